@@ -1,0 +1,1 @@
+"""The chronicle, recaps, search, export, import and backup."""

@@ -1,0 +1,1 @@
+"""Accounts, campaigns, characters, seats and who may see what."""

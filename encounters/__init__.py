@@ -1,0 +1,1 @@
+"""Prep, the live table and the log."""

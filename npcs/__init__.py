@@ -1,0 +1,1 @@
+"""The bestiary, the roster, sheet forms and importers."""

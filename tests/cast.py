@@ -1,0 +1,1 @@
+"""The fixed cast of fixtures that every test can ask for."""

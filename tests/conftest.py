@@ -1,0 +1,15 @@
+"""What every test shares."""
+
+from hypothesis import HealthCheck, settings
+
+pytest_plugins = ["tests.cast"]
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
