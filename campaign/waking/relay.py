@@ -4,6 +4,7 @@ import logging
 import secrets
 import threading
 import time
+from typing import Any
 
 from django.db import connection
 
@@ -33,7 +34,7 @@ def start() -> None:
 def _relay() -> None:
     import psycopg  # An optional extra.
 
-    parameters = KEEPALIVES | connection.get_connection_params()
+    parameters: dict[str, Any] = KEEPALIVES | connection.get_connection_params()
     while not bells.closing():
         listening = False
         try:
