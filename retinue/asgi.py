@@ -1,5 +1,35 @@
-"""The ASGI application."""
+"""The ASGI application: static files, then the body caps, then Django."""
 
-from django.core.asgi import get_asgi_application
+from typing import Any
 
-application = get_asgi_application()
+from asgiref.sync import sync_to_async
+from django.conf import settings
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpRequest, HttpResponseBase
+from servestatic import ServeStaticASGI
+
+from retinue.body_caps import BodyCaps
+
+
+class Handler(ASGIHandler):
+    def __init__(self) -> None:
+        # Loaded as async, each middleware would cross to a thread and back, twice a request.
+        self.load_middleware(is_async=False)
+
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        return await sync_to_async(self.get_response)(request)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if scope["path"].endswith("/stream/"):
+            # Django gives each request a thread, which a stream would keep for the whole evening.
+            await self.handle(scope, receive, send)
+        else:
+            await super().__call__(scope, receive, send)
+
+
+application = ServeStaticASGI(
+    BodyCaps(Handler()),
+    root=settings.STATIC_ROOT,
+    prefix=settings.STATIC_URL,
+    immutable_file_test=r"\.[0-9a-f]{12}\.\w+$",
+)

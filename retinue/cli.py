@@ -1,10 +1,70 @@
-"""The `retinue` command."""
+"""The `retinue` command: Django's management commands, with ours in front."""
 
+import argparse
 import os
+import sys
 
-from django.core.management import execute_from_command_line
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import ManagementUtility, get_commands
+from django.db import OperationalError, ProgrammingError
+
+from retinue import __version__, outages
+
+HELP = """\
+Retinue {version}, a game master's screen for NPCs.
+
+usage: retinue COMMAND [options]
+
+{commands}
+
+Options for every command:
+  --data DIR        the folder that holds everything (now {data})
+  --help            what the command does, and its own options
+
+Django's own commands work too, such as changepassword. To list them: retinue help --commands"""
+
+
+class Utility(ManagementUtility):
+    def main_help_text(self, commands_only: bool = False) -> str:
+        if commands_only:
+            return super().main_help_text(commands_only)
+        ours = [name for name, app in get_commands().items() if app in settings.RETINUE_APPS]
+        ours.sort(key=lambda name: (name != "serve", name))
+        lines = [f"  {name:<17} {self.summary(name)}" for name in ours]
+        return HELP.format(version=__version__, commands="\n".join(lines), data=settings.DATA_DIR)
+
+    def summary(self, name: str) -> str:
+        return self.fetch_command(name).help.partition(". ")[0].removesuffix(".")
 
 
 def main() -> None:
+    if sys.argv[1:] in (["--version"], ["version"]):
+        sys.stdout.write(f"retinue {__version__}\n")
+        return
+    arguments = export_settings(sys.argv[1:])
+    try:
+        django.setup()
+        Utility(["retinue", *arguments]).execute()
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except (OperationalError, ProgrammingError) as error:
+        sys.exit(outages.explain_to_operator(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def export_settings(arguments: list[str]) -> list[str]:
+    """Move the options that settings depend on into the environment, before Django reads it."""
+    parser = argparse.ArgumentParser(prog="retinue", add_help=False, allow_abbrev=False)
+    parser.add_argument("--data", metavar="DIR")
+    options, rest = parser.parse_known_args(arguments)
+    if options.data == "":
+        parser.error("--data needs a folder")
+    if options.data:
+        os.environ["RETINUE_DATA"] = options.data
+    if "--lan" in rest:
+        os.environ["RETINUE_LAN"] = "1"
     os.environ["DJANGO_SETTINGS_MODULE"] = "retinue.settings"
-    execute_from_command_line()
+    return rest

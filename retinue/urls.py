@@ -2,7 +2,13 @@
 
 from django.urls import include, path
 
+from retinue import views
+
+handler400 = views.bad_request
+handler500 = views.server_error
+
 urlpatterns = [
+    path("healthz", views.health),
     path("", include("campaign.urls")),
     path("", include("npcs.urls")),
     path("", include("encounters.urls")),

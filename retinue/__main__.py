@@ -1,0 +1,5 @@
+"""Makes `python -m retinue` the `retinue` command."""
+
+from retinue.cli import main
+
+main()

@@ -1,0 +1,46 @@
+"""Locks between processes, which the operating system lets go of however their holder ends."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connection
+
+PREPARING = 0x52455449  # An advisory lock's number only has to be the same in every process.
+
+
+@contextmanager
+def sole_server() -> Iterator[None]:
+    """On SQLite, a second server's phones would never hear of the first one's moves."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    # SQLite's own file lock works on every operating system, which fcntl does not.
+    with closing(sqlite3.connect(settings.DATA_DIR / "server.lock", timeout=0)) as lock:
+        try:
+            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise CommandError(
+                f"Retinue is already running on {settings.DATA_DIR}. "
+                "Stop that one first, or give this one its own folder with --data."
+            ) from error
+        yield
+
+
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    """On PostgreSQL, servers that start together take turns to prepare."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    # Not from the pool, which would hide why a connection failed behind its own timeout.
+    with (
+        connection.wrap_database_errors,
+        connection.Database.connect(**connection.get_connection_params()) as holder,  # type: ignore[attr-defined]
+    ):
+        holder.execute("SELECT pg_advisory_lock(%s)", [PREPARING])
+        yield

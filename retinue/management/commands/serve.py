@@ -1,0 +1,49 @@
+"""`retinue serve`."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import closing
+from typing import Any
+
+from django.core.management import BaseCommand
+from django.db import connection
+
+from retinue import locks, preparing, server
+from retinue.greeting import greeting
+
+
+def port_number(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise ArgumentTypeError(f"“{text}” is not a port. Give a number up to 65535.")
+    return int(text)
+
+
+class Command(BaseCommand):
+    help = "Start Retinue, and print its address. --data DIR chooses the data folder."
+    requires_system_checks = []
+    suppressed_base_arguments = {
+        *("--version", "--verbosity", "--settings", "--pythonpath"),
+        *("--traceback", "--no-color", "--force-color"),
+    }
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> Any:
+        # Settings look for --lan, spelled out, before this parser runs.
+        return super().create_parser(prog_name, subcommand, allow_abbrev=False, **kwargs)
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--lan", action="store_true", help="let in phones on the local network")
+        parser.add_argument(
+            "--port", type=port_number, default=8000, help="8000 by default; 0 takes any free one"
+        )
+
+    def handle(self, *args: Any, port: int, **options: Any) -> None:
+        preparing.check_folder()
+        # This thread's connection stays open, or SQLite would checkpoint after every request.
+        with locks.sole_server(), server.claim_port(port) as listener, closing(connection):
+            with locks.one_at_a_time():
+                preparing.migrate()
+                preparing.collect_static()
+                first_link = None
+            uvicorn = server.configure()
+            self.stdout.write(greeting(listener.getsockname()[1], first_link))
+            self.stdout.flush()
+            server.run(uvicorn, listener)

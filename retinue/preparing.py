@@ -1,0 +1,63 @@
+"""Brings the data folder up to date with this version of Retinue."""
+
+import hashlib
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.core.management import CommandError, call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from retinue import environment
+
+
+def check_folder() -> None:
+    try:
+        tempfile.TemporaryFile(dir=settings.DATA_DIR).close()
+    except OSError as error:
+        raise environment.unusable(settings.DATA_DIR, error) from error
+
+
+def migrate() -> None:
+    executor = MigrationExecutor(connection)
+    loader = executor.loader
+    unknown = loader.applied_migrations.keys() - loader.disk_migrations.keys()
+    if any(app in settings.RETINUE_APPS for app, _ in unknown):
+        raise CommandError("This data was saved by a newer Retinue. Upgrade, then start again.")
+    if executor.migration_plan(loader.graph.leaf_nodes()):
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def collect_static() -> None:
+    """In a subprocess, so that the server does not keep the memory that compressing takes."""
+    stamp = Path(settings.STATIC_ROOT) / ".fingerprint"
+    fingerprint = _static_fingerprint()
+    if stamp.exists() and stamp.read_text() == fingerprint:
+        return
+    arguments = ["collectstatic", "--clear", "--no-input", "--data", settings.DATA_DIR]
+    result = subprocess.run(  # noqa: S603
+        [sys.executable, "-m", "retinue", *map(str, arguments)],
+        cwd=settings.PACKAGE_DIR.parent,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    if result.returncode:
+        raise CommandError(f"Could not copy the static files.\n{result.stderr.strip()}")
+    stamp.write_text(fingerprint)
+
+
+def _static_fingerprint() -> str:
+    files = {
+        (name, storage.path(name))
+        for finder in finders.get_finders()
+        for name, storage in finder.list([])
+    }
+    digest = hashlib.sha256()
+    for name, path in sorted(files):
+        digest.update(name.encode() + Path(path).read_bytes())
+    return digest.hexdigest()

@@ -1,0 +1,53 @@
+"""Runs the application on uvicorn."""
+
+import errno
+import signal
+import socket
+from contextlib import suppress
+
+import uvicorn
+from django.conf import settings
+from django.core.management import CommandError
+
+from campaign import waking
+from campaign.waking import relay
+
+
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        waking.close()  # Uvicorn waits for every response to end, and a stream never would.
+        await super().shutdown(sockets)
+
+
+def claim_port(port: int) -> socket.socket:
+    host = "0.0.0.0" if settings.LAN else "127.0.0.1"  # noqa: S104
+    try:
+        return socket.create_server((host, port))
+    except OSError as error:
+        reason = "is in use" if error.errno == errno.EADDRINUSE else "is not open to you"
+        raise CommandError(f"Port {port} {reason}. Choose another with --port.") from error
+
+
+def configure() -> Server:
+    config = uvicorn.Config(
+        "retinue.asgi:application",
+        interface="asgi3",
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.PUBLIC_URL),
+        timeout_keep_alive=75,  # So that a tap seldom waits for a new connection.
+        timeout_graceful_shutdown=2,
+    )
+    config.load()
+    return Server(config)
+
+
+def run(server: Server, listener: socket.socket) -> None:
+    """Serve until Ctrl-C or SIGTERM."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    relay.start()
+    with suppress(KeyboardInterrupt):
+        server.run([listener])

@@ -1,0 +1,79 @@
+"""Chromium, as a GM's laptop and as a player's phone. The `server` fixture is in tests/serving."""
+
+import os
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.serving import LAN_HOST
+
+LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 15_000
+ONLY_LOOPBACK = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
+REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI, sourceFile }) =>
+  console.error(`CSP violation: ${violatedDirective} ${blockedURI} ${sourceFile}`))
+"""
+
+
+@pytest.fixture(scope="session")
+def browser():
+    # Django mistakes Playwright's event loop for an async view.
+    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+            args=[f"--host-resolver-rules={ONLY_LOOPBACK}", "--no-proxy-server"],
+        )
+
+
+@pytest.fixture
+def faults():
+    """What went wrong in any page. A test that expects a fault checks it, then clears this."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def device(browser, faults):
+    """Opens a page in a fresh, watched context, given Playwright's options for one."""
+    contexts = []
+
+    def check_request(request):
+        url = urlsplit(request.url)
+        if url.scheme in ("http", "https") and url.hostname not in ("127.0.0.1", LAN_HOST):
+            faults.append(f"Request to another site: {request.url}")
+
+    def check_message(message):
+        if message.text.startswith("CSP violation"):
+            faults.append(message.text)
+
+    def open_page(**options):
+        context = browser.new_context(**options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.on("request", check_request)
+        context.on("console", check_message)
+        context.on("weberror", lambda fault: faults.append(f"Page error: {fault.error}"))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def laptop(device):
+    return lambda **options: device(**LAPTOP | options)
+
+
+@pytest.fixture
+def phone(device):
+    return lambda **options: device(**PHONE | options)
