@@ -1,7 +1,10 @@
-"""Where the pages of the campaign app live."""
+"""Accounts, campaigns, characters and seats."""
 
-from django.urls import URLPattern
+from django.urls import path
+
+from campaign.views import portraits
 
 app_name = "campaign"
-
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("c/<slug:key>/portraits/<slug:portrait_key>/", portraits.show, name="portrait"),
+]

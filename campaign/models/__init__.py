@@ -1,7 +1,21 @@
-"""What the campaign app stores."""
+"""Accounts, campaigns, and who sits at them."""
 
-from django.contrib.auth.models import AbstractUser
+from campaign.models.binnable import Binnable, BinnableQuerySet
+from campaign.models.campaign import NAME_LENGTH, Campaign
+from campaign.models.character import Character
+from campaign.models.invitation import Invitation
+from campaign.models.portrait import Portrait
+from campaign.models.seat import Seat
+from campaign.models.user import User
 
-
-class User(AbstractUser):
-    """A game master's account."""
+__all__ = [
+    "NAME_LENGTH",
+    "Binnable",
+    "BinnableQuerySet",
+    "Campaign",
+    "Character",
+    "Invitation",
+    "Portrait",
+    "Seat",
+    "User",
+]

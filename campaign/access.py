@@ -1,0 +1,55 @@
+"""Who is asking. Every view begins with one of these, and outsiders get 404.
+
+They answer from the database each time, never from what the request remembers, so an open
+stream can ask again with the request that opened it.
+"""
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+
+from campaign.models import Campaign, Seat, User
+from campaign.seating import seats_held
+
+SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+
+
+def signed_in_gm(request: HttpRequest) -> User:
+    gm = request.user
+    if not isinstance(gm, User) or not request.session.exists(request.session.session_key or ""):
+        raise Http404
+    return get_object_or_404(User, pk=gm.pk, password=gm.password, is_active=True)
+
+
+def signed_in_owner(request: HttpRequest) -> User:
+    gm = signed_in_gm(request)
+    if not gm.is_owner:
+        raise Http404
+    return gm
+
+
+def gm_campaign(request: HttpRequest, key: str, *, even_archived: bool = False) -> Campaign:
+    campaign = get_object_or_404(Campaign.objects.kept(), key=key, gms=signed_in_gm(request))
+    if not even_archived:
+        _refuse_changes_if_archived(request, campaign)
+    return campaign
+
+
+def seat_at(request: HttpRequest, key: str) -> Seat:
+    seat = seats_held(request).filter(campaign__key=key).last()
+    if seat is None:
+        raise Http404
+    _refuse_changes_if_archived(request, seat.campaign)
+    return seat
+
+
+def linked_campaign(token: str) -> Campaign:
+    """The campaign whose players' link this is."""
+    return get_object_or_404(Campaign.objects.kept(), link=token)
+
+
+def _refuse_changes_if_archived(request: HttpRequest, campaign: Campaign) -> None:
+    if campaign.archived_at and request.method not in SAFE_METHODS:
+        raise PermissionDenied(
+            f"{campaign.name} is archived, so nothing in it can change. A GM can reopen it."
+        )

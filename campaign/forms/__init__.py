@@ -1,0 +1,1 @@
+"""The forms of this app, and the fields that other apps share."""

@@ -1,0 +1,57 @@
+"""One group's game."""
+
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from campaign.keys import KEY_LENGTH, new_key, new_token
+from campaign.models.binnable import Binnable
+from campaign.waking import wake
+
+NAME_LENGTH = 200
+
+
+class Campaign(Binnable):
+    """Everything in a campaign cascades from this row, and this row from nothing."""
+
+    key = models.CharField(max_length=KEY_LENGTH, default=new_key, unique=True, editable=False)
+    name = models.CharField(max_length=NAME_LENGTH)
+    system = models.CharField(max_length=20)
+    house_rules = models.JSONField(default=dict, blank=True)
+    gms = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="campaigns")
+    link = models.CharField(max_length=32, default=new_token, unique=True, editable=False)
+    watch_only = models.BooleanField(
+        "players only watch",
+        default=False,
+        help_text="Their phones follow the game, and you make every move for them.",
+    )
+    created_at = models.DateTimeField(auto_now_add=True)
+    archived_at = models.DateTimeField(null=True, blank=True, editable=False)
+
+    class Meta:
+        ordering = ("name", "pk")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        super().save(*args, **kwargs)
+        wake(self.pk)
+
+    def get_absolute_url(self) -> str:
+        return f"/c/{self.key}/"
+
+    @property
+    def tracker_path(self) -> str:
+        return f"/play/{self.key}/"
+
+    @property
+    def join_path(self) -> str:
+        return reverse("campaign:join", args=[self.link])
+
+    def replace_link(self) -> None:
+        """The old link stops working. Whoever is seated stays seated."""
+        self.link = new_token()
+        self.save(update_fields=["link"])

@@ -1,0 +1,49 @@
+"""A player's character, kept light: not a character sheet."""
+
+from typing import Any
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+
+from campaign.keys import KEY_LENGTH, new_key
+from campaign.models.binnable import Binnable
+from campaign.models.campaign import NAME_LENGTH, Campaign
+from campaign.models.portrait import Portrait
+from campaign.waking import wake
+
+
+class Character(Binnable):
+    """The table writes `lasting` during play, so every other save names its `update_fields`."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
+    name = models.CharField(max_length=NAME_LENGTH)
+    player = models.CharField(max_length=NAME_LENGTH, blank=True)
+    portrait = models.ForeignKey(Portrait, models.RESTRICT, null=True, blank=True, related_name="+")
+    max_hp = models.PositiveSmallIntegerField(
+        "hit points",
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(999)],
+        help_text="When unhurt. Leave empty to keep them on paper.",
+    )
+    defence = models.SmallIntegerField(
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(-99), MaxValueValidator(99)],
+        help_text="The number that attacks are rolled against, if you want it at hand.",
+    )
+    lasting = models.JSONField(default=dict, blank=True, editable=False)
+
+    class Meta:
+        ordering = ("pk",)
+        constraints = (
+            models.UniqueConstraint(fields=["campaign", "key"], name="character_key_in_campaign"),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        super().save(*args, **kwargs)
+        wake(self.campaign_id)

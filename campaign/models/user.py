@@ -1,0 +1,28 @@
+"""A GM's account. Players have none."""
+
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.db.models.functions import Lower
+
+from campaign.waking import wake
+
+
+class User(AbstractUser):
+    is_owner = models.BooleanField(default=False, help_text="Manages this server's accounts.")
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(
+                fields=["is_owner"], condition=models.Q(is_owner=True), name="one_owner"
+            ),
+            models.UniqueConstraint(
+                Lower("username"),
+                name="one_account_per_name",
+                violation_error_message="Someone here already has that name.",
+            ),
+        )
+
+    def wake_campaigns(self) -> None:
+        """Have this GM's open pages check that they may still be open."""
+        for campaign_id in self.campaigns.values_list("pk", flat=True):
+            wake(campaign_id)

@@ -1,0 +1,56 @@
+"""Turning an upload into a portrait, and serving one."""
+
+import io
+import warnings
+from typing import IO
+
+from django.core.exceptions import ValidationError
+from django.http import HttpResponse
+from django.utils.cache import patch_cache_control
+from PIL import Image, ImageOps
+
+from campaign.models import Portrait
+
+MAX_BYTES = 20 * 1024 * 1024
+MAX_PIXELS = 50_000_000
+SIDE = 512
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
+A_YEAR = 365 * 24 * 60 * 60
+
+TOO_MANY_PIXELS = "That picture has more than 50 megapixels. Use a smaller copy."
+
+
+def encode_portrait(upload: IO[bytes]) -> bytes:
+    """A WebP of at most 512 px a side, upright, and without the original's metadata."""
+    if upload.seek(0, io.SEEK_END) > MAX_BYTES:
+        raise ValidationError("That file is over 20 MB. Use a smaller copy.")
+    upload.seek(0)
+    try:
+        picture = _shrunk(upload)
+    except Image.DecompressionBombError as error:
+        raise ValidationError(TOO_MANY_PIXELS) from error
+    except (OSError, ValueError, SyntaxError, RuntimeError) as error:
+        raise ValidationError(
+            "That file is damaged, or is not a JPEG, PNG, WebP, GIF, AVIF or BMP picture."
+        ) from error
+    encoded = io.BytesIO()
+    picture.save(encoded, "WEBP", quality=82)
+    return encoded.getvalue()
+
+
+def _shrunk(upload: IO[bytes]) -> Image.Image:
+    with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+        original = Image.open(upload, formats=FORMATS)
+    if original.width * original.height > MAX_PIXELS:
+        raise ValidationError(TOO_MANY_PIXELS)
+    original.draft("RGB", (SIDE, SIDE))
+    picture = original.convert("RGBA" if original.has_transparency_data else "RGB")
+    picture.thumbnail((SIDE, SIDE))
+    return ImageOps.exif_transpose(picture)
+
+
+def portrait_response(portrait: Portrait) -> HttpResponse:
+    """For a caller that has checked who is asking."""
+    response = HttpResponse(bytes(portrait.data), content_type="image/webp")
+    patch_cache_control(response, private=True, immutable=True, max_age=A_YEAR)
+    return response
