@@ -1,0 +1,64 @@
+// What every page shares: showing failures, confirming, copying, and rows in forms.
+
+export function showFailure(message) {
+  const notice = document.getElementById("failure");
+  if (!notice) return;
+  notice.textContent = message;
+  notice.togglePopover(true);
+}
+
+// htmx swaps error responses in. A whole error page does not belong inside another page.
+document.addEventListener("htmx:before:swap", (event) => {
+  const { response, text } = event.detail.ctx;
+  if (!(response?.status >= 400 && /^\s*<!doctype/i.test(text))) return;
+  event.preventDefault();
+  const reason = new DOMParser().parseFromString(text, "text/html").getElementById("reason");
+  showFailure(reason?.textContent ?? `The server refused that (${response.status}).`);
+});
+
+document.addEventListener("htmx:error", ({ detail }) => {
+  if (detail.ctx && !detail.ctx.response && detail.error?.name !== "AbortError") {
+    showFailure("Retinue can’t be reached. Check the connection, then try again.");
+  }
+});
+
+function onClick(selector, act) {
+  document.addEventListener("click", (event) => {
+    const element = event.target.closest(selector);
+    if (element) act(element, event);
+  });
+}
+
+onClick("[data-confirm]", (button, event) => {
+  if (!confirm(button.dataset.confirm)) event.preventDefault();
+});
+
+// The clipboard API is missing on plain HTTP, where execCommand still works.
+onClick("[data-copy]", (button) => {
+  const source = document.getElementById(button.dataset.copy);
+  if (source.select) source.select();
+  else getSelection().selectAllChildren(source);
+  const label = (button.dataset.label ??= button.textContent);
+  button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+  setTimeout(() => (button.textContent = label), 2000);
+});
+
+function changed(rows) {
+  rows.dispatchEvent(new Event("input", { bubbles: true }));
+  rows.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+onClick("[data-add-row]", (button) => {
+  const rows = button.parentElement;
+  const template = rows.querySelector(":scope > template");
+  const html = template.innerHTML.replaceAll(rows.dataset.rows, rows.dataset.nextRow++);
+  template.insertAdjacentHTML("beforebegin", html);
+  template.previousElementSibling.querySelector("input, select, textarea").focus();
+});
+
+onClick("[data-remove-row]", (button) => {
+  const rows = button.closest("[data-rows]");
+  button.closest("[data-row]").remove();
+  rows.querySelector(":scope > [data-add-row]").focus();
+  changed(rows);
+});
