@@ -22,5 +22,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.nodeid.startswith("tests/browser/"):
             item.add_marker("browser")
+        if "django_db_setup" in item.fixturenames or item.get_closest_marker("django_db"):
+            item.add_marker("database")
     yield
     items.sort(key=lambda item: item.get_closest_marker("browser") is not None)
