@@ -8,7 +8,7 @@ import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import ManagementUtility, get_commands
-from django.db import OperationalError, ProgrammingError
+from django.db import DatabaseError
 
 from retinue import __version__, outages
 
@@ -49,7 +49,7 @@ def main() -> None:
         Utility(["retinue", *arguments]).execute()
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    except (OperationalError, ProgrammingError) as error:
+    except DatabaseError as error:
         sys.exit(outages.explain_to_operator(error))
     except KeyboardInterrupt:
         sys.exit(130)

@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 import tempfile
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -108,7 +109,11 @@ def database(folder: Path) -> dict[str, Any]:
 
 
 def _postgresql(url: str) -> dict[str, Any]:
-    if not url.startswith(("postgres://", "postgresql://")):
+    config: dict[str, Any] = {}
+    if url.startswith(("postgres://", "postgresql://")):
+        with suppress(ValueError):
+            config = environ.Env.db_url_config(url)
+    if not config.get("NAME"):
         raise ImproperlyConfigured(
             "RETINUE_DATABASE_URL must look like postgres://user:password@host/name. "
             "Unset it to use SQLite."
@@ -118,7 +123,7 @@ def _postgresql(url: str) -> dict[str, Any]:
             "RETINUE_DATABASE_URL needs the PostgreSQL driver. "
             "Install Retinue with its “postgres” extra."
         )
-    config = environ.Env.db_url_config(url)
-    pool = {"min_size": 2, "max_size": 10, "timeout": 5}
+    # The pool's retries back off for minutes. Giving up sooner lets the next request try afresh.
+    pool = {"min_size": 2, "max_size": 10, "timeout": 5, "reconnect_timeout": 3}
     options = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
     return {**config, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}

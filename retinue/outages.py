@@ -3,7 +3,8 @@
 import errno
 import sqlite3
 
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, connection
+from django.db.migrations.recorder import MigrationRecorder
 
 DISK_FULL = "The server's disk is full, so that was not saved. Free some space, then try again."
 READ_ONLY = (
@@ -16,6 +17,7 @@ DISK_FAILED = (
 DAMAGED = "Retinue's database is damaged. Restore a backup with “retinue restore”."
 BUSY = "The database is busy, so that was not saved. Try again in a moment."
 UNREACHABLE = "Retinue cannot reach its database. Try again in a moment."
+NOT_SET_UP = "There is no data here yet. Check --data, or run “retinue serve” once to begin."
 
 SYSTEM = {errno.ENOSPC: DISK_FULL, errno.EDQUOT: DISK_FULL, errno.EROFS: READ_ONLY}
 SQLITE = {
@@ -45,7 +47,9 @@ def explain(error: BaseException | None) -> str | None:
 
 
 def explain_to_operator(error: Exception) -> str:
-    advice = explain(error) or (
-        "The database is not ready. Check --data, and run “retinue serve” once to set it up."
-    )
-    return f"{advice}\n({str(error).strip()})"
+    """The same for the command line, with the database's own words. A bug is raised again."""
+    if advice := explain(error):
+        return f"{advice}\n({str(error).strip()})"
+    if not MigrationRecorder(connection).has_table():
+        return NOT_SET_UP
+    raise error

@@ -58,7 +58,7 @@ class Server:
             assert self.process.poll() is None, self.output
             assert time.monotonic() < deadline, self.output
             time.sleep(0.02)
-        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.output).group(1))
+        self.port = self.port or int(re.search(r"127\.0\.0\.1:(\d+)", self.output).group(1))
         return self
 
     def stop(self, how=signal.SIGINT):

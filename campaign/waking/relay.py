@@ -41,13 +41,21 @@ def _relay() -> None:
             with psycopg.connect(**parameters, autocommit=True) as listener:
                 listener.execute(f"LISTEN {CHANNEL}")
                 listening = True
-                bells.ring_all()  # Whatever was sent while nobody listened is gone.
+                _catch_up()
                 for notice in listener.notifies():
                     _deliver(notice.payload)
         except psycopg.OperationalError as error:
             if listening:
                 logger.warning("Lost the database, and will keep trying it: %s", error)
             time.sleep(RETRY_SECONDS)
+
+
+def _catch_up() -> None:
+    """After an outage, the pool's connections are dead, and whatever was sent meanwhile is gone."""
+    pool = connection.pool  # type: ignore[attr-defined]
+    pool.open()
+    pool.check()
+    bells.ring_all()
 
 
 def _deliver(payload: str) -> None:
