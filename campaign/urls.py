@@ -1,10 +1,51 @@
 """Accounts, campaigns, characters and seats."""
 
-from django.urls import path
+from django.urls import include, path
 
-from campaign.views import portraits
+from campaign.views import (
+    accounts,
+    characters,
+    gms,
+    invitations,
+    joining,
+    portraits,
+    seats,
+    signing_in,
+)
+
+one_campaign = [
+    path("settings/gms/", gms.index, name="gms"),
+    path("settings/gms/invite/", gms.invite, name="invite_gm"),
+    path("settings/gms/<int:account_id>/remove/", gms.remove, name="remove_gm"),
+    path("characters/", characters.index, name="characters"),
+    path("characters/<slug:character_key>/", characters.edit, name="character"),
+    path("characters/<slug:character_key>/bin/", characters.move_to_bin, name="bin_character"),
+    path("characters/<slug:character_key>/restore/", characters.restore, name="restore_character"),
+    path("invite/", seats.invite, name="invite"),
+    path("invite/replace/", seats.replace_link, name="replace_link"),
+    path("seats/", seats.index, name="seats"),
+    path("seats/<slug:seat_key>/remove/", seats.remove, name="remove_seat"),
+    path("portraits/<slug:portrait_key>/", portraits.show, name="portrait"),
+]
+
+everyones_accounts = [
+    path("", accounts.index, name="accounts"),
+    path("invite/", accounts.invite, name="invite_account"),
+    path("<int:account_id>/password/", accounts.offer_password, name="offer_password"),
+    path("<int:account_id>/deactivate/", accounts.set_active, {"active": False}, name="deactivate"),
+    path("<int:account_id>/reactivate/", accounts.set_active, {"active": True}, name="reactivate"),
+]
 
 app_name = "campaign"
 urlpatterns = [
-    path("c/<slug:key>/portraits/<slug:portrait_key>/", portraits.show, name="portrait"),
+    path("c/<slug:key>/", include(one_campaign)),
+    path("sign-in/", signing_in.sign_in, name="sign_in"),
+    path("sign-out/", signing_in.sign_out, name="sign_out"),
+    path("account/", accounts.own, name="account"),
+    path("account/everyone/", include(everyones_accounts)),
+    path("invitations/<slug:invitation_key>/withdraw/", invitations.withdraw, name="withdraw"),
+    path("setup/<slug:token>/", signing_in.set_up, name="setup"),
+    path("invitation/<slug:token>/", invitations.accept, name="invitation"),
+    path("join/<slug:token>/", joining.join, name="join"),
+    path("join/<slug:token>/<slug:portrait_key>/", joining.portrait, name="join_portrait"),
 ]

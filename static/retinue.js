@@ -22,6 +22,12 @@ document.addEventListener("htmx:error", ({ detail }) => {
   }
 });
 
+// A list that refreshes itself rests while nobody can see it.
+document.addEventListener("htmx:before:request", (event) => {
+  const isUnseen = () => document.hidden || !event.target.checkVisibility();
+  if (event.target.matches?.("[data-only-when-seen]") && isUnseen()) event.preventDefault();
+});
+
 function onClick(selector, act) {
   document.addEventListener("click", (event) => {
     const element = event.target.closest(selector);

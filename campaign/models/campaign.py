@@ -11,6 +11,8 @@ from campaign.models.binnable import Binnable
 from campaign.waking import wake
 
 NAME_LENGTH = 200
+MAX_CHARACTERS = 100
+PARTY_IS_FULL = f"A campaign holds {MAX_CHARACTERS} characters. Move one to the bin first."
 
 
 class Campaign(Binnable):
@@ -50,6 +52,10 @@ class Campaign(Binnable):
     @property
     def join_path(self) -> str:
         return reverse("campaign:join", args=[self.link])
+
+    @property
+    def is_full(self) -> bool:
+        return self.characters.filter(deleted_at=None).count() >= MAX_CHARACTERS
 
     def replace_link(self) -> None:
         """The old link stops working. Whoever is seated stays seated."""

@@ -25,13 +25,14 @@ def field_for(slot: Slot) -> forms.Field:
         "label": slot.label,
         "help_text": slot.spec.get("description", ""),
         "initial": slot.default,
-        "required": slot.required,
+        # An unticked box is an answer, and so is an empty list.
+        "required": slot.required and slot.spec.get("type") not in ("boolean", "array", "object"),
     }
     match slot.spec:
         case {"enum": _}:
             return _choice(slot, options)
         case {"type": "boolean"}:
-            return forms.BooleanField(**options | {"required": False})
+            return forms.BooleanField(**options)
         case {"type": "integer"}:
             return forms.IntegerField(**_limits(slot), **options)
         case {"type": "number"}:
@@ -41,9 +42,9 @@ def field_for(slot: Slot) -> forms.Field:
             kind = TextField if (longest or 0) > LONGEST_LINE else forms.CharField
             return kind(max_length=longest, **options)
         case {"type": "array", "items": _}:
-            return _list(slot, options | {"required": False})
+            return _list(slot, options)
         case {"type": "object"}:
-            return _mapping(slot, options | {"required": False})
+            return _mapping(slot, options)
     raise ImproperlyConfigured(f"No form field fits {slot.name!r}. Declare one, or exclude it.")
 
 

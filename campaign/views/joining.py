@@ -1,0 +1,42 @@
+"""What a player sees on opening the campaign's link."""
+
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+
+from campaign.access import linked_campaign
+from campaign.models import Campaign, Character, Seat
+from campaign.portraits import portrait_response
+from campaign.seating import seats_held, take_seat
+
+TV = "tv"
+
+
+@never_cache
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    campaign = linked_campaign(token)
+    seat = seats_held(request).filter(campaign=campaign).last()
+    party = campaign.characters.kept().annotate(seat_count=Count("seats")).order_by("pk")
+    characters = list(party.prefetch_related("portrait"))
+    choices: dict[str, Character | None] = {TV: None} | {each.key: each for each in characters}
+    chosen = request.POST.get("character", "")
+    if chosen in choices:
+        return _sit(campaign, choices[chosen], seat)
+    context = {"campaign": campaign, "characters": characters, "seat": seat, "is_gone": chosen}
+    return render(request, "campaign/join.html", context)
+
+
+def _sit(campaign: Campaign, character: Character | None, held: Seat | None) -> HttpResponse:
+    response = redirect(campaign.tracker_path)
+    if held:
+        held.remove()
+    take_seat(response, campaign, character)
+    return response
+
+
+def portrait(request: HttpRequest, token: str, portrait_key: str) -> HttpResponse:
+    """The link opens the characters' portraits, and nobody else's."""
+    campaign = linked_campaign(token)
+    shown = campaign.portraits.filter(pk__in=campaign.characters.kept().values("portrait"))
+    return portrait_response(get_object_or_404(shown.defer(None), key=portrait_key))

@@ -1,0 +1,77 @@
+import io
+
+import pytest
+from django.core.exceptions import ValidationError
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import ExifTags, Image
+
+from campaign.portraits import encode_portrait
+from tests.factories import PortraitFactory, picture
+
+
+def encoded(data):
+    return Image.open(io.BytesIO(encode_portrait(io.BytesIO(data))))
+
+
+def saved(image, kind="PNG"):
+    file = io.BytesIO()
+    image.save(file, kind)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP"])
+def test_a_picture_becomes_a_small_webp(kind):
+    portrait = encoded(picture((1024, 256), kind))
+    assert (portrait.format, portrait.size) == ("WEBP", (512, 128))
+
+
+def test_a_phones_photo_is_turned_upright_and_loses_its_metadata():
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    exif[ExifTags.Base.ImageDescription] = "The Duke"
+    portrait = encoded(picture((40, 20), "JPEG", exif=exif))
+    assert portrait.size == (20, 40)
+    assert not portrait.getexif()
+
+
+def test_a_token_keeps_its_transparency():
+    assert encoded(saved(Image.new("RGBA", (4, 4)))).getpixel((0, 0))[3] == 0
+
+
+@pytest.mark.parametrize(
+    ("upload", "complaint"),
+    [
+        (lambda: bytes(20 * 1024 * 1024 + 1), "over 20 MB"),
+        (lambda: saved(Image.new("1", (8000, 6251))), "50 megapixels"),
+        (lambda: b'<svg xmlns="http://www.w3.org/2000/svg"/>', "not a JPEG"),
+        (lambda: picture((300, 300))[:200], "damaged"),
+    ],
+)
+def test_what_cannot_be_a_portrait_is_refused_with_the_cause(upload, complaint):
+    with pytest.raises(ValidationError, match=complaint):
+        encoded(upload())
+
+
+@given(st.sampled_from(["JPEG", "PNG", "WEBP", "GIF", "BMP"]), st.integers(0), st.integers(0, 255))
+def test_a_file_with_a_wrong_byte_is_read_or_refused(kind, place, byte):
+    data = bytearray(picture(kind=kind))
+    data[place % len(data)] = byte
+    try:
+        outcome = encoded(data).format
+    except ValidationError:
+        outcome = "refused"
+    assert outcome in ("WEBP", "refused")
+
+
+def test_a_portrait_never_changes(db):
+    with pytest.raises(ValueError, match="never changes"):
+        PortraitFactory().save()
+
+
+def test_a_gm_gets_their_campaigns_portraits_only(gm_client, campaign):
+    ours, theirs = PortraitFactory(campaign=campaign), PortraitFactory()
+    response = gm_client.get(f"/c/{campaign.key}/portraits/{ours.key}/")
+    assert (response.content, response["Content-Type"]) == (ours.data, "image/webp")
+    assert "private" in response["Cache-Control"]
+    assert gm_client.get(f"/c/{campaign.key}/portraits/{theirs.key}/").status_code == 404
