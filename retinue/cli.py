@@ -43,6 +43,7 @@ def main() -> None:
     if sys.argv[1:] in (["--version"], ["version"]):
         sys.stdout.write(f"retinue {__version__}\n")
         return
+    os.umask(0o077)  # The database, backups and exports all hold secrets.
     arguments = export_settings(sys.argv[1:])
     try:
         django.setup()

@@ -13,6 +13,7 @@ from retinue import cli, preparing
 @pytest.fixture(autouse=True)
 def own_environment(monkeypatch):
     monkeypatch.setattr(os, "environ", os.environ.copy())
+    monkeypatch.setattr(os, "umask", lambda mask: mask)
 
 
 @pytest.fixture
