@@ -7,6 +7,7 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.db import connection
 
+from campaign.setup import setup_path
 from retinue import locks, preparing, server
 from retinue.greeting import greeting
 
@@ -42,7 +43,7 @@ class Command(BaseCommand):
             with locks.one_at_a_time():
                 preparing.migrate()
                 preparing.collect_static()
-                first_link = None
+                first_link = setup_path()
             uvicorn = server.configure()
             self.stdout.write(greeting(listener.getsockname()[1], first_link))
             self.stdout.flush()
