@@ -1,0 +1,1 @@
+"""The game in plain Python: no Django, no I/O, no wall clock."""

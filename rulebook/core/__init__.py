@@ -1,0 +1,1 @@
+"""What all systems share: scenes, commands, events, audiences and the System interface."""

@@ -1,0 +1,1 @@
+"""The commands that every system has, each beside the events that it tells."""

@@ -1,0 +1,134 @@
+"""Figures joining and leaving a scene."""
+
+import re
+from string.templatelib import Template
+from typing import Any
+
+from rulebook.core import limits
+from rulebook.core.command import Command
+from rulebook.core.commands.rounds import next_round
+from rulebook.core.commands.targets import ForFigures
+from rulebook.core.events import Event, Who
+from rulebook.core.figure import Figure, Side
+from rulebook.core.formula import Formula
+from rulebook.core.model import Key, Name
+from rulebook.core.move import Move, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.shelf import Listing
+from rulebook.core.turns import up_now
+from rulebook.core.words import listed, singular
+
+_HOW_MANY = r"[0-9]{1,4}|[0-9]{0,2}d[0-9]{1,3}(?:[+-][0-9]{1,2})?"
+_COUNT_FIRST = re.compile(rf"(?P<count>{_HOW_MANY}|an?)(?: ?[x×])? (?P<name>.+)", re.IGNORECASE)
+_COUNT_LAST = re.compile(r"(?P<name>.+) [x×] ?(?P<count>[0-9]{1,4})", re.IGNORECASE)
+
+
+class LyingInWait(Event, kind="lying_in_wait"):
+    who: list[Who]
+
+    def words(self) -> Template:
+        return t"{listed(self.who):b} added, hidden"
+
+
+class Left(Event, kind="left"):
+    who: Who
+
+    def words(self) -> Template:
+        return t"{self.who} leaves the scene"
+
+
+def split_count(text: str) -> tuple[str, str]:
+    """How many, and of what: "3 guards", "2d4 wolves", "guard x3", "a barmaid"."""
+    match = _COUNT_FIRST.fullmatch(text) or _COUNT_LAST.fullmatch(text)
+    if not match:
+        return "1", text
+    return "1" if match["count"].isalpha() else match["count"], match["name"]
+
+
+def bring_in(move: Move, count: int, fields: dict[str, Any], *, hidden: bool) -> list[Figure]:
+    """Add so many figures with these fields. In prep, everyone starts hidden."""
+    if len(move.scene.figures) + count > limits.FIGURES:
+        raise Refusal(f"A scene holds {limits.FIGURES} figures at most.")
+    newcomers = []
+    for _ in range(count):
+        figure = move.game.system.figure_type.model_validate({"key": move.dice.key(), **fields})
+        figure = figure.model_copy(deep=True)
+        figure.hidden = (hidden or move.scene.in_prep) and not figure.is_character
+        move.scene.admit(figure)
+        for rules in move.game.layers:
+            rules.enter(move, figure)
+        newcomers.append(figure)
+    if waiting := [figure.who for figure in newcomers if figure.hidden]:
+        move.tell(LyingInWait(who=waiting), secret=True)
+    return newcomers
+
+
+class Add(Command):
+    """Add someone from the roster or the bestiary, or else nameless extras with no sheet."""
+
+    for_prep = True
+    any_round = True
+
+    text: Name
+    source: Key = ""
+    side: Side = "foe"
+    hidden: bool = False
+
+    def listing(self, sight: Sight) -> Listing | None:
+        shelf = sight.game.shelf
+        if self.source:
+            if listing := shelf.find(self.source):
+                return listing
+            raise Refusal("That is no longer on the roster or in the bestiary.")
+        name = split_count(self.text)[1]
+        return shelf.named(self.text) or shelf.named(name) or shelf.named(singular(name))
+
+    def require(self, sight: Sight) -> None:
+        listing = self.listing(sight)
+        if listing and listing.kind != "extra" and sight.scene.find_ref(listing.key):
+            raise Refusal(f"{listing.name} is already in this scene.")
+
+    def apply(self, move: Move) -> None:
+        listing = self.listing(move)
+        count = self._count(move, listing)
+        fields = self._fields(move, listing, count)
+        move.scene.away = [ref for ref in move.scene.away if ref != fields.get("ref")]
+        bring_in(move, count, {**fields, "side": self.side}, hidden=self.hidden)
+
+    def _count(self, move: Move, listing: Listing | None) -> int:
+        if listing and listing.name.casefold() == self.text.casefold():
+            return 1
+        how_many = split_count(self.text)[0]
+        count = Formula.read(how_many).roll(move.dice).total
+        if count < 1 and how_many.isdigit():
+            raise Refusal("Add at least one.")
+        return max(count, 1)
+
+    def _fields(self, move: Move, listing: Listing | None, count: int) -> dict[str, Any]:
+        if listing is None:
+            how_many, name = split_count(self.text)
+            name = name if how_many == "1" else singular(name)
+            return {"profile": {"name": name[0].upper() + name[1:]}}
+        fields = move.game.shelf.take(listing)
+        if listing.kind != "extra" and count == 1:
+            return {**fields, "kind": listing.kind, "ref": listing.key}
+        return {"profile": {**fields["profile"], "in_party": False}}
+
+
+class Remove(ForFigures):
+    """Take figures off the table. If that was the round's last turn, the next round begins."""
+
+    for_prep = True
+
+    def apply(self, move: Move) -> None:
+        scene, leaving = move.scene, self.chosen(move)
+        someone_was_up = bool(up_now(scene))
+        scene.figures = [figure for figure in scene.figures if figure.key not in self.figures]
+        for figure in leaving:
+            if figure.in_party and figure.ref:
+                scene.away.append(figure.ref)
+            move.tell(Left(who=figure.who))
+        anyone_left = any(figure.takes_turns for figure in scene.figures)
+        in_sight = any(not figure.hidden for figure in leaving)
+        if someone_was_up and anyone_left and in_sight and not (up_now(scene) or scene.in_prep):
+            next_round(move)

@@ -1,0 +1,32 @@
+"""The core's commands that a page may send."""
+
+from rulebook.core.command import Command
+from rulebook.core.commands import (
+    arrivals,
+    clocks,
+    conditions,
+    health,
+    identity,
+    initiative,
+    notes,
+    rounds,
+    secrecy,
+    tags,
+    tray,
+)
+
+COMMANDS: tuple[type[Command], ...] = (
+    *(arrivals.Add, arrivals.Remove),
+    *(clocks.AddClock, clocks.EditClock, clocks.RemoveClock, clocks.Tick),
+    *(conditions.AddCondition, conditions.EndCondition),
+    *(health.ChangeHp, health.SetFate),
+    *(identity.JoinParty, identity.Keep, identity.LeaveParty, identity.Rename, identity.SetSide),
+    *(initiative.OrderSides, initiative.RollInitiative),
+    *(initiative.SetInitiative, initiative.SetOrder),
+    *(notes.AddReminder, notes.AddTrait, notes.ChangeTrait, notes.Narrate),
+    *(notes.RemoveReminder, notes.SetFigureNote, notes.SetNotes),
+    *(rounds.MarkActed, rounds.NextRound, rounds.NextTurn, rounds.Rest),
+    *(secrecy.Hide, secrecy.Reveal, secrecy.SetAlias, secrecy.ShowNumbers, secrecy.Unmask),
+    *(tags.UseTag, tags.Veto),
+    tray.Roll,
+)

@@ -1,0 +1,142 @@
+"""Who an NPC is to the party: their name, their side, and their place on the roster."""
+
+from string.templatelib import Template
+
+from rulebook.core import limits
+from rulebook.core.commands.secrecy import ForNpc
+from rulebook.core.events import Event, Who
+from rulebook.core.figure import SIDES, Figure, Side
+from rulebook.core.model import Name
+from rulebook.core.move import Move, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.view.prompts import Prompt
+
+
+class Renamed(Event, kind="renamed"):
+    was: Who
+    who: Who
+
+    def words(self) -> Template:
+        return t"{self.was} is now {self.who}"
+
+
+class ChangedSides(Event, kind="changed_sides"):
+    who: Who
+    side: Side
+
+    def words(self) -> Template:
+        stand = {"foe": "is against the party", "ally": "sides with the party"}
+        return t"{self.who} {stand.get(self.side, 'takes no side')}"
+
+
+class PartyChanged(Event, kind="party_changed"):
+    who: Who
+    joined: bool
+
+    def words(self) -> Template:
+        return t"{self.who} {'joins' if self.joined else 'leaves'} the party"
+
+
+class Kept(Event, kind="kept"):
+    who: Who
+
+    def words(self) -> Template:
+        return t"{self.who} is now on the roster"
+
+
+class Rename(ForNpc):
+    for_prep = True
+    any_round = True
+
+    name: Name = ""
+
+    def prompt(self, sight: Sight) -> Prompt:
+        title = f"Rename {sight.figure(self.figure).name}"
+        return self.form(title, self.input("name", "Name"), submit="Rename")
+
+    def apply(self, move: Move) -> None:
+        figure = move.figure(self.figure)
+        was = figure.who
+        figure.profile.name = self.name
+        if not figure.masked:
+            figure.number = 0
+        move.tell(Renamed(was=was, who=figure.who), secret=figure.masked)
+
+
+class SetSide(ForNpc):
+    for_prep = True
+
+    side: Side = "foe"
+
+    def require(self, sight: Sight) -> None:
+        if sight.figure(self.figure).in_party:
+            raise Refusal("They are in the party.")
+
+    def prompt(self, sight: Sight) -> Prompt:
+        options = tuple(
+            sight.offer(label, SetSide(figure=self.figure, side=side))
+            for side, label in SIDES.items()
+        )
+        return self.form(f"Whose side is {sight.figure(self.figure).name} on?", options=options)
+
+    def apply(self, move: Move) -> None:
+        figure = move.figure(self.figure)
+        figure.side = self.side
+        move.tell(ChangedSides(who=figure.who, side=self.side))
+
+
+def keep(move: Move, figure: Figure) -> None:
+    """Put an extra on the roster, as it stands."""
+    if move.game.shelf.roster_is_full():
+        raise Refusal(f"A roster holds {limits.ROSTER:,} NPCs at most.")
+    if not figure.masked:
+        figure.profile.name = figure.name
+        figure.number = 0
+    figure.kind, figure.ref = "npc", move.dice.key()
+    move.tell(Kept(who=figure.who), secret=True)
+
+
+class Keep(ForNpc):
+    any_round = True
+
+    def require(self, sight: Sight) -> None:
+        if sight.figure(self.figure).kind != "extra":
+            raise Refusal("They already have a place in the campaign.")
+
+    def apply(self, move: Move) -> None:
+        keep(move, move.figure(self.figure))
+
+
+def join_party(move: Move, figure: Figure) -> None:
+    if figure.kind == "extra":
+        keep(move, figure)
+    figure.profile.in_party = True
+    figure.side = "ally"
+    move.tell(PartyChanged(who=figure.who, joined=True))
+
+
+class JoinParty(ForNpc):
+    any_round = True
+
+    def require(self, sight: Sight) -> None:
+        if sight.figure(self.figure).in_party:
+            raise Refusal("They are already in the party.")
+
+    def apply(self, move: Move) -> None:
+        join_party(move, move.figure(self.figure))
+
+
+class LeaveParty(ForNpc):
+    """They stay in the scene, as an ally."""
+
+    any_round = True
+
+    def require(self, sight: Sight) -> None:
+        if not sight.figure(self.figure).is_companion:
+            raise Refusal("They are not a companion.")
+
+    def apply(self, move: Move) -> None:
+        figure = move.figure(self.figure)
+        figure.profile.in_party = figure.came_with_party = False
+        figure.side, figure.call = "ally", None
+        move.tell(PartyChanged(who=figure.who, joined=False))

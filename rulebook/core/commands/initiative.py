@@ -1,0 +1,143 @@
+"""Choosing a turn order, and rolling for it."""
+
+from string.templatelib import Template
+
+from rulebook.core.command import Command
+from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.figure import Figure
+from rulebook.core.model import Key, Label, Signed
+from rulebook.core.move import Move, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.scene import ORDERS, Order
+from rulebook.core.turns import in_order, up_now
+from rulebook.core.view.prompts import Prompt
+
+
+class OrderChosen(Event, kind="order_chosen"):
+    order: Order
+
+    def words(self) -> Template:
+        return t"Turn order: {ORDERS[self.order].lower()}"
+
+
+class InitiativeTaken(Event, kind="initiative_taken"):
+    who: Who
+    initiative: int | None
+    working: Numbers = Numbers()
+
+    def words(self) -> Template:
+        return (
+            t"{self.who}’s initiative is {'unset' if self.initiative is None else self.initiative}"
+        )
+
+    def detail(self) -> str:
+        return str(self.working)
+
+
+class SideGoesFirst(Event, kind="side_goes_first"):
+    foes: bool
+    working: str = ""
+
+    def words(self) -> Template:
+        return t"{'The opposition' if self.foes else 'The party':b} goes first"
+
+    def detail(self) -> str:
+        return self.working
+
+
+class SetOrder(Command):
+    for_prep = True
+
+    order: Order = "acted"
+
+    def prompt(self, sight: Sight) -> Prompt:
+        options = tuple(
+            sight.offer(
+                label, SetOrder(order=order), "primary" if order == sight.scene.order else ""
+            )
+            for order, label in ORDERS.items()
+        )
+        return self.form("Turn order", options=options)
+
+    def apply(self, move: Move) -> None:
+        move.scene.chosen_order = self.order
+        move.tell(OrderChosen(order=self.order))
+
+
+def _take(move: Move, figure: Figure, initiative: int | None, working: str = "") -> None:
+    """One whose new place in the order has already gone by waits for the next round."""
+    scene = move.scene
+    up = up_now(scene)
+    figure.initiative = initiative
+    if scene.order == "numeric" and up and any(other.acted for other in scene.figures):
+        order = [other.key for other in in_order(scene, scene.figures)]
+        figure.acted |= order.index(figure.key) < order.index(up[0].key)
+    told = InitiativeTaken(who=figure.who, initiative=initiative, working=figure.numbers(working))
+    move.tell(told)
+
+
+class SetInitiative(Command):
+    for_players = True
+    for_prep = True
+
+    figure: Key
+    initiative: Signed | None = None
+
+    def require(self, sight: Sight) -> None:
+        if sight.own(self.figure).is_companion:
+            raise Refusal("A companion has no turn, and so no initiative.")
+
+    def prompt(self, sight: Sight) -> Prompt:
+        title = f"Initiative of {sight.name(sight.figure(self.figure))}"
+        return self.form(title, self.input("initiative", "Initiative"), submit="Set initiative")
+
+    def apply(self, move: Move) -> None:
+        _take(move, move.figure(self.figure), self.initiative)
+
+
+class RollInitiative(Command):
+    """Roll for every NPC who has no number. Players give their own."""
+
+    def waiting(self, sight: Sight) -> list[Figure]:
+        npcs = (figure for figure in sight.scene.figures if not figure.is_character)
+        return [figure for figure in npcs if figure.takes_turns and figure.initiative is None]
+
+    def require(self, sight: Sight) -> None:
+        if not self.waiting(sight):
+            raise Refusal("Every NPC has an initiative. A figure’s menu changes it.")
+
+    def apply(self, move: Move) -> None:
+        for figure in self.waiting(move):
+            rolled = move.game.system.initiative(figure, move.dice)
+            _take(move, figure, rolled.total, rolled.working)
+
+
+class OrderSides(Command):
+    """The higher d6 goes first, and a tie is rolled again. Or the GM just says."""
+
+    foes_first: bool | None = None
+    dice: Label = ""
+
+    def prompt(self, sight: Sight) -> Prompt:
+        return self.form(
+            "Which side goes first?",
+            self.dice_input(
+                hint="The party’s d6, then the opposition’s. Leave empty to roll here."
+            ),
+            submit="Roll a d6 each",
+            options=(
+                sight.offer("The party", OrderSides(foes_first=False)),
+                sight.offer("The opposition", OrderSides(foes_first=True)),
+            ),
+        )
+
+    def apply(self, move: Move) -> None:
+        foes_first, working = self.foes_first, ""
+        if foes_first is None:
+            with move.rolling(self.dice) as dice:
+                party = foes = 0
+                while party == foes:
+                    party, foes = dice.roll(6), dice.roll(6)
+            foes_first, working = foes > party, f"The party’s {party} against {foes}"
+        move.scene.foes_first = foes_first
+        move.tell(SideGoesFirst(foes=foes_first, working=working))

@@ -1,0 +1,175 @@
+"""Words on the table: scene traits, the GM's notes and reminders, and lines for the log."""
+
+from string.templatelib import Template
+
+from pydantic import Field
+
+from rulebook.core import limits
+from rulebook.core.command import Command
+from rulebook.core.events import Event, Who
+from rulebook.core.model import Amount, Key, Name, Note, Sentence
+from rulebook.core.move import Move, Sight
+from rulebook.core.refusals import Forbidden, Refusal
+from rulebook.core.scene import Reminder, Trait
+from rulebook.core.view.prompts import Prompt
+
+
+class TraitChanged(Event, kind="trait_changed"):
+    name: str
+    holds: bool
+
+    def words(self) -> Template:
+        return t"{'The scene' if self.holds else 'No longer'}: {self.name:b}"
+
+
+class Noted(Event, kind="noted"):
+    subject: str
+
+    def words(self) -> Template:
+        return t"Notes changed: {self.subject}"
+
+
+class Narrated(Event, kind="narrated"):
+    text: str
+    by: Who | None = None
+
+    def words(self) -> Template:
+        return t"{self.by}: {self.text}" if self.by else t"{self.text}"
+
+
+class Jotting(Command):
+    for_prep = True
+    any_round = True
+
+
+class AddTrait(Jotting):
+    name: Name = ""
+    secret: bool = False
+
+    def prompt(self, sight: Sight) -> Prompt:
+        return self.form(
+            "New scene trait",
+            self.input("name", "Trait", hint="Something true here: “Thick fog”, “Narrow bridge”."),
+            self.input("secret", "Keep it from the players"),
+            submit="Add trait",
+        )
+
+    def apply(self, move: Move) -> None:
+        if len(move.scene.traits) >= limits.ROWS:
+            raise Refusal(f"A scene holds {limits.ROWS} traits at most.")
+        move.scene.traits.append(Trait(key=move.dice.key(), name=self.name, secret=self.secret))
+        move.tell(TraitChanged(name=self.name, holds=True), secret=self.secret)
+
+
+class ChangeTrait(Jotting):
+    """Reveal a secret trait, or remove any."""
+
+    trait: Key
+    reveal: bool = False
+
+    def found(self, sight: Sight) -> Trait:
+        for trait in sight.scene.traits:
+            if trait.key == self.trait:
+                return trait
+        raise Refusal("That trait is already gone.")
+
+    def prompt(self, sight: Sight) -> Prompt:
+        trait = self.found(sight)
+        reveal = sight.offer("Reveal", ChangeTrait(trait=self.trait, reveal=True))
+        remove = sight.offer("Remove", ChangeTrait(trait=self.trait), "danger")
+        return self.form(trait.name, options=(reveal, remove) if trait.secret else (remove,))
+
+    def apply(self, move: Move) -> None:
+        trait = self.found(move)
+        if self.reveal:
+            trait.secret = False
+        else:
+            move.scene.traits.remove(trait)
+        move.tell(TraitChanged(name=trait.name, holds=self.reveal), secret=trait.secret)
+
+
+class SetNotes(Jotting):
+    """An answer that is left out stays as it was, so buttons need not carry the text."""
+
+    notes: Note = ""
+    read_aloud: Note = ""
+
+    def prompt(self, sight: Sight) -> Prompt:
+        now = SetNotes(notes=sight.scene.notes, read_aloud=sight.scene.read_aloud)
+        return self.form(
+            "Scene notes",
+            now.input("read_aloud", "To read aloud"),
+            now.input("notes", "Private notes", hint="Markdown works in both."),
+            submit="Save notes",
+        )
+
+    def apply(self, move: Move) -> None:
+        for name in self.model_fields_set:
+            setattr(move.scene, name, getattr(self, name))
+        move.tell(Noted(subject="the scene"), secret=True)
+
+
+class SetFigureNote(Jotting):
+    figure: Key
+    note: Note = ""
+
+    def prompt(self, sight: Sight) -> Prompt:
+        figure = sight.figure(self.figure)
+        now = SetFigureNote(figure=self.figure, note=figure.note)
+        note = now.input("note", "Your note for this scene")
+        return self.form(f"A note on {figure.name}", note, submit="Save note")
+
+    def apply(self, move: Move) -> None:
+        figure = move.figure(self.figure)
+        figure.note = self.note
+        move.tell(Noted(subject=figure.name), secret=True)
+
+
+class AddReminder(Jotting):
+    text: Sentence = Field(default="", min_length=1)
+    round: Amount = 1
+
+    def prompt(self, sight: Sight) -> Prompt:
+        inputs = self.input("text", "Remind me that"), self.input("round", "In round")
+        return self.form("New reminder", *inputs, submit="Add reminder")
+
+    def apply(self, move: Move) -> None:
+        if len(move.scene.reminders) >= limits.ROWS:
+            raise Refusal(f"A scene holds {limits.ROWS} reminders at most.")
+        move.scene.reminders.append(Reminder(key=move.dice.key(), round=self.round, text=self.text))
+        move.tell(Noted(subject=f"a reminder for round {self.round}"), secret=True)
+
+
+class RemoveReminder(Jotting):
+    reminder: Key
+
+    def apply(self, move: Move) -> None:
+        kept = [reminder for reminder in move.scene.reminders if reminder.key != self.reminder]
+        if kept == move.scene.reminders:
+            raise Refusal("That reminder is already gone.")
+        move.scene.reminders = kept
+        move.tell(Noted(subject="a reminder is gone"), secret=True)
+
+
+class Narrate(Command):
+    """A line of someone's own prose, so that the log reads back as a story."""
+
+    for_players = True
+    any_round = True
+
+    text: Note = ""
+    secret: bool = False
+
+    def require(self, sight: Sight) -> None:
+        if self.secret and not sight.is_gm:
+            raise Forbidden("Only the GM can write in secret.")
+
+    def prompt(self, sight: Sight) -> Prompt:
+        secret = [self.input("secret", "Keep it from the players")] if sight.is_gm else []
+        text = self.input("text", "What happens?")
+        return self.form("Write in the log", text, *secret, submit="Add to the log")
+
+    def apply(self, move: Move) -> None:
+        if not self.text:
+            raise Refusal("Write something first.")
+        move.tell(Narrated(text=self.text, by=move.caller_who()), secret=self.secret)

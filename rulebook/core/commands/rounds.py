@@ -1,0 +1,128 @@
+"""Time passing: turns, rounds and rests."""
+
+from string.templatelib import Template
+
+from rulebook.core.command import Command
+from rulebook.core.commands.clocks import tick
+from rulebook.core.commands.conditions import wear_off
+from rulebook.core.events import Event, Who
+from rulebook.core.model import Key
+from rulebook.core.move import Move, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.turns import up_now
+from rulebook.core.words import listed
+
+
+class RoundBegan(Event, kind="round_began"):
+    round: int
+    ready: list[Who] = []
+
+    def words(self) -> Template:
+        return t"{f'Round {self.round}':b}"
+
+    def detail(self) -> str:
+        verb = "is" if len(self.ready) == 1 else "are"
+        return f"{listed(self.ready)} {verb} ready again" if self.ready else ""
+
+
+class Reminded(Event, kind="reminded"):
+    text: str
+
+    def words(self) -> Template:
+        return t"Reminder: {self.text:b}"
+
+
+class Acted(Event, kind="acted"):
+    who: Who
+    done: bool = True
+
+    def words(self) -> Template:
+        return t"{self.who} {'has acted' if self.done else 'is still to act'}"
+
+
+class Rested(Event, kind="rested"):
+    who: Who | None = None
+
+    def words(self) -> Template:
+        return t"{self.who or 'The party':b} rests"
+
+
+def remind(move: Move) -> None:
+    for reminder in move.scene.reminders:
+        if reminder.round == move.scene.round:
+            move.tell(Reminded(text=reminder.text), secret=True)
+
+
+def next_round(move: Move) -> None:
+    """Companions come back, timed conditions run down, and clocks that tick by themselves do."""
+    scene = move.scene
+    scene.round += 1
+    ready = [f.who for f in scene.companions if f.call and f.in_action and not f.hidden]
+    move.tell(RoundBegan(round=scene.round, ready=ready))
+    for figure in scene.figures:
+        figure.acted, figure.call = False, None
+        wear_off(move, figure, 1)
+    for clock in scene.clocks:
+        if clock.each_round:
+            tick(move, clock, -1 if clock.counts_down else 1)
+    remind(move)
+    for rules in move.game.layers:
+        rules.begin_round(move)
+
+
+class NextRound(Command):
+    def apply(self, move: Move) -> None:
+        next_round(move)
+
+
+class NextTurn(Command):
+    """End the turn that is up. It is named, so that two taps at once do not skip anyone."""
+
+    up: Key = ""
+
+    def require(self, sight: Sight) -> None:
+        up = up_now(sight.scene)
+        if self.up != (up[0].key if up else ""):
+            raise Refusal("That turn is already over.")
+
+    def apply(self, move: Move) -> None:
+        for figure in up_now(move.scene):
+            figure.acted = True
+            move.tell(Acted(who=figure.who), secret=True)
+        if not up_now(move.scene):
+            next_round(move)
+
+
+class MarkActed(Command):
+    for_players = True
+
+    figure: Key
+    done: bool = True
+
+    def require(self, sight: Sight) -> None:
+        figure = sight.own(self.figure)
+        if figure.is_companion:
+            raise Refusal(f"{figure.name} is in the party, and has no turn.")
+        if figure.acted == self.done:
+            raise Refusal(f"{figure.name} {'has already' if self.done else 'has not yet'} acted.")
+
+    def apply(self, move: Move) -> None:
+        figure = move.figure(self.figure)
+        figure.acted = self.done
+        move.tell(Acted(who=figure.who, done=self.done), secret=not figure.is_character)
+
+
+class Rest(Command):
+    """The whole party rests, or one figure does."""
+
+    figure: Key = ""
+
+    def apply(self, move: Move) -> None:
+        party = [figure for figure in move.scene.figures if figure.in_party]
+        resting = [move.figure(self.figure)] if self.figure else party
+        move.tell(Rested(who=resting[0].who if self.figure else None))
+        for figure in resting:
+            figure.call = None
+            wear_off(move, figure)
+            for rules in move.game.layers:
+                rules.rest(move, figure)

@@ -1,0 +1,49 @@
+"""A scene's beginning and end. The app gives these itself, as it swaps one scene for another."""
+
+from string.templatelib import Template
+from typing import Literal
+
+from rulebook.core.command import Command
+from rulebook.core.commands.conditions import wear_off
+from rulebook.core.commands.rounds import remind
+from rulebook.core.events import Event
+from rulebook.core.move import Move
+
+type Turning = Literal["begins", "is paused", "resumes", "begins again", "ends"]
+
+
+class SceneTurned(Event, kind="scene_turned"):
+    title: str
+    turning: Turning
+
+    def words(self) -> Template:
+        return t"{self.title or 'The scene':b} {self.turning}"
+
+
+class Begin(Command):
+    for_prep = True
+
+    def apply(self, move: Move) -> None:
+        move.scene.in_prep = False
+        move.tell(SceneTurned(title=move.scene.title, turning="begins"))
+        for rules in move.game.layers:
+            rules.begin_scene(move)
+        remind(move)
+
+
+class End(Command):
+    """Conditions that are counted in rounds end with the scene. The others last."""
+
+    def apply(self, move: Move) -> None:
+        for figure in move.scene.figures:
+            wear_off(move, figure)
+        for rules in move.game.layers:
+            rules.end_scene(move)
+        move.tell(SceneTurned(title=move.scene.title, turning="ends"))
+
+
+class Announce(Command):
+    turning: Turning
+
+    def apply(self, move: Move) -> None:
+        move.tell(SceneTurned(title=move.scene.title, turning=self.turning))

@@ -1,0 +1,163 @@
+"""What players know of a figure: that it is there, who it is, and its numbers."""
+
+from string.templatelib import Template
+
+from rulebook.core.command import Command
+from rulebook.core.commands.targets import ForFigures
+from rulebook.core.events import Event, Who
+from rulebook.core.figure import Figure
+from rulebook.core.model import Key, Label
+from rulebook.core.move import Move, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.view.prompts import Prompt
+from rulebook.core.words import listed
+
+
+class Appeared(Event, kind="appeared"):
+    who: list[Who]
+
+    def words(self) -> Template:
+        return t"{listed(self.who):b} {'appears' if len(self.who) == 1 else 'appear'}"
+
+
+class Vanished(Event, kind="vanished"):
+    who: Who
+
+    def words(self) -> Template:
+        return t"{self.who} is out of sight"
+
+
+class Unmasked(Event, kind="unmasked"):
+    alias: str
+    who: Who
+
+    def words(self) -> Template:
+        return t"{self.alias:b} is {self.who}"
+
+
+class Disguised(Event, kind="disguised"):
+    who: Who
+    alias: str
+
+    def words(self) -> Template:
+        return t"Players know {self.who} as “{self.alias}”"
+
+
+class NumbersShown(Event, kind="numbers_shown"):
+    who: Who
+    open: bool
+
+    def words(self) -> Template:
+        return t"{self.who}’s numbers are {'open' if self.open else 'closed'}"
+
+
+def greet_newcomers(move: Move) -> None:
+    """Number and announce whoever has just come into sight."""
+    move.scene.number_copies()
+    newcomers = [f for f in move.scene.figures if not (f.hidden or f.appeared)]
+    if newcomers:
+        move.tell(Appeared(who=[figure.who for figure in newcomers]))
+    for figure in newcomers:
+        figure.appeared = True
+        for rules in move.game.layers:
+            rules.appear(move, figure)
+    for figure in move.scene.figures:
+        if not (figure.hidden or figure.is_character or figure.lasting.met):
+            figure.lasting.met = True
+
+
+class Reveal(ForFigures):
+    for_prep = True
+    any_round = True
+
+    def apply(self, move: Move) -> None:
+        revealed = [figure for figure in self.chosen(move) if figure.hidden]
+        for figure in revealed:
+            figure.hidden = False
+        if returning := [figure.who for figure in revealed if figure.appeared]:
+            move.tell(Appeared(who=returning))
+
+
+class Hide(ForFigures):
+    for_prep = True
+    any_round = True
+
+    def require(self, sight: Sight) -> None:
+        super().require(sight)
+        if any(figure.is_character for figure in self.chosen(sight)):
+            raise Refusal("A player’s character cannot be hidden from the players.")
+
+    def apply(self, move: Move) -> None:
+        for figure in self.chosen(move):
+            move.tell(Vanished(who=figure.who))
+            figure.hidden = True
+
+
+class ForNpc(Command):
+    figure: Key
+
+    def require(self, sight: Sight) -> None:
+        if sight.figure(self.figure).is_character:
+            raise Refusal("That is for NPCs, not a player’s character.")
+
+
+class Unmask(ForNpc):
+    any_round = True
+
+    def require(self, sight: Sight) -> None:
+        if not sight.figure(self.figure).masked:
+            raise Refusal("Players already know who that is.")
+
+    def apply(self, move: Move) -> None:
+        _unmask(move, move.figure(self.figure))
+
+
+def _unmask(move: Move, figure: Figure) -> None:
+    alias = figure.profile.alias if figure.hidden else figure.public_name
+    figure.lasting.unmasked = True
+    figure.number = 0
+    move.tell(Unmasked(alias=alias, who=figure.who))
+
+
+class SetAlias(ForNpc):
+    for_prep = True
+    any_round = True
+
+    alias: Label = ""
+
+    def prompt(self, sight: Sight) -> Prompt:
+        hint = "They see no portrait, tags or notes until you unmask. Leave empty for no alias."
+        return self.form(
+            f"An alias for {sight.figure(self.figure).name}",
+            self.input("alias", "Players see", hint=hint),
+            submit="Save",
+        )
+
+    def apply(self, move: Move) -> None:
+        figure = move.figure(self.figure)
+        if figure.masked and not self.alias:
+            _unmask(move, figure)
+        figure.profile.alias = self.alias
+        figure.lasting.unmasked = False
+        figure.number = 0
+        if self.alias:
+            move.tell(Disguised(who=figure.who, alias=self.alias), secret=True)
+
+
+class ShowNumbers(ForNpc):
+    """Open an NPC's numbers to players, so that they get odds and arithmetic; or close them."""
+
+    for_prep = True
+    any_round = True
+
+    open: bool = True
+
+    def require(self, sight: Sight) -> None:
+        super().require(sight)
+        if self.open and sight.figure(self.figure).masked:
+            raise Refusal("Their numbers would give the alias away. Unmask them first.")
+
+    def apply(self, move: Move) -> None:
+        figure = move.figure(self.figure)
+        figure.numbers_open = self.open
+        move.tell(NumbersShown(who=figure.who, open=self.open))

@@ -1,0 +1,26 @@
+"""The base of commands that the GM can give for several figures at once."""
+
+from pydantic import Field
+
+from rulebook.core import limits
+from rulebook.core.command import Command
+from rulebook.core.figure import Figure
+from rulebook.core.model import Key
+from rulebook.core.move import Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.words import listed
+
+
+class ForFigures(Command):
+    figures: list[Key] = Field(default=[], max_length=limits.FIGURES)
+
+    def chosen(self, sight: Sight) -> list[Figure]:
+        return [sight.own(key) for key in dict.fromkeys(self.figures)]
+
+    def names(self, sight: Sight) -> str:
+        chosen = self.chosen(sight)
+        return listed(map(sight.name, chosen)) if len(chosen) < 4 else f"{len(chosen)} figures"
+
+    def require(self, sight: Sight) -> None:
+        if not self.chosen(sight):
+            raise Refusal("Choose someone first.")

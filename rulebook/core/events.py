@@ -1,0 +1,131 @@
+"""What happened: facts, with the names in use at the time, and how much of them players get."""
+
+from dataclasses import dataclass
+from string.templatelib import Template
+from typing import Any, ClassVar, Self
+
+from pydantic import ConfigDict, Field
+
+from rulebook.core.model import Model
+
+
+class Who(Model):
+    """A figure as the log names it."""
+
+    name: str
+    ref: str = ""
+    seen_as: Who | None = Field(default=None, exclude=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Numbers(Model):
+    """Arithmetic or a stat, which players get only once the GM has opened its owner's numbers."""
+
+    text: str = ""
+    open: bool = Field(default=False, exclude=True)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __bool__(self) -> bool:
+        return bool(self.text)
+
+
+@dataclass(frozen=True)
+class Span:
+    text: str
+    strong: bool = False
+
+
+@dataclass(frozen=True)
+class Line:
+    spans: tuple[Span, ...]
+    detail: str
+    secret: bool
+
+    def __str__(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+
+class Event(Model):
+    """One fact for the log. `kind` is stored for ever, so it is never renamed.
+
+    Unless an event is told secretly, players get every field of it that is neither a `Who` nor
+    `Numbers`. They get nothing of an event that names a hidden figure.
+    """
+
+    model_config = ConfigDict(str_strip_whitespace=False)
+
+    kinds: ClassVar[dict[str, type[Event]]] = {}
+    kind: ClassVar[str]
+    secret: bool = False
+
+    def __init_subclass__(cls, kind: str = "", **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if kind:
+            if kind in Event.kinds:
+                raise TypeError(f"Two events are called {kind!r}.")
+            cls.kind = kind
+            Event.kinds[kind] = cls
+
+    def words(self) -> Template:
+        """The sentence. Figures stand out, and so does anything formatted as `{this:b}`."""
+        raise NotImplementedError
+
+    def detail(self) -> str:
+        """The small print, such as a roll's arithmetic."""
+        return ""
+
+    def line(self) -> Line:
+        return Line(tuple(_spans(self.words())), self.detail(), self.secret)
+
+    def for_players(self) -> Self | None:
+        try:
+            return self.model_copy(update={name: _as_seen(value) for name, value in self})
+        except _Unseen:
+            return None
+
+    def stored(self) -> dict[str, Any]:
+        return {"kind": self.kind, **self.model_dump(mode="json", exclude_defaults=True)}
+
+    @staticmethod
+    def load(stored: dict[str, Any]) -> Event:
+        facts = dict(stored)
+        return Event.kinds[facts.pop("kind")].model_validate(facts)
+
+
+class Reward(Event):
+    """Loot or experience, which recaps gather. Each system words its own."""
+
+
+class _Unseen(Exception):
+    pass
+
+
+def _as_seen(value: object) -> object:
+    match value:
+        case Who(seen_as=None):
+            raise _Unseen
+        case Who():
+            return value.seen_as
+        case Numbers(open=False):
+            return Numbers()
+        case list():
+            return [_as_seen(item) for item in value]
+    return value
+
+
+def _spans(words: Template) -> list[Span]:
+    spans = []
+    for part in words:
+        if isinstance(part, str):
+            spans.append(Span(part))
+        elif isinstance(part.value, Template):
+            spans += _spans(part.value)
+        elif part.format_spec == "b" or isinstance(part.value, Who):
+            spans.append(Span(str(part.value), strong=True))
+        else:
+            spans.append(Span(format(part.value, part.format_spec)))
+    return spans

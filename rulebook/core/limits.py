@@ -1,0 +1,14 @@
+"""The sizes past which input is refused."""
+
+FIGURES = 200
+CLOCKS = 100
+SEGMENTS = 24
+ROSTER = 5_000
+NAME = 200
+LINE = 1_000
+NOTE = 50_000
+ROWS = 100
+DICE = 100
+SIDES = 1_000
+LEVEL = 99
+NUMBER = 9_999

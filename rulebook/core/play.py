@@ -1,0 +1,59 @@
+"""The one way to change a scene."""
+
+from dataclasses import dataclass
+from string.templatelib import Template
+from typing import Any
+
+from pydantic import ValidationError
+
+from rulebook.core.command import Command
+from rulebook.core.commands.secrecy import greet_newcomers
+from rulebook.core.dice import Dice
+from rulebook.core.events import Event
+from rulebook.core.model import explain
+from rulebook.core.move import Move, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.scene import Scene
+
+
+class Overruled(Event, kind="overruled"):
+    rule: str = ""
+
+    def words(self) -> Template:
+        return t"The GM overrules"
+
+    def detail(self) -> str:
+        return self.rule
+
+
+@dataclass(frozen=True)
+class Outcome[S: Scene]:
+    scene: S
+    events: list[Event]
+    players_events: list[Event]
+
+
+def play[S: Scene](
+    sight: Sight[S], command: Command[Any], dice: Dice, *, overrule: bool = False
+) -> Outcome[S]:
+    """The new scene and what happened, or a `Refusal`. The scene passed in is never changed."""
+    broken = sight.vet(command, overruled=overrule)
+    move = Move(sight.game, sight.scene.model_copy(deep=True), sight.actor, dice)
+    try:
+        command.apply(move)
+        _settle(move)
+    except ValidationError as error:
+        raise Refusal(explain(error)) from error
+    if broken:
+        # The rule's wording may name what players do not know.
+        move.events.insert(0, Overruled(rule=str(broken), secret=not move.players_events))
+        if move.players_events:
+            move.players_events.insert(0, Overruled())
+    return Outcome(move.scene, move.events, move.players_events)
+
+
+def _settle(move: Move) -> None:
+    if not move.scene.in_prep:
+        greet_newcomers(move)
+        for rules in move.game.layers:
+            rules.settle(move)

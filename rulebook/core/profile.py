@@ -1,0 +1,38 @@
+"""Who an NPC or a template is, apart from anything that has happened to them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import Field
+
+from rulebook.core import limits
+from rulebook.core.model import Key, Label, Level, Model, Name, Note
+
+type Tier = Literal["minor", "notable", "major"]
+TIERS: dict[Tier, str] = {"minor": "Minor", "notable": "Notable", "major": "Major"}
+
+
+class Sheet(Model):
+    """The numbers of an NPC in one system."""
+
+
+class Profile(Model):
+    name: Name
+    alias: Label = ""
+    tier: Tier = "minor"
+    level: Level = 0
+    tags: list[Name] = Field(default=[], max_length=limits.ROWS)
+    public_notes: Note = ""
+    private_notes: Note = ""
+    portrait: Key = ""
+    in_party: bool = False
+    sheet: Sheet | None = None
+
+
+@dataclass(frozen=True)
+class Guideline:
+    """How a sheet stands against one piece of its system's advice. It never blocks."""
+
+    subject: str
+    finding: str
+    met: bool

@@ -1,0 +1,13 @@
+"""The ways in which a command is turned down. Each message is in the game's words."""
+
+
+class Refusal(Exception):
+    """The command makes no sense as asked."""
+
+
+class Forbidden(Refusal):
+    """The command is not this person's to give. Nobody can overrule that."""
+
+
+class AgainstTheRules(Refusal):
+    """A rule of the game says no. The GM can overrule it."""

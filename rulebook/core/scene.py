@@ -1,0 +1,128 @@
+"""An encounter's state as the rules see it."""
+
+from collections.abc import Sequence
+from hashlib import blake2s
+from typing import Generic, Literal, Self, TypeVar
+
+from pydantic import Field, JsonValue
+
+from rulebook.core.clock import Clock
+from rulebook.core.figure import Figure
+from rulebook.core.model import Amount, Key, Label, Model, Name, Note, Sentence, labelled
+
+type Order = Literal["acted", "numeric", "sides"]
+ORDERS: dict[Order, str] = {
+    "acted": "Who has acted",
+    "numeric": "Numeric initiative",
+    "sides": "Side by side",
+}
+
+F_co = TypeVar("F_co", bound=Figure, covariant=True, default=Figure)
+
+
+class HouseRules(Model):
+    """A campaign's settings. Each system adds its own, and their titles label the form."""
+
+    turn_order: Order = Field(
+        default="acted",
+        title="Turn order",
+        description="What scenes start with. You can change it at the table.",
+        json_schema_extra=labelled(ORDERS),
+    )
+
+
+class CampaignState(Model):
+    """What the campaign carries from scene to scene, such as a system's pools."""
+
+    addons: dict[str, JsonValue] = {}
+
+
+class Trait(Model):
+    key: Key
+    name: Name
+    secret: bool = False
+
+
+class Reminder(Model):
+    key: Key
+    round: Amount
+    text: Sentence
+
+
+class Scene(Model, Generic[F_co]):
+    key: Key
+    salt: Key
+    title: Label = ""
+    in_prep: bool = False
+    house_rules: HouseRules = HouseRules()
+    lasting: CampaignState = CampaignState()
+
+    round: int = 1
+    chosen_order: Order | None = None
+    foes_first: bool = False
+    figures: list[F_co] = []
+    away: list[Key] = []
+    shown_copies: dict[str, list[Key]] = {}
+    clocks: list[Clock] = []
+    traits: list[Trait] = []
+    reminders: list[Reminder] = []
+    read_aloud: Note = ""
+    notes: Note = ""
+
+    @property
+    def order(self) -> Order:
+        return self.chosen_order or self.house_rules.turn_order
+
+    @property
+    def characters(self) -> list[F_co]:
+        return [figure for figure in self.figures if figure.is_character]
+
+    @property
+    def companions(self) -> list[F_co]:
+        return [figure for figure in self.figures if figure.is_companion]
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it holds nothing but what the next scene inherits anyway."""
+        own_figures = any(not figure.in_party for figure in self.figures)
+        own_clocks = any(not clock.lasts for clock in self.clocks)
+        prose = self.traits or self.reminders or self.read_aloud or self.notes
+        return not (own_figures or own_clocks or prose)
+
+    def find(self, key: str) -> F_co | None:
+        return next((figure for figure in self.figures if figure.key == key), None)
+
+    def find_ref(self, ref: str) -> F_co | None:
+        return next((figure for figure in self.figures if ref and figure.ref == ref), None)
+
+    def key_for(self, ref: str) -> str:
+        """A party member's key here: the same on every load, and no clue to who they are."""
+        return blake2s(ref.encode(), key=self.salt.encode()[:32], digest_size=5).hexdigest()
+
+    def gather(self, party: Sequence[Figure]) -> None:
+        """Bring in whoever belongs to the party, and let go of whoever has left it."""
+        self.figures = [f for f in self.figures if f.in_party or not f.came_with_party]
+        present = {figure.ref for figure in self.figures}.union(self.away)
+        for member in party:
+            if member.ref not in present:
+                self.admit(member)
+
+    def admit(self, figure: Figure) -> None:
+        self.figures = [*self.figures, figure]  # type: ignore[list-item]  # pydantic checks it
+
+    def number_copies(self) -> None:
+        """Number look-alikes in the order players saw them, so no gap betrays a hidden one."""
+        shown = [f for f in self.figures if not f.hidden and (f.kind == "extra" or f.masked)]
+        for figure in shown:
+            copies = self.shown_copies.setdefault(figure.known_as, [])
+            if figure.key not in copies:
+                copies.append(figure.key)
+        for figure in shown:
+            copies = self.shown_copies[figure.known_as]
+            figure.number = copies.index(figure.key) + 1 if len(copies) > 1 else 0
+
+    def inherit(self, earlier: Self) -> None:
+        """Take over what belongs to the campaign."""
+        self.lasting = earlier.lasting.model_copy(deep=True)
+        carried = {clock.key: clock.model_copy() for clock in earlier.clocks if clock.lasts}
+        self.clocks = [*(c for c in self.clocks if c.key not in carried), *carried.values()]

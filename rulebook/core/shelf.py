@@ -1,0 +1,40 @@
+"""The roster and the bestiary, as far as a command needs them. Like dice, they are passed in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulebook.core.figure import Kind
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Someone who could join a scene. Templates are of the kind "extra"."""
+
+    key: str
+    kind: Kind
+    name: str
+    level: int = 0
+
+
+@dataclass
+class Shelf:
+    """A shelf held in memory. The app's own reads the database."""
+
+    stock: dict[Listing, dict[str, Any]] = field(default_factory=dict)
+
+    def listings(self, kind: Kind) -> Sequence[Listing]:
+        return [listing for listing in self.stock if listing.kind == kind]
+
+    def find(self, key: str) -> Listing | None:
+        return next((listing for listing in self.stock if listing.key == key), None)
+
+    def named(self, name: str) -> Listing | None:
+        return next((it for it in self.stock if it.name.casefold() == name.casefold()), None)
+
+    def take(self, listing: Listing) -> dict[str, Any]:
+        """The fields of a figure that its owner keeps: `profile`, and perhaps `lasting`, `pc`."""
+        return self.stock[listing]
+
+    def roster_is_full(self) -> bool:
+        return False

@@ -1,0 +1,103 @@
+"""The System interface: all that Retinue knows of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from rulebook.core.commands.health import lose_hp, regain_hp
+from rulebook.core.demo import Demo
+from rulebook.core.dice import Dice
+from rulebook.core.figure import Figure
+from rulebook.core.formula import Formula, Rolled
+from rulebook.core.move import Move
+from rulebook.core.profile import Guideline, Profile, Sheet, Tier
+from rulebook.core.rules import Rules
+from rulebook.core.scene import HouseRules, Scene
+
+P = TypeVar("P", bound=Profile, default=Profile)
+F = TypeVar("F", bound=Figure, default=Figure)
+S = TypeVar("S", bound=Scene, default=Scene)
+
+type AnySystem = System[Any, Any, Any]
+
+
+class System(Rules[F, S], ABC, Generic[P, F, S]):
+    """A system narrows the core's models by subclassing them, and names the subclasses here."""
+
+    key: ClassVar[str]
+    name: ClassVar[str]
+    credit: ClassVar[str]
+    notice: ClassVar[str] = ""
+    genre: ClassVar[Literal["fantasy", "scifi"]] = "fantasy"
+
+    house_rules: ClassVar[type[HouseRules]]
+    sheet_type: ClassVar[type[Sheet]]
+    profile_type: type[P]
+    figure_type: type[F]
+    scene_type: type[S]
+
+    level_name: ClassVar[str] = "Level"
+    tier_levels: ClassVar[Mapping[Tier, range]]
+    roles: ClassVar[Mapping[str, str]] = {}
+    conditions: ClassVar[Sequence[str]] = ()
+    direct_damage: ClassVar[str] = ""
+    """The label of a switch on damage that ignores armour, in a system that has any."""
+
+    @property
+    def folder(self) -> str:
+        """The name of its package here, and of its sheet form and templates in the app."""
+        return type(self).__module__.split(".")[1]
+
+    @property
+    def levels(self) -> range:
+        """The levels that its generator can make."""
+        return range(self.tier_levels["minor"].start, self.tier_levels["major"].stop)
+
+    def suggested_tier(self, profile: P) -> Tier:
+        tiers = self.tier_levels.items()
+        return next((tier for tier, levels in tiers if profile.level < levels.stop), "major")
+
+    @abstractmethod
+    def summary(self, profile: P) -> str:
+        """A few words for a list: "Level 3 Fighter"."""
+
+    @abstractmethod
+    def stat_block(self, profile: P) -> str:
+        """The NPC in this system's usual text, with or without a sheet."""
+
+    def read(self, text: str) -> list[P]:
+        """The NPCs in text like `stat_block`'s: none if it is not that, or a `Refusal`."""
+        return []
+
+    def faults(self, profile: P) -> Mapping[str, str]:
+        """What the rules forbid, by the sheet's field. Forms refuse these."""
+        return {}
+
+    def guidelines(self, profile: P) -> Sequence[Guideline]:
+        return ()
+
+    @abstractmethod
+    def generate(self, level: int, role: str, dice: Dice) -> Sheet:
+        """A legal sheet for one of `levels` and one of `roles`."""
+
+    @abstractmethod
+    def starters(self) -> Sequence[P]:
+        """The built-in bestiary. Names are unique, and identify a template across upgrades."""
+
+    @abstractmethod
+    def demo(self) -> Demo:
+        pass
+
+    @abstractmethod
+    def tag_grant(self, scene: S) -> str:
+        """What a companion's story tag gives."""
+
+    def hurt(self, move: Move[S], figure: F, amount: int, *, direct: bool) -> None:
+        """Damage to an NPC."""
+        lose_hp(move, figure, amount)
+
+    def heal(self, move: Move[S], figure: F, amount: int) -> None:
+        regain_hp(move, figure, amount)
+
+    def initiative(self, figure: F, dice: Dice) -> Rolled:
+        return Formula.read("d6").roll(dice)

@@ -1,0 +1,98 @@
+"""The whole table, as the GM sees it and as players do."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from rulebook.core.commands.notes import (
+    ChangeTrait,
+)
+from rulebook.core.figure import Figure
+from rulebook.core.move import Sight
+from rulebook.core.turns import in_order, seemingly_up, up_now
+from rulebook.core.view import gm_cards, player_cards
+from rulebook.core.view.parts import Action, Card, Panel, Pool
+from rulebook.core.words import listed
+
+
+@dataclass(frozen=True)
+class Board:
+    """All that a player's page is given."""
+
+    scene: str
+    title: str
+    round: int
+    turn: str
+    characters: tuple[Card, ...]
+    companions: tuple[Card, ...]
+    opposition: tuple[Card, ...]
+    others: tuple[Card, ...]
+    clocks: tuple[Card, ...]
+    traits: tuple[Action, ...]
+    pools: tuple[Pool, ...]
+    panels: tuple[Panel, ...]
+
+
+def board(sight: Sight) -> Board:
+    scene = sight.scene
+    up = [] if scene.in_prep else up_now(scene) if sight.is_gm else seemingly_up(scene)
+    draw = gm_cards.figure_card if sight.is_gm else player_cards.figure_card
+    figures = in_order(scene, sight.figures())
+
+    def cards(wanted: Callable[[Figure], bool]) -> tuple[Card, ...]:
+        return tuple(draw(sight, f, up=_is_up(sight, f, up)) for f in figures if wanted(f))
+
+    pools = tuple(pool for rules in sight.game.layers for pool in rules.pools(sight))
+    panels = tuple(panel for rules in sight.game.layers for panel in rules.panels(sight))
+    if sight.actor.role == "watcher":
+        pools = tuple(replace(pool, actions=()) for pool in pools)
+        panels = tuple(map(_watched, panels))
+    return Board(
+        scene=scene.key,
+        title=scene.title,
+        round=scene.round,
+        turn=_whose_turn(sight, up),
+        characters=cards(lambda f: f.is_character),
+        companions=cards(lambda f: f.is_companion),
+        opposition=cards(lambda f: not f.in_party and f.side == "foe"),
+        others=cards(lambda f: not f.in_party and f.side != "foe"),
+        clocks=_clocks(sight),
+        traits=_traits(sight),
+        pools=pools,
+        panels=panels,
+    )
+
+
+def _is_up(sight: Sight, figure: Figure, up: list[Figure]) -> bool:
+    if sight.scene.order == "acted":
+        return figure.is_character and figure.takes_turns and not figure.acted
+    return any(figure is other for other in up)
+
+
+def _whose_turn(sight: Sight, up: list[Figure]) -> str:
+    if not up:
+        return ""
+    if sight.scene.order == "sides":
+        return "The party’s turn" if up[0].friendly else "The opposition’s turn"
+    return f"{listed(map(sight.name, up))}’s turn"
+
+
+def _clocks(sight: Sight) -> tuple[Card, ...]:
+    clocks = sight.scene.clocks
+    if sight.is_gm:
+        return tuple(gm_cards.clock_card(sight, clock) for clock in clocks)
+    return tuple(player_cards.clock_card(it) for it in clocks if it.visibility != "secret")
+
+
+def _traits(sight: Sight) -> tuple[Action, ...]:
+    traits = sight.scene.traits
+    if not sight.is_gm:
+        return tuple(Action(trait.name) for trait in traits if not trait.secret)
+    return tuple(
+        sight.ask(it.name, ChangeTrait(trait=it.key), aside="secret" if it.secret else "")
+        for it in traits
+    )
+
+
+def _watched(panel: Panel) -> Panel:
+    cards = tuple(map(player_cards.without_buttons, panel.cards))
+    return replace(panel, cards=cards, actions=player_cards.only_tags(panel.actions))

@@ -1,0 +1,50 @@
+"""The parts of a figure's card that look the same to everyone who may see them."""
+
+from rulebook.core.commands.tags import UseTag
+from rulebook.core.figure import Figure
+from rulebook.core.move import Sight
+from rulebook.core.view.parts import Action, Fact, Tone
+
+
+def tone(figure: Figure) -> Tone:
+    if figure.hidden:
+        return "secret"
+    if figure.friendly:
+        return "ally"
+    return "foe" if figure.side == "foe" else "dim"
+
+
+def conditions(figure: Figure) -> tuple[Fact, ...]:
+    return tuple(Fact(str(condition), chip=True) for condition in figure.lasting.conditions)
+
+
+def hit_points(figure: Figure) -> tuple[Fact, ...]:
+    return () if figure.hp is None else (Fact(f"{figure.hp}/{figure.max_hp} HP"),)
+
+
+def initiative(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
+    if sight.scene.order != "numeric" or figure.initiative is None or figure.is_companion:
+        return ()
+    return (Fact(f"initiative {figure.initiative}"),)
+
+
+def character_facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
+    turn = Fact("✓ acted" if figure.acted else "to act")
+    state = turn if figure.in_action else Fact(figure.health, "foe")
+    return (state, *hit_points(figure), *initiative(sight, figure), *conditions(figure))
+
+
+def tag_pills(sight: Sight, figure: Figure) -> tuple[Action, ...]:
+    """Outlined when ready; lit, with who used it, until it comes back."""
+    pills = []
+    for tag in figure.profile.tags:
+        if (call := figure.call) and (call.use, call.text) == ("tag", tag):
+            grant = sight.game.system.tag_grant(sight.scene)
+            pills.append(Action(tag, style="lit", aside=f"{grant} · {call.by}"))
+        else:
+            pills.append(UseTag(figure=figure.key, tag=tag).button(sight, tag, "pill"))
+    return tuple(pills)
+
+
+def opener(sight: Sight, figure: Figure) -> Action:
+    return Action("⋯", figure.key, "open", spoken=f"More for {sight.name(figure)}")

@@ -1,0 +1,125 @@
+"""The tools and notes that the GM has beside the board."""
+
+from dataclasses import dataclass
+
+from rulebook.core.commands.arrivals import Remove
+from rulebook.core.commands.clocks import AddClock
+from rulebook.core.commands.conditions import AddCondition
+from rulebook.core.commands.health import ChangeHp, SetFate
+from rulebook.core.commands.initiative import OrderSides, RollInitiative, SetOrder
+from rulebook.core.commands.notes import (
+    AddReminder,
+    AddTrait,
+    Narrate,
+    RemoveReminder,
+    SetNotes,
+)
+from rulebook.core.commands.rounds import NextRound, NextTurn, Rest
+from rulebook.core.commands.secrecy import Hide, Reveal
+from rulebook.core.commands.tray import Roll
+from rulebook.core.move import Sight
+from rulebook.core.turns import up_now
+from rulebook.core.view.parts import Action, Card, Fact
+
+
+@dataclass(frozen=True)
+class Desk:
+    advance: tuple[Action, ...]
+    tools: tuple[Action, ...]
+    for_selected: tuple[Action, ...]
+    reveal_all: Action | None
+    new_clocks: tuple[Action, ...]
+    jottings: tuple[Action, ...]
+    reminders: tuple[Card, ...]
+    read_aloud: str
+    notes: str
+    strength: str
+
+
+def desk(sight: Sight) -> Desk:
+    scene = sight.scene
+    hidden = [figure.key for figure in scene.figures if figure.hidden]
+    return Desk(
+        advance=() if scene.in_prep else _advance(sight),
+        tools=_tools(sight),
+        for_selected=_for_selected(sight),
+        reveal_all=sight.offer("Reveal all", Reveal(figures=hidden), "quiet")
+        if hidden[1:]
+        else None,
+        new_clocks=(
+            sight.ask("New clock", AddClock(), "quiet", shortcut="c"),
+            sight.ask("New counter", AddClock(segments=None), "quiet"),
+        ),
+        jottings=(
+            sight.ask("Notes", SetNotes(), "quiet"),
+            sight.ask("Trait", AddTrait(), "quiet", spoken="Add a trait"),
+            sight.ask("Reminder", AddReminder(round=scene.round + 1), "quiet"),
+        ),
+        reminders=_reminders(sight),
+        read_aloud=scene.read_aloud,
+        notes=scene.notes,
+        strength=_strength(sight),
+    )
+
+
+def _advance(sight: Sight) -> tuple[Action, ...]:
+    if sight.scene.order == "acted":
+        return (sight.offer("Next round", NextRound(), "primary", shortcut="n"),)
+    up = up_now(sight.scene)
+    return (
+        sight.offer("Next turn", NextTurn(up=up[0].key if up else ""), "primary", shortcut="t"),
+        sight.offer("Next round", NextRound(), shortcut="n"),
+    )
+
+
+def _tools(sight: Sight) -> tuple[Action, ...]:
+    tools = [
+        sight.ask("Dice", Roll(), shortcut="r"),
+        sight.ask("Write", Narrate(), spoken="Write in the log", shortcut="w"),
+        sight.ask("Turn order", SetOrder()),
+    ]
+    if sight.scene.order == "numeric":
+        tools.append(sight.offer("Roll initiative", RollInitiative()))
+    if sight.scene.order == "sides":
+        tools.append(sight.ask("Roll initiative", OrderSides()))
+    tools.append(sight.offer("Rest", Rest()))
+    tools += [tool for rules in sight.game.layers for tool in rules.tools(sight)]
+    return tuple(tool for tool in tools if not (sight.scene.in_prep and tool.refusal))
+
+
+def _for_selected(sight: Sight) -> tuple[Action, ...]:
+    """The page adds the figures, so these are checked only when they are given."""
+    asked = {"Hurt or heal": ChangeHp(), "Condition": AddCondition(), "Fate": SetFate()}
+    given = {"Reveal": Reveal(), "Hide": Hide(), "Remove": Remove()}
+    return (
+        *(
+            Action(label, it.encoded(), "ask")
+            for label, it in asked.items()
+            if not sight.scene.in_prep
+        ),
+        *(Action(label, it.encoded(), "give") for label, it in given.items()),
+    )
+
+
+def _reminders(sight: Sight) -> tuple[Card, ...]:
+    scene = sight.scene
+    return tuple(
+        Card(
+            key=it.key,
+            name=it.text,
+            tone="secret",
+            badge=str(it.round),
+            facts=(Fact(f"Round {it.round}"),),
+            corner=(sight.offer("×", RemoveReminder(reminder=it.key), "quiet", spoken="Remove"),),
+            up=it.round == scene.round and not scene.in_prep,
+        )
+        for it in sorted(scene.reminders, key=lambda it: it.round)
+        if it.round >= scene.round
+    )
+
+
+def _strength(sight: Sight) -> str:
+    npcs = [f for f in sight.scene.figures if not f.is_character and f.in_action]
+    friends = sum(f.profile.level for f in npcs if f.friendly)
+    foes = sum(f.profile.level for f in npcs if not f.friendly and f.side == "foe")
+    return f"Total levels: {friends} with the party, {foes} against it"

@@ -1,0 +1,106 @@
+"""Figures and clocks as the GM sees them."""
+
+from rulebook.core.clock import Clock
+from rulebook.core.commands.clocks import EditClock, Tick
+from rulebook.core.commands.health import ChangeHp
+from rulebook.core.commands.rounds import MarkActed
+from rulebook.core.commands.secrecy import Hide, Reveal, Unmask
+from rulebook.core.commands.tags import Veto
+from rulebook.core.figure import Figure
+from rulebook.core.move import Sight
+from rulebook.core.profile import TIERS
+from rulebook.core.view import cards
+from rulebook.core.view.parts import Action, Card, Fact, Meter, Ring
+
+
+def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
+    companion = figure.is_companion and not sight.scene.in_prep
+    card = Card(
+        key=figure.key,
+        name=figure.name,
+        tone=cards.tone(figure),
+        badge=figure.name[0],
+        portrait=figure.profile.portrait,
+        facts=cards.character_facts(sight, figure)
+        if figure.is_character
+        else _facts(sight, figure),
+        meter=None if figure.in_party else _meter(sight, figure),
+        corner=(*_corner(sight, figure), cards.opener(sight, figure)),
+        actions=cards.tag_pills(sight, figure) if companion else (),
+        footnote=f"Used this round by {figure.call.by}. Back next round." if figure.call else "",
+        up=up,
+        out=not figure.in_action,
+        secret=figure.hidden,
+        selectable=not figure.in_party,
+    )
+    for rules in sight.game.layers:
+        card = rules.gm_card(sight, figure, card)
+    return card
+
+
+def _facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
+    summary = sight.game.system.summary(figure.profile)
+    facts = [Fact(summary if figure.in_action else figure.health)]
+    if figure.is_companion:
+        facts += cards.hit_points(figure) if figure.lasting.damage else ()
+        facts += [Fact(TIERS[figure.profile.tier])] if figure.profile.sheet else ()
+    if figure.hidden:
+        facts.insert(0, Fact("Hidden from players", "secret"))
+    if figure.masked:
+        facts.append(Fact(f"players see “{figure.profile.alias}”", "secret"))
+    if figure.note:
+        facts.append(Fact("has a note", "secret"))
+    return (*facts, *cards.initiative(sight, figure), *cards.conditions(figure))
+
+
+def _meter(sight: Sight, figure: Figure) -> Meter | None:
+    if figure.hp is None or not figure.max_hp or not figure.in_action:
+        return None
+    change = ChangeHp(figures=[figure.key])
+    action = None if sight.scene.in_prep else sight.ask(f"Hurt or heal {figure.name}", change)
+    return Meter(f"{figure.hp} HP", figure.hp, figure.max_hp, action)
+
+
+def _corner(sight: Sight, figure: Figure) -> list[Action]:
+    key, name = figure.key, figure.name
+    if figure.hidden:
+        return [sight.offer("Reveal", Reveal(figures=[key]), spoken=f"Reveal {name}")]
+    if sight.scene.in_prep:
+        return [] if figure.is_character else [sight.offer("Hide", Hide(figures=[key]))]
+    corner = []
+    if figure.masked:
+        corner.append(sight.offer("Unmask", Unmask(figure=key), spoken=f"Unmask {name}"))
+    if figure.call:
+        corner.append(sight.offer("Veto", Veto(figure=key), "quiet", spoken=f"Veto {name}’s use"))
+    if figure.takes_turns:
+        mark = MarkActed(figure=key, done=not figure.acted)
+        spoken = f"{name} has acted. Take that back" if figure.acted else f"Mark {name} as acted"
+        corner.append(sight.offer("✓", mark, "primary" if figure.acted else "quiet", spoken=spoken))
+    return corner
+
+
+def clock_card(sight: Sight, clock: Clock) -> Card:
+    secrecy = {"secret": "Secret", "veiled": "Progress hidden"}.get(clock.visibility)
+    facts = [Fact(secrecy, "secret")] if secrecy else []
+    if clock.run_out:
+        facts.append(Fact("Time is up", "foe"))
+    elif clock.each_round:
+        facts.append(Fact("Ticks each round"))
+    elif clock.segments:
+        facts.append(Fact("Counts down" if clock.counts_down else "Fills up"))
+    if clock.lasts:
+        facts.append(Fact("Campaign"))
+    return Card(
+        key=clock.key,
+        name=clock.name,
+        tone="secret" if secrecy else "gold",
+        ring=Ring(clock.segments, clock.value) if clock.segments else None,
+        badge=str(clock.value),
+        facts=tuple(facts),
+        corner=(
+            sight.offer("−", Tick(clock=clock.key, by=-1), spoken=f"Take 1 from {clock.name}"),
+            sight.offer("+", Tick(clock=clock.key), spoken=f"Add 1 to {clock.name}"),
+            sight.ask("⋯", EditClock.of(clock), "quiet", spoken=f"Edit {clock.name}"),
+        ),
+        secret=clock.visibility == "secret",
+    )

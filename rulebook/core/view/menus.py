@@ -1,0 +1,130 @@
+"""A figure's menu, and the strip that is a player's own."""
+
+from dataclasses import dataclass
+
+from rulebook.core.commands.arrivals import Remove
+from rulebook.core.commands.conditions import AddCondition, EndCondition
+from rulebook.core.commands.health import ChangeHp, SetFate
+from rulebook.core.commands.identity import JoinParty, Keep, LeaveParty, Rename, SetSide
+from rulebook.core.commands.initiative import SetInitiative
+from rulebook.core.commands.notes import Narrate, SetFigureNote
+from rulebook.core.commands.rounds import MarkActed, Rest
+from rulebook.core.commands.secrecy import Hide, Reveal, SetAlias, ShowNumbers
+from rulebook.core.commands.tray import Roll
+from rulebook.core.figure import Figure
+from rulebook.core.move import Sight
+from rulebook.core.view import gm_cards, player_cards
+from rulebook.core.view.parts import Action, Card
+from rulebook.core.view.prompts import Menu, Prompt
+
+
+@dataclass(frozen=True)
+class Strip:
+    card: Card
+    action: Action | None
+
+
+def strip(sight: Sight) -> Strip | None:
+    """None for a player whose character is not in the scene."""
+    figure = sight.scene.find_ref(sight.actor.character)
+    if figure is None:
+        return None
+    mark = MarkActed(figure=figure.key, done=not figure.acted)
+    action = sight.offer(*(("Not yet", mark) if figure.acted else ("I’ve acted", mark, "primary")))
+    playing = sight.actor.role == "player" and figure.takes_turns
+    return Strip(player_cards.figure_card(sight, figure), action if playing else None)
+
+
+def menu(sight: Sight, key: str) -> Menu:
+    figure = sight.figure(key)
+    return _gm_menu(sight, figure) if sight.is_gm else _player_menu(sight, figure)
+
+
+def _gm_menu(sight: Sight, figure: Figure) -> Menu:
+    profile, in_prep = figure.profile, sight.scene.in_prep
+    notes = {
+        "Story tags": " · ".join(profile.tags),
+        "Defence": "" if figure.pc.defence is None else str(figure.pc.defence),
+        "Players know": profile.public_notes,
+        "Only you know": profile.private_notes,
+    }
+    return Menu(
+        card=gm_cards.figure_card(sight, figure),
+        actions=_usable(sight, [*_layered(sight, figure), *_upkeep(sight, figure)]),
+        prompts=(
+            *(() if in_prep else _prompts(sight, figure)),
+            SetFigureNote(figure=figure.key).prompt(sight),
+        ),
+        stat_block="" if figure.is_character else sight.game.system.stat_block(profile),
+        notes=tuple((heading, text) for heading, text in notes.items() if text),
+        more=_usable(sight, _management(sight, figure)),
+        ref=figure.ref if figure.kind == "npc" else "",
+    )
+
+
+def _player_menu(sight: Sight, figure: Figure) -> Menu:
+    card = player_cards.figure_card(sight, figure)
+    playing = sight.actor.role == "player"
+    actions = _layered(sight, figure) if playing else []
+    if figure.is_character:
+        if not (playing and figure.ref == sight.actor.character):
+            return Menu(card)
+        tools = sight.ask("Dice", Roll()), sight.ask("Write in the log", Narrate())
+        return Menu(card, (*actions, *_upkeep(sight, figure), *tools), _prompts(sight, figure))
+    known = not figure.masked and figure.profile.public_notes
+    return Menu(
+        card,
+        tuple(actions),
+        stat_block=sight.game.system.summary(figure.profile) if figure.is_open else "",
+        notes=(("What you know", known),) if known else (),
+    )
+
+
+def _usable(sight: Sight, actions: list[Action]) -> tuple[Action, ...]:
+    return tuple(action for action in actions if not (sight.scene.in_prep and action.refusal))
+
+
+def _layered(sight: Sight, figure: Figure) -> list[Action]:
+    return [action for rules in sight.game.layers for action in rules.menu(sight, figure)]
+
+
+def _prompts(sight: Sight, figure: Figure) -> tuple[Prompt, ...]:
+    hit_points = () if figure.hp is None else (ChangeHp(figures=[figure.key]).prompt(sight),)
+    return (*hit_points, AddCondition(figures=[figure.key]).prompt(sight))
+
+
+def _upkeep(sight: Sight, figure: Figure) -> list[Action]:
+    actions = [
+        sight.offer(f"End “{it.name}”", EndCondition(figures=[figure.key], name=it.name))
+        for it in figure.lasting.conditions
+    ]
+    if sight.scene.order == "numeric" and not figure.is_companion:
+        initiative = SetInitiative(figure=figure.key, initiative=figure.initiative)
+        actions.append(sight.ask("Initiative…", initiative))
+    return [*actions, sight.ask("Fate…", SetFate(figures=[figure.key]))]
+
+
+def _management(sight: Sight, figure: Figure) -> list[Action]:
+    key, profile = figure.key, figure.profile
+    remove = sight.offer("Remove from scene", Remove(figures=[key]), "danger")
+    if figure.is_character:
+        return [remove]
+    actions = [
+        sight.offer("Reveal", Reveal(figures=[key]))
+        if figure.hidden
+        else sight.offer("Hide", Hide(figures=[key])),
+        sight.ask("Alias…", SetAlias(figure=key, alias=profile.alias)),
+        sight.ask("Rename…", Rename(figure=key, name=profile.name)),
+        sight.offer("Rest", Rest(figure=key)),
+    ]
+    if figure.is_companion:
+        return [*actions, sight.offer("Leave the party", LeaveParty(figure=key)), remove]
+    opening = ShowNumbers(figure=key, open=not figure.numbers_open)
+    actions += [
+        sight.offer("Open numbers" if opening.open else "Close numbers", opening),
+        sight.ask("Side…", SetSide(figure=key, side=figure.side)),
+        sight.offer("Join the party", JoinParty(figure=key)),
+    ]
+    if figure.kind == "extra":
+        actions.append(sight.offer("Keep on the roster", Keep(figure=key)))
+    return [*actions, remove]

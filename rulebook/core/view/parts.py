@@ -1,0 +1,112 @@
+"""The pieces that boards are made of."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+type Tone = Literal["", "ally", "foe", "gold", "secret", "dim"]
+type Style = Literal["", "primary", "quiet", "danger", "pill", "lit"]
+
+
+@dataclass(frozen=True)
+class Action:
+    """A button. It gives its command, asks for the rest of it, or opens a figure's menu."""
+
+    label: str
+    value: str = ""
+    does: Literal["give", "ask", "open", "nothing"] = "nothing"
+    style: Style = ""
+    refusal: str = ""
+    aside: str = ""
+    spoken: str = ""
+    shortcut: str = ""
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A few words in a card's second line."""
+
+    text: str
+    tone: Tone = ""
+    chip: bool = False
+
+
+@dataclass(frozen=True)
+class Ring:
+    """A clock face. With `filled` unknown, its progress is hidden."""
+
+    segments: int
+    filled: int | None
+
+
+@dataclass(frozen=True)
+class Meter:
+    label: str
+    value: int
+    most: int
+    action: Action | None = None
+
+
+@dataclass(frozen=True)
+class Pips:
+    """A small supply, such as actions left."""
+
+    label: str
+    filled: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Banner:
+    """A strip across a card: "Engaged with", then whom, then the small print."""
+
+    lead: str
+    subject: str = ""
+    tone: Tone = ""
+    detail: str = ""
+    actions: tuple[Action, ...] = ()
+
+
+@dataclass(frozen=True)
+class Card:
+    """A figure or a clock. `corner` sits beside the name; `actions`, tags among them, below."""
+
+    key: str
+    name: str
+    tone: Tone = ""
+    ring: Ring | None = None
+    badge: str = ""
+    portrait: str = ""
+    facts: tuple[Fact, ...] = ()
+    meter: Meter | None = None
+    pips: tuple[Pips, ...] = ()
+    corner: tuple[Action, ...] = ()
+    actions: tuple[Action, ...] = ()
+    banner: Banner | None = None
+    footnote: str = ""
+    up: bool = False
+    out: bool = False
+    secret: bool = False
+    selectable: bool = False
+
+
+@dataclass(frozen=True)
+class Pool:
+    """A number that the whole table watches."""
+
+    name: str
+    value: int
+    most: int | None = None
+    tone: Tone = "gold"
+    actions: tuple[Action, ...] = ()
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A part of the board that a system or an add-on brings."""
+
+    key: str
+    title: str
+    lines: tuple[Fact, ...] = ()
+    cards: tuple[Card, ...] = ()
+    actions: tuple[Action, ...] = ()
+    leads: bool = False

@@ -1,0 +1,64 @@
+"""Figures and clocks as players see them: built up from what they may know, never cut down."""
+
+from dataclasses import replace
+
+from rulebook.core.clock import Clock
+from rulebook.core.figure import Figure
+from rulebook.core.move import Sight
+from rulebook.core.view import cards
+from rulebook.core.view.parts import Action, Card, Fact, Ring
+
+
+def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
+    has_tags = figure.is_companion and not figure.masked
+    card = Card(
+        key=figure.key,
+        name=figure.public_name,
+        tone=cards.tone(figure),
+        badge=figure.public_name[0],
+        portrait="" if figure.masked else figure.profile.portrait,
+        facts=cards.character_facts(sight, figure)
+        if figure.is_character
+        else _facts(sight, figure),
+        corner=() if figure.is_character else (cards.opener(sight, figure),),
+        actions=cards.tag_pills(sight, figure) if has_tags else (),
+        up=up,
+        out=not figure.in_action,
+    )
+    for rules in sight.game.layers:
+        card = rules.player_card(sight, figure, card)
+    return without_buttons(card) if sight.actor.role == "watcher" else card
+
+
+def _facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
+    state = figure.health
+    if figure.is_companion and figure.in_action:
+        state = f"Used by {figure.call.by}. Back next round" if figure.call else "Ready"
+    numbers = figure.is_open and figure.in_action and (figure.lasting.damage or not figure.in_party)
+    return (
+        *([Fact(state)] if state else []),
+        *(cards.hit_points(figure) if numbers else ()),
+        *cards.initiative(sight, figure),
+        *cards.conditions(figure),
+    )
+
+
+def only_tags(actions: tuple[Action, ...]) -> tuple[Action, ...]:
+    """For a screen that only watches: tags still light up, but nothing can be pressed."""
+    tags = (action for action in actions if action.style in {"pill", "lit"})
+    return tuple(Action(tag.label, style=tag.style, aside=tag.aside) for tag in tags)
+
+
+def without_buttons(card: Card) -> Card:
+    banner = card.banner and replace(card.banner, actions=())
+    return replace(card, corner=(), actions=only_tags(card.actions), banner=banner)
+
+
+def clock_card(clock: Clock) -> Card:
+    if clock.visibility != "open":
+        return Card(clock.key, clock.name, "gold", Ring(1, None), facts=(Fact("Progress hidden"),))
+    if clock.segments is None:
+        return Card(clock.key, clock.name, "gold", badge=str(clock.value))
+    reading = "Time is up" if clock.run_out else f"{clock.value} of {clock.segments}"
+    ring = Ring(clock.segments, clock.value)
+    return Card(clock.key, clock.name, "gold", ring, facts=(Fact(reading),))

@@ -1,0 +1,61 @@
+"""The questions that a command asks, and a figure's menu."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rulebook.core.view.parts import Action, Card
+
+type Control = Literal["text", "long", "number", "switch", "one", "many"]
+
+
+@dataclass(frozen=True)
+class Input:
+    """One field of a command. A dotted name, as in `split.abc`, fills one entry of a mapping."""
+
+    name: str
+    label: str
+    control: Control
+    value: object = ""
+    choices: tuple[tuple[str, str], ...] = ()
+    suggestions: tuple[str, ...] = ()
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Submit:
+    """A button that sends a prompt, and may set one more field as it does."""
+
+    label: str
+    name: str = ""
+    value: str = ""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """A form for one command, with `options` that answer it in a single tap.
+
+    A `live` prompt is asked again at each change, so its `lines` can give the odds.
+    """
+
+    title: str
+    command: str
+    inputs: tuple[Input, ...] = ()
+    submits: tuple[Submit, ...] = ()
+    options: tuple[Action, ...] = ()
+    lines: tuple[str, ...] = ()
+    help: str = ""
+    live: bool = False
+    stays_open: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    """All about one figure, and all that can be done with it. `notes` are headed Markdown."""
+
+    card: Card
+    actions: tuple[Action, ...] = ()
+    prompts: tuple[Prompt, ...] = ()
+    stat_block: str = ""
+    notes: tuple[tuple[str, str], ...] = ()
+    more: tuple[Action, ...] = ()
+    ref: str = ""

@@ -1,0 +1,50 @@
+"""Small turns of English that labels and the log share."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(things: Iterable[object]) -> str:
+    *others, last = [str(thing) for thing in things] or ["nobody"]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def percent(chance: Fraction) -> str:
+    """Rounded, but never to a certainty that isn't one."""
+    if 0 < chance < Fraction(1, 100):
+        return "under 1%"
+    if Fraction(99, 100) < chance < 1:
+        return "over 99%"
+    return f"{round(chance * 100)}%"
+
+
+def plus(number: int) -> str:
+    """A term of a sum: " + 2", " − 1", or nothing for 0."""
+    return f" {'+' if number > 0 else '−'} {abs(number)}" if number else ""
+
+
+_SINGULARS = (
+    *(("wolves", "wolf"), ("elves", "elf"), ("dwarves", "dwarf"), ("thieves", "thief")),
+    *(("zombies", "zombie"), ("pixies", "pixie"), ("nixies", "nixie"), ("mice", "mouse")),
+    *(("men", "man"), ("children", "child"), ("people", "person"), ("oxen", "ox")),
+    *(("ies", "y"), ("sses", "ss"), ("ches", "ch"), ("shes", "sh"), ("oxes", "ox")),
+    *(("ss", "ss"), ("us", "us"), ("s", "")),
+)
+
+
+def singular(name: str) -> str:
+    """The likeliest singular of a typed plural: "city guards", "men at arms"."""
+    for joint in (" of ", " at ", "-at-", " with ", " on ", " in "):
+        head, found, tail = name.partition(joint)
+        if found:
+            return singular(head) + joint + tail
+    for plural, one in _SINGULARS:
+        if name.lower().endswith(plural) and name.lower() != "s":
+            start = len(name) - len(plural)
+            kept = 1 if one[:1] == plural[0] else 0
+            return name[: start + kept] + one[kept:]
+    return name

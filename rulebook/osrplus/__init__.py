@@ -1,0 +1,1 @@
+"""OSR+: companions as story tags, and fights between NPCs as clocks."""

@@ -1,0 +1,149 @@
+"""What OSR+ adds to figures' cards and menus."""
+
+from dataclasses import replace
+
+from rulebook.core.view.parts import Action, Banner, Card, Fact, Ring
+from rulebook.core.words import counted, listed, percent
+from rulebook.osrplus.checks import Check
+from rulebook.osrplus.companions import Aid, UseStance
+from rulebook.osrplus.contests import MoveClock
+from rulebook.osrplus.engagements import Disengage, Engage
+from rulebook.osrplus.harm import SetNumbers, Stabilize
+from rulebook.osrplus.rolls import best_attack
+from rulebook.osrplus.scene import Figure, Sight
+
+
+def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
+    card = _for_everyone(sight, figure, card)
+    if figure.is_character or not figure.in_action:
+        return card
+    if not figure.is_companion:
+        card = _with_numbers(figure, card)
+    if sight.scene.in_prep:
+        return card
+    if opponents := sight.scene.opponents(figure):
+        return replace(card, banner=_engaged(sight, figure, opponents))
+    if figure.is_companion and not figure.call:
+        engage = sight.ask("Engage…", Engage(figure=figure.key))
+        return replace(card, actions=(*card.actions, engage))
+    return card
+
+
+def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
+    card = _for_everyone(sight, figure, card)
+    if figure.is_character or not figure.in_action:
+        return card
+    if not figure.is_companion:
+        card = replace(card, facts=(*card.facts, *_rank(figure)))
+    opponents = sight.scene.opponents(figure)
+    if not opponents:
+        return card
+    engaged = Fact(f"Engaged with {listed(map(sight.name, opponents))}")
+    if not figure.is_companion or figure.call:
+        return replace(card, facts=(*card.facts, engaged))
+    return replace(
+        card, facts=(engaged, *card.facts[1:]), actions=_players_moves(sight, figure, opponents)
+    )
+
+
+def _for_everyone(sight: Sight, figure: Figure, card: Card) -> Card:
+    if figure.has_clock:
+        card = replace(card, ring=Ring(figure.segments, figure.clock))
+    elif figure.sheet.boss:
+        card = replace(card, badge="♛")
+    if wounds := figure.lasting.wounds:
+        card = replace(card, facts=(*card.facts, Fact(counted(wounds, "wound"), "foe")))
+    if sight.scene.in_prep:
+        return card
+    if figure.lasting.fate == "dying" and not figure.is_character:
+        stabilize = sight.ask("Stabilize", Stabilize(figure=figure.key))
+        card = replace(card, corner=(stabilize, *card.corner))
+    if figure.is_companion:
+        card = replace(card, actions=(*card.actions, *_other_uses(sight, figure)))
+    return card
+
+
+def _other_uses(sight: Sight, figure: Figure) -> list[Action]:
+    uses, call = [], figure.call
+    if figure.sheet.stance and not figure.masked:
+        label = f"Stance: {figure.sheet.stance}"
+        if figure.lasting.stance_spent:
+            by = f"{call.by} · " if call and call.use == "stance" else ""
+            uses.append(Action(label, style="lit", aside=f"{by}back after a rest"))
+        else:
+            uses.append(UseStance(figure=figure.key).button(sight, label, "pill"))
+    if call and call.use == "aid":
+        uses.append(
+            Action("Aid", style="lit", aside=" · ".join(filter(None, [call.text, call.by])))
+        )
+    elif not (call or sight.scene.opponents(figure)) and figure.in_action:
+        uses.append(sight.ask("Aid", Aid(figure=figure.key)))
+    return uses
+
+
+def _rank(figure: Figure) -> list[Fact]:
+    return [Fact(f"Level {figure.level}"), *([Fact("Boss")] if figure.sheet.boss else [])]
+
+
+def _with_numbers(figure: Figure, card: Card) -> Card:
+    sheet = figure.profile.sheet
+    if sheet is None:
+        return card
+    numbers = [Fact("Boss, no clock")] if sheet.boss else []
+    numbers.append(Fact(f"DEF {sheet.defence:+}"))
+    numbers += [Fact(str(best_attack(sheet)))] if sheet.attacks else []
+    at = 2 if figure.hidden else 1
+    meter = card.meter
+    if meter and sheet.ap:
+        label = f"{meter.label} · {figure.ap} AP"
+        meter = replace(meter, label=label, value=meter.value + figure.ap, most=sheet.hp + sheet.ap)
+    return replace(card, facts=(*card.facts[:at], *numbers, *card.facts[at:]), meter=meter)
+
+
+def _engaged(sight: Sight, figure: Figure, opponents: list[Figure]) -> Banner:
+    contest = MoveClock(figure=figure.key, target=opponents[0].key)
+    label = f"Move the clock · {percent(contest.chances(sight)[0])}"
+    quick = sight.offer if len(opponents) == 1 else sight.ask
+    actions = [quick(label, contest, "primary" if figure.friendly else "")]
+    if not figure.friendly and sight.scene.house_rules.contests == "players":
+        actions = []
+    if figure.has_engaged and not figure.call:
+        veto = Disengage(figure=figure.key, veto=True)
+        actions.append(sight.offer("Veto", veto, "quiet", spoken=f"Veto {figure.name}’s engaging"))
+    names = listed(opponent.name for opponent in opponents)
+    if not figure.friendly:
+        return Banner("Tied down by", names, "ally", actions=tuple(actions))
+    rule = "They can only fight until one side falls"
+    return Banner("Engaged with", names, "foe", rule, tuple(actions))
+
+
+def _players_moves(sight: Sight, figure: Figure, opponents: list[Figure]) -> tuple[Action, ...]:
+    moves = []
+    for opponent in opponents:
+        contest = MoveClock(figure=figure.key, target=opponent.key)
+        label = f"Move {sight.name(opponent)}’s clock"
+        if sight.knows_numbers(figure, opponent):
+            label += f" · {percent(contest.chances(sight)[0])}"
+        moves.append(sight.offer(label, contest, "primary"))
+    return (*moves, sight.ask("My dice", MoveClock(figure=figure.key, target=opponents[0].key)))
+
+
+def menu(sight: Sight, figure: Figure) -> list[Action]:
+    key = figure.key
+    check = sight.ask("Check…", Check(figure=key))
+    if figure.is_character:
+        dying = figure.lasting.fate == "dying"
+        return [check, *([sight.ask("Stabilize", Stabilize(figure=key))] if dying else [])]
+    if not (sight.is_gm or figure.is_companion):
+        return []
+    actions = [
+        *([] if figure.sheet.boss else [sight.ask("Engage…", Engage(figure=key))]),
+        sight.ask("Move a clock…", MoveClock(figure=key)),
+    ]
+    if not sight.is_gm:
+        return actions
+    if sight.scene.engagement_of(figure):
+        actions.append(sight.offer("End the engagement", Disengage(figure=key)))
+    if figure.lasting.ap_lost:
+        actions.append(sight.offer("Repair armour", SetNumbers(figure=key, ap=figure.sheet.ap)))
+    return [*actions, check, sight.ask("Set numbers…", SetNumbers(figure=key))]

@@ -1,0 +1,74 @@
+"""A companion's aid and stance. Its story tags are the core's."""
+
+from string.templatelib import Template
+
+from rulebook.core.commands.tags import CalledOn, CallOn, caller_input, require_unmasked, spend_call
+from rulebook.core.model import Label
+from rulebook.core.refusals import AgainstTheRules, Refusal
+from rulebook.core.view.prompts import Prompt
+from rulebook.osrplus.scene import Move, Scene, Sight
+
+
+class Aided(CalledOn, kind="osrplus.aided"):
+    errand: str = ""
+
+    def words(self) -> Template:
+        return t"{self.caller:b} has {self.who}’s aid{self.errand and ': '}{self.errand}"
+
+
+class StanceUsed(CalledOn, kind="osrplus.stance_used"):
+    stance: str
+
+    def words(self) -> Template:
+        return t"{self.caller:b} calls on {self.who.name}’s stance, {self.stance:b}"
+
+    def detail(self) -> str:
+        return "It comes back after a rest"
+
+
+class Aid(CallOn[Scene]):
+    """The NPC does an errand on that player's turn."""
+
+    errand: Label = ""
+
+    def prompt(self, sight: Sight) -> Prompt:
+        return self.form(
+            f"{sight.name(sight.figure(self.figure))} lends a hand",
+            self.input("errand", "The errand"),
+            *caller_input(sight, self),
+            submit="Use their aid",
+            help="They run one errand on your turn. It gives no bonus to a group action.",
+        )
+
+    def apply(self, move: Move) -> None:
+        figure = move.figure(self.figure)
+        by = spend_call(move, figure, self.by, "aid", self.errand)
+        move.tell(Aided(who=figure.who, by=by, errand=self.errand))
+
+
+class UseStance(CallOn[Scene]):
+    """The stance's effect, in place of a tag's +2. It comes back after a rest."""
+
+    def require(self, sight: Sight) -> None:
+        super().require(sight)
+        figure = sight.figure(self.figure)
+        require_unmasked(sight, figure)
+        if not figure.sheet.stance:
+            raise Refusal(f"{sight.name(figure)} has no stance.")
+
+    def check(self, sight: Sight) -> None:
+        super().check(sight)
+        figure = sight.figure(self.figure)
+        if figure.lasting.stance_spent:
+            raise AgainstTheRules(f"{sight.name(figure)}’s stance is spent until a rest.")
+
+    def prompt(self, sight: Sight) -> Prompt:
+        stance = sight.figure(self.figure).sheet.stance
+        rule = "It takes the place of a tag’s +2, and comes back after a rest."
+        return self.for_whom(sight, f"Who calls on “{stance}”?", rule)
+
+    def apply(self, move: Move) -> None:
+        figure = move.figure(self.figure)
+        by = spend_call(move, figure, self.by, "stance", figure.sheet.stance)
+        figure.lasting.stance_spent = True
+        move.tell(StanceUsed(who=figure.who, by=by, stance=figure.sheet.stance))

@@ -1,0 +1,88 @@
+"""Chances, worked out rather than sampled."""
+
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from rulebook.osrplus.rolls import Approach
+from rulebook.osrplus.sheet import Edge
+
+if TYPE_CHECKING:
+    from icepool import Die
+
+# Explosions have no end. Past this many, what is left out is under one part in a billion.
+DEPTH = 20
+TWO_MORE_ONES = Fraction(1, 36)
+
+
+@cache
+def _faces(edge: Edge, explodes_from: int) -> Die[int]:
+    from icepool import d6
+
+    first = {"": d6, "advantage": d6.highest(2), "disadvantage": d6.lowest(2)}[edge]
+    again = d6.explode(range(explodes_from, 7), depth=DEPTH)
+    return first.map(lambda face: face + again if face >= explodes_from else face)
+
+
+def _die(approach: Approach) -> Die[int]:
+    return _faces(approach.edge, approach.explodes_from)
+
+
+def _critical(approach: Approach) -> Fraction:
+    return Fraction(_die(approach).probability(1)) * TWO_MORE_ONES
+
+
+def to_meet(approach: Approach, target: int) -> Fraction:
+    needed = target - approach.bonus
+    if needed <= 1:
+        return 1 - _critical(approach)
+    return Fraction(_die(approach).probability(">=", needed))
+
+
+def leaving_criticals_aside(actor: Approach, defender: Approach) -> tuple[Fraction, Fraction]:
+    """The chances that the actor's total is higher, and that it is lower."""
+    gap = _die(actor) - _die(defender) + (actor.bonus - defender.bonus)
+    return Fraction(gap.probability(">", 0)), Fraction(gap.probability("<", 0))
+
+
+@lru_cache(maxsize=1024)
+def contest(actor: Approach, defender: Approach, ties_to_actor: bool) -> tuple[Fraction, Fraction]:
+    """The chances that the actor wins, and that it loses.
+
+    A lone critical failure shows a 1 on the die, and turns whatever that would have been to a loss.
+    """
+    wins, loses = leaving_criticals_aside(actor, defender)
+    for fumbler, other, is_actor in ((actor, defender, True), (defender, actor, False)):
+        lead = 1 + fumbler.bonus - other.bonus
+        above = Fraction(_die(other).probability("<", lead)) - _critical(other) * (lead > 1)
+        level = Fraction(_die(other).probability(lead)) - _critical(other) * (lead == 1)
+        lost, handed_over = _critical(fumbler) * above, _critical(fumbler) * (above + level)
+        wins += -lost if is_actor else handed_over
+        loses += handed_over if is_actor else -lost
+    return (1 - loses if ties_to_actor else wins), loses
+
+
+def outlasts(
+    wins_needed: int, losses_borne: int, bouts: tuple[tuple[Fraction, Fraction], ...]
+) -> Fraction | None:
+    """The chance of so many wins before so many losses, or None if neither can ever happen.
+
+    Each round has the same one or two `bouts`: a chance of a win that tells, and of such a loss.
+    """
+    pair = (bouts[0], bouts[-1])
+    nothing = [1 - win - loss for win, loss in pair]
+    if nothing[0] * nothing[1] == 1:
+        return None
+
+    @cache
+    def chance(wins: int, losses: int, bout: int) -> Fraction:
+        if not (wins and losses):
+            return Fraction(wins == 0)
+        now, then = (
+            pair[at][0] * chance(wins - 1, losses, 1 - at)
+            + pair[at][1] * chance(wins, losses - 1, 1 - at)
+            for at in (bout, 1 - bout)
+        )
+        return (now + nothing[bout] * then) / (1 - nothing[0] * nothing[1])
+
+    return chance(wins_needed, losses_borne, 0)

@@ -1,0 +1,137 @@
+"""What OSR+ adds to a scene: NPC clocks, wounds, armour, stances and engagements."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rulebook.core import figure as core_figure
+from rulebook.core import move as core_move
+from rulebook.core import scene as core_scene
+from rulebook.core.model import Key, Model, labelled
+from rulebook.osrplus.sheet import NON_ADVENTURER, Profile, Sheet
+
+
+class HouseRules(core_scene.HouseRules):
+    ties: Literal["actor", "nobody"] = Field(
+        default="actor",
+        title="A tied contest",
+        json_schema_extra=labelled(
+            {"actor": "Goes to the side that acted", "nobody": "Is won by nobody"}
+        ),
+    )
+    low_levels: Literal["move_one", "move_nothing"] = Field(
+        default="move_one",
+        title="A winner of level 0 to 2",
+        json_schema_extra=labelled(
+            {"move_one": "Moves 1 segment", "move_nothing": "Moves nothing"}
+        ),
+    )
+    contests: Literal["players", "both"] = Field(
+        default="players",
+        title="Within an engagement",
+        json_schema_extra=labelled(
+            {
+                "players": "Only players start a contest",
+                "both": "Enemies may too, once a round each",
+            }
+        ),
+    )
+
+    def segments_moved_by(self, level: int) -> int:
+        """A third of the winner's level, rounded down."""
+        return max(level // 3, 1 if self.low_levels == "move_one" else 0)
+
+
+class Lasting(core_figure.Lasting):
+    segments_lost: int = 0
+    wounds: int = 0
+    ap_lost: int = 0
+    stance_spent: bool = False
+
+
+class Figure(core_figure.Figure):
+    profile: Profile
+    lasting: Lasting = Lasting()
+
+    has_engaged: bool = False
+    has_contested: bool = False
+    soaked_last_time: bool = False
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.profile.sheet or NON_ADVENTURER
+
+    @property
+    def level(self) -> int:
+        return self.profile.level
+
+    @property
+    def max_hp(self) -> int | None:
+        return self.pc.max_hp if self.is_character else self.sheet.hp
+
+    @property
+    def ap(self) -> int:
+        return max(self.sheet.ap - self.lasting.ap_lost, 0)
+
+    @property
+    def has_clock(self) -> bool:
+        return not (self.is_character or self.sheet.boss)
+
+    @property
+    def segments(self) -> int:
+        """As many as it has levels. Level 0 has one."""
+        return max(self.level, 1)
+
+    @property
+    def clock(self) -> int:
+        return max(self.segments - self.lasting.segments_lost, 0)
+
+    @property
+    def can_stand(self) -> bool:
+        return super().can_stand and not (self.has_clock and self.clock == 0)
+
+    @property
+    def health(self) -> str:
+        looks = super().health
+        return "Hurt" if looks == "Unhurt" and self.lasting.segments_lost else looks
+
+
+class Engagement(Model):
+    """One side is always a single NPC."""
+
+    friends: list[Key]
+    foes: list[Key]
+
+
+class Scene(core_scene.Scene[Figure]):
+    house_rules: HouseRules = HouseRules()
+    engagements: list[Engagement] = []
+
+    def fighters(self, keys: list[str], *, friendly: bool) -> list[Figure]:
+        """Those on one side of an engagement who are still there to fight for it."""
+        present = (figure for key in keys if (figure := self.find(key)))
+        return [
+            figure
+            for figure in present
+            if figure.in_action and figure.has_clock and not figure.hidden
+            if figure.friendly == friendly
+        ]
+
+    def engagement_of(self, figure: Figure) -> Engagement | None:
+        for engagement in self.engagements:
+            if figure.key in engagement.friends or figure.key in engagement.foes:
+                friends = self.fighters(engagement.friends, friendly=True)
+                foes = self.fighters(engagement.foes, friendly=False)
+                if friends and foes and any(figure is it for it in (*friends, *foes)):
+                    return engagement
+        return None
+
+    def opponents(self, figure: Figure) -> list[Figure]:
+        if (engagement := self.engagement_of(figure)) is None:
+            return []
+        keys = engagement.foes if figure.friendly else engagement.friends
+        return self.fighters(keys, friendly=not figure.friendly)
+
+
+type Sight = core_move.Sight[Scene]
+type Move = core_move.Move[Scene]

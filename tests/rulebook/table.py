@@ -1,0 +1,63 @@
+"""A table with no database behind it, for testing rules."""
+
+from rulebook.core.dice import Dice, Thrown
+from rulebook.core.move import GM, PLAYERS, Actor, Sight
+from rulebook.core.play import play
+from rulebook.core.shelf import Listing, Shelf
+from rulebook.core.view.board import board
+from rulebook.registry import game
+
+
+class Table:
+    """Figures are keyed by their names in lower case: `table.add("Old Wenna")` is "old-wenna"."""
+
+    def __init__(self, system="osrplus", characters=("Ilse", "Corvin"), **house_rules):
+        self.game = game(system, Shelf())
+        self.scene = self.game.system.scene_type(key="scene", salt="salt", house_rules=house_rules)
+        self.log, self.players_log, self.outcome = [], [], None
+        for name in characters:
+            self.add(name, kind="character", pc={"max_hp": 8})
+
+    def add(self, name, *, kind="npc", profile=None, **state):
+        """`state` takes the fields of a profile and of a figure alike."""
+        system, key = self.game.system, name.lower().replace(" ", "-")
+        told = {it: state.pop(it) for it in list(state) if it in system.profile_type.model_fields}
+        profile = (profile.model_dump() if profile else {}) | {"name": name} | told
+        fields = {"key": key, "kind": kind, "ref": "" if kind == "extra" else f"ref-{key}"}
+        fields["appeared"] = not state.get("hidden")
+        self.scene.admit(system.figure_type(profile=profile, **fields | state))
+        return key
+
+    def stock(self, profile, kind="extra"):
+        listing = Listing(f"shelf-{len(self.game.shelf.stock)}", kind, profile.name, profile.level)
+        self.game.shelf.stock[listing] = {"profile": profile.model_dump()}
+        return listing.key
+
+    def __getitem__(self, key):
+        return self.scene.find(key)
+
+    def sight(self, by=GM):
+        """`by` is an actor, or the key of a character whose player is meant."""
+        actor = Actor("player", f"ref-{by}") if isinstance(by, str) else by
+        return Sight(self.game, self.scene, actor)
+
+    def play(self, command, by=GM, *, dice=(), overrule=False):
+        """`dice` scripts every roll, and must be used up; or it is a `Dice`. Returns the lines."""
+        thrown = dice if isinstance(dice, Dice) else Thrown(dice)
+        self.outcome = play(self.sight(by), command, thrown, overrule=overrule)
+        assert not getattr(thrown, "unread", None), "some scripted dice were not rolled"
+        self.scene = self.outcome.scene
+        self.log += [event.line() for event in self.outcome.events]
+        self.players_log += [event.line() for event in self.outcome.players_events]
+        return [str(event.line()) for event in self.outcome.events]
+
+    def objection(self, command, by=GM):
+        return self.sight(by).objection(command)
+
+    def board(self, by=PLAYERS):
+        return board(self.sight(by))
+
+    def card(self, key, by=PLAYERS):
+        seen = self.board(by)
+        cards = (*seen.characters, *seen.companions, *seen.opposition, *seen.others)
+        return next(card for card in cards if card.key == key)
