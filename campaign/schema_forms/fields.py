@@ -31,6 +31,8 @@ def field_for(slot: Slot) -> forms.Field:
     match slot.spec:
         case {"enum": _}:
             return _choice(slot, options)
+        case {"type": "boolean"} if slot.nullable:
+            return forms.NullBooleanField(**options)
         case {"type": "boolean"}:
             return forms.BooleanField(**options)
         case {"type": "integer"}:

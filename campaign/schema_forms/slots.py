@@ -122,8 +122,9 @@ class Slot:
         return self.spec.get("const", value)
 
     def _is_left_blank(self, cleaned: Mapping[str, Any], before: Any) -> bool:
-        values = self.flatten(before) | dict(cleaned)
-        return all(
-            leaf.is_blank(values.get(leaf.name)) or values.get(leaf.name) == leaf.default
-            for leaf in self.leaves()
-        )
+        """Untouched, an optional model stays as it was. Else it needs more than its defaults."""
+        stored = self.flatten(before)
+        values = [(leaf, cleaned.get(leaf.name, stored.get(leaf.name))) for leaf in self.leaves()]
+        if before and all(value == stored.get(leaf.name) for leaf, value in values):
+            return False
+        return all(leaf.is_blank(value) or value == leaf.default for leaf, value in values)

@@ -204,3 +204,15 @@ def test_a_value_with_no_fitting_field_is_named_at_once():
 
     with pytest.raises(ImproperlyConfigured, match="'either'"):
         form_for(Odd)
+
+
+@pytest.mark.parametrize("attributes", [None, Attributes()])
+def test_what_is_optional_stays_as_it_was(attributes):
+    class Extra(BaseModel):
+        attributes: Attributes | None = None
+        is_loyal: bool | None = None
+
+    extra = Extra(attributes=attributes)
+    form = form_for(Extra)(submitted(form_for(Extra)(instance=extra)), instance=extra)
+    assert form.is_valid()
+    assert form.validated == extra
