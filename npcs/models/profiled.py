@@ -1,0 +1,54 @@
+"""The columns that a roster NPC and a template share: the rulebook's profile."""
+
+from typing import Any
+
+from django.core.validators import MaxValueValidator
+from django.db import models
+
+from campaign.models import Portrait
+from rulebook.core import limits
+from rulebook.core.profile import TIERS, Profile
+from rulebook.core.system import AnySystem
+
+SHEET_VERSION = 1
+
+
+class Profiled(models.Model):
+    name = models.CharField(max_length=limits.NAME)
+    tier = models.CharField(max_length=10, choices=TIERS, default="minor")
+    level = models.PositiveSmallIntegerField(
+        default=0, validators=[MaxValueValidator(limits.LEVEL)]
+    )
+    tags = models.JSONField("story tags", default=list, blank=True)
+    public_notes = models.TextField(max_length=limits.NOTE, blank=True)
+    private_notes = models.TextField(max_length=limits.NOTE, blank=True)
+    portrait = models.ForeignKey(Portrait, models.RESTRICT, null=True, blank=True, related_name="+")
+    sheet = models.JSONField(null=True, blank=True)
+    sheet_version = models.PositiveSmallIntegerField(default=SHEET_VERSION, editable=False)
+
+    PROFILE_COLUMNS: tuple[str, ...] = (
+        *("name", "tier", "level", "tags", "public_notes", "private_notes", "sheet"),
+    )
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def rules(self) -> AnySystem:
+        raise NotImplementedError
+
+    def profile_fields(self) -> dict[str, Any]:
+        """Without the portrait, which only a roster NPC brings to the table."""
+        return {column: getattr(self, column) for column in self.PROFILE_COLUMNS}
+
+    @property
+    def profile(self) -> Profile:
+        profile: Profile = self.rules.profile_type.model_validate(self.profile_fields())
+        return profile
+
+    @classmethod
+    def columns_for(cls, profile: Profile) -> dict[str, Any]:
+        return profile.model_dump(mode="json", include=set(cls.PROFILE_COLUMNS))
