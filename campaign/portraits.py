@@ -1,6 +1,7 @@
 """Turning an upload into a portrait, and serving one."""
 
 import io
+import struct
 import warnings
 from typing import IO
 
@@ -15,6 +16,7 @@ MAX_BYTES = 20 * 1024 * 1024
 MAX_PIXELS = 50_000_000
 SIDE = 512
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
+SIGNS_OF_DAMAGE = (OSError, RuntimeError, SyntaxError, TypeError, ValueError, struct.error)
 A_YEAR = 365 * 24 * 60 * 60
 
 TOO_MANY_PIXELS = "That picture has more than 50 megapixels. Use a smaller copy."
@@ -29,7 +31,7 @@ def encode_portrait(upload: IO[bytes]) -> bytes:
         picture = _shrunk(upload)
     except Image.DecompressionBombError as error:
         raise ValidationError(TOO_MANY_PIXELS) from error
-    except (OSError, ValueError, SyntaxError, RuntimeError) as error:
+    except SIGNS_OF_DAMAGE as error:
         raise ValidationError(
             "That file is damaged, or is not a JPEG, PNG, WebP, GIF, AVIF or BMP picture."
         ) from error
@@ -44,7 +46,9 @@ def _shrunk(upload: IO[bytes]) -> Image.Image:
     if original.width * original.height > MAX_PIXELS:
         raise ValidationError(TOO_MANY_PIXELS)
     original.draft("RGB", (SIDE, SIDE))
-    picture = original.convert("RGBA" if original.has_transparency_data else "RGB")
+    # Converting 16-bit grey would clip it to white.
+    picture = original.point(lambda grey: grey / 257) if original.mode == "I;16" else original
+    picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
     picture.thumbnail((SIDE, SIDE))
     return ImageOps.exif_transpose(picture)
 

@@ -35,6 +35,11 @@ def test_a_phones_photo_is_turned_upright_and_loses_its_metadata():
     assert not portrait.getexif()
 
 
+def test_a_sixteen_bit_scan_keeps_its_greys():
+    grey, _, _ = encoded(saved(Image.new("I;16", (8, 8), 32896))).getpixel((0, 0))
+    assert grey == pytest.approx(128, abs=2)
+
+
 def test_a_token_keeps_its_transparency():
     assert encoded(saved(Image.new("RGBA", (4, 4)))).getpixel((0, 0))[3] == 0
 
