@@ -7,14 +7,21 @@ export function showFailure(message) {
   notice.togglePopover(true);
 }
 
-// htmx swaps error responses in. A whole error page does not belong inside another page.
+// htmx swaps error responses in, which suits a form with its errors but not a page or a sentence.
 document.addEventListener("htmx:before:swap", (event) => {
   const { response, text } = event.detail.ctx;
-  if (!(response?.status >= 400 && /^\s*<!doctype/i.test(text))) return;
+  const reason = response?.status >= 400 && reasonFor(response, text);
+  if (!reason) return;
   event.preventDefault();
-  const reason = new DOMParser().parseFromString(text, "text/html").getElementById("reason");
-  showFailure(reason?.textContent ?? `The server refused that (${response.status}).`);
+  showFailure(reason);
 });
+
+function reasonFor({ status, headers }, text) {
+  if (headers.get("Content-Type")?.startsWith("text/plain") && text) return text;
+  if (status < 500 && !/^\s*<!doctype/i.test(text)) return null;
+  const reason = new DOMParser().parseFromString(text, "text/html").getElementById("reason");
+  return reason?.textContent ?? `The server could not do that (${status}).`;
+}
 
 document.addEventListener("htmx:error", ({ detail }) => {
   if (detail.ctx && !detail.ctx.response && detail.error?.name !== "AbortError") {
