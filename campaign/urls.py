@@ -3,7 +3,9 @@
 from django.urls import include, path
 
 from campaign.views import (
+    about,
     accounts,
+    campaigns,
     characters,
     gms,
     invitations,
@@ -14,6 +16,9 @@ from campaign.views import (
 )
 
 one_campaign = [
+    path("settings/", campaigns.settings, name="settings"),
+    path("settings/bin/", campaigns.move_to_bin, name="bin"),
+    path("settings/restore/", campaigns.restore, name="restore"),
     path("settings/gms/", gms.index, name="gms"),
     path("settings/gms/invite/", gms.invite, name="invite_gm"),
     path("settings/gms/<int:account_id>/remove/", gms.remove, name="remove_gm"),
@@ -38,6 +43,10 @@ everyones_accounts = [
 
 app_name = "campaign"
 urlpatterns = [
+    path("", campaigns.index, name="campaigns"),
+    path("campaigns/new/", campaigns.new, name="new"),
+    path("campaigns/empty-bin/", campaigns.empty_bin, name="empty_bin"),
+    path("about/", about.about, name="about"),
     path("c/<slug:key>/", include(one_campaign)),
     path("sign-in/", signing_in.sign_in, name="sign_in"),
     path("sign-out/", signing_in.sign_out, name="sign_out"),

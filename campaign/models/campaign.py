@@ -9,6 +9,8 @@ from django.urls import reverse
 from campaign.keys import KEY_LENGTH, new_key, new_token
 from campaign.models.binnable import Binnable
 from campaign.waking import wake
+from rulebook.core.system import AnySystem
+from rulebook.registry import SYSTEMS
 
 NAME_LENGTH = 200
 MAX_CHARACTERS = 100
@@ -44,6 +46,10 @@ class Campaign(Binnable):
 
     def get_absolute_url(self) -> str:
         return f"/c/{self.key}/"
+
+    @property
+    def rules(self) -> AnySystem:
+        return SYSTEMS[self.system]
 
     @property
     def tracker_path(self) -> str:

@@ -10,6 +10,8 @@ from django.core.exceptions import ImproperlyConfigured
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from campaign.schema_forms import SchemaForm, form_for
+from rulebook.core.dice import Dice
+from rulebook.registry import SYSTEMS
 from tests.forms import submitted as sent_by_browser
 
 
@@ -216,3 +218,12 @@ def test_what_is_optional_stays_as_it_was(attributes):
     form = form_for(Extra)(submitted(form_for(Extra)(instance=extra)), instance=extra)
     assert form.is_valid()
     assert form.validated == extra
+
+
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
+def test_every_systems_sheet_survives_its_form(system):
+    form_class = form_for(system.sheet_type)
+    sheet = system.generate(system.levels[-1], next(iter(system.roles), ""), Dice(seed=1))
+    form = form_class(submitted(form_class(instance=sheet)), instance=sheet)
+    assert form.errors == {}
+    assert form.validated == sheet

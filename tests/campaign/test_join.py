@@ -1,0 +1,71 @@
+from campaign.models import Seat
+from tests.factories import CampaignFactory, CharacterFactory, PortraitFactory
+
+
+def join(client, character):
+    return client.post(character.campaign.join_path, {"character": character.key})
+
+
+def seated():
+    return [str(seat) for seat in Seat.objects.all()]
+
+
+def test_opening_the_link_shows_the_party_and_seats_nobody(client, campaign, character):
+    CharacterFactory(campaign=campaign, name="Gone").bin()
+    page = client.get(campaign.join_path).text
+    assert "Ilse" in page
+    assert "Gone" not in page
+    assert seated() == []
+
+
+def test_a_tap_takes_a_seat_for_a_year(client, campaign, character):
+    response = join(client, character)
+    cookie = response.cookies[f"seat_{campaign.key}"]
+    assert response.url == f"/play/{campaign.key}/"
+    assert (cookie["max-age"], cookie["httponly"], cookie["secure"]) == (31_536_000, True, "")
+    assert cookie.value not in str(Seat.objects.values().get())
+
+
+def test_the_cookie_is_secure_on_a_public_server(client, campaign, character, settings):
+    settings.SESSION_COOKIE_SECURE = True
+    assert join(client, character).cookies[f"seat_{campaign.key}"]["secure"]
+
+
+def test_the_gm_hears_of_a_new_seat(client, character, wakes):
+    assert wakes(lambda: join(client, character))
+
+
+def test_a_second_device_may_take_the_same_character(client, player_client, character):
+    join(client, character)
+    assert seated() == ["Ilse", "Ilse"]
+
+
+def test_a_seated_browser_carries_on_or_switches(player_client, campaign):
+    assert "Carry on as Ilse" in player_client.get(campaign.join_path).text
+    player_client.post(campaign.join_path, {"character": "tv"})
+    assert seated() == ["TV"]
+
+
+def test_one_browser_holds_a_seat_at_each_campaign(player_client):
+    join(player_client, CharacterFactory(name="Korg", campaign=CampaignFactory(name="Mire")))
+    page = player_client.get("/").text
+    assert "Play Ilse" in page
+    assert "Play Korg" in page
+
+
+def test_a_character_from_elsewhere_cannot_be_taken(player_client, campaign):
+    page = player_client.post(campaign.join_path, {"character": CharacterFactory().key})
+    assert "Choose another" in page.text
+    assert seated() == ["Ilse"]
+
+
+def test_a_binned_campaigns_link_is_dead(client, campaign):
+    campaign.bin()
+    assert client.get(campaign.join_path).status_code == 404
+
+
+def test_the_link_opens_characters_portraits_and_no_others(client, campaign):
+    ilses, villains = PortraitFactory.create_batch(2, campaign=campaign)
+    CharacterFactory(campaign=campaign, portrait=ilses)
+    assert client.get(f"{campaign.join_path}{ilses.key}/").content == ilses.data
+    assert client.get(f"{campaign.join_path}{villains.key}/").status_code == 404
