@@ -7,7 +7,7 @@ import sys
 import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import ManagementUtility, get_commands
+from django.core.management import BaseCommand, ManagementUtility, get_commands
 from django.db import DatabaseError
 
 from retinue import __version__, outages
@@ -23,7 +23,7 @@ Options for every command:
   --data DIR        the folder that holds everything (now {data})
   --help            what the command does, and its own options
 
-Django's own commands work too, such as changepassword. To list them: retinue help --commands"""
+Django's own commands work too, such as check. To list them: retinue help --commands"""
 
 
 class Utility(ManagementUtility):
@@ -34,6 +34,11 @@ class Utility(ManagementUtility):
         ours.sort(key=lambda name: (name != "serve", name))
         lines = [f"  {name:<17} {self.summary(name)}" for name in ours]
         return HELP.format(version=__version__, commands="\n".join(lines), data=settings.DATA_DIR)
+
+    def fetch_command(self, subcommand: str) -> BaseCommand:
+        if subcommand == "runserver":
+            sys.exit("Django's runserver cannot stream live pages. Use “retinue serve”.")
+        return super().fetch_command(subcommand)
 
     def summary(self, name: str) -> str:
         return self.fetch_command(name).help.partition(". ")[0].removesuffix(".")

@@ -1,6 +1,7 @@
 """Brings the data folder up to date with this version of Retinue."""
 
 import hashlib
+import os
 import subprocess
 import sys
 import tempfile
@@ -20,6 +21,10 @@ def check_folder() -> None:
         tempfile.TemporaryFile(dir=settings.DATA_DIR).close()
     except OSError as error:
         raise environment.unusable(settings.DATA_DIR, error) from error
+    for file in settings.DATA_DIR.glob("retinue.sqlite3*"):
+        # SQLite would open it for reading, and the first move would be the one to fail.
+        if not os.access(file, os.R_OK | os.W_OK):
+            raise CommandError(f"Retinue cannot write to {file}. Mend its owner or permissions.")
 
 
 def migrate() -> None:

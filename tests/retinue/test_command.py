@@ -50,6 +50,11 @@ def test_any_command_takes_a_data_folder(arguments):
     assert os.environ["RETINUE_DATA"] == "den"
 
 
+def test_runserver_points_to_serve(retinue):
+    with pytest.raises(SystemExit, match="Use “retinue serve”"):
+        retinue("runserver", "--noreload")
+
+
 def test_an_empty_data_option_does_not_fall_back_to_the_default_folder(capsys):
     with pytest.raises(SystemExit):
         cli.export_settings(["serve", "--data", ""])
@@ -75,6 +80,14 @@ def test_a_read_only_folder_stops_the_start(monkeypatch):
 
     monkeypatch.setattr("tempfile.TemporaryFile", refuse)
     with pytest.raises(ImproperlyConfigured, match="data folder. Read-only file system. Mend"):
+        call_command("serve", "--port=0")
+
+
+def test_a_read_only_database_stops_the_start(monkeypatch, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    (tmp_path / "retinue.sqlite3").touch()
+    monkeypatch.setattr("os.access", lambda *question: False)  # Root may write to anything.
+    with pytest.raises(CommandError, match="cannot write to .*retinue.sqlite3"):
         call_command("serve", "--port=0")
 
 
