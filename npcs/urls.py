@@ -1,7 +1,11 @@
 """Where the pages of the npcs app live."""
 
-from django.urls import URLPattern
+from django.urls import path
+
+from npcs.sheets.views import preview
 
 app_name = "npcs"
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("sheets/<slug:system>/preview/", preview, name="preview"),
+]

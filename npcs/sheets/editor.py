@@ -1,0 +1,114 @@
+"""The one form for a profile, whether it is a template's or a roster NPC's."""
+
+from typing import Any
+
+import pydantic
+from django import forms
+from django.forms.widgets import Script
+
+from campaign.forms.portrait import PortraitField, chosen_portrait
+from campaign.models import Campaign
+from campaign.schema_forms.fields import field_for
+from campaign.schema_forms.slots import Slot
+from npcs.models import Profiled
+from npcs.sheets.base import form_for, readable, without_faults
+from npcs.sheets.review import Review
+from rulebook.core.model import explain
+from rulebook.core.profile import Profile
+
+SLOTS = {slot.name: slot for slot in Slot.of(Profile).parts}
+
+
+def profile_field(name: str, label: str, help_text: str = "") -> forms.Field:
+    field = field_for(SLOTS[name])
+    field.label, field.help_text = label, help_text
+    return field
+
+
+class ProfileForm[Row: Profiled](forms.ModelForm[Row]):
+    """Needs an `instance` that knows its system, even a new one. `npcs/editor.html` draws it."""
+
+    name = profile_field("name", "Name")
+    tags = profile_field("tags", "Story tags")
+    public_notes = profile_field("public_notes", "Public notes", "Players may read these.")
+    private_notes = profile_field("private_notes", "Private notes", "For GMs only.")
+    picture = PortraitField()
+    has_sheet = forms.BooleanField(label="Has a sheet", required=False)
+
+    class Meta:
+        fields: tuple[str, ...] = ("name", "tier", "level", "tags", "public_notes", "private_notes")
+
+    class Media:
+        css = {"all": ["retinue.rows.css", "editor.css"]}
+        js = [Script("retinue.js", type="module")]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.system = self.instance.rules
+        stored = self.instance.sheet
+        self.sheet_form = form_for(self.system)(
+            self.data if self.is_bound else None,
+            instance=None if stored is None else self.system.sheet_type.model_validate(stored),
+        )
+        self.fields["level"].label = self.system.level_name
+        self.initial["picture"] = self.instance.portrait_id is not None
+        self.initial.setdefault("has_sheet", stored is not None)
+
+    @property
+    def campaign(self) -> Campaign | None:
+        """Who owns a new portrait. The bestiary's belong to no campaign."""
+        return None
+
+    def clean(self) -> None:
+        super().clean()
+        has_sheet = self.cleaned_data["has_sheet"]
+        if not has_sheet:
+            self.sheet_form.errors.clear()
+        if not (self.errors or self.sheet_form.errors):
+            self._check_profile(self.sheet_form.validated if has_sheet else None)
+        if self.sheet_form.errors:
+            self.add_error(None, "Something on the sheet needs fixing. It is marked below.")
+
+    def _check_profile(self, sheet: pydantic.BaseModel | None) -> None:
+        typed = self._profile_values(self.cleaned_data) | {"sheet": sheet}
+        try:
+            profile = self.system.profile_type.model_validate(typed)
+        except pydantic.ValidationError as failure:
+            place = failure.errors()[0]["loc"]
+            self._refuse(str(place[0]) if place else "", explain(failure))
+            return
+        for name, fault in self.system.faults(profile).items():
+            self._refuse(name, fault)
+        columns = self.instance.columns_for(profile)
+        self.cleaned_data |= {name: columns[name] for name in self.cleaned_data if name in typed}
+        self.instance.sheet = columns["sheet"]
+
+    def _refuse(self, name: str, message: str) -> None:
+        if name in self.sheet_form.fields:
+            self.sheet_form.add_error(name, message)
+        else:
+            self.add_error(name if name in self.fields else None, message)
+
+    def _profile_values(self, values: dict[str, Any]) -> dict[str, Any]:
+        return {name: values[name] for name in self.instance.PROFILE_COLUMNS if name in values}
+
+    def has_changed(self) -> bool:
+        return super().has_changed() or self.sheet_form.has_changed()
+
+    def save(self, commit: bool = True) -> Row:
+        self.instance.portrait = chosen_portrait(
+            self.cleaned_data["picture"], self.instance.portrait, self.campaign
+        )
+        return super().save(commit)
+
+    @property
+    def review(self) -> Review:
+        """The preview of what is in the form, valid or not."""
+        if self.is_bound:
+            values = self._profile_values(readable(self))
+            values["sheet"] = self.sheet_form.draft() if self["has_sheet"].data else None
+        else:
+            values = self._profile_values(self.initial)
+            values["sheet"] = self.sheet_form.instance
+        values["name"] = values.get("name") or "Unnamed"
+        return Review(self.system, without_faults(self.system.profile_type, values))
