@@ -42,6 +42,10 @@ class Demo:
     house_rules: Mapping[str, object] = field(default_factory=dict)
 
 
+def command_for(step: Step, scene: Scene) -> Command[Any]:
+    return step if isinstance(step, Command) else step(scene)
+
+
 def key_of(scene: Scene, name: str) -> str:
     return next(
         figure.key for figure in scene.figures if name in {figure.name, figure.profile.name}

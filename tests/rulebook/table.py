@@ -1,8 +1,15 @@
 """A table with no database behind it, for testing rules."""
 
+import re
+
+import pytest
+
+from rulebook.core.commands.scenes import Begin
+from rulebook.core.demo import command_for
 from rulebook.core.dice import Dice, Thrown
 from rulebook.core.move import GM, PLAYERS, Actor, Sight
 from rulebook.core.play import play
+from rulebook.core.refusals import Refusal
 from rulebook.core.shelf import Listing, Shelf
 from rulebook.core.view.board import board
 from rulebook.registry import game
@@ -18,9 +25,31 @@ class Table:
         for name in characters:
             self.add(name, kind="character", pc={"max_hp": 8})
 
+    @classmethod
+    def demo(cls, system, encounter=0, *, begun=True):
+        """One of the system's demo encounters, prepared and, unless told otherwise, under way."""
+        demo, dice = game(system).system.demo(), Dice(1)
+        table = cls(system, characters=(), **demo.house_rules)
+        for it in demo.characters:
+            table.add(it.name, kind="character", pc={"max_hp": it.max_hp, "defence": it.defence})
+        for profile in demo.roster:
+            if profile.in_party:
+                table.add(profile.name, profile=profile)
+            else:
+                table.stock(profile, "npc")
+        for profile in demo.extras:
+            table.stock(profile)
+        steps = []
+        if demo.encounters:
+            table.scene.in_prep = True
+            steps += [*demo.encounters[encounter].prep, *[Begin()] * begun]
+        for step in [*steps, *(demo.opening if begun and not encounter else ())]:
+            table.play(command_for(step, table.scene), dice=dice)
+        return table
+
     def add(self, name, *, kind="npc", profile=None, **state):
         """`state` takes the fields of a profile and of a figure alike."""
-        system, key = self.game.system, name.lower().replace(" ", "-")
+        system, key = self.game.system, re.sub(r"\W+", "-", name.lower())
         told = {it: state.pop(it) for it in list(state) if it in system.profile_type.model_fields}
         profile = (profile.model_dump() if profile else {}) | {"name": name} | told
         fields = {"key": key, "kind": kind, "ref": "" if kind == "extra" else f"ref-{key}"}
@@ -51,8 +80,18 @@ class Table:
         self.players_log += [event.line() for event in self.outcome.players_events]
         return [str(event.line()) for event in self.outcome.events]
 
+    def refusal(self, command, by=GM, **how):
+        """Why the command is refused, which it must be."""
+        with pytest.raises(Refusal) as refused:
+            self.play(command, by, **how)
+        return str(refused.value)
+
     def objection(self, command, by=GM):
         return self.sight(by).objection(command)
+
+    @property
+    def players(self):
+        return [Actor("player", character.ref) for character in self.scene.characters]
 
     def board(self, by=PLAYERS):
         return board(self.sight(by))
