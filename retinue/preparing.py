@@ -13,6 +13,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from npcs.bestiary.starters import starters_are_current
 from retinue import environment
 
 
@@ -43,17 +44,26 @@ def collect_static() -> None:
     fingerprint = _static_fingerprint()
     if stamp.exists() and stamp.read_text() == fingerprint:
         return
-    arguments = ["collectstatic", "--clear", "--no-input", "--data", settings.DATA_DIR]
+    _run_apart("copy the static files", "collectstatic", "--clear", "--no-input")
+    stamp.write_text(fingerprint)
+
+
+def refresh_bestiary() -> None:
+    """In a subprocess, so that the server never loads the libraries that starters come from."""
+    if not starters_are_current():
+        _run_apart("renew the built-in templates", "refresh_bestiary")
+
+
+def _run_apart(task: str, *arguments: str) -> None:
     result = subprocess.run(  # noqa: S603
-        [sys.executable, "-m", "retinue", *map(str, arguments)],
+        [sys.executable, "-m", "retinue", *arguments, "--data", str(settings.DATA_DIR)],
         cwd=settings.PACKAGE_DIR.parent,
         capture_output=True,
         text=True,
         check=False,
     )
     if result.returncode:
-        raise CommandError(f"Could not copy the static files.\n{result.stderr.strip()}")
-    stamp.write_text(fingerprint)
+        raise CommandError(f"Could not {task}.\n{result.stderr.strip()}")
 
 
 def _static_fingerprint() -> str:

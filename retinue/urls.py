@@ -2,6 +2,7 @@
 
 from django.urls import include, path
 
+from npcs.bestiary.site import site as bestiary
 from retinue import views
 
 handler400 = views.bad_request
@@ -9,6 +10,7 @@ handler500 = views.server_error
 
 urlpatterns = [
     path("healthz", views.health),
+    path("bestiary/", bestiary.urls),
     path("", include("campaign.urls")),
     path("", include("npcs.urls")),
     path("", include("encounters.urls")),

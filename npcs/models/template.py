@@ -1,8 +1,9 @@
 """A bestiary entry."""
 
-from typing import Self
+from typing import Any, Self
 
 from django.db import models
+from django.urls import reverse
 
 from campaign.keys import KEY_LENGTH, new_key
 from campaign.models import User
@@ -13,7 +14,12 @@ from rulebook.registry import SYSTEMS
 
 class TemplateQuerySet(models.QuerySet["Template"]):
     def visible_to(self, gm: User) -> Self:
-        return self.filter(models.Q(owner=None) | models.Q(owner=gm) | models.Q(shared=True))
+        """The rows remember who is reading, and keep other GMs' private notes out of `profile`."""
+        visible = self.filter(models.Q(owner=None) | models.Q(owner=gm) | models.Q(shared=True))
+        return visible.annotate(reader_id=models.Value(gm.pk))
+
+    def built_in(self) -> Self:
+        return self.filter(owner=None)
 
 
 class Template(Profiled):
@@ -23,12 +29,58 @@ class Template(Profiled):
     owner = models.ForeignKey(User, models.PROTECT, null=True, related_name="templates")
     system = models.CharField(max_length=20)
     shared = models.BooleanField(default=False)
+    # For a built-in template, a fingerprint of the rulebook that it came from.
+    edition = models.CharField(max_length=64, blank=True, editable=False)
 
     objects = TemplateQuerySet.as_manager()
 
+    reader_id: int | None = None
+
     class Meta:
         ordering = ("name", "pk")
+        constraints = (
+            models.UniqueConstraint(
+                fields=["system", "name"], condition=models.Q(owner=None), name="one_built_in"
+            ),
+        )
+
+    def get_absolute_url(self) -> str:
+        return reverse(f"bestiary:npcs_{self.tier}template_change", args=[self.key])
 
     @property
     def rules(self) -> AnySystem:
         return SYSTEMS[self.system]
+
+    @property
+    def stat_block(self) -> str:
+        return self.rules.stat_block(self.profile)
+
+    @property
+    def summary(self) -> str:
+        return self.rules.summary(self.profile)
+
+    @property
+    def is_borrowed(self) -> bool:
+        """Whether it was read for one GM and belongs to another."""
+        return self.reader_id is not None and self.owner_id not in (None, self.reader_id)
+
+    def profile_fields(self) -> dict[str, Any]:
+        return super().profile_fields() | ({"private_notes": ""} if self.is_borrowed else {})
+
+
+# The admin has one section for each model, so each tier is one.
+
+
+class MinorTemplate(Template):
+    class Meta:
+        proxy = True
+
+
+class NotableTemplate(Template):
+    class Meta:
+        proxy = True
+
+
+class MajorTemplate(Template):
+    class Meta:
+        proxy = True

@@ -43,6 +43,7 @@ class Command(BaseCommand):
             with locks.one_at_a_time():
                 preparing.migrate()
                 preparing.collect_static()
+                preparing.refresh_bestiary()
                 first_link = setup_path()
             uvicorn = server.configure()
             self.stdout.write(greeting(listener.getsockname()[1], first_link))

@@ -1,0 +1,1 @@
+"""The bestiary: an admin site of our own, and the templates that are built in."""

@@ -1,0 +1,103 @@
+"""What a GM can do to ticked templates. The queryset holds only what that GM may see."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from campaign.access import gm_campaign, signed_in_gm
+from campaign.models import Portrait
+from npcs.bestiary.copying import copy_for, copy_to_roster
+from npcs.bestiary.finding import Templates
+from npcs.models import Template
+from rulebook.core.profile import TIERS, Tier
+from rulebook.core.refusals import Refusal
+
+type Section = admin.ModelAdmin[Template]
+
+
+@admin.action(description="Add to roster")
+def add_to_roster(
+    section: Section, request: HttpRequest, templates: Templates
+) -> HttpResponse | None:
+    """Templates of another system go on to be recast, where the GM sees the result first."""
+    campaign = gm_campaign(request, request.POST.get("campaign", "").replace("\0", ""))
+    native = list(templates.filter(system=campaign.system))
+    foreign = list(templates.exclude(system=campaign.system))
+    try:
+        copy_to_roster(campaign, native)
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return None
+    if native:
+        messages.success(request, f"Added {_named(native)} to the roster of {campaign}.")
+    if len(foreign) == 1:
+        query = {"template": foreign[0].key}
+        return redirect(reverse("npcs:recast", args=[campaign.key], query=query))
+    if foreign:
+        context = {"campaign": campaign, "templates": foreign}
+        return _page(section, request, "admin/recast.html", context)
+    return None
+
+
+@admin.action(description="Duplicate")
+def duplicate(section: Section, request: HttpRequest, templates: Templates) -> HttpResponse | None:
+    originals = list(templates)
+    copies = copy_for(signed_in_gm(request), originals)
+    messages.success(request, f"Made your own copy of {_named(originals)}.")
+    return redirect(copies[0]) if len(copies) == 1 else None
+
+
+def move_to(tier: Tier) -> Any:
+    @transaction.atomic
+    def move(section: Section, request: HttpRequest, templates: Templates) -> None:
+        mine = templates.filter(owner=signed_in_gm(request))
+        if others := list(templates.exclude(pk__in=mine)):
+            messages.warning(request, f"You can move only your own. Copy {_named(others)} first.")
+        if moved := [template for template in mine if _fits(request, template, tier)]:
+            mine.filter(pk__in=[template.pk for template in moved]).update(tier=tier)
+            messages.success(request, f"Moved {_named(moved)} to {TIERS[tier]}.")
+
+    move.__name__ = f"move_to_{tier}"
+    return admin.action(move, description=f"Move to {TIERS[tier]}")
+
+
+def _fits(request: HttpRequest, template: Template, tier: Tier) -> bool:
+    """Whether the rules allow its sheet in that tier. The GM is told if they don't."""
+    before = template.rules.faults(template.profile)
+    after = template.rules.faults(template.profile.model_copy(update={"tier": tier}))
+    if new := [fault for field, fault in after.items() if field not in before]:
+        messages.error(request, f"{template} can’t be {TIERS[tier]} as it is. {' '.join(new)}")
+    return not new
+
+
+@admin.action(description="Delete")
+def delete(section: Section, request: HttpRequest, templates: Templates) -> HttpResponse | None:
+    mine = templates.filter(owner=signed_in_gm(request))
+    doomed = list(mine)
+    if not doomed:
+        messages.warning(request, "You can delete only your own templates.")
+        return None
+    if "confirmed" not in request.POST:
+        context = {"templates": doomed, "left": templates.count() - len(doomed)}
+        return _page(section, request, "admin/delete_selected_confirmation.html", context)
+    portraits = [template.portrait_id for template in doomed if template.portrait_id]
+    with transaction.atomic():
+        mine.delete()
+        Portrait.objects.filter(pk__in=portraits).delete()
+    messages.success(request, f"Deleted {_named(doomed)}.")
+    return None
+
+
+def _named(templates: Sequence[Template]) -> str:
+    return f"{templates[0]}" if len(templates) == 1 else f"{len(templates):,} templates"
+
+
+def _page(
+    section: Section, request: HttpRequest, name: str, context: dict[str, Any]
+) -> HttpResponse:
+    return render(request, name, section.admin_site.each_context(request) | context)

@@ -1,0 +1,104 @@
+"""Searching, filtering and paging a section."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.views.main import ChangeList
+from django.core.paginator import Page, Paginator
+from django.db.models import Case, F, Q, QuerySet, When
+from django.db.models.functions import Lower
+from django.http import HttpRequest
+
+from campaign.access import signed_in_gm
+from npcs.folding import fold
+from npcs.models import Template
+from rulebook.core import limits
+from rulebook.registry import SYSTEMS
+
+type Templates = QuerySet[Template]
+
+OWN_FIRST = (
+    Case(When(owner=F("reader_id"), then=0), When(owner=None, then=2), default=1),
+    Lower("name"),
+    "pk",
+)
+
+
+def within_reach(request: HttpRequest) -> Templates:
+    """All that any page or action of the bestiary can get at."""
+    visible = Template.objects.visible_to(signed_in_gm(request))
+    return visible.select_related("owner", "portrait").defer("portrait__data")
+
+
+def matching(templates: Templates, query: str) -> Templates:
+    """Those with every word in their name, tags or description. Private notes are not searched.
+
+    In Python, because SQLite ignores case only in ASCII, and keeps the tags' accents escaped.
+    """
+    words = set(fold(query[: limits.NAME]).split())
+    if not words:
+        return templates
+    rows = templates.values_list("pk", "name", "public_notes", "tags")
+    texts = ((pk, fold(" ".join([name, notes, *tags]))) for pk, name, notes, tags in rows)
+    return templates.filter(pk__in=[pk for pk, text in texts if all(w in text for w in words)])
+
+
+class SystemFilter(admin.SimpleListFilter):
+    title = "System"
+    parameter_name = "system"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Iterable[tuple[str, str]]:
+        return [(key, system.name) for key, system in SYSTEMS.items()]
+
+    def queryset(self, request: HttpRequest, queryset: Templates) -> Templates:
+        return queryset.filter(system=self.value()) if self.value() in SYSTEMS else queryset
+
+
+class LevelFilter(admin.SimpleListFilter):
+    title = "Level"
+    parameter_name = "level"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Iterable[tuple[str, str]]:
+        levels = within_reach(request).order_by("level").values_list("level", flat=True).distinct()
+        return [(str(level), str(level)) for level in levels]
+
+    def queryset(self, request: HttpRequest, queryset: Templates) -> Templates:
+        level = self.value() or ""
+        return queryset.filter(level=level) if level in dict(self.lookup_choices) else queryset
+
+
+class WhoseFilter(admin.SimpleListFilter):
+    title = "Whose"
+    parameter_name = "whose"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Iterable[tuple[str, str]]:
+        return [("mine", "Mine"), ("shared", "Other GMs’"), ("built-in", "Built in")]
+
+    def queryset(self, request: HttpRequest, queryset: Templates) -> Templates:
+        mine, built_in = Q(owner=request.user), Q(owner=None)
+        conditions = {"mine": mine, "shared": ~mine & ~built_in, "built-in": built_in}
+        return queryset.filter(conditions.get(self.value() or "", Q()))
+
+
+FILTERS = (SystemFilter, LevelFilter, WhoseFilter)
+
+
+class SectionList(ChangeList):
+    def get_filters_params(self, params: dict[str, Any] | None = None) -> dict[str, Any]:
+        """The admin filters by any column named in the address, which could spell out a secret."""
+        ours = {kind.parameter_name for kind in FILTERS}
+        given = super().get_filters_params(params)
+        return {name: value for name, value in given.items() if name in ours}
+
+    @property
+    def page(self) -> Page[Template]:
+        page: Page[Template] = self.paginator.page(self.page_num)
+        return page
+
+
+class NearestPage(Paginator[Template]):
+    """Emptying the last page leads to the one before it, with the filters kept."""
+
+    def validate_number(self, number: int | float | str) -> int:
+        return max(1, min(int(number), self.num_pages))

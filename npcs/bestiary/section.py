@@ -1,0 +1,144 @@
+"""One tier's section of the admin: its list, and the pages that add, change and show."""
+
+from copy import copy
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from campaign.access import signed_in_gm
+from npcs.bestiary import actions, columns, finding
+from npcs.bestiary.finding import Templates, within_reach
+from npcs.bestiary.forms import TemplateForm
+from npcs.models import Template
+from npcs.sheets.review import Review
+from rulebook.core.profile import TIERS, Tier
+from rulebook.registry import SYSTEMS
+
+
+def section_url(tier: str, page: str = "changelist", **query: str) -> str:
+    return reverse(f"bestiary:npcs_{tier}template_{page}", query=query)
+
+
+class SectionAdmin(admin.ModelAdmin[Template]):
+    tier: Tier
+
+    list_display = (columns.who, columns.summary, columns.story_tags, columns.rules, columns.whose)
+    list_display_links = None
+    list_filter = finding.FILTERS
+    list_per_page = 50
+    paginator = finding.NearestPage
+    show_full_result_count = False
+
+    def __init__(self, model: type[Template], admin_site: admin.AdminSite) -> None:
+        super().__init__(model, admin_site)
+        moves = [actions.move_to(tier) for tier in TIERS if tier != self.tier]
+        self.actions = [actions.add_to_roster, actions.duplicate, *moves, actions.delete]
+
+    def get_urls(self) -> list[URLPattern]:
+        """No history, and no page that takes a primary key. Deleting is an action."""
+        guard, name = self.admin_site.admin_view, f"npcs_{self.tier}template"
+        return [
+            path("", guard(self.changelist_view), name=f"{name}_changelist"),
+            path("add/", guard(self.add_view), name=f"{name}_add"),
+            path("<slug:object_id>/", guard(self.change_view), name=f"{name}_change"),
+        ]
+
+    def has_view_permission(self, request: HttpRequest, obj: Template | None = None) -> bool:
+        return True
+
+    # The list
+
+    def get_queryset(self, request: HttpRequest) -> Templates:
+        return within_reach(request).filter(tier=self.tier)
+
+    def get_ordering(self, request: HttpRequest) -> Any:
+        return finding.OWN_FIRST
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[finding.SectionList]:
+        return finding.SectionList
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: Templates, search_term: str
+    ) -> tuple[Templates, bool]:
+        return finding.matching(queryset, search_term), False
+
+    @admin.display(description="")
+    def action_checkbox(self, template: Template) -> SafeString:
+        box = forms.CheckboxInput({"class": "action-select"}, check_test=lambda _: False)
+        return format_html(
+            '<label>{}<span class="visually-hidden">Tick {}</span></label>',
+            box.render(ACTION_CHECKBOX_NAME, template.key),
+            template,
+        )
+
+    def response_action(
+        self, request: HttpRequest, queryset: Templates, action_location: Any = None
+    ) -> Any:
+        """As the admin's own, but the ticks are keys."""
+        action = self.get_actions(request).get(request.POST.get("action", ""))
+        if not request.POST.get("select_across"):
+            ticked = " ".join(request.POST.getlist(ACTION_CHECKBOX_NAME)).split()
+            queryset = queryset.filter(key__in=filter(str.isalnum, ticked))
+        if not (action and queryset.exists()):
+            messages.warning(request, "Nothing was done: what you ticked is no longer here.")
+            return None
+        return action.func(self, request, queryset) or redirect(request.get_full_path())
+
+    # One template
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """The system comes first, since it decides the sheet's fields."""
+        system = SYSTEMS.get(request.GET.get("system", ""))
+        if system is None and len(SYSTEMS) > 1:
+            return self._page(request, "admin/choose_system.html", systems=SYSTEMS.values())
+        system = system or next(iter(SYSTEMS.values()))
+        level = system.tier_levels[self.tier].start
+        gm = signed_in_gm(request)
+        return self._edit(
+            request, Template(owner=gm, system=system.key, tier=self.tier, level=level)
+        )
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        """Any section opens any key, so that a link or an open editor outlives a move."""
+        templates = within_reach(request).filter(key=object_id)
+        if request.method == "POST":
+            with transaction.atomic():
+                mine = templates.filter(owner=signed_in_gm(request)).select_for_update(of=["self"])
+                return self._edit(request, get_object_or_404(mine))
+        template = get_object_or_404(templates)
+        if template.tier != self.tier:
+            return redirect(template)
+        if template.owner == request.user:
+            return self._edit(request, template)
+        review = Review(template.rules, template.profile)
+        return self._page(request, "admin/view.html", template=template, review=review)
+
+    def _edit(self, request: HttpRequest, template: Template) -> HttpResponse:
+        # The form writes into its instance, and the page still shows what is stored.
+        stored = copy(template) if template.pk else None
+        if request.method != "POST":
+            form = TemplateForm(instance=template, initial={} if stored else {"has_sheet": True})
+        elif (form := TemplateForm(request.POST, request.FILES, instance=template)).is_valid():
+            return self._saved(request, form.save())
+        return self._page(request, "admin/change_form.html", form=form, template=stored)
+
+    def _saved(self, request: HttpRequest, template: Template) -> HttpResponse:
+        messages.success(request, f"Saved {template}.")
+        if "_addanother" in request.POST:
+            return redirect(section_url(template.tier, "add", system=template.system))
+        return redirect(template if "_continue" in request.POST else section_url(template.tier))
+
+    def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
+        context |= {"opts": self.opts, "section_url": section_url(self.tier)}
+        return TemplateResponse(request, name, self.admin_site.each_context(request) | context)
