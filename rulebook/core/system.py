@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from rulebook.core.commands.health import lose_hp, regain_hp
 from rulebook.core.demo import Demo
@@ -10,6 +10,7 @@ from rulebook.core.dice import Dice
 from rulebook.core.figure import Figure
 from rulebook.core.formula import Formula, Rolled
 from rulebook.core.move import Move
+from rulebook.core.people.nature import Genre, Nature
 from rulebook.core.profile import Guideline, Profile, Sheet, Tier
 from rulebook.core.rules import Rules
 from rulebook.core.scene import HouseRules, Scene
@@ -28,7 +29,7 @@ class System(Rules[F, S], ABC, Generic[P, F, S]):
     name: ClassVar[str]
     credit: ClassVar[str]
     notice: ClassVar[str] = ""
-    genre: ClassVar[Literal["fantasy", "scifi"]] = "fantasy"
+    genre: ClassVar[Genre] = "fantasy"
 
     house_rules: ClassVar[type[HouseRules]]
     sheet_type: ClassVar[type[Sheet]]
@@ -39,6 +40,10 @@ class System(Rules[F, S], ABC, Generic[P, F, S]):
     level_name: ClassVar[str] = "Level"
     tier_levels: ClassVar[Mapping[Tier, range]]
     roles: ClassVar[Mapping[str, str]] = {}
+    role_natures: ClassVar[Mapping[str, Nature]] = {}
+    """The roles that are not people, which get other names, looks and wants."""
+    role_levels: ClassVar[Mapping[str, range]] = {}
+    """The usual levels of any role that does not suit them all. The GM may ask for others."""
     conditions: ClassVar[Sequence[str]] = ()
     direct_damage: ClassVar[str] = ""
     """The label of a switch on damage that ignores armour, in a system that has any."""
@@ -56,6 +61,15 @@ class System(Rules[F, S], ABC, Generic[P, F, S]):
     def suggested_tier(self, profile: P) -> Tier:
         tiers = self.tier_levels.items()
         return next((tier for tier, levels in tiers if profile.level < levels.stop), "major")
+
+    def level_for(self, tier: Tier, level: int) -> int:
+        """The nearest level that it can make. A tier that has only one level decides it."""
+        levels = self.tier_levels[tier] if len(self.tier_levels[tier]) == 1 else self.levels
+        return min(max(level, levels[0]), levels[-1])
+
+    def role_of(self, profile: P) -> str:
+        """Which of `roles` an NPC is, if its sheet tells. Recasting looks for its like."""
+        return ""
 
     @abstractmethod
     def summary(self, profile: P) -> str:

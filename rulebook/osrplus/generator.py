@@ -1,15 +1,166 @@
-"""Rolling up a sheet, and measuring one against the same recipe."""
+"""Rolling up a sheet, and measuring one against the same recipe. The recipe is Retinue's own."""
 
 from rulebook.core.dice import Dice
+from rulebook.core.people.nature import Nature
 from rulebook.core.profile import Guideline
-from rulebook.osrplus.sheet import Profile, Sheet
+from rulebook.core.words import counted, listed
+from rulebook.osrplus import roles
+from rulebook.osrplus.roles import Role
+from rulebook.osrplus.sheet import ATTRIBUTES, Attack, Profile, Sheet, Skill
 
-ROLES = {"townsfolk": "Townsfolk"}
+ROLES = {key: role.name for key, role in roles.ROLES.items()}
+NATURES: dict[str, Nature] = {key: "creature" for key, it in roles.ROLES.items() if it.monster}
+USUAL_LEVELS = dict.fromkeys(ROLES, range(1, 13)) | {"townsfolk": range(1)}
+
+BEST_ATTRIBUTE = 8
+BEST_ARMOUR = 10
+TRAINED = SHIELD = 2
+
+
+def attribute_points(level: int) -> int:
+    """10, and 1 more for every two levels."""
+    return 10 + level // 2
 
 
 def generate(level: int, role: str, dice: Dice) -> Sheet:
-    return Sheet()
+    chosen = roles.ROLES[role]
+    return _adventurer(level, chosen, dice) if level else _non_adventurer(chosen, dice)
+
+
+def role_of(profile: Profile) -> str:
+    sheet = profile.sheet or Sheet()
+    named = (sheet.monster_type or sheet.calling).casefold()
+    return named if named in ROLES else "monster" if sheet.monster_type else ""
+
+
+def _non_adventurer(role: Role, dice: Dice) -> Sheet:
+    """1 HP, a bare d6 and one skill."""
+    skills = [Skill(name=_options(role.skills)[0])]
+    if role.monster:
+        return Sheet(monster_type=role.name, skills=skills)
+    if role.humble:
+        return Sheet(calling=role.humble, skills=skills)
+    trade = dice.pick(list(roles.TRADES))
+    return Sheet(calling=trade, skills=[Skill(name=roles.TRADES[trade])])
+
+
+def _adventurer(level: int, role: Role, dice: Dice) -> Sheet:
+    scores = _attributes(level, role, dice)
+    shield = role.shield and dice.roll(2) == 1
+    armour = dice.pick(range(role.armour[0], role.armour[1] + 1, 2))
+    tricks = dice.shuffled(_options(role.tricks))[: 1 + level // 4]
+    return Sheet.model_validate(
+        scores
+        | _lineage(role, dice)
+        | {
+            "hp": scores["mighty"] + (dice.between(1, level) if role.monster else 1),
+            "ap": armour,
+            "defence": scores["deft"] + SHIELD * shield,
+            "mp": scores["smart"] + 2 * level if role.caster else 0,
+            "soak": level // 5 if role.monster else 0,
+            "apr": 1 + level // 5,
+            "skills": _skills(level, role, scores, dice),
+            "attacks": _attacks(level, role, scores, dice),
+            "stance": dice.pick(_options(role.stances)) if role.stances and level >= 2 else "",
+            "lines": "\n".join([*_gear(role, armour, shield), *(f"- {it}" for it in tricks)]),
+        }
+    )
+
+
+def _options(text: str) -> list[str]:
+    return text.split(", ")
+
+
+def _attributes(level: int, role: Role, dice: Dice) -> dict[str, int]:
+    """Each starts at its lean, and the rest of the points fall the same way."""
+    lean = dict(zip(ATTRIBUTES, role.lean, strict=True))
+    scores = {name: max(weight - 1, 1) for name, weight in lean.items()}
+    while sum(scores.values()) < attribute_points(level):
+        below_best = [name for name in ATTRIBUTES if scores[name] < BEST_ATTRIBUTE]
+        scores[dice.pick([name for name in below_best for _ in range(lean[name])])] += 1
+    return scores
+
+
+def _lineage(role: Role, dice: Dice) -> dict[str, str]:
+    if role.monster:
+        return {"monster_type": role.name}
+    if not role.kits:
+        return {"calling": dice.pick(list(roles.TRADES))}
+    return {"calling": role.name, "kit": dice.pick(_options(role.kits))}
+
+
+def _skills(level: int, role: Role, scores: dict[str, int], dice: Dice) -> list[Skill]:
+    first, *others = _options(role.skills)
+    score = {name: scores[it] for it, names in roles.SKILLS.items() for name in names}
+    names = [first, *dice.shuffled(others)[: 1 + level // 4]]
+    return [Skill(name=name, bonus=score[name] + TRAINED) for name in names]
+
+
+def _attacks(level: int, role: Role, scores: dict[str, int], dice: Dice) -> list[Attack]:
+    """The weapons that suit its attributes come first."""
+
+    def score(weapon: str) -> int:
+        return scores["deft" if weapon in roles.LIGHT_WEAPONS else "mighty"]
+
+    weapons = sorted(dice.shuffled(_options(role.weapons)), key=score, reverse=True)
+    return [
+        Attack(name=it, bonus=score(it) + TRAINED, damage=str(2 + score(it) // 2))
+        for it in weapons[: 1 if level < 3 else 2]
+    ]
+
+
+def _gear(role: Role, armour: int, shield: bool) -> list[str]:
+    worn = ["Thick Hide" if role.monster else roles.ARMOUR[armour]] if armour else []
+    worn += ["Shield"] if shield else []
+    return [f"({', '.join(worn)})"] if worn else []
 
 
 def guidelines(profile: Profile) -> list[Guideline]:
-    return []
+    if profile.sheet is None:
+        return []
+    if profile.level == 0:
+        return _against_the_non_adventurer(profile.sheet)
+    return _against_the_recipe(profile.level, profile.sheet)
+
+
+def _against_the_non_adventurer(sheet: Sheet) -> list[Guideline]:
+    bare = not any(getattr(sheet, name) for name in ATTRIBUTES)
+    skills = counted(len(sheet.skills), "skill")
+    return [
+        Guideline("HP", f"{sheet.hp}; a non-adventurer has 1", sheet.hp == 1),
+        Guideline("Attributes", "a non-adventurer rolls a bare d6, so all are 0", bare),
+        Guideline("Skills", f"{skills}; a non-adventurer may have one", len(sheet.skills) <= 1),
+        Guideline("Stance", "a non-adventurer has none", not sheet.stance),
+    ]
+
+
+def _against_the_recipe(level: int, sheet: Sheet) -> list[Guideline]:
+    scores = [getattr(sheet, name) for name in ATTRIBUTES]
+    spent, points, best = sum(scores), attribute_points(level), max(scores)
+    defences = (sheet.deft, sheet.deft + SHIELD)
+    return [
+        Guideline("Attribute points", f"{spent} of {points}", spent == points),
+        Guideline("Best attribute", f"{best}; at most {BEST_ATTRIBUTE}", best <= BEST_ATTRIBUTE),
+        _hit_points(level, sheet),
+        Guideline("AP", f"{sheet.ap}; armour gives 0 to {BEST_ARMOUR}", sheet.ap <= BEST_ARMOUR),
+        Guideline(
+            "Defence",
+            f"{sheet.defence:+}; Deft gives {defences[0]:+}, or {defences[1]:+} with a shield",
+            sheet.defence in defences,
+        ),
+        _attack_bonuses(sheet),
+    ]
+
+
+def _hit_points(level: int, sheet: Sheet) -> Guideline:
+    least = sheet.mighty + 1
+    most = sheet.mighty + level if sheet.monster_type else least
+    usual = f"a monster has {least} to {most}" if most > least else f"Mighty + 1 is {least}"
+    return Guideline("HP", f"{sheet.hp}; {usual}", least <= sheet.hp <= most)
+
+
+def _attack_bonuses(sheet: Sheet) -> Guideline:
+    usual = (sheet.mighty + TRAINED, sheet.deft + TRAINED)
+    odd = [f"{it.name} {it.bonus:+}" for it in sheet.attacks if it.bonus not in usual]
+    finding = f"Mighty gives {usual[0]:+} and Deft {usual[1]:+}"
+    return Guideline("Attacks", f"{listed(odd)}; {finding}" if odd else finding, not odd)

@@ -36,6 +36,8 @@ class OsrPlus(System[Profile, Figure, Scene]):
 
     tier_levels = {"minor": range(3), "notable": range(3, 7), "major": range(7, 13)}
     roles = generator.ROLES
+    role_natures = generator.NATURES
+    role_levels = generator.USUAL_LEVELS
     conditions = ("Blinded", "Charmed", "Frightened", "Poisoned", "Prone", "Restrained", "Stunned")
     direct_damage = "Bypasses armour"
     commands = (
@@ -79,6 +81,9 @@ class OsrPlus(System[Profile, Figure, Scene]):
 
     def generate(self, level: int, role: str, dice: Dice) -> Sheet:
         return generator.generate(level, role, dice)
+
+    def role_of(self, profile: Profile) -> str:
+        return generator.role_of(profile)
 
     def starters(self) -> Sequence[Profile]:
         return starters.starters()
