@@ -1,0 +1,89 @@
+"""Settling an NPC's tier, level and role from as much as the GM has said."""
+
+from dataclasses import dataclass
+
+from rulebook.core.dice import Dice
+from rulebook.core.people.nature import Nature
+from rulebook.core.profile import TIERS, Tier
+from rulebook.core.refusals import Refusal
+from rulebook.core.system import AnySystem
+
+
+@dataclass(frozen=True)
+class Casting:
+    tier: Tier
+    level: int
+    role: str
+
+
+def cast(
+    system: AnySystem, dice: Dice, *, tier: str = "", level: int | None = None, role: str = ""
+) -> Casting:
+    """What is left open is rolled. With no role asked for, it is a person."""
+    role = _known_role(system, role)
+    asked = _known_tier(tier)
+    if level is None:
+        level = dice.pick(_levels(system, asked or _any_tier(system, role, dice), role))
+    elif level not in (allowed := allowed_levels(system, asked)):
+        raise Refusal(_level_refusal(system, asked, allowed))
+    role = role or dice.pick(usual_roles(system, level, "person"))
+    return Casting(asked or tier_of(system, level), level, role)
+
+
+def nature_of(system: AnySystem, role: str) -> Nature:
+    return system.role_natures.get(role, "person")
+
+
+def tier_of(system: AnySystem, level: int) -> Tier:
+    return next((tier for tier, band in system.tier_levels.items() if level < band.stop), "major")
+
+
+def allowed_levels(system: AnySystem, tier: Tier | None = None) -> list[int]:
+    """The GM may file any level in any tier, except where the tier decides the level."""
+    return [it for it in system.levels if system.level_for(tier or tier_of(system, it), it) == it]
+
+
+def usual_roles(system: AnySystem, level: int, nature: Nature) -> list[str]:
+    """Those of that nature that suit the level, or the nearest thing that the system has."""
+    roles = [it for it in system.roles if nature_of(system, it) == nature] or list(system.roles)
+    return [it for it in roles if _suits(system, it, level)] or roles or [""]
+
+
+def _suits(system: AnySystem, role: str, level: int) -> bool:
+    return level in system.role_levels.get(role, system.levels)
+
+
+def _levels(system: AnySystem, tier: Tier, role: str) -> list[int]:
+    band = [it for it in system.tier_levels[tier] if system.level_for(tier, it) == it]
+    return [it for it in band if _suits(system, role, it)] or band
+
+
+def _any_tier(system: AnySystem, role: str, dice: Dice) -> Tier:
+    """A world has more minor NPCs than major ones."""
+    tiers: list[Tier] = ["minor", "minor", "minor", "notable", "notable", "major"]
+    usual = [it for it in tiers if _suits(system, role, _levels(system, it, role)[0])]
+    return dice.pick(usual or tiers)
+
+
+def _known_tier(tier: str) -> Tier | None:
+    known = next((it for it in TIERS if it == tier.casefold()), None)
+    if tier and not known:
+        raise Refusal(f"There is no tier “{tier}”. There are: {', '.join(TIERS)}.")
+    return known
+
+
+def _known_role(system: AnySystem, role: str) -> str:
+    for key, label in system.roles.items():
+        if role.casefold() in (key.casefold(), label.casefold()):
+            return key
+    if role:
+        roles = ", ".join(system.roles) or "none"
+        raise Refusal(f"{system.name} has no role “{role}”. It has: {roles}.")
+    return ""
+
+
+def _level_refusal(system: AnySystem, tier: Tier | None, allowed: list[int]) -> str:
+    if len(allowed) == len(system.levels):
+        return f"{system.level_name} must be from {allowed[0]} to {allowed[-1]} in {system.name}."
+    where = f"for a {TIERS[tier]} NPC in {system.name}" if tier else f"in {system.name}"
+    return f"{system.level_name} must be {' or '.join(map(str, allowed))} {where}."
