@@ -7,7 +7,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
@@ -115,7 +115,8 @@ class SectionAdmin(admin.ModelAdmin[Template]):
         if request.method == "POST":
             with transaction.atomic():
                 mine = templates.filter(owner=signed_in_gm(request)).select_for_update(of=["self"])
-                return self._edit(request, get_object_or_404(mine))
+                template = mine.first()
+                return self._edit(request, template) if template else self._gone(request)
         template = get_object_or_404(templates)
         if template.tier != self.tier:
             return redirect(template)
@@ -132,6 +133,17 @@ class SectionAdmin(admin.ModelAdmin[Template]):
         elif (form := TemplateForm(request.POST, request.FILES, instance=template)).is_valid():
             return self._saved(request, form.save())
         return self._page(request, "admin/change_form.html", form=form, template=stored)
+
+    def _gone(self, request: HttpRequest) -> HttpResponse:
+        """Deleted in another tab. The answer holds only what was typed, to save as a new one."""
+        system = request.POST.get("system", "")
+        if system not in SYSTEMS:
+            raise Http404
+        form = TemplateForm(request.POST, instance=Template(system=system))
+        again = section_url(self.tier, "add", system=system)
+        response = self._page(request, "admin/change_form.html", form=form, add_again=again)
+        response.status_code = 404
+        return response
 
     def _saved(self, request: HttpRequest, template: Template) -> HttpResponse:
         messages.success(request, f"Saved {template}.")

@@ -21,7 +21,7 @@ def names(response):
 
 
 def notices(response):
-    return [notice.text.strip() for notice in page(response).select("p.notice")]
+    return [notice.text.strip() for notice in page(response).select("main > p.notice")]
 
 
 def act(client, action, *templates, at=MINOR, **more):
