@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from rulebook.core.dice import Dice
 from rulebook.core.people.casting import Casting, cast, nature_of
+from rulebook.core.people.decks import Hand
 from rulebook.core.people.vocabulary import vocabulary
 from rulebook.core.profile import Profile, Sheet, Tier
 from rulebook.core.system import AnySystem
@@ -15,7 +15,7 @@ TAGS: dict[Tier, int] = {"minor": 1, "notable": 2, "major": 3}
 
 @dataclass(frozen=True)
 class Person:
-    """To reroll one part, take it from the same casting rolled with another seed."""
+    """To reroll one part, take it from the same casting and another hand."""
 
     casting: Casting
     name: str
@@ -26,17 +26,16 @@ class Person:
     sheet: Sheet
 
     @classmethod
-    def roll(cls, system: AnySystem, casting: Casting, seed: str) -> Person:
-        """Each part has dice of its own, so that none depends on another."""
+    def roll(cls, system: AnySystem, casting: Casting, hand: Hand) -> Person:
         words = vocabulary(system.genre, nature_of(system, casting.role))
         return cls(
             casting,
-            name=words.name(Dice(f"{seed} name")),
-            look=words.look(Dice(f"{seed} look")),
-            manner=words.manner(Dice(f"{seed} manner")),
-            want=words.want(Dice(f"{seed} want")),
-            tags=words.tags(Dice(f"{seed} tags"), TAGS[casting.tier]),
-            sheet=system.generate(casting.level, casting.role, Dice(f"{seed} sheet")),
+            name=words.name(hand),
+            look=words.look(hand),
+            manner=words.manner(hand),
+            want=words.want(hand),
+            tags=words.tags(hand, TAGS[casting.tier]),
+            sheet=system.generate(casting.level, casting.role, hand.dice("sheet")),
         )
 
     def profile(self, system: AnySystem) -> Profile:
@@ -58,6 +57,6 @@ def people(
 ) -> Iterator[Profile]:
     """NPCs without end, the same ones in the same order for the same seed."""
     for number in count():
-        own_seed = f"{seed} {number}"
-        casting = cast(system, Dice(own_seed), tier=tier, level=level, role=role)
-        yield Person.roll(system, casting, own_seed).profile(system)
+        hand = Hand(seed, number)
+        casting = cast(system, hand.dice("casting"), tier=tier, level=level, role=role)
+        yield Person.roll(system, casting, hand).profile(system)

@@ -1,17 +1,11 @@
 """Which word lists go together, and how their entries make sentences."""
 
-import re
 from dataclasses import dataclass
 from functools import cache
 
-from rulebook.core.dice import Dice
+from rulebook.core.people.decks import Hand
 from rulebook.core.people.lists import anyone, creatures, fantasy, scifi, vessels
 from rulebook.core.people.nature import Genre, Nature
-
-
-@cache
-def entries(words: str) -> tuple[str, ...]:
-    return tuple(re.split(r"\s*[|\n]\s*", words.strip()))
 
 
 @dataclass(frozen=True)
@@ -29,24 +23,21 @@ class Vocabulary:
     snags: str
     story_tags: str
 
-    def name(self, dice: Dice) -> str:
-        return _fill("{} {}", dice, self.names, self.bynames)
+    def name(self, hand: Hand) -> str:
+        return f"{hand.card(self.names)} {hand.card(self.bynames)}"
 
-    def look(self, dice: Dice) -> str:
-        return _fill("{}, with {}. {}.", dice, self.bodies, self.features, self.trappings)
+    def look(self, hand: Hand) -> str:
+        body, feature = hand.card(self.bodies), hand.card(self.features)
+        return f"{body}, with {feature}. {hand.card(self.trappings)}."
 
-    def manner(self, dice: Dice) -> str:
-        return _fill("{}; {}.", dice, self.tempers, self.habits)
+    def manner(self, hand: Hand) -> str:
+        return f"{hand.card(self.tempers)}; {hand.card(self.habits)}."
 
-    def want(self, dice: Dice) -> str:
-        return _fill("Wants {}, and {}.", dice, self.wants, self.snags)
+    def want(self, hand: Hand) -> str:
+        return f"Wants {hand.card(self.wants)}, and {hand.card(self.snags)}."
 
-    def tags(self, dice: Dice, count: int) -> list[str]:
-        return dice.shuffled(entries(self.story_tags))[:count]
-
-
-def _fill(sentence: str, dice: Dice, *lists: str) -> str:
-    return sentence.format(*(dice.pick(entries(words)) for words in lists))
+    def tags(self, hand: Hand, count: int) -> list[str]:
+        return hand.cards(self.story_tags, count)
 
 
 @cache

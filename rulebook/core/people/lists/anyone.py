@@ -45,7 +45,7 @@ has a rival one step ahead | will pay far too much | cannot do it without an old
 is about to do something rash | dreads actually succeeding | has half of what it takes, stolen
 will not break the law for it, yet | is being blackmailed over it | swore to it at a deathbed
 has a family who must not find out | trusts exactly the wrong person
-will trade a real secret for help | gave up once, and was sorry | is too proud to ask
+will trade a real secret for help | regrets giving up last time | is too proud to ask
 has a plan with one glaring hole | mistakes the party for someone else
 knows that it will hurt an innocent | asks every traveller, sooner or later
 has one chance, three days from now | is doing it for someone who never asked

@@ -77,6 +77,25 @@ perfectly kept hands
 """
 
 TRAPPINGS = """
+Wears a necklace of milk teeth | Carries a birdcage with a candle in it
+Has a shovel wrapped in velvet | Wears a jester’s cap with the bells stopped
+Is never without a wheel of cheese | Wears a bearskin, badly cured
+Has a list of names stitched to one sleeve | Carries a cradle full of tools
+Wears clogs painted with roses | Has a snail living on their hat | Wears a gallows rope as a belt
+Carries a hunting horn plugged with wax | Is bundled in a monk’s habit, dyed red
+Wears a tin crown from a mummers’ play | Has a toad in a breast pocket
+Carries a fan of raven feathers | Wears a smock stiff with paint
+Has an arrow through their hat, left there | Walks on pattens a hand high
+Wears a cloak pinned with a fish hook | Carries a doll with its eyes bound
+Has dice plaited into their hair | Wears a sealskin that is always damp
+Pushes a barrow of other people’s boots | Wears one earring, a tiny key
+Has a wreath of garlic and no explanation | Carries a staff that is putting out leaves
+Wears a half mask of boiled leather | Has a kettle slung where a sword should be
+Wears silk stockings with a ploughman’s boots | Is followed everywhere by moths
+Carries a slate for things not safe to say | Wears antlers on feast days, and today
+Has a purse sewn shut | Wears a quilt with a hole for the head | Carries a chess piece, and rubs it
+Has a lamb buttoned into their coat | Wears a sword belt notched ever tighter
+Keeps a pressed flower in their hat | Wears a bell to warn of their coming
 Wears a dead man’s coat, the hole neatly darned | Carries a hen under one arm
 Wears boots far better than the rest | Jingles with the charms of six rival gods
 Wears mourning black gone green with age | Keeps a spoon in their hatband | Is muddy to the thigh
@@ -121,7 +140,27 @@ ties a knot in a cord for each promise
 """
 
 WANTS = """
-to buy back the family mill | to find a sister who walked into the hills | to be knighted, by anyone
+to get a ghost to move out | to match a dowry coin for coin | to learn who fathered the new lord
+to bring the salmon back up the river | to hide one more year from the tax rolls
+to see a wizard apologize | to get a portrait of them destroyed
+to have the boundary stone put back | to walk a condemned friend to the gallows
+to brew the ale that their grandmother made | to find the midwife who swapped two babies
+to be cured of turning into a hare | to lead a caravan across the waste
+to get into the tower for one hour | to keep a false miracle going
+to give away a fortune that brings bad luck | to free a dancing bear
+to relight the beacon on the headland | to win a lawsuit older than they are
+to climb the mountain that killed their father | to warn the next village
+to have a statue turned back into a husband | to stop a daughter from taking vows
+to forge one perfect blade | to get the old company together again
+to learn what was said at a certain feast | to sell a haunted house by quarter day
+to be rid of a devoted follower | to make the prophecy be about someone else
+to see a hostage exchanged unharmed | to find where the bees have gone
+to retake a keep with six people | to get a song about them stopped
+to buy a friend out of the galleys | to dig under the chapel floor
+to make peace with the goblins first | to track down a physician who sold false hope
+to see the white hart and let it go | to steal one night in a royal bed
+to find out why they woke in a tomb | to buy back the family mill
+to find a sister who walked into the hills | to be knighted, by anyone
 to see the sea before winter | to get a body out of the wrong grave
 to break a betrothal without starting a feud | to return a relic before it is missed
 to learn to read, in secret | to see the reeve hanged | to have a curse moved onto someone deserving

@@ -75,6 +75,25 @@ amber night-adapted eyes | a tally of jumps on one wrist
 """
 
 TRAPPINGS = """
+Wears a bandolier of hot sauce | Has a fishbowl built into one shoulder
+Carries a hull fragment as a worry stone | Wears a kimono over thermal underwear
+Has a countdown showing on one cuff | Wears boots resoled with tyre
+Carries a thermos that nobody may touch | Is haloed by holographic moths
+Wears a judge’s collar from a dissolved court | Has moss growing on their backpack, on purpose
+Wears a visor cracked straight across | Carries a ukulele printed in one piece
+Has a tether clipped to nothing | Wears a jersey of a banned team
+Keeps a beetle in a specimen tube | Wears a cape of solar film | Has a meal tray for a breastplate
+Carries a brass sextant | Wears headphones with the cord cut | Has a tiny flag of no known world
+Wears a hospital bracelet, recent | Carries a chess game played by post
+Is dusted with red grit that never washes out | Wears a tie that changes with their mood
+Has a row of key cards on a bootlace | Wears a fur hat, vat-grown
+Carries a fire extinguisher from habit | Has a baby monitor on their belt
+Wears a veil against face scanners | Keeps a spare hand in a holster
+Wears a lab coat with a boot print on it | Has a rescue whistle between their teeth
+Carries a snow globe of a drowned city | Wears ankle weights, training for a planet
+Has a parrot that does alarm sounds | Wears a belt of old seat webbing
+Carries a folding stool stamped FIRST CLASS | Has a price tag still on their armour
+Wears a locket that plays four seconds of laughter | Is strung with drying noodles
 Wears a flight jacket from a ship that was lost with all hands | Carries a seedling in a jar
 Is followed by a limping drone | Wears a pressure suit that is mostly tape
 Has a paper book in one pocket | Wears magnetic boots, even planetside
@@ -121,12 +140,31 @@ counts down before doing anything
 """
 
 WANTS = """
-to buy out an indenture | to find a ship that vanished with a twin aboard
-to stand under a real sky | to get a memory back from the pawnshop
-to prove that the reactor failure was no accident | to be declared legally alive
-to own a ship outright | to get a family off a failing station | to erase eleven seconds of footage
-to answer a signal that nobody else hears | to win back a pilot’s licence
-to meet the person they were cloned from | to call a general strike
+to get a refund on a new body | to find the pilot who left them behind
+to keep a dying language in the database | to rig one lottery, for a good cause
+to be taken off a watch list | to bring a derelict’s crew home
+to learn what their missing year was spent on | to get a pet through quarantine
+to buy the air rights to their own deck | to shut a mine before it breaks through
+to marry someone on the other side of a war | to see a forged diploma made real
+to crack a dead partner’s vault | to put an asteroid back where it was
+to stop being the face of a product | to get one honest reading from the sensors
+to hand over command without a mutiny | to trace a child sent away in a lifepod
+to make an android admit that it remembers | to fence a cargo that has started to hatch
+to win the free-fall boxing title | to visit the crater that was home
+to get asylum before the ship leaves | to have a court martial reopened
+to build a drive that everyone says cannot work | to find who is living in the sealed section
+to cancel a subscription to their own eyes | to get the water ration raised
+to lead pilgrims to a dying star | to blackmail a director, only slightly
+to be forgotten by a certain algorithm | to steal a terraformer | to keep two families from meeting
+to hear the ocean on a world that has one | to return a medal in person
+to map the tunnels under the dome | to get a friend’s backup restored
+to delay the evacuation by one day | to find the original of a famous fake
+to learn why the probe came back | to buy out an indenture
+to find a ship that vanished with a twin aboard | to stand under a real sky
+to get a memory back from the pawnshop | to prove that the reactor failure was no accident
+to be declared legally alive | to own a ship outright | to get a family off a failing station
+to erase eleven seconds of footage | to answer a signal that nobody else hears
+to win back a pilot’s licence | to meet the person they were cloned from | to call a general strike
 to free a ship’s mind from its owners | to sell a claim before the survey comes back
 to wake a lover from cold sleep | to get a transfer to anywhere | to see an admiral tried
 to grow one decent tomato | to return an artefact to where it was dug up
