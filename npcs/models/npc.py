@@ -62,6 +62,13 @@ class NPCQuerySet(BinnableQuerySet["NPC"]):
     def known_to_players(self) -> Self:
         return self.kept().filter(models.Q(in_party=True) | models.Q(lasting__met=True))
 
+    def unmasked(self) -> Self:
+        return self.filter(models.Q(alias="") | models.Q(lasting__unmasked=True))
+
+    def masked(self) -> Self:
+        # Negating the JSON test itself would also drop the rows that lack the key.
+        return self.exclude(pk__in=self.unmasked().values("pk"))
+
     def rename(self, *, name: str, alias: str, **others: Any) -> int:
         """`update()`, for when the name or alias may have changed."""
         return self.update(name=name, alias=alias, folded_names=_folded(name, alias), **others)
@@ -135,6 +142,13 @@ class NPC(Profiled, Binnable):
         fields = {"key": self.key, "kind": "npc", "ref": self.key, "lasting": self.lasting}
         figure: Figure = self.rules.figure_type(profile=self.profile, **fields)
         return figure
+
+    @property
+    def ties(self) -> models.QuerySet[Relationship]:
+        """Their relationships, both ways, leaving out anyone else who is in the bin."""
+        theirs = models.Q(npc=self, other__deleted_at=None)
+        others = models.Q(other=self, npc__deleted_at=None)
+        return Relationship.objects.filter(theirs | others).select_related("npc", "other")
 
 
 class Relationship(models.Model):

@@ -1,0 +1,35 @@
+"""Choosing one NPC out of thousands: for a group, or as the other end of a relationship."""
+
+from django import forms
+from django.http import HttpRequest
+
+from npcs.models import NPC
+from npcs.models.npc import NPCQuerySet
+from npcs.sheets.editor import profile_field
+
+OFFERED = 50
+
+
+class PickForm(forms.Form):
+    """`npcs/picker.html` offers the first few, and a search box when there are more."""
+
+    find = forms.CharField(required=False)
+    who = forms.ModelChoiceField(
+        NPC.objects.none(),
+        to_field_name="key",
+        error_messages={
+            "required": "Choose someone.",
+            "invalid_choice": "They cannot be chosen any more. Choose someone else.",
+        },
+    )
+
+    def __init__(self, request: HttpRequest, among: NPCQuerySet) -> None:
+        super().__init__(request.POST or None, initial={"find": request.GET.get("find")})
+        self.fields["who"].queryset = among  # type: ignore[attr-defined]
+        found = among.named(self["find"].value() or "").values_list("key", "name")
+        self.options = list(found[:OFFERED])
+        self.is_searchable = len(self.options) == OFFERED or bool(self["find"].value())
+
+
+class RelationshipForm(PickForm):
+    text = profile_field("name", "How they are related")

@@ -1,0 +1,64 @@
+"""Factions and bands."""
+
+from django.contrib import messages
+from django.db.models import Count, Q
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from campaign.access import gm_campaign
+from npcs.access import gm_group
+from npcs.forms.groups import GroupForm
+from npcs.forms.picking import PickForm
+from npcs.models import Group
+from npcs.views.roster import PER_PAGE
+
+
+def index(request: HttpRequest, key: str) -> HttpResponse:
+    campaign = gm_campaign(request, key)
+    form = GroupForm(request.POST or None, instance=Group(campaign=campaign))
+    if form.is_valid():
+        return redirect(form.save())
+    size = Count("members", filter=Q(members__deleted_at=None))
+    groups = campaign.groups.annotate(size=size).order_by("name", "pk")
+    return render(request, "npcs/groups.html", {"campaign": campaign, "groups": groups, "form": form})
+
+
+def show(request: HttpRequest, key: str, group_key: str) -> HttpResponse:
+    """Posting to it adds a member."""
+    group = gm_group(request, key, group_key)
+    npcs = group.campaign.npcs.kept()
+    form = PickForm(request, among=npcs.exclude(groups=group))
+    if "HX-Request" in request.headers:
+        return render(request, "npcs/picker.html#options", {"picker": form})
+    if form.is_valid():
+        group.members.add(form.cleaned_data["who"])
+        return redirect(group)
+    members = Paginator(npcs.filter(groups=group).prefetch_related("portrait"), PER_PAGE)
+    context = {"group": group, "page": members.get_page(request.GET.get("page")), "picker": form}
+    return render(request, "npcs/group.html", {"campaign": group.campaign, **context})
+
+
+def edit(request: HttpRequest, key: str, group_key: str) -> HttpResponse:
+    group = gm_group(request, key, group_key)
+    context = {"campaign": group.campaign, "group": group, "name": group.name}
+    form = GroupForm(request.POST or None, instance=group)
+    if form.is_valid() and form.merge():
+        return redirect(group)
+    return render(request, "npcs/edit_group.html", {"form": form, **context})
+
+
+@require_POST
+def remove_member(request: HttpRequest, key: str, group_key: str, npc_key: str) -> HttpResponse:
+    group = gm_group(request, key, group_key)
+    group.members.remove(get_object_or_404(group.campaign.npcs, key=npc_key))
+    return redirect(group)
+
+
+@require_POST
+def disband(request: HttpRequest, key: str, group_key: str) -> HttpResponse:
+    group = gm_group(request, key, group_key)
+    group.delete()
+    messages.success(request, f"{group} is disbanded. Its members are still on the roster.")
+    return redirect("npcs:groups", key)

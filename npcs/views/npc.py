@@ -1,0 +1,106 @@
+"""One NPC: their page, editing them, their standing, and the bin."""
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from npcs import standing
+from npcs.access import gm_npc
+from npcs.forms.npc import NPCForm
+from npcs.forms.picking import RelationshipForm
+from npcs.forms.standing import StandingForm
+from npcs.models import NPC, Template
+from campaign.access import signed_in_gm
+from rulebook.core.figure import FATES
+from rulebook.core.refusals import Refusal
+
+
+def show(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
+    """Posting to it adds a relationship."""
+    npc = gm_npc(request, key, npc_key)
+    others = npc.campaign.npcs.kept().exclude(pk=npc.pk)
+    form = RelationshipForm(request, among=others)
+    if "HX-Request" in request.headers:
+        return render(request, "npcs/picker.html#options", {"picker": form})
+    if form.is_valid():
+        npc.relationships.get_or_create(
+            other=form.cleaned_data["who"], text=form.cleaned_data["text"]
+        )
+        return redirect(npc)
+    context = {"campaign": npc.campaign, "npc": npc, "figure": npc.figure, "fates": FATES}
+    return render(request, "npcs/npc.html", {"picker": form, **context})
+
+
+def edit(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
+    npc = gm_npc(request, key, npc_key)
+    context = {"campaign": npc.campaign, "npc": npc, "name": npc.name}
+    form = NPCForm(request.POST or None, request.FILES or None, instance=npc)
+    if form.is_valid() and form.merge():
+        messages.success(request, f"{form.saved} is saved.")
+        return redirect(npc)
+    return render(request, "npcs/edit.html", {"form": form, **context})
+
+
+@require_POST
+def change_standing(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
+    npc = gm_npc(request, key, npc_key)
+    form = StandingForm(request.POST)
+    try:
+        if not form.is_valid():
+            raise Refusal("That is not one of the fates.")
+        form.apply(npc)
+    except Refusal as refusal:
+        return _refused(request, npc, refusal)
+    if "HX-Request" in request.headers:
+        return render(request, "npcs/row.html", {"campaign": npc.campaign, "npc": npc})
+    return redirect(npc)
+
+
+def _refused(request: HttpRequest, npc: NPC, refusal: Refusal) -> HttpResponse:
+    if "HX-Request" in request.headers:
+        return HttpResponse(str(refusal), status=409, content_type="text/plain; charset=utf-8")
+    messages.error(request, str(refusal))
+    return redirect(npc)
+
+
+@require_POST
+def unrelate(request: HttpRequest, key: str, npc_key: str, relationship_key: str) -> HttpResponse:
+    npc = gm_npc(request, key, npc_key)
+    relationship = get_object_or_404(npc.ties, key=relationship_key)
+    messages.success(request, f"Removed: {relationship}.")
+    relationship.delete()
+    return redirect(npc)
+
+
+@require_POST
+@transaction.atomic
+def save_as_template(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
+    npc = gm_npc(request, key, npc_key)
+    Template.objects.create(
+        owner=signed_in_gm(request),
+        system=npc.campaign.system,
+        portrait=npc.portrait.copy_to(None) if npc.portrait else None,
+        **Template.columns_for(npc.profile) | {"private_notes": ""},
+    )
+    messages.success(request, f"{npc} is in your bestiary, without private notes or alias.")
+    return redirect(npc)
+
+
+@require_POST
+def move_to_bin(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
+    npc = gm_npc(request, key, npc_key)
+    npc.bin()
+    return redirect(npc)
+
+
+@require_POST
+def restore(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
+    npc = gm_npc(request, key, npc_key)
+    try:
+        standing.restore(npc)
+    except Refusal as refusal:
+        return _refused(request, npc, refusal)
+    messages.success(request, f"{npc} is back on the roster.")
+    return redirect(npc)

@@ -1,0 +1,37 @@
+"""Where the roster's pages live."""
+
+from django.urls import include, path
+
+from npcs.views import groups, npc, people, roster
+
+one_npc = [
+    path("", npc.show, name="npc"),
+    path("edit/", npc.edit, name="edit"),
+    path("standing/", npc.change_standing, name="standing"),
+    path("relationships/<slug:relationship_key>/remove/", npc.unrelate, name="unrelate"),
+    path("template/", npc.save_as_template, name="save_as_template"),
+    path("bin/", npc.move_to_bin, name="bin"),
+    path("restore/", npc.restore, name="restore"),
+]
+
+one_group = [
+    path("", groups.show, name="group"),
+    path("edit/", groups.edit, name="edit_group"),
+    path("members/<slug:npc_key>/remove/", groups.remove_member, name="remove_member"),
+    path("disband/", groups.disband, name="disband"),
+]
+
+one_roster = [
+    path("", roster.index, name="roster"),
+    path("paste/", roster.paste, name="paste"),
+    path("cards/", roster.cards, name="cards"),
+    path("groups/", groups.index, name="groups"),
+    path("groups/<slug:group_key>/", include(one_group)),
+    path("npcs/<slug:npc_key>/", include(one_npc)),
+]
+
+urlpatterns = [
+    path("c/<slug:key>/roster/", include(one_roster)),
+    path("play/<slug:key>/people/", people.index, name="people"),
+    path("play/<slug:key>/people/<slug:portrait_key>/", people.portrait, name="face"),
+]

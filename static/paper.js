@@ -1,0 +1,3 @@
+// The Print button of a page that is meant for paper.
+
+document.querySelector("[data-print]")?.addEventListener("click", () => print());

@@ -1,0 +1,79 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from npcs.folding import fold
+from npcs.models import NPC
+from tests.factories import PortraitFactory
+from tests.npcs.factories import GroupFactory, NPCFactory
+from tests.npcs.roster_pages import HTMX, texts, url
+
+
+@pytest.fixture
+def cast(campaign):
+    NPCFactory(campaign=campaign, name="Éowyn", tags=["Shield Arm"], in_party=True)
+    NPCFactory(campaign=campaign, name="duke Ørn", alias="Hooded man", tier="major")
+    fallen = NPCFactory(
+        campaign=campaign, name="Fenn", private_notes="100% sure", lasting={"fate": "dead"}
+    )
+    GroupFactory(campaign=campaign, key="watch").members.add(fallen)
+
+
+@pytest.mark.parametrize(
+    ("text", "folded"),
+    [("Éowyn  Ørn", "eowyn orn"), ("STRAßE", "strasse"), ("D’Arcy", "d'arcy"), ("ИВАН", "иван")],
+)
+def test_folding_drops_case_and_accents(text, folded):
+    assert fold(text) == folded
+
+
+@pytest.mark.parametrize(
+    ("query", "names"),
+    [
+        ({}, ["duke Ørn", "Éowyn", "Fenn"]),
+        ({"q": "EOW"}, ["Éowyn"]),
+        ({"q": "orn hooded"}, ["duke Ørn"]),
+        ({"q": "shíeld"}, ["Éowyn"]),
+        ({"q": "%"}, ["Fenn"]),
+        ({"party": "in"}, ["Éowyn"]),
+        ({"party": "out", "fate": "active"}, ["duke Ørn"]),
+        ({"tier": "major"}, ["duke Ørn"]),
+        ({"fate": "dead"}, ["Fenn"]),
+        ({"group": "watch", "page": "nine"}, ["Fenn"]),
+        ({"group": "gone"}, []),
+        ({"q": "\0"}, []),
+    ],
+)
+def test_the_roster_is_searched_and_filtered(gm_client, campaign, cast, query, names):
+    assert texts(gm_client.get(url("roster", campaign), query, **HTMX), ".roster h2") == names
+
+
+def test_a_name_given_at_the_table_is_found(campaign):
+    NPCFactory(campaign=campaign, name="Guard 3")
+    campaign.npcs.all().rename(name="Zoë", alias="", in_party=True)
+    assert campaign.npcs.named("zoe").get().in_party
+    assert not campaign.npcs.matching("guard")
+
+
+def test_cards_are_for_those_ticked_or_else_those_filtered(gm_client, campaign, cast):
+    cards = url("cards", campaign)
+    ticked = {"tier": "major", "npc": campaign.npcs.get(name="Fenn").key}
+    assert texts(gm_client.get(cards, {"tier": "major"}), ".index-card h2") == ["duke Ørn"]
+    assert texts(gm_client.get(cards, ticked), ".index-card h2") == ["Fenn"]
+
+
+def test_list_pages_take_as_many_queries_at_1000_rows_as_at_10(gm_client, campaign):
+    group, portrait = GroupFactory(campaign=campaign), PortraitFactory(campaign=campaign)
+    pages = [url(name, campaign) for name in ("roster", "cards", "people", "groups")]
+
+    def queries_after_adding(count):
+        fields = {"campaign": campaign, "portrait": portrait, "lasting": {"met": True}}
+        npcs = NPC.objects.bulk_create(NPC(name=f"Guard {n}", **fields) for n in range(count))
+        group.members.add(*npcs)
+        GroupFactory(campaign=campaign)
+        with CaptureQueriesContext(connection) as queries:
+            for page in [*pages, url("group", group), url("npc", npcs[0])]:
+                assert gm_client.get(page).status_code == 200
+        return len(queries)
+
+    assert queries_after_adding(10) == queries_after_adding(990)
