@@ -1,6 +1,6 @@
 """Where the pages of the npcs app live."""
 
-from django.urls import path
+from django.urls import include, path
 
 from npcs.sheets.views import preview
 
@@ -8,4 +8,5 @@ app_name = "npcs"
 
 urlpatterns = [
     path("sheets/<slug:system>/preview/", preview, name="preview"),
+    path("", include("npcs.views.urls")),
 ]

@@ -31,7 +31,7 @@ class MergingForm(forms.Form):
         if self.clashes:
             seen |= {part: _digest(stored[part]) for part in self.clashes}
             self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["seen"] = " ".join(seen.get(part, "-") for part in stored)  # type: ignore[index]
+            self.data["seen"] = " ".join(seen.get(part, "-") for part in stored)
         return changed
 
 

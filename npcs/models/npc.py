@@ -1,7 +1,7 @@
 """The named people of a campaign, their groups, and what they are to each other."""
 
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from django.db import models
 from django.urls import reverse
@@ -100,7 +100,7 @@ class NPC(Profiled, Binnable):
     folded_names = models.TextField(editable=False, default="")
     folded_text = models.TextField(editable=False, default="")
 
-    objects = NPCQuerySet.as_manager()
+    objects: ClassVar = NPCQuerySet.as_manager()
 
     PROFILE_COLUMNS = (*Profiled.PROFILE_COLUMNS, "alias", "in_party")
 

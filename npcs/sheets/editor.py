@@ -1,5 +1,6 @@
 """The one form for a profile, whether it is a template's or a roster NPC's."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import pydantic
@@ -89,7 +90,7 @@ class ProfileForm[Row: Profiled](forms.ModelForm[Row]):
         else:
             self.add_error(name if name in self.fields else None, message)
 
-    def _profile_values(self, values: dict[str, Any]) -> dict[str, Any]:
+    def _profile_values(self, values: Mapping[str, Any]) -> dict[str, Any]:
         return {name: values[name] for name in self.instance.PROFILE_COLUMNS if name in values}
 
     def has_changed(self) -> bool:

@@ -1,8 +1,8 @@
 """Factions and bands."""
 
 from django.contrib import messages
-from django.db.models import Count, Q
 from django.core.paginator import Paginator
+from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -22,7 +22,9 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
         return redirect(form.save())
     size = Count("members", filter=Q(members__deleted_at=None))
     groups = campaign.groups.annotate(size=size).order_by("name", "pk")
-    return render(request, "npcs/groups.html", {"campaign": campaign, "groups": groups, "form": form})
+    return render(
+        request, "npcs/groups.html", {"campaign": campaign, "groups": groups, "form": form}
+    )
 
 
 def show(request: HttpRequest, key: str, group_key: str) -> HttpResponse:

@@ -6,13 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
+from campaign.access import signed_in_gm
 from npcs import standing
 from npcs.access import gm_npc
 from npcs.forms.npc import NPCForm
 from npcs.forms.picking import RelationshipForm
 from npcs.forms.standing import StandingForm
 from npcs.models import NPC, Template
-from campaign.access import signed_in_gm
 from rulebook.core.figure import FATES
 from rulebook.core.refusals import Refusal
 

@@ -1,6 +1,6 @@
 """Where the roster's pages live."""
 
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from npcs.views import groups, npc, people, roster
 
@@ -21,7 +21,7 @@ one_group = [
     path("disband/", groups.disband, name="disband"),
 ]
 
-one_roster = [
+one_roster: list[URLPattern | URLResolver] = [
     path("", roster.index, name="roster"),
     path("paste/", roster.paste, name="paste"),
     path("cards/", roster.cards, name="cards"),

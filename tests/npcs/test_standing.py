@@ -51,7 +51,9 @@ def test_an_unknown_fate_is_refused(gm_client, npc):
 
 
 def test_their_page_shows_their_state_and_notes(gm_client, npc):
-    NPC.objects.update(lasting={"damage": 1, "conditions": [{"name": "Prone"}]}, public_notes="*Sly*")
+    NPC.objects.update(
+        lasting={"damage": 1, "conditions": [{"name": "Prone"}]}, public_notes="*Sly*"
+    )
     page = gm_client.get(url("npc", npc))
     assert texts(page, "fieldset p.cluster") == ["Hurt 2 of 3 HP Prone"]
     assert texts(page, ".prose em") == ["Sly"]
