@@ -1,7 +1,67 @@
-"""Where the pages of the encounters app live."""
+"""Encounters and tables. Every way in to a table has the same pages behind its own door."""
 
-from django.urls import URLPattern
+from collections.abc import Callable
+
+from django.http import HttpResponse
+from django.urls import URLPattern, URLResolver, include, path
+
+from encounters import running, viewers
+from encounters.views import acting, bin, desk, encounters, scenes, table  # noqa: A004
+
+
+def way_in(
+    route: str, name: str, door: viewers.Door, page: Callable[..., HttpResponse] = table.page
+) -> URLResolver:
+    """Boards link to these by relative address, so one drawing serves every door."""
+    pages = [
+        path("", page, name=name),
+        path("stream/", table.stream),
+        path("faces/<slug:portrait_key>/", table.portrait),
+        path("give/", acting.give),
+        path("ask/", acting.ask),
+        path("open/", acting.menu),
+        path("suggest/", desk.suggest),
+        path("undo/", desk.undo),
+        path("redo/", desk.redo),
+        path("star/", desk.star),
+    ]
+    return path(route, include(pages), {"door": door})
+
+
+one_encounter: list[URLPattern | URLResolver] = [
+    way_in("", "prep", viewers.in_prep, table.prep_page),
+    way_in("rehearsal/", "rehearsal", viewers.in_rehearsal),
+    path("rehearse/", scenes.rehearse, name="rehearse"),
+    path("start/", scenes.turn, {"act": running.start}, name="start"),
+    path("pause/", scenes.turn, {"act": running.pause}, name="pause"),
+    path("end/", scenes.turn, {"act": running.end}, name="end"),
+    path("restart/", scenes.turn, {"act": running.restart}, name="restart"),
+    path("rename/", encounters.rename, name="rename"),
+    path("earlier/", encounters.reorder, {"earlier": True}, name="earlier"),
+    path("later/", encounters.reorder, {"earlier": False}, name="later"),
+    path("duplicate/", encounters.duplicate, name="duplicate"),
+    path("sheet/", encounters.sheet, name="sheet"),
+    path("bin/", bin.add, name="move_to_bin"),
+    path("restore/", bin.restore, name="restore"),
+]
+
+one_campaign: list[URLPattern | URLResolver] = [
+    way_in("", "screen", viewers.as_gm),
+    way_in("as/<slug:character_key>/", "posing", viewers.posing_as_player),
+    path("as/", table.view_as_player, name="view_as_player"),
+    path("scenes/", scenes.choose, name="scenes"),
+    path("scenes/improvise/", scenes.improvise, name="improvise"),
+    path("scenes/end/", scenes.end_unnamed, name="end_unnamed"),
+    path("scenes/night/", scenes.begin_night, name="begin_night"),
+    path("encounters/", encounters.index, name="list"),
+    path("encounters/<slug:encounter_key>/", include(one_encounter)),
+    path("bin/", bin.index, name="bin"),
+    path("bin/empty/", bin.empty, name="empty_bin"),
+]
 
 app_name = "encounters"
-
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    way_in("play/<slug:key>/", "tracker", viewers.as_player),
+    path("c/<slug:key>/", include(one_campaign)),
+    path("demo/", scenes.demo, name="demo"),
+]

@@ -37,7 +37,9 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
         card = replace(card, facts=(*card.facts, *_rank(figure)))
     opponents = sight.scene.opponents(figure)
     if not opponents:
-        return card
+        engage = sight.ask("Engage…", Engage(figure=figure.key))
+        ready = figure.is_companion and not (figure.call or engage.refusal)
+        return replace(card, actions=(*card.actions, engage)) if ready else card
     engaged = Fact(f"Engaged with {listed(map(sight.name, opponents))}")
     if not figure.is_companion or figure.call:
         return replace(card, facts=(*card.facts, engaged))

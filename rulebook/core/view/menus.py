@@ -23,6 +23,12 @@ class Strip:
     card: Card
     action: Action | None
 
+    @property
+    def summary(self) -> str:
+        """The button already says whether they have acted."""
+        facts = self.card.facts[1:] if self.action else self.card.facts
+        return " · ".join(fact.text for fact in facts)
+
 
 def strip(sight: Sight) -> Strip | None:
     """None for a player whose character is not in the scene."""

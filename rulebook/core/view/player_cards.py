@@ -27,6 +27,8 @@ def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
     )
     for rules in sight.game.layers:
         card = rules.player_card(sight, figure, card)
+    if figure.call or not figure.in_action:
+        card = replace(card, actions=tuple(it for it in card.actions if not it.refusal))
     return without_buttons(card) if sight.actor.role == "watcher" else card
 
 
@@ -41,6 +43,11 @@ def _facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
         *cards.initiative(sight, figure),
         *cards.conditions(figure),
     )
+
+
+def portraits(sight: Sight) -> set[str]:
+    """The keys of the portraits that players can see."""
+    return {figure.profile.portrait for figure in sight.figures() if not figure.masked}
 
 
 def only_tags(actions: tuple[Action, ...]) -> tuple[Action, ...]:

@@ -1,0 +1,75 @@
+"""Drawing a table for each of its audiences."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from encounters.models import Table
+from encounters.stage import Stage
+from encounters.undoing import within_reach
+from rulebook.core.move import GM, Actor
+from rulebook.core.view.board import board
+from rulebook.core.view.desk import desk
+from rulebook.core.view.menus import strip
+
+GM_LOG = 30
+PLAYERS_LOG = 15
+
+
+@dataclass
+class Drawing:
+    """A table at one moment. Each audience's board is drawn once, and each seat's strip once."""
+
+    table_id: int
+    _drawn: dict[Actor, SafeString] = field(default_factory=dict)
+    _shared: dict[str, SafeString] = field(default_factory=dict)
+
+    @cached_property
+    def table(self) -> Table:
+        return Table.objects.whole().get(pk=self.table_id)
+
+    @cached_property
+    def stage(self) -> Stage:
+        return Stage.of(self.table)
+
+    def of(self, actor: Actor) -> SafeString:
+        if actor not in self._drawn:
+            self._drawn[actor] = self._for_gm() if actor == GM else self._for_seat(actor)
+        return self._drawn[actor]
+
+    def _for_seat(self, actor: Actor) -> SafeString:
+        if actor.role not in self._shared:
+            self._shared[actor.role] = self._for_players(Actor(actor.role))
+        own = {"strip": strip(self.stage.sight(actor)), "has_character": bool(actor.character)}
+        return self._shared[actor.role] + render_to_string("encounters/table/strip.html", own)
+
+    def _for_players(self, audience: Actor) -> SafeString:
+        """Their template gets their board and their log, and never the scene."""
+        entries = self.table.entries.told_to_players().newest_first()[:PLAYERS_LOG]
+        context = {
+            "board": board(self.stage.sight(audience)),
+            "campaign_name": self.table.campaign.name,
+            "log": list(entries.values("key", "players_events")),
+            "watching": audience.role == "watcher",
+        }
+        return render_to_string("encounters/table/players_board.html", context)
+
+    def _for_gm(self) -> SafeString:
+        table, sight = self.table, self.stage.sight(GM)
+        undo, redo = within_reach(table)
+        entries = table.entries.newest_first().values("key", "events", "undone", "starred")
+        context = {
+            "board": board(sight),
+            "desk": desk(sight),
+            "system": sight.game.system,
+            "table": table,
+            "campaign": table.campaign,
+            "in_prep": sight.scene.in_prep,
+            "seated": table.campaign.seats.taken().exclude(character=None).count(),
+            "log": () if sight.scene.in_prep else entries[:GM_LOG],
+            "undo": undo,
+            "redo": redo,
+        }
+        return render_to_string("encounters/table/gm_board.html", context)

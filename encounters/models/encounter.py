@@ -1,0 +1,86 @@
+"""A scene as stored."""
+
+from typing import Any
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import models
+from django.urls import reverse
+
+from campaign.keys import KEY_LENGTH, new_key
+from campaign.models import Binnable, Campaign
+from campaign.waking import wake
+from encounters.stored import blank_scene
+from rulebook.core import limits
+
+
+def blank_prep() -> dict[str, Any]:
+    return blank_scene() | {"in_prep": True}
+
+
+class Encounter(Binnable):
+    """`prepared` stays as prep left it. While it runs its scene is the table's; then `scene`.
+
+    A restart goes back to `opening`, and gives the roster and the characters `opening_owned`:
+    what each thing that the encounter has changed was before.
+    """
+
+    class State(models.TextChoices):
+        PREP = "prep", "In prep"
+        RUNNING = "running", "Running"
+        PAUSED = "paused", "Paused"
+        ENDED = "ended", "Ended"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="encounters")
+    key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
+    name = models.CharField(max_length=limits.NAME, help_text="Players see it once it starts.")
+    state = models.CharField(max_length=10, choices=State, default=State.PREP, editable=False)
+    position = models.IntegerField(default=0, editable=False)
+    prepared = models.JSONField(default=blank_prep, editable=False)
+    opening = models.JSONField(null=True, editable=False)
+    opening_owned = models.JSONField(default=dict, encoder=DjangoJSONEncoder, editable=False)
+    scene = models.JSONField(null=True, editable=False)
+    ended_at = models.DateTimeField(null=True, editable=False)
+
+    SCENES = ("prepared", "opening", "opening_owned", "scene")
+
+    class Meta:
+        ordering = ("position", "pk")
+        constraints = (
+            models.UniqueConstraint(fields=["campaign", "key"], name="encounter_key_in_campaign"),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self._state.adding:
+            last = self.campaign.encounters.aggregate(last=models.Max("position"))["last"]
+            self.position = (last or 0) + 1
+        super().save(*args, **kwargs)
+        wake(self.campaign_id)
+
+    def get_absolute_url(self) -> str:
+        return reverse("encounters:prep", args=[self.campaign.key, self.key])
+
+    @classmethod
+    def in_playing_order(cls, campaign: Campaign) -> models.QuerySet[Encounter]:
+        """Running, paused, those in prep as the GM has ordered them, then the last ended first."""
+        states = [cls.State.RUNNING, cls.State.PAUSED, cls.State.PREP, cls.State.ENDED]
+        by_state = models.Case(*(models.When(state=it, then=at) for at, it in enumerate(states)))
+        kept = campaign.encounters.filter(deleted_at=None).defer("opening", "opening_owned")
+        return kept.order_by(by_state, "-ended_at", "position")
+
+    @property
+    def start_label(self) -> str:
+        return {"paused": "Resume", "ended": "Reopen"}.get(self.state, "Start")
+
+    def swap_places(self, *, earlier: bool) -> None:
+        """Change places with its neighbour among those in prep."""
+        queue = self.campaign.encounters.filter(state=self.State.PREP, deleted_at=None)
+        before, after = (
+            queue.filter(position__lt=self.position),
+            queue.filter(position__gt=self.position),
+        )
+        if neighbour := (before.last() if earlier else after.first()):
+            self.position, neighbour.position = neighbour.position, self.position
+            Encounter.objects.bulk_update([self, neighbour], ["position"])

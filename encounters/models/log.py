@@ -1,0 +1,93 @@
+"""The log, which is kept for ever, and the snapshots behind undo, which are not."""
+
+from typing import Self
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import models
+from django.utils import timezone
+
+from campaign.keys import KEY_LENGTH, new_key
+from campaign.models import Campaign
+from encounters.models.encounter import Encounter
+from encounters.models.table import Table
+from rulebook.core.events import Event, Line
+
+
+class GameNight(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="nights")
+    key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
+    number = models.PositiveIntegerField()
+    began_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (
+            models.UniqueConstraint(fields=["campaign", "key"], name="night_key_in_campaign"),
+        )
+
+    def __str__(self) -> str:
+        return f"Game night {self.number}"
+
+
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def told_to_players(self) -> Self:
+        return self.filter(is_public=True, undone=False).defer("events")
+
+    def newest_first(self) -> Self:
+        return self.order_by("-revision")
+
+
+class Entry(models.Model):
+    """One move. What players were told of it is fixed when it is made."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="entries")
+    key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
+    revision = models.PositiveIntegerField()
+    request_key = models.CharField(max_length=64, blank=True)
+    night = models.ForeignKey(GameNight, models.RESTRICT, null=True, related_name="entries")
+    encounter = models.ForeignKey(Encounter, models.SET_NULL, null=True, related_name="entries")
+    round = models.PositiveIntegerField()
+    events = models.JSONField()
+    players_events = models.JSONField()
+    is_public = models.BooleanField()
+    undone = models.BooleanField(default=False)
+    starred = models.BooleanField(default=False)
+    made_at = models.DateTimeField(default=timezone.now)
+
+    objects = EntryQuerySet.as_manager()
+
+    class Meta:
+        ordering = ("revision",)
+        verbose_name_plural = "entries"
+        constraints = (
+            models.UniqueConstraint(fields=["table", "revision"], name="one_entry_a_revision"),
+            models.UniqueConstraint(fields=["table", "key"], name="entry_key_in_table"),
+        )
+        indexes = (models.Index(fields=["table", "request_key"]),)
+
+    def __str__(self) -> str:
+        return next(map(str, self.lines(for_gm=True)), "the last move")
+
+    def told(self, *, for_gm: bool) -> list[Event]:
+        return [Event.load(event) for event in (self.events if for_gm else self.players_events)]
+
+    def lines(self, *, for_gm: bool) -> list[Line]:
+        return [event.line() for event in self.told(for_gm=for_gm)]
+
+
+class Snapshot(models.Model):
+    """The other side of an entry: before it or, once it is undone, after it."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="snapshots")
+    entry = models.OneToOneField(Entry, models.CASCADE, related_name="snapshot")
+    depth = models.PositiveIntegerField()
+    scene = models.JSONField()
+    owned = models.JSONField(encoder=DjangoJSONEncoder)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["table", "depth"], name="one_snapshot_a_depth"),
+        )
+
+    def __str__(self) -> str:
+        return f"Snapshot {self.depth}"

@@ -1,0 +1,113 @@
+"""The one way to change a table: lock it, ask the rulebook, and commit all of it or nothing."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+
+from campaign.waking import wake
+from encounters import owners, stored
+from encounters.models import Entry, Table
+from encounters.stage import Stage
+from npcs.enrolling import lock_roster
+from rulebook.core.command import Command
+from rulebook.core.dice import Dice
+from rulebook.core.move import Actor
+from rulebook.core.play import Outcome, play
+from rulebook.core.refusals import Refusal
+from rulebook.core.scene import Scene
+from rulebook.core.shelf import Shelf
+
+UNDO_REACH = 100
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A command, with the key of its request and the moment that its sender was looking at."""
+
+    command: Command[Any]
+    request_key: str = ""
+    scene: str | None = None
+    round: int | None = None
+    overrule: bool = False
+
+    def require_fresh(self, scene: Scene) -> None:
+        if self.scene not in {None, scene.key}:
+            raise Refusal("That was meant for an earlier scene, so nothing has changed.")
+        if self.round not in {None, scene.round} and not self.command.any_round:
+            raise Refusal(f"That was meant for round {self.round}. It is now round {scene.round}.")
+
+
+@dataclass(frozen=True)
+class Receipt:
+    entry: Entry
+    repeated: bool = False
+
+
+def lock(table: Table) -> Table:
+    """The table as it now is. Nothing else changes it, or its roster, until the commit."""
+    lock_roster(table.campaign_id)
+    try:
+        return Table.objects.whole().get(pk=table.pk)
+    except Table.DoesNotExist:
+        raise Refusal("This table has been put away.") from None
+
+
+@transaction.atomic
+def give(
+    table: Table, actor: Actor, tap: Tap, shelf: Shelf | None = None, dice: Dice | None = None
+) -> Receipt:
+    table = lock(table)
+    if tap.request_key and (entry := table.entries.filter(request_key=tap.request_key).first()):
+        return Receipt(entry, repeated=True)
+    stage = Stage.of(table)
+    tap.require_fresh(stage.scene)
+    outcome = play(stage.sight(actor, shelf), tap.command, dice or Dice(), overrule=tap.overrule)
+    before = table.stored_scene
+    entry, owned = commit(table, stage, outcome, tap.request_key)
+    allow_undo(table, entry, before, owned)
+    return Receipt(entry)
+
+
+def commit(
+    table: Table, stage: Stage, outcome: Outcome[Scene], request_key: str = ""
+) -> tuple[Entry, owners.Changes]:
+    """Store the scene, what lasts and the log entry. Returns that, and what the owners had."""
+    scene, owned = outcome.scene, {}
+    if not table.holds_copies:
+        owned = owners.write_back(table.campaign, scene, stage.owners)
+        _remember_for_restart(table, owned)
+    table.depth += 1
+    table.advance(
+        stored.with_copies(scene) if table.holds_copies else stored.with_references(scene)
+    )
+    entry = table.entries.create(
+        revision=table.revision,
+        request_key=request_key,
+        night_id=table.night_id,
+        encounter=table.encounter if table.is_live else None,
+        round=scene.round,
+        events=[event.stored() for event in outcome.events],
+        players_events=[event.stored() for event in outcome.players_events],
+        is_public=bool(outcome.players_events),
+    )
+    wake(table.campaign_id)
+    return entry, owned
+
+
+def allow_undo(table: Table, entry: Entry, scene: stored.Stored, owned: owners.Changes) -> None:
+    """Keep what was there before the entry. Whatever had been undone can no longer be redone."""
+    table.snapshots.filter(
+        Q(depth__gte=table.depth) | Q(depth__lte=table.depth - UNDO_REACH)
+    ).delete()
+    table.snapshots.create(entry=entry, depth=table.depth, scene=scene, owned=owned)
+
+
+def _remember_for_restart(table: Table, owned: owners.Changes) -> None:
+    if not (table.is_live and (encounter := table.encounter)):
+        return
+    known = encounter.opening_owned
+    if any(values.keys() - known.get(ref, {}).keys() for ref, values in owned.items()):
+        known |= {ref: values | known.get(ref, {}) for ref, values in owned.items()}
+        encounter.save(update_fields=["opening_owned"])

@@ -1,0 +1,35 @@
+"""A line about each encounter in a list, without setting its stage."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from campaign.models import Campaign
+from encounters import stored
+from encounters.models import Encounter
+
+
+@dataclass(frozen=True)
+class Outline:
+    encounter: Encounter
+    cast: list[str]
+    clocks: int
+    round: int
+
+
+def outlines(campaign: Campaign, encounters: list[Encounter]) -> list[Outline]:
+    scenes = [stored.fields(it.scene or it.prepared) for it in encounters]
+    refs = {figure.get("ref", "") for scene in scenes for figure in scene.get("figures", [])}
+    roster = campaign.npcs.filter(key__in=refs, deleted_at=None, in_party=False)
+    names = dict(roster.values_list("key", "name"))
+    return [
+        Outline(encounter, _cast(scene, names), len(scene.get("clocks", [])), scene.get("round", 1))
+        for encounter, scene in zip(encounters, scenes, strict=True)
+    ]
+
+
+def _cast(scene: stored.Stored, names: dict[str, str]) -> list[str]:
+    counts = Counter(
+        names.get(figure["ref"]) if figure.get("ref") else figure["profile"]["name"]
+        for figure in scene.get("figures", [])
+    )
+    return [name if count == 1 else f"{name} × {count}" for name, count in counts.items() if name]

@@ -1,0 +1,101 @@
+"""What lasts has one owner: a character or a roster NPC. Scenes read it there and write it back."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.db.models import Q
+from django.utils import timezone
+
+from campaign.models import Campaign, Character
+from npcs.models import NPC
+from rulebook.core.figure import Figure
+from rulebook.core.scene import Scene
+
+type Owner = Character | NPC
+type Values = dict[str, Any]
+type Changes = dict[str, Values]
+"""By owner's key, the values of some columns. `lasting.fate` is one key of `lasting`."""
+
+
+def find(campaign: Campaign, refs: Iterable[str], *, binned_too: bool = False) -> dict[str, Owner]:
+    """The owners with these keys, and the party."""
+    wanted = Q(key__in=[ref for ref in refs if ref]) | Q(in_party=True)
+    owners: dict[str, Owner] = {}
+    for rows in (campaign.characters.all(), campaign.npcs.filter(wanted)):
+        found = rows.select_related("portrait").defer("portrait__data").order_by("pk")
+        owners |= {row.key: row for row in found if binned_too or not row.deleted_at}
+    return owners
+
+
+def figure_fields(owner: Owner) -> Values:
+    shared = {"ref": owner.key, "lasting": owner.lasting}
+    if isinstance(owner, NPC):
+        return shared | {"kind": "npc", "profile": owner.profile_fields()}
+    profile = {"name": owner.name, "portrait": owner.portrait.key if owner.portrait else ""}
+    pc = {"max_hp": owner.max_hp, "defence": owner.defence}
+    return shared | {"kind": "character", "profile": profile, "pc": pc}
+
+
+def in_party(owner: Owner) -> bool:
+    return isinstance(owner, Character) or owner.in_party
+
+
+def write_back(campaign: Campaign, scene: Scene, known: dict[str, Owner]) -> Changes:
+    """Give each owner what the scene has changed. Returns what that was before."""
+    figures = [figure for figure in scene.figures if figure.ref]
+    if any(figure.ref not in known for figure in figures):
+        known = find(campaign, [figure.ref for figure in figures])
+    before: Changes = {}
+    for figure in figures:
+        if owner := known.get(figure.ref):
+            before[figure.ref] = _assign(owner, _values(owner, figure))
+        else:
+            _put_on_roster(campaign, figure)
+            before[figure.ref] = {"deleted_at": timezone.now()}
+    return {ref: values for ref, values in before.items() if values}
+
+
+def restore(campaign: Campaign, changes: Changes) -> Changes:
+    """Put these values back. Returns the ones that they replace."""
+    owners = find(campaign, changes, binned_too=True)
+    return {ref: _assign(owners[ref], values) for ref, values in changes.items() if ref in owners}
+
+
+def _lasting(figure: Figure) -> Values:
+    return figure.lasting.model_dump(mode="json", exclude_defaults=True)
+
+
+def _values(owner: Owner, figure: Figure) -> Values:
+    lasting = dict.fromkeys(owner.lasting) | _lasting(figure)
+    values = {f"lasting.{name}": value for name, value in lasting.items()}
+    if isinstance(owner, NPC):
+        values |= figure.profile.model_dump(include={"name", "alias", "in_party"})
+    return values
+
+
+def _assign(owner: Owner, values: Values) -> Values:
+    before = {}
+    for path, value in values.items():
+        column, _, name = path.partition(".")
+        old = owner.lasting.get(name) if name else getattr(owner, column)
+        if old == value:
+            continue
+        before[path] = old
+        if name:
+            owner.lasting = {
+                k: v for k, v in (owner.lasting | {name: value}).items() if v is not None
+            }
+        else:
+            setattr(owner, column, value)
+    if before:
+        owner.save(update_fields={path.partition(".")[0] for path in before})
+    return before
+
+
+def _put_on_roster(campaign: Campaign, figure: Figure) -> None:
+    campaign.npcs.create(
+        key=figure.ref,
+        lasting=_lasting(figure),
+        portrait=campaign.portraits.filter(key=figure.profile.portrait).first(),
+        **NPC.columns_for(figure.profile),
+    )

@@ -1,0 +1,38 @@
+"""A scene as JSON. Defaults are left out, so changing one is a new version, like a rename."""
+
+from typing import Any
+
+from campaign.keys import new_key
+from rulebook.core.scene import Scene
+
+VERSION = 1
+OWNED = frozenset({"profile", "pc", "lasting"})
+
+type Stored = dict[str, Any]
+
+
+def blank_scene() -> Stored:
+    return {"version": VERSION, "key": new_key(), "salt": new_key()}
+
+
+def with_copies(scene: Scene) -> Stored:
+    """The scene with all that is known of everyone, as a rehearsal or an ended encounter has."""
+    fields = scene.model_dump(mode="json", exclude_defaults=True, exclude={"title", "house_rules"})
+    return {"version": VERSION, **fields}
+
+
+def with_references(scene: Scene) -> Stored:
+    """The scene without what characters and roster NPCs own."""
+    stored = with_copies(scene)
+    stored["figures"] = [
+        {name: value for name, value in figure.items() if name not in OWNED}
+        if figure.get("ref")
+        else figure
+        for figure in stored.get("figures", [])
+    ]
+    return stored
+
+
+def fields(stored: Stored) -> Stored:
+    """What today's scene model takes. The one place where an older version is upgraded."""
+    return {name: value for name, value in stored.items() if name != "version"}

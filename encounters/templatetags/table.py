@@ -1,0 +1,70 @@
+"""The pieces of a board. Most are unchanged from one move to the next, so each is drawn once."""
+
+import json
+import re
+from functools import lru_cache
+from typing import Any
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from rulebook.core.events import Event
+from rulebook.core.view.parts import Action, Card, Ring
+
+register = template.Library()
+
+
+def _draw(name: str, **context: Any) -> SafeString:
+    return SafeString(
+        re.sub(r"\n\s*", " ", render_to_string(f"encounters/parts/{name}.html", context))
+    )
+
+
+@register.filter
+@lru_cache(maxsize=4096)
+def card(card: Card) -> SafeString:
+    return _draw("card", card=card)
+
+
+@register.filter
+@lru_cache(maxsize=4096)
+def button(action: Action) -> SafeString:
+    return _draw("button", action=action)
+
+
+@register.filter
+def buttons(actions: tuple[Action, ...]) -> SafeString:
+    return SafeString("".join(map(button, actions)))
+
+
+@register.filter
+def cards(cards: tuple[Card, ...]) -> SafeString:
+    return SafeString("".join(map(card, cards)))
+
+
+@register.filter
+def lines(events: list[dict[str, Any]]) -> SafeString:
+    return _lines(json.dumps(events))
+
+
+@lru_cache(maxsize=4096)
+def _lines(events: str) -> SafeString:
+    return _draw("lines", lines=[Event.load(event).line() for event in json.loads(events)])
+
+
+@register.filter
+def dashes(ring: Ring) -> str:
+    """One segment of a ring whose length is its number of segments, less the gap after it."""
+    gap = min(ring.segments * 0.028, 0.3) if ring.segments > 1 else 0
+    return f"{1 - gap:.2f} {ring.segments}"
+
+
+@register.filter
+def segments(ring: Ring) -> list[bool]:
+    return [at < (ring.filled or 0) for at in range(ring.segments)]
+
+
+@register.filter
+def times(count: int) -> range:
+    return range(count)

@@ -1,0 +1,52 @@
+"""Undo and redo, which are the same swap of the table with a snapshot."""
+
+from django.db import transaction
+
+from campaign.waking import wake
+from encounters import owners
+from encounters.models import Entry, Snapshot, Table
+from encounters.moves import lock
+from rulebook.core.refusals import Refusal
+
+
+def within_reach(table: Table) -> tuple[Entry | None, Entry | None]:
+    """The entry that undo would take back, and the one that redo would bring back."""
+    depths = [table.depth, table.depth + 1]
+    near = table.snapshots.filter(depth__in=depths).select_related("entry").defer("scene", "owned")
+    entries = {snapshot.depth: snapshot.entry for snapshot in near}
+    return entries.get(depths[0]), entries.get(depths[1])
+
+
+@transaction.atomic
+def undo(table: Table, entry_key: str) -> Entry:
+    """The entry is named, so that undo never takes back a tap that arrived a moment earlier."""
+    table = lock(table)
+    snapshot = table.snapshots.filter(depth=table.depth).first()
+    if snapshot is None:
+        raise Refusal("There is nothing to undo. Undo stops at the scene’s start.")
+    if snapshot.entry.key != entry_key:
+        raise Refusal(f"Nothing was undone, because the last move is now: {snapshot.entry}.")
+    table.depth -= 1
+    return _swap(table, snapshot)
+
+
+@transaction.atomic
+def redo(table: Table, entry_key: str) -> Entry:
+    table = lock(table)
+    snapshot = table.snapshots.filter(depth=table.depth + 1, entry__key=entry_key).first()
+    if snapshot is None:
+        raise Refusal("That can no longer be redone.")
+    table.depth += 1
+    return _swap(table, snapshot)
+
+
+def _swap(table: Table, snapshot: Snapshot) -> Entry:
+    restored, snapshot.scene = snapshot.scene, table.stored_scene
+    snapshot.owned = owners.restore(table.campaign, snapshot.owned)
+    snapshot.save()
+    table.advance(restored)
+    entry = snapshot.entry
+    entry.undone = not entry.undone
+    entry.save(update_fields=["undone"])
+    wake(table.campaign_id)
+    return entry

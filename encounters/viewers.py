@@ -1,0 +1,86 @@
+"""Who is at which table. Each way in is an access function, and outsiders get 404."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from campaign.access import gm_campaign, seat_at
+from campaign.models import Campaign, Character, User
+from encounters.models import Encounter, Table
+from encounters.shelves import CampaignShelf
+from encounters.stage import Stage
+from rulebook.core.move import GM, Actor, Sight
+
+TV = "tv"
+
+type Door = Callable[..., Viewer]
+
+
+@dataclass(frozen=True)
+class Viewer:
+    table: Table
+    actor: Actor
+    gm: User | None = None
+    seat_key: str = ""
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.table.campaign
+
+    @property
+    def is_gm(self) -> bool:
+        return self.actor.role == "gm"
+
+    @property
+    def shelf(self) -> CampaignShelf:
+        return CampaignShelf(self.campaign, self.gm)
+
+    def sight(self) -> Sight:
+        table = get_object_or_404(Table.objects.whole(), pk=self.table.pk)
+        return Stage.of(table).sight(self.actor, self.shelf)
+
+
+def gm_encounter(request: HttpRequest, key: str, encounter_key: str) -> Encounter:
+    encounters = gm_campaign(request, key).encounters.filter(deleted_at=None)
+    return get_object_or_404(encounters, key=encounter_key)
+
+
+def as_gm(request: HttpRequest, key: str) -> Viewer:
+    return _gm_at(request, Table.objects.live(gm_campaign(request, key)))
+
+
+def in_prep(request: HttpRequest, key: str, encounter_key: str) -> Viewer:
+    unplayed = gm_campaign(request, key).encounters.filter(deleted_at=None, state="prep")
+    return _gm_at(request, Table.objects.prep(get_object_or_404(unplayed, key=encounter_key)))
+
+
+def in_rehearsal(request: HttpRequest, key: str, encounter_key: str) -> Viewer:
+    rehearsals = gm_campaign(request, key).tables.filter(kind=Table.Kind.REHEARSAL)
+    return _gm_at(request, get_object_or_404(rehearsals, encounter__key=encounter_key))
+
+
+def as_player(request: HttpRequest, key: str) -> Viewer:
+    seat = seat_at(request, key)
+    return _seated(seat.campaign, seat.character, seat.key)
+
+
+def posing_as_player(request: HttpRequest, key: str, character_key: str) -> Viewer:
+    """The GM's "View as player" is the very viewer that a real seat gets."""
+    campaign = gm_campaign(request, key)
+    if character_key == TV:
+        return _seated(campaign, None)
+    characters = campaign.characters.filter(deleted_at=None)
+    return _seated(campaign, get_object_or_404(characters, key=character_key))
+
+
+def _gm_at(request: HttpRequest, table: Table) -> Viewer:
+    assert isinstance(request.user, User)
+    return Viewer(table, GM, request.user)
+
+
+def _seated(campaign: Campaign, character: Character | None, seat_key: str = "") -> Viewer:
+    plays = character and not (campaign.watch_only or campaign.archived_at)
+    actor = Actor("player" if plays else "watcher", character.key if character else "")
+    return Viewer(Table.objects.live(campaign), actor, seat_key=seat_key)

@@ -1,0 +1,80 @@
+"""Acting at a table: giving a command, being asked for its details, and opening a menu."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+
+from encounters import moves, throttle
+from encounters.taps import read_command, read_tap
+from encounters.viewers import Door, Viewer
+from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
+from rulebook.core.view.menus import menu as figure_menu
+
+type View = Callable[..., HttpResponse]
+
+
+def refused(request: HttpRequest, reason: object, status: int, **more: Any) -> HttpResponse:
+    return render(
+        request, "encounters/table/notice.html", {"reason": reason, **more}, status=status
+    )
+
+
+def at_the_table(view: Callable[[HttpRequest, Viewer], HttpResponse]) -> View:
+    """A POST through the door's access check, whose refusal is shown to its sender."""
+
+    @require_POST
+    @wraps(view)
+    def guarded(request: HttpRequest, door: Door, **where: str) -> HttpResponse:
+        viewer = door(request, **where)
+        if viewer.seat_key and not throttle.may_command(viewer.seat_key):
+            return refused(
+                request, f"That is over {throttle.COMMANDS_A_SECOND} taps a second.", 429
+            )
+        try:
+            return view(request, viewer)
+        except Refusal as refusal:
+            return refused(request, refusal, 403 if isinstance(refusal, Forbidden) else 422)
+
+    return guarded
+
+
+@at_the_table
+def give(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    tap = read_tap(viewer, request.POST)
+    try:
+        receipt = moves.give(viewer.table, viewer.actor, tap, viewer.shelf)
+    except AgainstTheRules as rule:
+        return refused(request, rule, 409, overrule=viewer.is_gm and tap.command.encoded())
+    context = {"lines": receipt.entry.lines(for_gm=viewer.is_gm), "repeated": receipt.repeated}
+    return render(request, "encounters/table/notice.html", context)
+
+
+@at_the_table
+def ask(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """The GM is asked even what the rules forbid, and can overrule on answering."""
+    command, sight = read_command(viewer, request.POST), viewer.sight()
+    answering = "_live" in request.POST
+    try:
+        sight.vet(command)
+        broken = None
+    except AgainstTheRules as rule:
+        if not (viewer.is_gm or answering):
+            raise
+        broken = rule
+    context = {"prompt": command.prompt(sight), "scene": sight.scene.key, "broken": broken}
+    return render(request, "encounters/table/prompt.html", context)
+
+
+@at_the_table
+def menu(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    sight = viewer.sight()
+    context = {
+        "menu": figure_menu(sight, request.POST.get("_command", "")),
+        "scene": sight.scene.key,
+        "campaign_key": viewer.campaign.key,
+    }
+    return render(request, "encounters/table/menu.html", context)

@@ -1,0 +1,57 @@
+"""A campaign's bin: deleting only marks a thing, until the GM empties it."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from campaign.access import gm_campaign
+from encounters import preparing
+from encounters.models import Encounter
+from encounters.viewers import gm_encounter
+from rulebook.core.refusals import Refusal
+
+PAGE = 100
+
+
+@require_safe
+def index(request: HttpRequest, key: str) -> HttpResponse:
+    campaign = gm_campaign(request, key)
+    npcs = campaign.npcs.exclude(deleted_at=None).order_by("-deleted_at", "pk")
+    context = {
+        "campaign": campaign,
+        "encounters": campaign.encounters.exclude(deleted_at=None).defer(*Encounter.SCENES),
+        "characters": campaign.characters.exclude(deleted_at=None),
+        "page": Paginator(npcs, PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "encounters/bin.html", context)
+
+
+@require_POST
+def add(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
+    encounter = gm_encounter(request, key, encounter_key)
+    try:
+        preparing.move_to_bin(encounter)
+        messages.success(request, f"{encounter} is in the bin, where you can get it back.")
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+    return redirect("encounters:list", key)
+
+
+@require_POST
+def restore(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
+    get_object_or_404(gm_campaign(request, key).encounters, key=encounter_key).restore()
+    return redirect("encounters:list", key)
+
+
+@require_POST
+@transaction.atomic
+def empty(request: HttpRequest, key: str) -> HttpResponse:
+    """The log keeps the names that it was written with."""
+    campaign = gm_campaign(request, key)
+    for rows in (campaign.encounters, campaign.npcs, campaign.characters):
+        rows.exclude(deleted_at=None).delete()
+    messages.success(request, "The bin is empty.")
+    return redirect("encounters:bin", key)

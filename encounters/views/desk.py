@@ -1,0 +1,58 @@
+"""What only the GM does at a table, beside giving commands."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaign.waking import wake
+from encounters import undoing
+from encounters.shelves import SUGGESTIONS
+from encounters.viewers import Viewer
+from encounters.views.acting import at_the_table
+from rulebook.core import limits
+from rulebook.core.commands.arrivals import split_count
+from rulebook.core.refusals import Forbidden, Refusal
+from rulebook.core.words import singular
+
+
+def _require_gm(viewer: Viewer) -> None:
+    if not viewer.is_gm:
+        raise Forbidden("Only the GM can do that.")
+
+
+def _entry_key(request: HttpRequest, viewer: Viewer, field: str = "entry") -> str:
+    _require_gm(viewer)
+    key = request.POST.get(field, "")
+    return key if key.isalnum() else ""
+
+
+@at_the_table
+def undo(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    entry = undoing.undo(viewer.table, _entry_key(request, viewer))
+    return render(request, "encounters/table/notice.html", {"news": f"Undone: {entry}"})
+
+
+@at_the_table
+def redo(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    entry = undoing.redo(viewer.table, _entry_key(request, viewer))
+    return render(request, "encounters/table/notice.html", {"news": f"Redone: {entry}"})
+
+
+@at_the_table
+def star(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    starred = "star" in request.POST
+    key = _entry_key(request, viewer, "star" if starred else "unstar")
+    if not viewer.table.entries.filter(key=key).update(starred=starred):
+        raise Refusal("That is not in the log.")
+    wake(viewer.campaign.pk)
+    return HttpResponse(status=204)
+
+
+@at_the_table
+def suggest(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """Whom quick add might mean, from the roster and the bestiary."""
+    _require_gm(viewer)
+    text = " ".join(request.POST.get("text", "")[: limits.NAME].replace("\0", "").split())
+    name, scene = split_count(text)[1], viewer.sight().scene
+    found = name and (viewer.shelf.resembling(name) or viewer.shelf.resembling(singular(name)))
+    absent = [listing for listing in found or () if not scene.find_ref(listing.key)]
+    return render(request, "encounters/table/suggestions.html", {"listings": absent[:SUGGESTIONS]})

@@ -1,0 +1,66 @@
+"""The list of encounters, and each one's name, place and paper sheet."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from campaign.access import gm_campaign
+from encounters import preparing
+from encounters.forms import EncounterForm
+from encounters.models import Encounter
+from encounters.outlines import outlines
+from encounters.stage import Stage
+from encounters.viewers import gm_encounter
+from rulebook.core.move import GM
+from rulebook.core.view.desk import desk
+from rulebook.registry import SYSTEMS
+
+PAGE = 30
+
+
+def index(request: HttpRequest, key: str) -> HttpResponse:
+    campaign = gm_campaign(request, key)
+    posted = request.POST if request.method == "POST" else None
+    form = EncounterForm(posted, instance=Encounter(campaign=campaign))
+    if form.is_valid():
+        return redirect(form.save())
+    page = Paginator(Encounter.in_playing_order(campaign), PAGE).get_page(request.GET.get("page"))
+    context = {"campaign": campaign, "form": form, "page": page}
+    context["outlines"] = outlines(campaign, list(page))
+    return render(request, "encounters/index.html", context)
+
+
+def rename(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
+    encounter = gm_encounter(request, key, encounter_key)
+    form = EncounterForm(request.POST if request.method == "POST" else None, instance=encounter)
+    if form.is_valid():
+        encounter.save(update_fields=["name"])
+        return redirect("encounters:list", key)
+    return render(request, "encounters/rename.html", {"campaign": encounter.campaign, "form": form})
+
+
+@require_POST
+def reorder(request: HttpRequest, key: str, encounter_key: str, earlier: bool) -> HttpResponse:
+    gm_encounter(request, key, encounter_key).swap_places(earlier=earlier)
+    return redirect("encounters:list", key)
+
+
+@require_POST
+def duplicate(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
+    return redirect(preparing.duplicate(gm_encounter(request, key, encounter_key)))
+
+
+@require_safe
+def sheet(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
+    encounter = gm_encounter(request, key, encounter_key)
+    campaign = encounter.campaign
+    stage = Stage.set(campaign, encounter.scene or encounter.prepared, encounter.name)
+    system = SYSTEMS[campaign.system]
+    alike: dict[str, list[object]] = {}
+    for figure in stage.scene.figures:
+        if not figure.in_party:
+            alike.setdefault(system.stat_block(figure.profile), []).append(figure)
+    context = {"campaign": campaign, "encounter": encounter, "scene": stage.scene}
+    context |= {"alike": alike.items(), "strength": desk(stage.sight(GM)).strength}
+    return render(request, "encounters/sheet.html", context)

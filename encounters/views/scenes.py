@@ -1,0 +1,92 @@
+"""Starting, pausing, ending, restarting and rehearsing encounters."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from campaign.access import gm_campaign, signed_in_gm
+from campaign.models import Campaign
+from encounters import preparing, running
+from encounters.demos import load_demo
+from encounters.forms import EncounterForm
+from encounters.models import Encounter, Table
+from encounters.viewers import gm_encounter
+from rulebook.core.refusals import Refusal
+from rulebook.registry import SYSTEMS
+
+UP_NEXT = 8
+
+
+@require_safe
+def choose(request: HttpRequest, key: str) -> HttpResponse:
+    return _chooser(request, gm_campaign(request, key), EncounterForm())
+
+
+def _chooser(request: HttpRequest, campaign: Campaign, form: EncounterForm) -> HttpResponse:
+    waiting = Encounter.in_playing_order(campaign).filter(state__in=["prep", "paused"])
+    context = {
+        "campaign": campaign,
+        "table": Table.objects.live(campaign),
+        "waiting": waiting.defer(*Encounter.SCENES)[:UP_NEXT],
+        "form": form,
+    }
+    partial = "#scenes" if request.headers.get("HX-Request") else ""
+    return render(request, f"encounters/scenes.html{partial}", context)
+
+
+@require_POST
+def turn(
+    request: HttpRequest, key: str, encounter_key: str, act: Callable[[Encounter], None]
+) -> HttpResponse:
+    """Do something to an encounter, and go to the table to see it."""
+    try:
+        act(gm_encounter(request, key, encounter_key))
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+    return redirect("encounters:screen", key)
+
+
+@require_POST
+def rehearse(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
+    try:
+        preparing.rehearse(gm_encounter(request, key, encounter_key))
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect("encounters:list", key)
+    return redirect("encounters:rehearsal", key, encounter_key)
+
+
+@require_POST
+def improvise(request: HttpRequest, key: str) -> HttpResponse:
+    campaign, form = gm_campaign(request, key), EncounterForm(request.POST)
+    if not form.is_valid():
+        return _chooser(request, campaign, form)
+    running.improvise(campaign, form.cleaned_data["name"])
+    return redirect("encounters:screen", key)
+
+
+@require_POST
+def end_unnamed(request: HttpRequest, key: str) -> HttpResponse:
+    try:
+        running.end_unnamed(gm_campaign(request, key), request.POST.get("scene", ""))
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+    return redirect("encounters:screen", key)
+
+
+@require_POST
+def begin_night(request: HttpRequest, key: str) -> HttpResponse:
+    running.begin_night(gm_campaign(request, key))
+    messages.success(request, "The next move opens a new game night.")
+    return redirect("encounters:screen", key)
+
+
+@require_POST
+def demo(request: HttpRequest) -> HttpResponse:
+    gm = signed_in_gm(request)
+    if (system := SYSTEMS.get(request.POST.get("system", ""))) is None:
+        raise Http404
+    return redirect(load_demo(gm, system))

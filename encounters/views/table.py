@@ -1,0 +1,68 @@
+"""Looking at a table. `door` is the access function of whichever URL led here."""
+
+from functools import partial
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaign.access import gm_campaign
+from campaign.portraits import portrait_response
+from encounters import streams, throttle
+from encounters.boards import Drawing
+from encounters.viewers import TV, Door, gm_encounter, posing_as_player
+from rulebook.core.view.player_cards import portraits
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest, door: Door, **where: str) -> HttpResponse:
+    viewer = door(request, **where)
+    context: dict[str, object] = {"board": Drawing(viewer.table.pk).of(viewer.actor)}
+    if viewer.is_gm:
+        context |= {"campaign": viewer.campaign, "table": viewer.table}
+        return render(request, "encounters/table/screen.html", context)
+    context |= {"name": viewer.campaign.name, "key": viewer.campaign.key}
+    context["is_tv"] = not viewer.actor.character
+    if door is posing_as_player:
+        context["poses"] = viewer.campaign.characters.filter(deleted_at=None).values("key", "name")
+    return render(request, "encounters/table/tracker.html", context)
+
+
+def prep_page(request: HttpRequest, door: Door, key: str, encounter_key: str) -> HttpResponse:
+    """Once an encounter has been played, its address leads to the table or to its sheet."""
+    match gm_encounter(request, key, encounter_key).state:
+        case "prep":
+            return page(request, door, key=key, encounter_key=encounter_key)
+        case "running":
+            return redirect("encounters:screen", key)
+        case _:
+            return redirect("encounters:sheet", key, encounter_key)
+
+
+@require_safe
+def view_as_player(request: HttpRequest, key: str) -> HttpResponse:
+    first = gm_campaign(request, key).characters.filter(deleted_at=None).first()
+    return redirect("encounters:posing", key, first.key if first else TV)
+
+
+@require_safe
+def stream(request: HttpRequest, door: Door, **where: str) -> HttpResponseBase:
+    viewer = door(request, **where)
+    if viewer.seat_key and not throttle.may_stream(viewer.seat_key):
+        reason = f"This seat already has {throttle.OPEN_STREAMS} pages open. Close one."
+        return HttpResponse(reason, "text/plain", status=429)
+    return StreamingHttpResponse(
+        streams.follow(viewer, partial(door, request, **where)),
+        content_type="text/event-stream",
+        headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"},
+    )
+
+
+@require_safe
+def portrait(request: HttpRequest, door: Door, portrait_key: str, **where: str) -> HttpResponse:
+    viewer = door(request, **where)
+    if not viewer.is_gm and portrait_key not in portraits(viewer.sight()):
+        raise Http404
+    return portrait_response(get_object_or_404(viewer.campaign.portraits, key=portrait_key))

@@ -1,0 +1,59 @@
+// The GM's screen: keys, quick add, and selecting several figures.
+
+const all = (selector) => [...document.querySelectorAll(selector)];
+const selected = () => all("[data-figure]:checked");
+const pointedAt = (selector) =>
+  document.activeElement.closest(selector) ?? document.querySelector(`${selector}:hover`);
+
+function clearSelection() {
+  for (const box of selected()) box.checked = false;
+}
+
+function tick(which) {
+  const clock = pointedAt("#clocks .piece") ?? document.querySelector("#clocks .piece");
+  return clock?.querySelectorAll(".corner button")[which];
+}
+
+function hurt() {
+  if (selected().length) return document.querySelector("#selection [form=ask]");
+  const figure = pointedAt(".piece");
+  return figure?.querySelector("[data-hurt]") ?? figure?.querySelector("[form=open]");
+}
+
+const SPECIAL = { d: hurt, "-": () => tick(0), "+": () => tick(1), "=": () => tick(1) };
+
+document.addEventListener("keydown", (event) => {
+  const typing = event.target.matches("input:not([type=checkbox]), select, textarea");
+  if (event.key === "Escape") {
+    event.target.closest("#quick-add")?.reset();
+    if (!event.target.closest("#sheet")) clearSelection();
+  }
+  if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  const key = event.key.toLowerCase();
+  const control = SPECIAL[key]?.() ?? all("[aria-keyshortcuts]").find((it) => it.ariaKeyShortcuts === key);
+  if (!control) return;
+  event.preventDefault();
+  if (control.matches("input")) control.focus();
+  else control.click();
+});
+
+document.addEventListener("keydown", (event) => {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const stops = all("#quick-add [name=text], #suggestions button");
+  if (!(step && stops.includes(event.target))) return;
+  event.preventDefault();
+  stops[stops.indexOf(event.target) + step]?.focus();
+});
+
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  if (!ctx.request.submitter?.closest("[data-for-selected]")) return;
+  for (const box of selected()) ctx.request.body.append("figures", box.dataset.figure);
+});
+
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  const form = ctx.sourceElement;
+  if (form.id !== "quick-add" || ctx.response.status >= 400) return;
+  form.reset();
+  document.getElementById("suggestions").replaceChildren();
+  form.elements.text.focus();
+});

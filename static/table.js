@@ -1,0 +1,94 @@
+// Taps on the table: each is sent once, however often it is resent, and answered where it was made.
+
+const RESENDS = 3;
+const ANSWER_MS = 4000;
+const NOTICE_MS = 6000;
+
+const sheet = document.getElementById("sheet");
+const body = document.getElementById("sheet-body");
+const notice = document.getElementById("notice");
+const sheetNotice = document.getElementById("sheet-notice");
+let opener;
+
+// crypto.randomUUID is missing on plain HTTP.
+const requestKey = () => crypto.getRandomValues(new Uint32Array(4)).join("x");
+const isCommand = (ctx) => ctx.request.action === "give/";
+
+async function fetchWithResends(url, request, resends = RESENDS) {
+  try {
+    return await fetch(url, { ...request, signal: AbortSignal.timeout(ANSWER_MS) });
+  } catch (error) {
+    if (!resends) throw error;
+    await new Promise((resume) => setTimeout(resume, 700));
+    return fetchWithResends(url, request, resends - 1);
+  }
+}
+
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  const { submitter } = ctx.request;
+  submitter?.classList.add("heard");
+  ctx.fromSheet = sheet.contains(submitter ?? ctx.sourceElement);
+  if (ctx.target === body && !ctx.fromSheet) opener = submitter ?? ctx.sourceElement;
+  if (!isCommand(ctx)) return;
+  ctx.request.body.set("_request", requestKey());
+  ctx.fetch = fetchWithResends;
+  if (ctx.fromSheet) ctx.target = sheetNotice;
+});
+
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  const succeeded = ctx.response.status < 400;
+  if (ctx.target === body && !succeeded) ctx.target = ctx.fromSheet ? sheetNotice : notice;
+  if (!(isCommand(ctx) && ctx.fromSheet && succeeded)) return;
+  if (ctx.sourceElement.matches("[data-stays-open]") || hasOtherTyping(ctx.sourceElement)) return;
+  ctx.target = notice;
+  sheet.close();
+});
+
+// A menu holds several forms. Sending one must not throw away a note typed in another.
+function hasOtherTyping(sent) {
+  const fields = [...body.querySelectorAll("textarea")].filter((field) => field.form !== sent);
+  return sent.closest(".inline") && fields.some((field) => field.value !== field.defaultValue);
+}
+
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  ctx.request.submitter?.classList.remove("heard");
+  if (ctx.status !== "swapped") return;
+  if (ctx.target === body && !ctx.swap.startsWith("innerMorph") && ctx.swap !== "none") openSheet();
+  const passing = ctx.target === notice && notice.querySelector(".passing");
+  if (passing) setTimeout(() => passing.remove(), NOTICE_MS);
+});
+
+function openSheet() {
+  sheetNotice.replaceChildren();
+  notice.replaceChildren();
+  sheet.show();
+  const typing = matchMedia("(pointer: fine)").matches;
+  const first = body.querySelector(
+    typing
+      ? ":scope > .actions button, :scope > .prompt :is(input:not([type=hidden]), select, textarea)"
+      : ":scope > .actions button",
+  );
+  first?.focus({ preventScroll: true });
+  if (first?.matches("input")) first.select();
+  sheet.scrollTop = 0;
+}
+
+sheet.addEventListener("close", () => {
+  if (sheet.open) return;
+  body.replaceChildren();
+  if (document.activeElement === document.body) opener?.focus({ preventScroll: true });
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") sheet.close();
+});
+
+document.addEventListener("click", ({ target }) => {
+  target.closest("[data-dismiss]")?.closest(".toast").remove();
+});
+
+// A morph would shut what the user has opened, and overwrite what they have typed since.
+htmx.registerExtension("keep-what-the-user-did", {
+  htmx_before_morph_attr: (element, { attrName }) =>
+    !(attrName === "open" || (attrName === "value" && element.matches("input:focus"))),
+});
