@@ -1,7 +1,7 @@
 // The bestiary: ticking rows, keeping a search in the address, and guarding unsaved work.
 
-document.addEventListener("change", ({ target }) => {
-  const form = target.closest("#changelist-form");
+function tally({ target }) {
+  const form = document.getElementById("changelist-form");
   if (!form) return;
   const boxes = [...form.querySelectorAll(".action-select")];
   const { "action-toggle": page, select_across: across } = form.elements;
@@ -10,7 +10,9 @@ document.addEventListener("change", ({ target }) => {
   page.checked = ticked === boxes.length;
   if (across && !page.checked) across.checked = false;
   form.elements.ticked.value = across?.checked ? "All" : ticked;
-});
+}
+document.addEventListener("change", tally);
+addEventListener("pageshow", tally);
 
 // So that Back, from a template's page, returns to the same results.
 document.addEventListener("htmx:after:request", ({ target, detail }) => {

@@ -32,16 +32,19 @@ def within_reach(request: HttpRequest) -> Templates:
 
 
 def matching(templates: Templates, query: str) -> Templates:
-    """Those with every word in their name, tags or description. Private notes are not searched.
+    """Those with every word in their name, summary, tags or public notes.
 
     In Python, because SQLite ignores case only in ASCII, and keeps the tags' accents escaped.
     """
     words = set(fold(query[: limits.NAME]).split())
     if not words:
         return templates
-    rows = templates.values_list("pk", "name", "public_notes", "tags")
-    texts = ((pk, fold(" ".join([name, notes, *tags]))) for pk, name, notes, tags in rows)
-    return templates.filter(pk__in=[pk for pk, text in texts if all(w in text for w in words)])
+    return templates.filter(pk__in=[each.pk for each in templates.all() if _has_all(words, each)])
+
+
+def _has_all(words: set[str], template: Template) -> bool:
+    text = fold(" ".join([template.name, template.summary, template.public_notes, *template.tags]))
+    return all(word in text for word in words)
 
 
 class SystemFilter(admin.SimpleListFilter):

@@ -73,7 +73,8 @@ class SectionAdmin(admin.ModelAdmin[Template]):
 
     @admin.display(description="")
     def action_checkbox(self, template: Template) -> SafeString:
-        box = forms.CheckboxInput({"class": "action-select"}, check_test=lambda _: False)
+        classes = "action-select own" if template.is_own else "action-select"
+        box = forms.CheckboxInput({"class": classes}, check_test=lambda _: False)
         return format_html(
             '<label>{}<span class="visually-hidden">Tick {}</span></label>',
             box.render(ACTION_CHECKBOX_NAME, template.key),
@@ -120,7 +121,7 @@ class SectionAdmin(admin.ModelAdmin[Template]):
         template = get_object_or_404(templates)
         if template.tier != self.tier:
             return redirect(template)
-        if template.owner == request.user:
+        if template.is_own:
             return self._edit(request, template)
         review = Review(template.rules, template.profile)
         return self._page(request, "admin/view.html", template=template, review=review)

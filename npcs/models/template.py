@@ -60,6 +60,11 @@ class Template(Profiled):
         return self.rules.summary(self.profile)
 
     @property
+    def is_own(self) -> bool:
+        """Whether it was read for the GM it belongs to."""
+        return self.reader_id is not None and self.owner_id == self.reader_id
+
+    @property
     def is_borrowed(self) -> bool:
         """Whether it was read for one GM and belongs to another."""
         return self.reader_id is not None and self.owner_id not in (None, self.reader_id)

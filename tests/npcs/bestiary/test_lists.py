@@ -23,6 +23,7 @@ def shelf(gm, other_gm):
         ({"q": "ELAN"}, ["Élan Thief"]),
         ({"q": "vu déjà"}, ["Élan Thief"]),
         ({"q": "dawn"}, ["Baker"]),
+        ({"q": "not adventurer"}, ["Baker"]),
         ({"q": "%"}, []),
         ({"level": "1"}, ["Watchman"]),
         ({"whose": "mine"}, ["Watchman"]),
