@@ -48,6 +48,12 @@ def set_fate(npc: NPC, fate: Fate) -> None:
         meet_fate(Move(game(npc.campaign.system), scene, GM, Dice()), figure, fate)
 
 
+def disguise(npc: NPC) -> None:
+    """Nobody has met a new alias. Listing it in the old name's place would give it away."""
+    with changing(npc) as figure:
+        figure.lasting.unmasked = figure.lasting.met = False
+
+
 def set_in_party(npc: NPC, in_party: bool) -> None:
     with _locked(npc):
         if in_party:

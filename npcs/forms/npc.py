@@ -11,7 +11,7 @@ from npcs.enrolling import lock_roster
 from npcs.forms.merging import MergingForm, Parts
 from npcs.models import NPC, Group
 from npcs.sheets.editor import ProfileForm, profile_field
-from npcs.standing import changing
+from npcs.standing import disguise
 
 # Level and sheet are only legal together, so they are saved together or not at all.
 COLUMNS = {
@@ -27,7 +27,7 @@ COLUMNS = {
 
 class NPCForm(MergingForm, ProfileForm[NPC]):
     alias = profile_field(
-        "alias", "Alias", "Players see this, and nothing else of them, until you unmask them."
+        "alias", "Alias", "Once they meet, players see this and nothing else, until you unmask."
     )
     member_of = forms.ModelMultipleChoiceField(
         Group.objects.none(),
@@ -77,9 +77,8 @@ class NPCForm(MergingForm, ProfileForm[NPC]):
         npc.save(update_fields=[*columns, "portrait"])
         if "groups" in parts:
             npc.groups.set(self.cleaned_data["member_of"])
-        if "alias" in parts:
-            with changing(npc) as figure:
-                figure.lasting.unmasked = False
+        if "alias" in parts and npc.alias:
+            disguise(npc)
 
     @property
     def theirs(self) -> dict[str, str]:

@@ -2,7 +2,7 @@ import pytest
 
 from tests.factories import PortraitFactory
 from tests.npcs.factories import GroupFactory, NPCFactory
-from tests.npcs.roster_pages import HTMX, texts, url
+from tests.npcs.roster_pages import HTMX, opened, texts, url
 
 MET = {"met": True}
 
@@ -68,6 +68,12 @@ def test_a_companions_tags_are_shown(tv_client, campaign):
 def test_a_death_that_players_did_not_see_is_not_shown(player_client, campaign):
     NPCFactory(campaign=campaign, name="Fenn", lasting=MET | {"fate": "dead"})
     assert texts(player_client.get(url("people", campaign)), "li.card") == ["F Fenn"]
+
+
+def test_a_new_alias_is_not_listed_until_they_meet_it(gm_client, player_client, campaign):
+    duke = NPCFactory(campaign=campaign, name="Duke", lasting=MET)
+    gm_client.post(url("edit", duke), opened(gm_client, duke) | {"alias": "Hooded man"})
+    assert texts(player_client.get(url("people", campaign)), "li h2") == []
 
 
 def test_outsiders_get_nothing(stranger_client, other_gm_client, campaign):
