@@ -1,4 +1,7 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
+from django.db import connection
 
 from npcs import standing
 from npcs.models import NPC
@@ -57,3 +60,15 @@ def test_their_page_shows_their_state_and_notes(gm_client, npc):
     page = gm_client.get(url("npc", npc))
     assert texts(page, "fieldset p.cluster") == ["Hurt 2 of 3 HP Prone"]
     assert texts(page, ".prose em") == ["Sly"]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_changes_made_at_the_same_moment_all_count(npc):
+    def wound(_):
+        with standing.changing(NPC.objects.get()) as figure:
+            figure.lasting.wounds += 1
+        connection.close()
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(wound, range(12)))
+    assert reloaded(npc).lasting == {"wounds": 12}
