@@ -8,6 +8,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.html import format_html
 
 from campaign.access import gm_campaign, signed_in_gm
 from campaign.models import Portrait
@@ -34,7 +35,9 @@ def add_to_roster(
         messages.error(request, str(refusal))
         return None
     if native:
-        messages.success(request, f"Added {_named(native)} to the roster of {campaign}.")
+        roster = reverse("npcs:roster", args=[campaign.key])
+        added = 'Added {} to <a href="{}">the roster of {}</a>.'
+        messages.success(request, format_html(added, _named(native), roster, campaign))
     if len(foreign) == 1:
         query = {"template": foreign[0].key}
         return redirect(reverse("npcs:recast", args=[campaign.key], query=query))

@@ -32,7 +32,17 @@ def test_a_gm_makes_a_template_of_each_tier_and_plays_one(server, laptop):
     add(gm, "minor", "Lamplighter", 3)
     add(gm, "notable", "Lamp Warden", 7)
     add(gm, "major", "Lantern Queen", 19)
-    assert_usable(gm)
+
+    gm.get_by_role("link", name="Campaigns").click()
+    gm.get_by_role("link", name="Mire").click()
+    gm.get_by_label("Add by name").fill("lamp warden")
+    gm.keyboard.press("Enter")
+    warden = gm.locator("#opposition article", has_text="Lamp Warden")
+    expect(warden).to_contain_text("7 HP")
+    warden.get_by_title("Hurt or heal").click()
+    gm.get_by_role("dialog").get_by_role("spinbutton").fill("2")
+    gm.keyboard.press("Enter")
+    expect(warden).to_contain_text("5 HP")
 
 
 def test_a_gm_on_a_phone_finds_copies_and_moves_a_starter(server, phone):
