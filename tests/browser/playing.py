@@ -1,0 +1,65 @@
+"""Getting a GM and their players to a table, by the pages, as they would."""
+
+from playwright.sync_api import expect
+
+from tests.factories import PASSWORD
+
+
+def make_owner(page, server):
+    page.goto(server.setup_link.replace("localhost", "127.0.0.1"))
+    page.get_by_label("Username").fill("gm")
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_label("Password again").fill(PASSWORD)
+    page.get_by_role("button", name="Create my account").click()
+    return page
+
+
+def open_demo(page, server, system="osrplus"):
+    make_owner(page, server)
+    page.locator(f"button[name=system][value='{system}']").first.click()
+    return live(page)
+
+
+def live(page):
+    expect(page.locator(".link-state .live")).to_be_visible()
+    return page
+
+
+def join_path(gm):
+    gm.get_by_role("link", name="Invite").click()
+    link = gm.get_by_label("Players’ link").input_value()
+    press(gm, "Close")
+    return link[link.index("/join/") :]
+
+
+def seat(page, server, gm, character):
+    """Over plain HTTP at a LAN name, as a real phone is."""
+    page.goto(server.lan_url + join_path(gm))
+    page.get_by_role("button", name=character).click()
+    return live(page)
+
+
+def card(page, name):
+    return page.locator("#board .piece").filter(
+        has=page.get_by_role("heading", name=name, exact=True).or_(
+            page.get_by_role("heading", name=f"{name} , up now", exact=True)
+        )
+    )
+
+
+def press(where, name):
+    where.get_by_role("button", name=name, exact=True).click()
+
+
+def menu(page, name):
+    page.get_by_role("button", name=f"More for {name}", exact=True).click()
+    sheet = page.locator("#sheet")
+    expect(sheet.get_by_role("heading", name=name, exact=True)).to_be_visible()
+    return sheet
+
+
+def quick_add(gm, text):
+    box = gm.get_by_label("Add by name")
+    box.fill(text)
+    box.press("Enter")
+    expect(box).to_have_value("")
