@@ -11,8 +11,12 @@ from servestatic import ServeStaticASGI
 from retinue.body_caps import BodyCaps
 
 
-class PageHandler(ASGIHandler):
-    """Crosses to a thread once for a request, where Django would twice for each middleware."""
+class Handler(ASGIHandler):
+    """Runs the middleware and the view, which are all synchronous, in one trip to a thread.
+
+    Django's own handler makes two trips for each middleware, and renders error pages in spare
+    threads that never give their database connections back.
+    """
 
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
@@ -20,19 +24,16 @@ class PageHandler(ASGIHandler):
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
         return await sync_to_async(self.get_response)(request)
 
-
-pages = PageHandler()
-# Calling the handler itself would give each stream a thread, to keep for the whole evening.
-streams = ASGIHandler().handle
-
-
-async def django(scope: Any, receive: Any, send: Any) -> None:
-    handler = streams if scope["path"].endswith("/stream/") else pages
-    await handler(scope, receive, send)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if scope["path"].endswith("/stream/"):
+            # Django gives each request a thread, which a stream would keep for the whole evening.
+            await self.handle(scope, receive, send)
+        else:
+            await super().__call__(scope, receive, send)
 
 
 application = ServeStaticASGI(
-    BodyCaps(django),
+    BodyCaps(Handler()),
     root=settings.STATIC_ROOT,
     prefix=settings.STATIC_URL,
     immutable_file_test=r"\.[0-9a-f]{12}\.\w+$",

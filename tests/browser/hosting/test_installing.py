@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from tests.browser.hosting.steps import make_the_first_account
+from tests.browser.hosting.steps import run_a_table
 from tests.serving import CHECKOUT, Server
 
 PINNED = ["--python", sys.executable, "--constraints", CHECKOUT / "constraints.txt"]
@@ -65,6 +65,5 @@ def test_the_wheel_holds_every_file_of_the_product(repository, wheel):
 
 def test_an_installed_retinue_runs_a_table(installed_server, laptop, phone):
     assert installed_server.run("--version").stdout.startswith("retinue 1.")
-    gm = laptop()
-    make_the_first_account(gm, installed_server.start().setup_link)
+    run_a_table(installed_server.start().setup_link, laptop(), phone())
     assert "Traceback" not in installed_server.output

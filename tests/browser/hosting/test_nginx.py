@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from tests.browser.hosting.steps import make_the_first_account
+from tests.browser.hosting.steps import run_a_table
 from tests.postgresql import free_port
 from tests.serving import CHECKOUT, LAN_HOST
 
@@ -49,7 +49,7 @@ def public_server(make_server, tmp_path):
 
 def test_a_table_plays_over_https_behind_nginx(public_server, laptop, phone):
     gm = laptop(ignore_https_errors=True)
-    make_the_first_account(gm, public_server.setup_link)
+    run_a_table(public_server.setup_link, gm, phone(ignore_https_errors=True))
     assert gm.url.startswith("https://table.test:")
     assert {cookie["secure"] for cookie in gm.context.cookies()} == {True}
     assert public_server.request("GET", "/healthz").status == 200
