@@ -14,6 +14,10 @@ class Hand:
     seed: str
     number: int = 0
 
+    @property
+    def next(self) -> Hand:
+        return Hand(self.seed, self.number + 1)
+
     def card(self, words: str) -> str:
         return self.cards(words, 1)[0]
 

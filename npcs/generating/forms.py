@@ -1,0 +1,88 @@
+"""What the GM asks of a generator, and what they make of its words."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from rulebook.core import limits
+from rulebook.core.dice import Dice
+from rulebook.core.people.casting import Casting, allowed_levels, cast
+from rulebook.core.profile import TIERS
+from rulebook.core.system import AnySystem
+
+# Look and manner share one note, with a blank line between them.
+HALF_A_NOTE = limits.NOTE // 2 - 1
+
+
+class RoleForm(forms.Form):
+    """A choice that makes no sense is shown its error, and left to the dice."""
+
+    role = forms.ChoiceField(required=False)
+
+    def __init__(self, system: AnySystem, data: QueryDict, *, open_role: str) -> None:
+        super().__init__(data)
+        self.system = system
+        self.offer("role", [("", open_role), *system.roles.items()])
+
+    def offer(self, name: str, choices: list[Any]) -> None:
+        field = self.fields[name]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = choices
+
+    def chosen(self, name: str) -> str:
+        self.is_valid()
+        return str(self.cleaned_data.get(name, ""))
+
+
+class CastingForm(RoleForm):
+    rank = forms.ChoiceField(required=False)
+    field_order = ("rank", "role")
+
+    def __init__(self, system: AnySystem, data: QueryDict, *, open_role: str, open_rank: str):
+        super().__init__(system, data, open_role=open_role)
+        levels = allowed_levels(system)
+        by_level = [(str(it), f"{system.level_name} {it}") for it in levels]
+        tier_decides = len(levels) == len(TIERS)
+        self.offer("rank", [("", open_rank), *TIERS.items(), *([] if tier_decides else by_level)])
+        rank = self.fields["rank"]
+        rank.label = "Tier" if tier_decides else f"Tier or {system.level_name}"
+        rank.error_messages["invalid_choice"] = (
+            f"Choose a tier, or a number from {levels[0]} to {levels[-1]}."
+        )
+
+    def cast(self, dice: Dice) -> Casting:
+        rank, role = self.chosen("rank"), self.chosen("role")
+        if rank.isdigit():
+            return cast(self.system, dice, level=int(rank), role=role)
+        return cast(self.system, dice, tier=rank, role=role)
+
+
+def _passage(
+    help_text: str, max_length: int = HALF_A_NOTE, label: str | None = None
+) -> forms.Field:
+    return forms.CharField(
+        label=label,
+        required=False,
+        max_length=max_length,
+        help_text=help_text,
+        widget=forms.Textarea({"rows": 2}),
+    )
+
+
+class WordsForm(forms.Form):
+    name = forms.CharField(
+        max_length=limits.NAME, widget=forms.TextInput({"autocomplete": "off", "class": "heading"})
+    )
+    look = _passage("Public")
+    manner = _passage("Public")
+    want = _passage("Only you see this", limits.NOTE)
+    tags = _passage("One to a line", label="Story tags")
+
+    def clean_tags(self) -> list[str]:
+        tags = [line.strip() for line in self.cleaned_data["tags"].splitlines() if line.strip()]
+        if len(tags) > limits.ROWS:
+            raise forms.ValidationError(f"An NPC can have {limits.ROWS} story tags at most.")
+        if any(len(tag) > limits.NAME for tag in tags):
+            raise forms.ValidationError(f"A story tag can have {limits.NAME} characters at most.")
+        return tags

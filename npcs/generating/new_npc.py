@@ -1,0 +1,88 @@
+"""The "New NPC" page: roll a whole person, reroll any part, save, and meet the next."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.html import format_html
+
+from campaign.access import gm_campaign, signed_in_gm
+from campaign.models import Campaign
+from npcs.generating import saving
+from npcs.generating.draft import PARTS, WORDS, Draft
+from npcs.generating.forms import CastingForm, WordsForm
+from npcs.generating.pages import page_or_fragment
+from npcs.models import NPC, Template
+from rulebook.core.dice import Dice
+from rulebook.core.people.decks import Hand
+from rulebook.core.profile import TIERS
+from rulebook.core.refusals import Refusal
+
+SHELVES = {"roster": "on the roster", "bestiary": "in your bestiary"}
+
+
+def new_npc(request: HttpRequest, key: str) -> HttpResponse:
+    campaign = gm_campaign(request, key)
+    data = request.POST or request.GET
+    asked = CastingForm(campaign.rules, data, open_role="Anyone", open_rank="Any")
+    if request.method != "POST":
+        return _page(request, asked, _fresh(request, campaign, asked))
+    typed = {part: data.get(part, "") for part in WORDS}
+    try:
+        draft = Draft.resume(campaign, data.get("shown", ""), typed)
+    except Refusal as refusal:
+        draft = _fresh(request, campaign, asked)
+        draft.words = typed
+        return _page(request, asked, draft, refusal=refusal)
+    if data.get("save") in SHELVES:
+        return _save(request, asked, draft)
+    # A change of tier or role names no part, and means the sheet.
+    part, kept = data.get("reroll", "sheet"), data.getlist("keep")
+    draft.reroll(PARTS.difference(kept) if part == "all" else {part}, kept, asked)
+    return _page(request, asked, draft)
+
+
+def _fresh(request: HttpRequest, campaign: Campaign, asked: CastingForm) -> Draft:
+    """After a save, the deal goes on from where it was, so the next NPC is unlike the last."""
+    hand = Hand(*request.session.pop("next_hand", [Dice().key()]))
+    return Draft.deal(campaign, asked.cast(hand.dice("casting")), hand)
+
+
+def _save(request: HttpRequest, asked: CastingForm, draft: Draft) -> HttpResponse:
+    words, campaign, shelf = WordsForm(draft.words), draft.campaign, request.POST["save"]
+    if not words.is_valid():
+        return _page(request, asked, draft, words)
+    try:
+        saved: NPC | Template = (
+            saving.to_roster(campaign, draft.profile(words))
+            if shelf == "roster"
+            else saving.to_bestiary(campaign, signed_in_gm(request), draft.profile(words))
+        )
+    except Refusal as refusal:
+        return _page(request, asked, draft, words, refusal)
+    link = format_html('<a href="{}">{}</a>', saved.get_absolute_url(), saved.name)
+    messages.success(request, format_html("{} is {}. Here is another.", link, SHELVES[shelf]))
+    request.session["next_hand"] = [draft.hand.seed, draft.hand.next.number]
+    query = {name: asked.chosen(name) for name in asked.fields if asked.chosen(name)}
+    return redirect(reverse("npcs:generate", args=[campaign.key], query=query))
+
+
+def _page(
+    request: HttpRequest,
+    asked: CastingForm,
+    draft: Draft,
+    words: WordsForm | None = None,
+    refusal: Refusal | None = None,
+) -> HttpResponse:
+    system, numbers = draft.campaign.rules, draft.numbers
+    context = {
+        "campaign": draft.campaign,
+        "asked": asked,
+        "words": words or WordsForm(initial=draft.words),
+        "kept": request.POST.getlist("keep"),
+        "summary": f"{system.summary(numbers)} · {TIERS[numbers.tier]}",
+        "numbers": system.stat_block(numbers).removeprefix(f"{numbers.name}\n"),
+        "shown": draft.sealed,
+        "refusal": refusal,
+    }
+    return render(request, page_or_fragment(request, "new_npc", "form"), context)

@@ -1,0 +1,79 @@
+"""Bringing a template or another campaign's NPC into this campaign, whatever its system."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import Case, When
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from campaign.access import gm_campaign, signed_in_gm
+from campaign.models import Campaign, User
+from npcs.bestiary.finding import matching
+from npcs.generating import saving, sources
+from npcs.generating.forms import RoleForm
+from npcs.generating.pages import page_or_fragment
+from npcs.generating.previews import seal, unseal
+from npcs.models import NPC, Template
+from rulebook.core.dice import Dice
+from rulebook.core.kinship import guess_role
+from rulebook.core.recast import recast
+from rulebook.core.refusals import Refusal
+
+PAGE_SIZE = 20
+
+
+def recast_into(request: HttpRequest, key: str) -> HttpResponse:
+    campaign, gm = gm_campaign(request, key), signed_in_gm(request)
+    source = sources.named_in(request.GET, gm, campaign)
+    if source is None:
+        return _choose(request, campaign, gm)
+    if "save" in request.POST:
+        return _save(request, campaign, source)
+    return _preview(request, campaign, source)
+
+
+def _choose(request: HttpRequest, campaign: Campaign, gm: User) -> HttpResponse:
+    """Templates of other systems come first, since those are what needs recasting."""
+    text = request.GET.get("q", "").replace("\0", "")
+    templates = matching(sources.templates_for(gm), text).order_by(
+        Case(When(system=campaign.system, then=1), default=0), "name", "pk"
+    )
+    npcs = sources.npcs_for(gm, campaign).matching(text).prefetch_related("portrait")
+    context = {
+        "campaign": campaign,
+        "q": text,
+        "templates": Paginator(templates, PAGE_SIZE).get_page(request.GET.get("page")),
+        "npcs": Paginator(npcs, PAGE_SIZE).get_page(1),
+    }
+    return render(request, page_or_fragment(request, "choose", "results"), context)
+
+
+def _preview(request: HttpRequest, campaign: Campaign, source: Template | NPC) -> HttpResponse:
+    old, target = source.profile, campaign.rules
+    guess = target.roles.get(guess_role(old, source.rules, target))
+    asked = RoleForm(target, request.POST, open_role=f"Best guess: {guess}")
+    context: dict[str, Any] = {"campaign": campaign, "source": source, "old": old, "asked": asked}
+    try:
+        new = recast(old, source.rules, target, Dice(), asked.chosen("role"))
+    except Refusal as refusal:
+        context["refusal"] = refusal
+    else:
+        # Someone who travels with one party is a stranger to another.
+        shown = new.model_dump(mode="json", exclude={"in_party", "portrait"})
+        context |= {"new": new, "shown": seal(campaign, source.key, shown)}
+    context["is_rolled"] = old.sheet is not None and source.rules is not target
+    return render(request, page_or_fragment(request, "recast", "form"), context)
+
+
+def _save(request: HttpRequest, campaign: Campaign, source: Template | NPC) -> HttpResponse:
+    try:
+        shown = unseal(campaign, source.key, request.POST.get("shown", ""))
+        profile = campaign.rules.profile_type.model_validate(shown)
+        npc = saving.to_roster(campaign, profile, source.portrait)
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect(request.get_full_path())
+    messages.success(request, f"{npc.name} is on the roster.")
+    return redirect(npc)

@@ -1,0 +1,47 @@
+"""Keeping what was rolled. A double click keeps it once."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+
+from campaign.models import Campaign, Portrait, User
+from npcs.enrolling import enrol, lock_roster
+from npcs.models import NPC, Profiled, Template
+from rulebook.core.profile import Profile
+from rulebook.core.refusals import Refusal
+
+
+@transaction.atomic
+def to_roster(campaign: Campaign, profile: Profile, portrait: Portrait | None = None) -> NPC:
+    lock_roster(campaign.pk)
+    if twin := _twin(campaign.npcs.kept().filter(name=profile.name), profile):
+        return twin
+    [npc] = enrol(campaign, [profile])
+    if portrait:
+        npc.portrait = portrait.copy_to(campaign)
+        npc.save(update_fields=["portrait"])
+    return npc
+
+
+@transaction.atomic
+def to_bestiary(campaign: Campaign, gm: User, profile: Profile) -> Template:
+    lock_roster(campaign.pk)
+    namesakes = gm.templates.filter(system=campaign.system, name=profile.name)
+    return _twin(namesakes, profile) or Template.objects.create(
+        owner=gm, system=campaign.system, **Template.columns_for(profile)
+    )
+
+
+@transaction.atomic
+def give_sheet(npc: NPC, rolled: Profile) -> None:
+    """Only the tier, the level and the sheet are written, and never over another sheet."""
+    lock_roster(npc.campaign_id)
+    npc.refresh_from_db()
+    if npc.sheet is not None and npc.profile.sheet != rolled.sheet:
+        raise Refusal(f"{npc.name} has a sheet already, so it was left as it is.")
+    npc.tier, npc.level, npc.sheet = rolled.tier, rolled.level, NPC.columns_for(rolled)["sheet"]
+    npc.save(update_fields=["tier", "level", "sheet"])
+
+
+def _twin[Row: Profiled](rows: Iterable[Row], profile: Profile) -> Row | None:
+    return next((it for it in rows if it.columns_for(it.profile) == it.columns_for(profile)), None)

@@ -1,0 +1,21 @@
+"""A generator's page, used as a browser would use it."""
+
+from bs4 import BeautifulSoup
+
+from tests.forms import submitted
+
+
+class Page:
+    def __init__(self, client, url):
+        self.client, self.url = client, url
+        self.show(client.get(url))
+
+    def show(self, response):
+        assert response.status_code == 200
+        self.html = BeautifulSoup(response.text, "html.parser")
+        self.fields = submitted(response.text)
+        self.blocks = [block.text for block in self.html.select("pre.statblock")]
+
+    def post(self, **changes):
+        self.show(self.client.post(self.url, self.fields | changes, follow=True))
+        return self

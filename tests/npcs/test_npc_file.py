@@ -1,0 +1,94 @@
+import io
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from npcs import npc_file
+from rulebook.core.refusals import Refusal
+from rulebook.registry import SYSTEMS
+
+
+def generate(*arguments):
+    output = io.StringIO()
+    call_command("generate", *arguments, stdout=output)
+    return output.getvalue()
+
+
+def file_of(*npcs, **more):
+    return json.dumps({"format": "retinue-npcs", "version": 1, "npcs": list(npcs)} | more)
+
+
+def korg(**fields):
+    return {"name": "Korg", "system": "osrplus"} | fields
+
+
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
+def test_what_is_written_is_read_back_whole(system):
+    entries = [npc_file.Entry(system, it) for it in system.starters()]
+    assert npc_file.read(npc_file.write(entries)) == entries
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_command_prints_the_same_file_for_the_same_seed(system):
+    text = generate(system, "--count=4", "--seed=0", "--json")
+    assert text == generate(system, "--count=4", "--seed=0", "--json")
+    assert len(npc_file.read(text)) == 4
+
+
+def test_the_file_has_the_promised_keys():
+    document = json.loads(generate("OSRplus", "--level=3", "--role=thief", "--json"))
+    [npc] = document.pop("npcs")
+    assert document == {"format": "retinue-npcs", "version": 1}
+    assert (npc["system"], npc["tier"], npc["level"]) == ("osrplus", "notable", 3)
+    assert {"mighty", "deft", "smart", "hp", "ap"} <= set(npc["sheet"])
+
+
+def test_without_json_it_prints_stat_blocks_with_the_words():
+    text = generate("osrplus", "--count=2", "--level=2", "--role=mage")
+    assert (text.count("Mage (L: 2"), text.count("\nWants to ")) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("option", "message"),
+    [
+        ("--level=-1", "from 0 to 12"),
+        ("--count=0", "from 1 to 5,000"),
+        ("--count=5001", "from 1 to 5,000"),
+        ("--role=pilot", "It has: townsfolk, fighter"),
+    ],
+)
+def test_an_option_that_makes_no_sense_gets_the_allowed_range(option, message):
+    with pytest.raises(CommandError, match=message):
+        generate("osrplus", option)
+
+
+def test_a_name_and_a_system_are_enough_and_a_portrait_key_is_not_trusted():
+    [entry] = npc_file.read(file_of(korg(portrait="someone-elses")))
+    assert (entry.profile.name, entry.profile.sheet, entry.profile.portrait) == ("Korg", None, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('{"format":\n oops}', "not valid JSON at line 2, column 2"),
+        ("[" * 200_000, "nested too deeply|not valid JSON"),
+        ("9" * 5000, "endless number"),
+        ("[]", "not a Retinue NPC file"),
+        (file_of(version=2), "A newer Retinue wrote this file"),
+        (file_of(version="1"), "should be a whole number"),
+        (file_of(npcs={}), "no list of “npcs”"),
+        (file_of(*[0] * 5001), "has 5,001 NPCs, and can have 5,000"),
+        (file_of(korg(), "Pip"), "NPC 2 should be an object"),
+        (file_of(korg(system=["gurps"])), "NPC 1, 'Korg': “system” should be one of osrplus"),
+        (file_of({"system": "osrplus"}), "NPC 1: “Name” is missing"),
+        (file_of(korg(name="\ud800")), "“Name”"),
+        (file_of(korg(sheet={"hp": 0})), "“Hp” must be 1 or more"),
+        (file_of(korg(colour="red")), "“Colour” is not expected here"),
+        (file_of(korg(sheet={"stance": "Duck"})), "A stance needs level 2"),
+    ],
+    ids=lambda it: it[:20],
+)
+def test_a_bad_file_is_refused_with_the_cause(text, message):
+    with pytest.raises(Refusal, match=message):
+        npc_file.read(text)

@@ -1,0 +1,94 @@
+from itertools import permutations
+
+import pytest
+
+from rulebook.core.dice import Dice
+from rulebook.core.kinship import guess_role
+from rulebook.core.recast import recast
+from rulebook.core.refusals import Refusal
+from rulebook.osrplus.sheet import Profile, Sheet
+from rulebook.registry import SYSTEMS
+from tests.rulebook.people.void import VOID
+
+OSR = SYSTEMS["osrplus"]
+STARTERS = {it.name: it for it in OSR.starters()}
+KORG = Profile(
+    name="Korg",
+    alias="The Stranger",
+    tier="notable",
+    level=3,
+    tags=["Friend of the Forest"],
+    public_notes="Large.",
+    private_notes="Afraid of geese.",
+    portrait="abc",
+    sheet=Sheet(calling="Fighter", mighty=5, hp=6),
+)
+
+
+def test_who_they_are_stays_and_the_old_block_joins_the_private_notes():
+    moved = recast(KORG, OSR, VOID, Dice(1))
+    kept = {"name", "alias", "tier", "tags", "public_notes", "portrait"}
+    assert moved.model_dump(include=kept) == KORG.model_dump(include=kept)
+    assert moved.private_notes.startswith(
+        "Afraid of geese.\n\nRecast from OSR+:\n\n    Korg\n    Fighter (L: 3)\n    M: 5, D: 0"
+    )
+
+
+def test_where_the_tier_decides_the_level_it_does():
+    assert recast(KORG, OSR, VOID, Dice(1)).level == 4
+
+
+@pytest.mark.parametrize(("level", "held"), [(0, 0), (7, 7), (30, 12)])
+def test_elsewhere_the_level_is_held_to_what_the_target_can_make(level, held):
+    assert recast(Profile(name="X", level=level, sheet=Sheet()), VOID, OSR, Dice(1)).level == held
+
+
+def test_the_gm_can_choose_the_role():
+    assert recast(KORG, OSR, VOID, Dice(1), "medic").sheet.calling == "Medic"
+
+
+def test_an_npc_with_no_sheet_still_has_none():
+    moved = recast(Profile(name="Wenna", private_notes="Spy"), OSR, VOID, Dice(1))
+    assert (moved.sheet, moved.private_notes) == (None, "Spy")
+
+
+def test_within_one_system_it_is_a_copy():
+    assert recast(KORG, OSR, OSR, Dice(1)) == KORG
+
+
+def test_notes_with_no_room_are_refused_rather_than_cut():
+    wordy = KORG.model_copy(update={"private_notes": "x" * 49_990})
+    with pytest.raises(Refusal, match="no room for the old stat block: a note holds 50,000"):
+        recast(wordy, OSR, VOID, Dice(1))
+
+
+@pytest.mark.parametrize(
+    ("name", "role"),
+    {"Knight": "soldier", "Priest": "medic", "Barmaid": "civilian", "Wolf": "alien"}.items(),
+)
+def test_the_guess_is_the_likest_role(name, role):
+    assert guess_role(STARTERS[name], OSR, VOID) == role
+
+
+@pytest.mark.parametrize(
+    ("name", "calling", "role"),
+    [
+        ("Wolf", "Soldier", "fighter"),
+        ("Dust Wolf", "Alien creature", "beast"),
+        ("Void Zombie", "Alien creature", "undead"),
+        ("Zzyx", "Alien creature", "monster"),
+    ],
+)
+def test_a_name_counts_for_a_creature_but_not_against_a_calling(name, calling, role):
+    assert guess_role(Profile(name=name, level=4, sheet=Sheet(calling=calling)), VOID, OSR) == role
+
+
+@pytest.mark.parametrize(
+    ("source", "target"), list(permutations([*SYSTEMS.values(), VOID], 2)), ids=lambda it: it.key
+)
+def test_every_starter_recasts_legally_into_every_other_system(source, target):
+    for starter in source.starters():
+        moved = recast(starter, source, target, Dice(1))
+        assert isinstance(moved, target.profile_type)
+        assert moved.level in target.levels
+        assert not target.faults(moved)
