@@ -9,4 +9,5 @@ app_name = "npcs"
 urlpatterns = [
     path("sheets/<slug:system>/preview/", preview, name="preview"),
     path("", include("npcs.views.urls")),
+    path("", include("npcs.generating.urls")),
 ]

@@ -13,7 +13,7 @@ class Page:
     def show(self, response):
         assert response.status_code == 200
         self.html = BeautifulSoup(response.text, "html.parser")
-        self.fields = submitted(response.text)
+        self.fields = submitted(response.text.replace("\r\n", "\n"))
         self.blocks = [block.text for block in self.html.select("pre.statblock")]
 
     def post(self, **changes):
