@@ -1,4 +1,5 @@
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from campaign.models import Portrait
@@ -87,6 +88,28 @@ def test_only_a_gms_open_campaigns_are_offered_or_accepted(
     for key, status in closed.items():
         assert act(gm_client, "add_to_roster", guard, campaign=key).status_code == status
     assert not NPC.objects.exists()
+
+
+@pytest.fixture
+def foreign(monkeypatch):
+    monkeypatch.setitem(SYSTEMS, "another", SYSTEMS["osrplus"])
+    return lambda name: template(name, system="another")
+
+
+def test_a_template_of_another_system_is_sent_to_be_recast(gm_client, campaign, foreign):
+    probe = foreign("Probe")
+    ticked = {"action": "add_to_roster", "_selected_action": probe.key, "campaign": campaign.key}
+    recast = reverse("npcs:recast", args=[campaign.key])
+    assert gm_client.post(MINOR, ticked).url == f"{recast}?template={probe.key}"
+    assert not NPC.objects.exists()
+
+
+def test_a_mixed_choice_adds_what_fits_and_lists_the_rest(gm_client, campaign, guard, foreign):
+    drone, probe = foreign("Drone"), foreign("Probe")
+    response = act(gm_client, "add_to_roster", guard, drone, probe, campaign=campaign.key)
+    links = page(response).find_all("a", string="Recast")
+    assert [link["href"].partition("?template=")[2] for link in links] == [drone.key, probe.key]
+    assert campaign.npcs.get().name == "Toll Guard"
 
 
 def test_deleting_asks_first_and_spares_what_is_not_the_gms(gm_client, guard):
