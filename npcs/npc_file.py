@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import PositiveInt, TypeAdapter, ValidationError
 
 from rulebook.core import limits
 from rulebook.core.model import explain
@@ -55,9 +55,7 @@ def records(document: Any) -> list[object]:
     """The NPCs of a parsed file, each still to be checked by `entry`."""
     if not is_npc_file(document):
         raise Refusal(f"This is not a Retinue NPC file: its “format” should be “{FORMAT}”.")
-    version, npcs = document.get("version"), document.get("npcs")
-    if type(version) is not int or version < 1:
-        raise Refusal(f"The file’s “version” should be a whole number, such as {VERSION}.")
+    version, npcs = _version(document.get("version")), document.get("npcs")
     if version > VERSION:
         raise Refusal(f"A newer Retinue wrote this file (version {version}). Upgrade to read it.")
     if not isinstance(npcs, list):
@@ -65,6 +63,13 @@ def records(document: Any) -> list[object]:
     if len(npcs) > limits.ROSTER:
         raise Refusal(f"The file has {len(npcs):,} NPCs, and can have {limits.ROSTER:,} at most.")
     return npcs
+
+
+def _version(written: object) -> int:
+    try:
+        return TypeAdapter(PositiveInt).validate_python(written)
+    except ValidationError:
+        raise Refusal(f"The file’s “version” should be a number, such as {VERSION}.") from None
 
 
 def entry(record: object, number: int) -> Entry:

@@ -76,7 +76,7 @@ class WordsForm(forms.Form):
     )
     look = _passage("Public")
     manner = _passage("Public")
-    want = _passage("Only you see this", limits.NOTE)
+    want = _passage("Private", limits.NOTE)
     tags = _passage("One to a line", label="Story tags")
 
     def clean_tags(self) -> list[str]:

@@ -33,6 +33,8 @@ def guess_role(profile: Profile, source: AnySystem, target: AnySystem) -> str:
     """By the NPC's own role and then its name; failing those, by what sort of thing it is."""
     own = source.role_of(profile)
     nature = nature_of(source, own)
+    if nature == "vessel" and nature not in target.role_natures.values():
+        nature = "creature"
     name, summary = _words(profile.name)[::-1], _words(source.summary(profile))
     # "Monster" says less about a wolf than its name does. A fighter called Wolf is a fighter.
     clues = [*_words(own), *summary, *name] if nature == "person" else [*name, *_words(own)]

@@ -24,7 +24,7 @@ def test_a_gm_rolls_an_npc_keeps_the_name_and_saves(server, phone):
     name.press("Enter")
     expect(gm.get_by_text("Marta Quill is on the roster.")).to_be_visible()
 
-    gm.get_by_role("link", name="Bring in someone").click()
+    gm.get_by_role("link", name="Bring someone in").click()
     gm.get_by_label("Search").fill("gatepost tolls")
     expect(gm.get_by_text("No template matches")).to_be_visible()
     gm.get_by_label("Search").fill("cannot count past four")

@@ -63,6 +63,11 @@ def test_an_option_that_makes_no_sense_gets_the_allowed_range(option, message):
         generate("osrplus", option)
 
 
+@pytest.mark.parametrize("one", [1.0, "1"])
+def test_numbers_may_be_spelled_as_other_programs_spell_them(one):
+    assert npc_file.read(file_of(korg(level=one), version=one))[0].profile.level == 1
+
+
 def test_a_name_and_a_system_are_enough_and_a_portrait_key_is_not_trusted():
     [entry] = npc_file.read(file_of(korg(portrait="someone-elses")))
     assert (entry.profile.name, entry.profile.sheet, entry.profile.portrait) == ("Korg", None, "")
@@ -76,7 +81,7 @@ def test_a_name_and_a_system_are_enough_and_a_portrait_key_is_not_trusted():
         ("9" * 5000, "endless number"),
         ("[]", "not a Retinue NPC file"),
         (file_of(version=2), "A newer Retinue wrote this file"),
-        (file_of(version="1"), "should be a whole number"),
+        (file_of(version="one"), "“version” should be a number"),
         (file_of(npcs={}), "no list of “npcs”"),
         (file_of(*[0] * 5001), "has 5,001 NPCs, and can have 5,000"),
         (file_of(korg(), "Pip"), "NPC 2 should be an object"),

@@ -77,6 +77,7 @@ def test_the_guess_is_the_likest_role(name, role):
         ("Dust Wolf", "Alien creature", "beast"),
         ("Void Zombie", "Alien creature", "undead"),
         ("Zzyx", "Alien creature", "monster"),
+        ("Iron Mercy", "Ship", "beast"),
     ],
 )
 def test_a_name_counts_for_a_creature_but_not_against_a_calling(name, calling, role):
