@@ -55,6 +55,8 @@ class Thrown(Dice):
         if not self.unread:
             raise Refusal(f"This roll needs another d{sides}. Roll it and type it after the rest.")
         face = self.unread.popleft()
+        if face == 0 and sides in {10, 100}:  # Real dice mark their highest face 0 or 00.
+            face = sides
         if not 1 <= face <= sides:
             raise Refusal(f"A d{sides} cannot show {face}. Type each die by itself, with no bonus.")
         self._read += 1

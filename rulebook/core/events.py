@@ -53,7 +53,7 @@ class Event(Model):
     """One fact for the log. `kind` is stored for ever, so it is never renamed.
 
     Unless an event is told secretly, players get every field of it that is neither a `Who` nor
-    `Numbers`. They get nothing of an event that names a hidden figure.
+    `Numbers`, however deep those lie. They get nothing of an event that names a hidden figure.
     """
 
     model_config = ConfigDict(str_strip_whitespace=False)
@@ -112,8 +112,12 @@ def _as_seen(value: object) -> object:
             return value.seen_as
         case Numbers(open=False):
             return Numbers()
-        case list():
-            return [_as_seen(item) for item in value]
+        case list() | tuple():
+            return type(value)(map(_as_seen, value))
+        case dict():
+            return {key: _as_seen(item) for key, item in value.items()}
+        case Model():
+            return value.model_copy(update={name: _as_seen(item) for name, item in value})
     return value
 
 

@@ -42,6 +42,7 @@ class Lasting(Model):
     damage: int = Field(default=0, ge=0)
     conditions: list[Condition] = []
     met: bool = False
+    seen_fate: Fate = "active"
     unmasked: bool = False
 
 

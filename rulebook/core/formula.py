@@ -43,7 +43,7 @@ class Formula:
 
     @classmethod
     def read(cls, text: str) -> Formula:
-        signed = re.sub(r"\s*([+-])\s*", r"\1", re.sub("[−–]", "-", text.strip().lower()))
+        signed = re.sub(r"\s*([+d-])\s*", r"\1", re.sub("[−–]", "-", text.strip().lower()))
         signed = signed if signed.startswith(("+", "-")) else f"+{signed}"
         if _TERM.sub("", signed):
             raise Refusal(f"“{text}” is not a roll. Try 2d6+1, d20, or d6! to explode.")

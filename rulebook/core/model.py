@@ -27,9 +27,16 @@ def _one_line(text: str) -> str:
     return " ".join(_storable(text).split())
 
 
+def _some_words(text: str) -> str:
+    """Python counts more characters as blank than pydantic strips."""
+    if words := _one_line(text):
+        return words
+    raise ValueError("it is blank")
+
+
 Key = Annotated[str, Field(max_length=64, pattern=r"^[\w.-]*$")]
 Label = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_one_line)]
-Name = Annotated[str, Field(min_length=1, max_length=limits.NAME), AfterValidator(_one_line)]
+Name = Annotated[str, Field(min_length=1, max_length=limits.NAME), AfterValidator(_some_words)]
 Sentence = Annotated[str, Field(max_length=limits.LINE), AfterValidator(_one_line)]
 Note = Annotated[str, Field(max_length=limits.NOTE), AfterValidator(_storable)]
 Count = Annotated[int, Field(ge=0, le=limits.NUMBER)]

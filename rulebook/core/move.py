@@ -122,7 +122,7 @@ class Move(Sight[S_co]):
     players_events: list[Event] = field(default_factory=list)
 
     def tell(self, event: Event, *, secret: bool = False) -> None:
-        public = None if secret else event.for_players()
+        public = None if secret else self._for_players(event)
         self.events.append(event.model_copy(update={"secret": public is None}))
         if public:
             self.players_events.append(public)
@@ -130,8 +130,11 @@ class Move(Sight[S_co]):
     def tell_apart(self, event: Event, *, to_players: Event) -> None:
         """Tell the GM one thing and players less: that a pool changed, but not why."""
         self.events.append(event)
-        if public := to_players.for_players():
+        if public := self._for_players(to_players):
             self.players_events.append(public)
+
+    def _for_players(self, event: Event) -> Event | None:
+        return None if self.scene.in_prep else event.for_players()
 
     def caller_who(self, by: str = "") -> Who | None:
         caller = self.caller(by)

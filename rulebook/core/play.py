@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from rulebook.core.command import Command
-from rulebook.core.commands.secrecy import greet_newcomers
+from rulebook.core.commands.secrecy import greet_newcomers, remember_those_seen
 from rulebook.core.dice import Dice
 from rulebook.core.events import Event
 from rulebook.core.model import explain
@@ -57,3 +57,4 @@ def _settle(move: Move) -> None:
         greet_newcomers(move)
         for rules in move.game.layers:
             rules.settle(move)
+        remember_those_seen(move)

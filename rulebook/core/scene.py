@@ -122,7 +122,11 @@ class Scene(Model, Generic[F_co]):
             figure.number = copies.index(figure.key) + 1 if len(copies) > 1 else 0
 
     def inherit(self, earlier: Self) -> None:
-        """Take over what belongs to the campaign."""
+        """Take over what belongs to the campaign.
+
+        A campaign clock made in prep is new. A paused scene's is stale, and may since have gone.
+        """
         self.lasting = earlier.lasting.model_copy(deep=True)
         carried = {clock.key: clock.model_copy() for clock in earlier.clocks if clock.lasts}
-        self.clocks = [*(c for c in self.clocks if c.key not in carried), *carried.values()]
+        own = (clock for clock in self.clocks if self.in_prep or not clock.lasts)
+        self.clocks = [*(clock for clock in own if clock.key not in carried), *carried.values()]

@@ -30,6 +30,8 @@ def plus(number: int) -> str:
 _SINGULARS = (
     *(("wolves", "wolf"), ("elves", "elf"), ("dwarves", "dwarf"), ("thieves", "thief")),
     *(("zombies", "zombie"), ("pixies", "pixie"), ("nixies", "nixie"), ("mice", "mouse")),
+    *(("knives", "knife"), ("wives", "wife"), ("geese", "goose"), ("cyclops", "cyclops")),
+    *(("brownies", "brownie"), ("genies", "genie"), ("valkyries", "valkyrie"), ("heroes", "hero")),
     *(("men", "man"), ("children", "child"), ("people", "person"), ("oxen", "ox")),
     *(("ies", "y"), ("sses", "ss"), ("ches", "ch"), ("shes", "sh"), ("oxes", "ox")),
     *(("ss", "ss"), ("us", "us"), ("s", "")),

@@ -69,13 +69,11 @@ class Engage(Command[Scene]):
         engagers, targets = self.sides(sight)
         if targets and self.and_move:
             self._contest().check(sight)
-        if targets and sight.scene.engagement_of(targets[0]):
-            return
         for engager in engagers:
             if engager.has_engaged:
                 raise AgainstTheRules(f"{sight.name(engager)} has already engaged this round.")
-        ours, theirs = sum(it.level for it in engagers), sum(it.level for it in targets)
-        if ours < theirs:
+        ours, theirs = _levels(engagers), _levels(targets)
+        if ours < theirs and not sight.scene.engagement_of(targets[0]):
             raise AgainstTheRules(
                 f"{listed(map(sight.name, engagers))} cannot engage "
                 f"{listed(map(sight.name, targets))}: level {ours} against {theirs}. "
@@ -133,6 +131,10 @@ class Engage(Command[Scene]):
         return tuple(offer for offer in offers if not offer.refusal)
 
 
+def _levels(figures: list[Figure]) -> int:
+    return sum(figure.level for figure in figures)
+
+
 def _require_able(sight: Sight, engager: Figure, leader: Figure) -> None:
     require_command_of(sight, engager)
     name = sight.name(engager)
@@ -170,11 +172,22 @@ class Disengage(Command[Scene]):
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
-        figure.has_engaged &= not self.veto
+        freed = [figure, *(_left_short(move, figure) if self.veto else ())]
+        keys = {it.key for it in freed}
+        for it in freed:
+            it.has_engaged &= not self.veto
         for engagement in move.scene.engagements:
-            engagement.friends = [key for key in engagement.friends if key != figure.key]
-            engagement.foes = [key for key in engagement.foes if key != figure.key]
-        move.tell(Freed(who=[figure.who]))
+            engagement.friends = [key for key in engagement.friends if key not in keys]
+            engagement.foes = [key for key in engagement.foes if key not in keys]
+        move.tell(Freed(who=[it.who for it in freed]))
+
+
+def _left_short(sight: Sight, vetoed: Figure) -> list[Figure]:
+    """Those who engaged this round too, and could not have without the vetoed NPC's levels."""
+    opponents = sight.scene.opponents(vetoed)
+    others = [it for it in sight.scene.opponents(opponents[0]) if it is not vetoed]
+    short = all(it.has_engaged for it in others) and _levels(others) < _levels(opponents)
+    return others if short else []
 
 
 def end_spent_engagements(move: Move) -> None:

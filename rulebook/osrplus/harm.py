@@ -55,7 +55,7 @@ def take_damage(move: Move, figure: Figure, amount: int, *, bypass_armour: bool)
     ]
     working = figure.numbers(", ".join(filter(None, steps)))
     move.tell(Damaged(who=figure.who, amount=amount, working=working))
-    if figure.hp == 0 and figure.hp != hp and figure.lasting.fate != "dead":
+    if through > on_armour and figure.hp == 0 and figure.lasting.fate != "dead":
         meet_fate(move, figure, "dying")
 
 
@@ -83,7 +83,7 @@ def lose_segments(move: Move, figure: Figure, segments: int) -> None:
 def rest(move: Move, figure: Figure) -> None:
     """The stance comes back. Anyone not on death's door wakes, with 1 HP more and a whole clock."""
     lasting = figure.lasting
-    lasting.stance_spent = False
+    lasting.stance_spent = figure.has_engaged = figure.has_contested = False
     if lasting.fate in {"dying", "dead"}:
         return
     lasting.damage = max(min(lasting.damage, figure.max_hp or 0) - 1, 0)

@@ -10,29 +10,22 @@ from pydantic import ValidationError
 from rulebook.core import limits
 from rulebook.core.model import explain
 from rulebook.core.refusals import Refusal
+from rulebook.osrplus.pasted import BONUS, BULLET, EDGE, STAT, TAGS, Pasted, heading_of
 from rulebook.osrplus.sheet import Profile, may_have_stance
 from rulebook.osrplus.shorthand import LINEAGE, NO_SHEET, lineage
 
-_BONUS = r"[+\-−–] ?[0-9]{1,9}"
-_EDGE = r"(?: ?\((?P<edge>[AD⮝⮟])\))?"
-_BULLET = r"[-*•–] "
-_HEADING = re.compile(
-    r"(?P<words>.*?) ?\((?:L|LV|LVL|Level) ?:? ?(?P<level>[0-9]{1,9})[ ,]*(?P<kit>.*)\)",
-    re.IGNORECASE,
+_SKILL = re.compile(
+    rf"(?P<name>.+?)(?P<star>\*)?(?: |(?=\+))(?P<bonus>{BONUS}){EDGE}", re.IGNORECASE
 )
-_STAT = re.compile(
-    r"\b(?P<name>M|D|S|Mighty|Deft|Smart|HP|AP|DEF|MP|SOAK|INIT|APR)(?: ?: ?| )"
-    rf"(?P<value>{_BONUS}|[0-9]{{1,9}})(?: ?/ ?(?P<ap>[0-9]{{1,9}}))?{_EDGE}(?![\w/])",
-    re.IGNORECASE,
-)
-_SKILL = re.compile(rf"(?P<name>.+?)(?P<star>\*)? (?P<bonus>{_BONUS}){_EDGE}", re.IGNORECASE)
+_LIST_ITEM = re.compile(r"(?:[^,;(]+|\([^()]*\)|\()+")
 _ATTACK = re.compile(
-    rf"(?:{_BULLET})?(?P<name>[^:]+?) (?P<bonus>{_BONUS}){_EDGE}(?: ?: ?(?P<damage>.*))?",
+    rf"(?:{BULLET})?(?P<name>[^:]+?) (?P<bonus>{BONUS}){EDGE}(?: ?: ?(?P<damage>.*))?",
     re.IGNORECASE,
 )
-_TAG = re.compile(r"[“\"„](?P<tag>.+)[”\"“]")
+_BETWEEN_TAGS = re.compile(r"[”\"“][,;]? [“\"„]")
 _LABELLED = re.compile(r"(?P<label>[^:]{1,20}?) ?: ?(?P<rest>.*)")
-_FIELDS = {"m": "mighty", "d": "deft", "s": "smart", "def": "defence", "init": "initiative"}
+_FIELDS = {"m": "mighty", "d": "deft", "s": "smart", "init": "initiative"}
+_FIELDS |= {"def": "defence", "defense": "defence"}
 _EDGES = {"a": "advantage", "⮝": "advantage", "d": "disadvantage", "⮟": "disadvantage"}
 _LINEAGE = {label.lower(): name for name, label in LINEAGE.items()}
 
@@ -43,42 +36,12 @@ def read(text: str) -> list[Profile]:
 
 def cards(text: str) -> list[Card]:
     """Each card runs from its name to the next card's. Anything above the first stays with it."""
-    numbered = [(at, _plain(line)) for at, line in enumerate(text.splitlines(), 1) if line.strip()]
-    lines = [line for _, line in numbered]
-    starts = [start for at in range(len(lines)) if (start := _start(lines, at)) is not None]
-    starts = list(dict.fromkeys(starts))
-    found = [Card(numbered[a][0], lines[a:b]) for a, b in pairwise([*starts, len(lines)])]
+    pasted = Pasted(text)
+    lines, starts = pasted.lines, pasted.card_starts()
+    found = [Card(pasted.numbers[a], lines[a:b]) for a, b in pairwise([*starts, len(lines)])]
     if found:
         found[0].kept += lines[: starts[0]]
     return found
-
-
-def _plain(line: str) -> str:
-    return " ".join(line.replace("**", "").replace("\\*", "*").split())
-
-
-def _heading(line: str) -> re.Match[str] | None:
-    if len(line) > limits.LINE or re.match(_BULLET, line):
-        return None
-    return _HEADING.fullmatch(line)
-
-
-def _is_name(line: str) -> bool:
-    marked = re.match(rf"{_BULLET}|[(“\"]|skills ?:|stance ?:|boss$", line, re.IGNORECASE)
-    return not (marked or line.endswith(":") or _STAT.match(line) or _heading(line))
-
-
-def _start(lines: list[str], at: int) -> int | None:
-    """Where a card starts, if this is its heading, or with no heading its attributes."""
-    before = lines[at - 1] if at else ""
-    if heading := _heading(lines[at]):
-        has_stats = any(_STAT.match(line) for line in lines[at + 1 : at + 4])
-        if not (has_stats or heading["words"].casefold() == NO_SHEET.casefold()):
-            return None
-        return at - 1 if before and _is_name(before) else at
-    attributes = re.match(r"(M|Mighty) ?: ?\S+.{0,8}\b(D|Deft) ?:", lines[at], re.IGNORECASE)
-    headed = any(_heading(line) for line in lines[max(at - 3, 0) : at])
-    return at - 1 if attributes and before and _is_name(before) and not headed else None
 
 
 def _number(text: str) -> int:
@@ -99,6 +62,7 @@ class Card:
     _sheet: dict[str, Any] = field(default_factory=dict)
     _tags: list[str] = field(default_factory=list)
     _in_attacks: bool = False
+    _has_other_attacks: bool = False
 
     def profile(self) -> Profile:
         name, words, level, body = self._head()
@@ -114,11 +78,11 @@ class Card:
             raise Refusal(f"Line {self.line}, {name[:40]}: {explain(error)}") from error
 
     def _head(self) -> tuple[str, str, int, list[str]]:
-        first, *rest = self.lines
-        name, heading = first.lstrip("# "), _heading(first)
+        first, rest = re.sub("^#+ ", "", self.lines[0]), self.lines[1:]
+        name, heading = first, heading_of(first)
         if heading:
-            name, words = heading["words"].lstrip("# "), ""
-        elif rest and (heading := _heading(rest[0])):
+            name, words = heading["words"], ""
+        elif rest and (heading := heading_of(rest[0])):
             words, rest = heading["words"], rest[1:]
         else:
             return name, "", 0, rest
@@ -136,23 +100,27 @@ class Card:
         if not self._in_attacks:
             return False
         match = _ATTACK.fullmatch(line)
-        if match and match["name"].casefold() != "spells":
+        fits = match and all(len(part or "") <= limits.NAME for part in match.groups())
+        if match and fits and match["name"].casefold() != "spells":
             attack = {"name": match["name"], "bonus": _number(match["bonus"]), "edge": _edge(match)}
             self._sheet.setdefault("attacks", []).append(attack | {"damage": match["damage"] or ""})
             return True
-        self._in_attacks = bool(re.match(_BULLET, line))
-        if self._in_attacks and "Other attacks:" not in self.kept:
+        self._in_attacks = bool(re.match(BULLET, line))
+        if self._in_attacks and not self._has_other_attacks:
+            self._has_other_attacks = True
             self.kept.append("Other attacks:")
         return False
 
     def _understood(self, line: str) -> bool:
-        if tag := _TAG.fullmatch(line):
-            self._tags += [tag["tag"]] if len(tag["tag"]) <= limits.NAME else []
-            return len(tag["tag"]) <= limits.NAME
+        if quoted := TAGS.fullmatch(line):
+            tags = _BETWEEN_TAGS.split(quoted["tags"])
+            fit = all(0 < len(tag.strip()) <= limits.NAME for tag in tags)
+            self._tags += tags if fit else []
+            return fit
         if line.casefold().strip("()[]") == "boss":
             self._sheet["boss"] = True
             return True
-        if _STAT.match(line):
+        if STAT.match(line):
             return self._stats(line)
         labelled = _LABELLED.fullmatch(line)
         return bool(labelled and self._labelled(labelled["label"].lower(), labelled["rest"]))
@@ -170,24 +138,27 @@ class Card:
     def _stats(self, line: str) -> bool:
         """A stat that is given twice, as for a second phase, leaves its line as text."""
         stats: dict[str, object] = {}
-        for match in _STAT.finditer(line):
+        unread = []
+        for match in STAT.finditer(line):
             name = _FIELDS.get(match["name"].lower(), match["name"].lower())
             has_edge = name in {"mighty", "deft", "smart"}
             misplaced = (match["ap"] and name != "hp") or (match["edge"] and not has_edge)
-            if name in self._sheet or name in stats:
+            found: dict[str, object] = {name: _number(match["value"])}
+            found |= {"ap": int(match["ap"])} if match["ap"] and name == "hp" else {}
+            found |= {f"{name}_edge": _edge(match)} if has_edge else {}
+            if any(it in self._sheet or it in stats for it in found):
                 return False
-            stats[name] = _number(match["value"])
-            stats |= {"ap": int(match["ap"])} if match["ap"] and name == "hp" else {}
-            stats |= {f"{name}_edge": _edge(match)} if has_edge else {}
-            self.kept += [match[0]] if misplaced else []
+            stats |= found
+            unread += [match[0]] if misplaced else []
         self._sheet |= stats
-        rest = (part.strip(" ,;|") for part in _STAT.sub("\n", line).splitlines())
+        self.kept += unread
+        rest = (part.strip(" ,;|") for part in STAT.sub("\n", line).splitlines())
         self.kept += filter(None, [", ".join(filter(None, rest))])
         return True
 
     def _skills(self, text: str) -> None:
         unread = []
-        for part in filter(None, re.split(r" ?[,;] ?(?![^(]*\))", text)):
+        for part in filter(None, map(str.strip, _LIST_ITEM.findall(text))):
             if match := _SKILL.fullmatch(part):
                 skill = {"name": match["name"], "bonus": _number(match["bonus"])}
                 skill |= {"edge": _edge(match), "starred": bool(match["star"])}

@@ -46,14 +46,15 @@ def split_count(text: str) -> tuple[str, str]:
 
 
 def bring_in(move: Move, count: int, fields: dict[str, Any], *, hidden: bool) -> list[Figure]:
-    """Add so many figures with these fields. In prep, everyone starts hidden."""
+    """Add so many figures with these fields. In prep, all but the party start hidden."""
     if len(move.scene.figures) + count > limits.FIGURES:
         raise Refusal(f"A scene holds {limits.FIGURES} figures at most.")
     newcomers = []
     for _ in range(count):
         figure = move.game.system.figure_type.model_validate({"key": move.dice.key(), **fields})
         figure = figure.model_copy(deep=True)
-        figure.hidden = (hidden or move.scene.in_prep) and not figure.is_character
+        unseen = hidden or (move.scene.in_prep and not figure.in_party)
+        figure.hidden = unseen and not figure.is_character
         move.scene.admit(figure)
         for rules in move.game.layers:
             rules.enter(move, figure)

@@ -68,8 +68,9 @@ def _take(move: Move, figure: Figure, initiative: int | None, working: str = "")
     """One whose new place in the order has already gone by waits for the next round."""
     scene = move.scene
     up = up_now(scene)
+    under_way = any(other.acted and other.initiative is not None for other in scene.figures)
     figure.initiative = initiative
-    if scene.order == "numeric" and up and any(other.acted for other in scene.figures):
+    if scene.order == "numeric" and up and under_way:
         order = [other.key for other in in_order(scene, scene.figures)]
         figure.acted |= order.index(figure.key) < order.index(up[0].key)
     told = InitiativeTaken(who=figure.who, initiative=initiative, working=figure.numbers(working))

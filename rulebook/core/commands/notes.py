@@ -2,8 +2,6 @@
 
 from string.templatelib import Template
 
-from pydantic import Field
-
 from rulebook.core import limits
 from rulebook.core.command import Command
 from rulebook.core.events import Event, Who
@@ -126,7 +124,7 @@ class SetFigureNote(Jotting):
 
 
 class AddReminder(Jotting):
-    text: Sentence = Field(default="", min_length=1)
+    text: Sentence = ""
     round: Amount = 1
 
     def prompt(self, sight: Sight) -> Prompt:
@@ -134,6 +132,10 @@ class AddReminder(Jotting):
         return self.form("New reminder", *inputs, submit="Add reminder")
 
     def apply(self, move: Move) -> None:
+        if not self.text:
+            raise Refusal("Write what to remind you of.")
+        if self.round < move.scene.round:
+            raise Refusal(f"Round {self.round} is over. This is round {move.scene.round}.")
         if len(move.scene.reminders) >= limits.ROWS:
             raise Refusal(f"A scene holds {limits.ROWS} reminders at most.")
         move.scene.reminders.append(Reminder(key=move.dice.key(), round=self.round, text=self.text))

@@ -61,9 +61,14 @@ def greet_newcomers(move: Move) -> None:
         figure.appeared = True
         for rules in move.game.layers:
             rules.appear(move, figure)
+
+
+def remember_those_seen(move: Move) -> None:
+    """Whom players have met, and what they last saw become of them."""
     for figure in move.scene.figures:
-        if not (figure.hidden or figure.is_character or figure.lasting.met):
-            figure.lasting.met = True
+        lasting = figure.lasting
+        if not (figure.hidden or figure.is_character):
+            lasting.met, lasting.seen_fate = True, lasting.fate
 
 
 class Reveal(ForFigures):
