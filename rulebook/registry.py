@@ -7,9 +7,11 @@ from rulebook.core.rules import Rules
 from rulebook.core.shelf import Shelf
 from rulebook.core.system import AnySystem
 from rulebook.osrplus.system import OsrPlus
+from rulebook.plain.system import Plain
 
 _SYSTEMS: list[AnySystem] = [
     OsrPlus(),
+    Plain(),
 ]
 SYSTEMS = {system.key: system for system in _SYSTEMS}
 

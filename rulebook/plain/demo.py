@@ -1,0 +1,53 @@
+"""The Drowned Road: a demo campaign for one player and no GM."""
+
+from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.clocks import AddClock
+from rulebook.core.commands.notes import Narrate
+from rulebook.core.commands.secrecy import Reveal
+from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter
+from rulebook.plain.models import Profile, Sheet
+
+MULE = Profile(
+    name="Thistle the mule",
+    tags=["Sure-Footed", "Smells Trouble"],
+    in_party=True,
+    public_notes="Carries the medicine, and knows it.",
+)
+FERRYWOMAN = Profile(
+    name="Oda the ferrywoman",
+    level=2,
+    tags=["Knows the Channels"],
+    public_notes="Poles a flat boat over what used to be her fields.",
+    sheet=Sheet(text="Boathook. Never out of her depth.", hp=7),
+)
+REEVE = Profile(
+    name="The Drowned Reeve",
+    tier="notable",
+    level=5,
+    tags=["Still Collects the Toll"],
+    public_notes="Went under with the road, forty years ago.",
+    sheet=Sheet(text="A rusted chain, with a long reach. Cannot leave the water.", hp=14),
+)
+CAUSEWAY = DemoEncounter(
+    "The Causeway",
+    [
+        Add(text=FERRYWOMAN.name, side="ally"),
+        Add(text=REEVE.name),
+        lambda scene: Reveal(figures=[figure.key for figure in scene.figures]),
+        AddClock(name="Miles to Saint Orrin’s", segments=8, counts_down=True),
+    ],
+)
+OPENING = (
+    "There is fever at Saint Orrin’s, and the only road there lies under the marsh. "
+    "Wren leads the mule down to the first milestone, and into the water."
+)
+
+
+def demo() -> Demo:
+    return Demo(
+        name="The Drowned Road",
+        characters=[DemoCharacter("Wren", 10)],
+        roster=[MULE, FERRYWOMAN, REEVE],
+        encounters=[CAUSEWAY],
+        opening=[Narrate(text=OPENING)],
+    )

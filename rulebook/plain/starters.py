@@ -1,0 +1,24 @@
+"""A few strangers for any road, described in words that suit any rules."""
+
+from rulebook.core.profile import Tier
+from rulebook.plain.models import Profile, Sheet
+
+_STARTERS: tuple[tuple[str, Tier, int, int, str, str], ...] = (
+    ("Pedlar", "minor", 0, 3, "Has Just the Thing", "Haggles well. Runs from any fight."),
+    ("Pilgrim", "minor", 0, 3, "Has Walked This Way", "Shares food and rumours. Carries a staff."),
+    ("Bandit", "minor", 1, 5, "Knows the Hiding Places", "Knife and sling. Flees when hurt."),
+    ("Guard", "minor", 1, 6, "Orders Are Orders", "Spear and shield. Shouts for help first."),
+    ("Wild dog", "minor", 1, 4, "Keen Nose", "Bites and drags down. Bold only in a pack."),
+    ("Smuggler", "minor", 2, 6, "Owed a Favour", "Cudgel. Would sooner bribe than fight."),
+    ("Hedge witch", "notable", 3, 7, "Reads the Signs", "Curses, cures, and always names a price."),
+    ("Restless dead", "notable", 3, 10, "Never Tires", "A cold grip. Slow, and afraid of fire."),
+    ("Bounty hunter", "notable", 4, 12, "Never Loses a Trail", "Net and crossbow. Takes captives."),
+    ("Warlord", "major", 8, 24, "Feared for Miles", "Heavy armour. Is never met alone."),
+)
+
+
+def starters() -> list[Profile]:
+    return [
+        Profile(name=name, tier=tier, level=level, tags=[tag], sheet=Sheet(text=text, hp=hp))
+        for name, tier, level, hp, tag, text in _STARTERS
+    ]

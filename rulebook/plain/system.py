@@ -1,0 +1,78 @@
+"""Any other game, as the core sees it."""
+
+import re
+from collections.abc import Sequence
+
+from pydantic import ValidationError
+
+from rulebook.core.demo import Demo
+from rulebook.core.dice import Dice
+from rulebook.core.model import explain
+from rulebook.core.refusals import Refusal
+from rulebook.core.system import System
+from rulebook.plain import demo, starters
+from rulebook.plain.models import Figure, HouseRules, Profile, Scene, Sheet
+
+_HEADING = re.compile(
+    r"(?P<name>.{1,200}) \(level (?P<level>[0-9]{1,2})(?:, (?P<hp>[1-9][0-9]{0,3}) HP)?\)"
+)
+
+
+class Plain(System[Profile, Figure, Scene]):
+    key = "plain"
+    name = "Any other game"
+    credit = ""
+
+    house_rules = HouseRules
+    sheet_type = Sheet
+    profile_type = Profile
+    figure_type = Figure
+    scene_type = Scene
+
+    tier_levels = {"minor": range(3), "notable": range(3, 7), "major": range(7, 13)}
+    conditions = ("Afraid", "Exhausted", "Hidden", "Prone", "Stunned", "Wounded")
+
+    def summary(self, profile: Profile) -> str:
+        return f"Level {profile.level}"
+
+    def stat_block(self, profile: Profile) -> str:
+        sheet = profile.sheet or Sheet()
+        hp = f", {sheet.hp} HP" if sheet.hp else ""
+        return f"{profile.name} (level {profile.level}{hp})\n{sheet.text}".strip()
+
+    def read(self, text: str) -> list[Profile]:
+        """Each heading such as "Bog hound (level 1, 5 HP)" starts an NPC."""
+        return [self._read_one(heading, lines) for heading, lines in _blocks(text)]
+
+    def _read_one(self, heading: re.Match[str], lines: list[str]) -> Profile:
+        sheet = {"text": "\n".join(lines), "hp": heading["hp"]}
+        fields = {"name": heading["name"], "level": heading["level"], "sheet": sheet}
+        try:
+            profile = Profile.model_validate(fields)
+        except ValidationError as error:
+            raise Refusal(explain(error)) from error
+        profile.tier = self.suggested_tier(profile)
+        return profile
+
+    def generate(self, level: int, role: str, dice: Dice) -> Sheet:
+        """The numbers are the GM's to write, since only they know the game."""
+        return Sheet()
+
+    def starters(self) -> Sequence[Profile]:
+        return starters.starters()
+
+    def demo(self) -> Demo:
+        return demo.demo()
+
+    def tag_grant(self, scene: Scene) -> str:
+        return scene.house_rules.tag_grant
+
+
+def _blocks(text: str) -> list[tuple[re.Match[str], list[str]]]:
+    blocks: list[tuple[re.Match[str], list[str]]] = []
+    for line in text.splitlines():
+        if heading := _HEADING.fullmatch(line.strip()):
+            blocks.append((heading, []))
+        elif blocks:
+            blocks[-1][1].append(line)
+    return blocks
