@@ -1,9 +1,7 @@
 """Every system that Retinue runs, and the add-ons that work over all of them."""
 
-from typing import Any
-
+from rulebook.core.addon import Addon
 from rulebook.core.game import Game
-from rulebook.core.rules import Rules
 from rulebook.core.shelf import Shelf
 from rulebook.core.system import AnySystem
 from rulebook.osrplus.system import OsrPlus
@@ -14,8 +12,9 @@ _SYSTEMS: list[AnySystem] = [
     Plain(),
 ]
 SYSTEMS = {system.key: system for system in _SYSTEMS}
+DEMOS = {system.demo_alias or system.key: system for system in _SYSTEMS}
 
-ADDONS: list[Rules[Any, Any]] = []
+ADDONS: list[Addon] = []
 
 
 def game(system: str, shelf: Shelf | None = None) -> Game:

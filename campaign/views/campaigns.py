@@ -12,9 +12,11 @@ from django.views.decorators.http import require_POST
 from campaign.access import gm_campaign, signed_in_gm
 from campaign.forms.campaigns import NewCampaignForm, SettingsForm
 from campaign.models import Character
-from campaign.schema_forms import form_for
+from campaign.schema_forms import SchemaForm, form_for
 from campaign.seating import seats_held
-from rulebook.registry import SYSTEMS
+from rulebook.core.addon import AddonSettings
+from rulebook.core.scene import HouseRules
+from rulebook.registry import ADDONS, SYSTEMS
 
 
 def index(request: HttpRequest) -> HttpResponse:
@@ -55,18 +57,25 @@ def new(request: HttpRequest) -> HttpResponse:
 def settings(request: HttpRequest, key: str) -> HttpResponse:
     campaign = gm_campaign(request, key)
     form = SettingsForm(request.POST or None, instance=copy(campaign))
-    rules = form_for(campaign.rules.house_rules)(
-        request.POST or None,
-        instance=campaign.rules.house_rules.model_validate(campaign.house_rules),
-        prefix="rules",
-    )
-    if not (form.is_valid() and rules.is_valid()):
-        context = {"campaign": campaign, "form": form, "rules": rules}
+    now = campaign.rules.house_rules.model_validate(campaign.house_rules)
+    rules = form_for(type(now))(request.POST or None, instance=now, prefix="rules")
+    addons = {addon.name: _addon_form(request, addon.settings, now) for addon in ADDONS}
+    if not all(it.is_valid() for it in (form, rules, *addons.values())):
+        context = {"campaign": campaign, "form": form, "rules": rules, "addons": addons}
         return render(request, "campaign/settings.html", context)
+    for addon in addons.values():
+        addon.validated.store_in(rules.validated.addons)
     form.instance.house_rules = rules.validated.model_dump(mode="json")
     form.instance.save(update_fields=[*form.fields, "house_rules"])
     messages.success(request, "The settings are saved.")
     return redirect("campaign:settings", key)
+
+
+def _addon_form(
+    request: HttpRequest, schema: type[AddonSettings], rules: HouseRules
+) -> SchemaForm[AddonSettings]:
+    now = schema.model_validate(rules.addons.get(schema.addon, {}))
+    return form_for(schema)(request.POST or None, instance=now, prefix=schema.addon)
 
 
 @require_POST

@@ -44,6 +44,8 @@ class Lasting(Model):
     met: bool = False
     seen_fate: Fate = "active"
     unmasked: bool = False
+    attitudes: dict[Key, Name] = {}
+    """How they feel about other roster NPCs, by those NPCs' keys."""
 
 
 class Pc(Model):

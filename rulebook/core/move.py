@@ -78,11 +78,14 @@ class Sight(Generic[S_co]):
     def knows_numbers(self, *figures: Figure) -> bool:
         return self.is_gm or all(figure.is_open for figure in figures)
 
+    def entrusted(self, command: Command[Any]) -> bool:
+        return any(rules.entrusts(self, command) for rules in self.game.layers)
+
     def vet(self, command: Command[Any], *, overruled: bool = False) -> AgainstTheRules | None:
         """The one check behind every button and every request. Returns the rule overruled."""
         if self.actor.role == "watcher":
             raise Forbidden("This screen only watches.")
-        if not self.is_gm and (overruled or not command.for_players):
+        if not self.is_gm and (overruled or not (command.for_players or self.entrusted(command))):
             raise Forbidden("Only the GM can do that.")
         if self.scene.in_prep and not command.for_prep:
             raise Refusal("Start the encounter first.")

@@ -21,6 +21,10 @@ class Rules(Generic[F, S]):
     def check(self, sight: Sight[S], command: Command[Any]) -> None:
         """Raise `AgainstTheRules` if these rules forbid one of the core's commands."""
 
+    def entrusts(self, sight: Sight[S], command: Command[Any]) -> bool:
+        """Whether this player may give a command that is otherwise the GM's."""
+        return False
+
     def enter(self, move: Move[S], figure: F) -> None:
         """A figure has been added, perhaps hidden, perhaps in prep."""
 

@@ -5,6 +5,7 @@ from hashlib import blake2s
 from typing import Generic, Literal, Self, TypeVar
 
 from pydantic import Field, JsonValue
+from pydantic.json_schema import SkipJsonSchema
 
 from rulebook.core.clock import Clock
 from rulebook.core.figure import Figure
@@ -29,6 +30,8 @@ class HouseRules(Model):
         description="What scenes start with. You can change it at the table.",
         json_schema_extra=labelled(ORDERS),
     )
+    # Left out of the system's form, as each add-on has a form of its own.
+    addons: SkipJsonSchema[dict[str, JsonValue]] = {}
 
 
 class CampaignState(Model):
@@ -68,6 +71,7 @@ class Scene(Model, Generic[F_co]):
     reminders: list[Reminder] = []
     read_aloud: Note = ""
     notes: Note = ""
+    addons: dict[str, JsonValue] = {}
 
     @property
     def order(self) -> Order:

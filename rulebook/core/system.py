@@ -30,6 +30,8 @@ class System(Rules[F, S], ABC, Generic[P, F, S]):
     credit: ClassVar[str]
     notice: ClassVar[str] = ""
     genre: ClassVar[Genre] = "fantasy"
+    demo_alias: ClassVar[str] = ""
+    """What `retinue demo` calls its demo, if not by the system's key."""
 
     house_rules: ClassVar[type[HouseRules]]
     sheet_type: ClassVar[type[Sheet]]

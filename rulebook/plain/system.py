@@ -22,6 +22,7 @@ class Plain(System[Profile, Figure, Scene]):
     key = "plain"
     name = "Any other game"
     credit = ""
+    demo_alias = "solo"
 
     house_rules = HouseRules
     sheet_type = Sheet

@@ -15,7 +15,8 @@ class ForFigures(Command):
     figures: list[Key] = Field(default=[], max_length=limits.FIGURES)
 
     def chosen(self, sight: Sight) -> list[Figure]:
-        return [sight.own(key) for key in dict.fromkeys(self.figures)]
+        find = sight.figure if sight.entrusted(self) else sight.own
+        return [find(key) for key in dict.fromkeys(self.figures)]
 
     def names(self, sight: Sight) -> str:
         chosen = self.chosen(sight)
