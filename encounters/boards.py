@@ -1,7 +1,9 @@
 """Drawing a table for each of its audiences."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -34,6 +36,13 @@ class Drawing:
     def stage(self) -> Stage:
         return Stage.of(self.table)
 
+    @cached_property
+    def proposals(self) -> list[Mapping[str, Any]]:
+        if not self.table.campaign.asks_approval:
+            return []
+        made = self.table.proposals.made_in(self.stage.scene)
+        return list(made.values("key", "summary", "refusal", "character__key", "character__name"))
+
     def of(self, actor: Actor) -> SafeString:
         if actor not in self._drawn:
             self._drawn[actor] = self._for_gm() if actor == GM else self._for_seat(actor)
@@ -42,7 +51,11 @@ class Drawing:
     def _for_seat(self, actor: Actor) -> SafeString:
         if actor.role not in self._shared:
             self._shared[actor.role] = self._for_players(Actor(actor.role))
-        own = {"strip": strip(self.stage.sight(actor)), "has_character": bool(actor.character)}
+        own = {
+            "strip": strip(self.stage.sight(actor)),
+            "has_character": bool(actor.character),
+            "proposals": [it for it in self.proposals if it["character__key"] == actor.character],
+        }
         return self._shared[actor.role] + render_to_string("encounters/table/strip.html", own)
 
     def _for_players(self, audience: Actor) -> SafeString:
@@ -52,6 +65,7 @@ class Drawing:
             "board": board(self.stage.sight(audience)),
             "campaign_name": self.table.campaign.name,
             "log": list(entries.values("key", "players_events")),
+            "pause_asked": self.table.pause_asked,
             "watching": audience.role == "watcher",
         }
         return render_to_string("encounters/table/players_board.html", context)
@@ -69,6 +83,8 @@ class Drawing:
             "in_prep": sight.scene.in_prep,
             "seated": table.campaign.seats.taken().exclude(character=None).count(),
             "log": () if sight.scene.in_prep else entries[:GM_LOG],
+            "proposals": [it for it in self.proposals if not it["refusal"]],
+            "pause_asked": table.pause_asked,
             "undo": undo,
             "redo": redo,
         }

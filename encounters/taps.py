@@ -7,6 +7,7 @@ from typing import Any, get_origin
 from django.http import QueryDict
 from pydantic import ValidationError
 
+from campaign.models import Campaign
 from encounters.moves import Tap
 from encounters.viewers import Viewer
 from rulebook import registry
@@ -27,17 +28,18 @@ def read_tap(viewer: Viewer, posted: QueryDict) -> Tap:
 
 
 def read_command(viewer: Viewer, posted: QueryDict) -> Command[Any]:
-    kind, given = _button(viewer, posted.get("_overrule") or posted.get("_command", ""))
+    kind, given = decode(viewer.campaign, posted.get("_overrule") or posted.get("_command", ""))
     try:
         return kind.model_validate(given | _answers(kind, posted))
     except ValidationError as error:
         raise Refusal(explain(error, _labels(viewer, kind, given))) from error
 
 
-def _button(viewer: Viewer, text: str) -> tuple[type[Command[Any]], dict[str, Any]]:
+def decode(campaign: Campaign, text: str) -> tuple[type[Command[Any]], dict[str, Any]]:
+    """The kind of command that a button carries, and the fields that it gives."""
     try:
         given = json.loads(text)
-        return registry.game(viewer.campaign.system).commands[given.pop("do")], given
+        return registry.game(campaign.system).commands[given.pop("do")], given
     except (AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
         raise Refusal(GARBLED) from error
 

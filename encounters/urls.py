@@ -20,6 +20,8 @@ def way_in(
         path("give/", acting.give),
         path("ask/", acting.ask),
         path("open/", acting.menu),
+        path("breather/", acting.pause),
+        path("decide/", desk.decide),
         path("suggest/", desk.suggest),
         path("undo/", desk.undo),
         path("redo/", desk.redo),

@@ -24,4 +24,4 @@ class NewCampaignForm(forms.ModelForm[Campaign]):
 class SettingsForm(forms.ModelForm[Campaign]):
     class Meta:
         model = Campaign
-        fields = ("name", "watch_only")
+        fields = ("name", "watch_only", "asks_approval")

@@ -31,6 +31,11 @@ class Campaign(Binnable):
         default=False,
         help_text="Their phones follow the game, and you make every move for them.",
     )
+    asks_approval = models.BooleanField(
+        "players’ moves wait for your approval",
+        default=False,
+        help_text="All but ending their turn and rolling plain dice.",
+    )
     created_at = models.DateTimeField(auto_now_add=True)
     archived_at = models.DateTimeField(null=True, blank=True, editable=False)
 

@@ -49,6 +49,7 @@ class Table(models.Model):
     revision = models.PositiveIntegerField(default=0)
     depth = models.PositiveIntegerField(default=0, help_text="The snapshot that undo restores.")
     night = models.ForeignKey("GameNight", models.SET_NULL, null=True, related_name="+")
+    pause_asked = models.BooleanField(default=False, help_text="By whom is never recorded.")
     moved_at = models.DateTimeField(default=timezone.now)
 
     objects = TableManager()

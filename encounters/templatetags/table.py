@@ -56,7 +56,7 @@ def _lines(events: str) -> SafeString:
 @register.filter
 def dashes(ring: Ring) -> str:
     """One segment of a ring whose length is its number of segments, less the gap after it."""
-    gap = min(ring.segments * 0.028, 0.3) if ring.segments > 1 else 0
+    gap = min(ring.segments * 0.028, 0.3) if ring.segments > 1 else -0.1
     return f"{1 - gap:.2f} {ring.segments}"
 
 

@@ -8,13 +8,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from encounters import moves, throttle
+from campaign.waking import wake
+from encounters import approvals, moves, throttle
 from encounters.taps import read_command, read_tap
 from encounters.viewers import Door, Viewer
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
 from rulebook.core.view.menus import menu as figure_menu
 
 type View = Callable[..., HttpResponse]
+
+
+def tell(request: HttpRequest, news: str) -> HttpResponse:
+    return render(request, "encounters/table/notice.html", {"news": news})
 
 
 def refused(request: HttpRequest, reason: object, status: int, **more: Any) -> HttpResponse:
@@ -45,11 +50,16 @@ def at_the_table(view: Callable[[HttpRequest, Viewer], HttpResponse]) -> View:
 @at_the_table
 def give(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     tap = read_tap(viewer, request.POST)
+    if approvals.must_wait(viewer, tap.command):
+        approvals.propose(viewer, tap)
+        return tell(request, "Sent to the GM, who has to approve it.")
     try:
         receipt = moves.give(viewer.table, viewer.actor, tap, viewer.shelf)
     except AgainstTheRules as rule:
         return refused(request, rule, 409, overrule=viewer.is_gm and tap.command.encoded())
-    context = {"lines": receipt.entry.lines(for_gm=viewer.is_gm), "repeated": receipt.repeated}
+    if receipt.repeated:
+        return tell(request, "That had already been counted.")
+    context = {"lines": receipt.entry.lines(for_gm=viewer.is_gm)}
     return render(request, "encounters/table/notice.html", context)
 
 
@@ -78,3 +88,14 @@ def menu(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "campaign_key": viewer.campaign.key,
     }
     return render(request, "encounters/table/menu.html", context)
+
+
+@at_the_table
+def pause(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """Ask the whole table to stop for a moment, or to play on. Nothing records who did."""
+    if not (viewer.is_gm or viewer.actor.character):
+        raise Forbidden("This screen only watches.")
+    viewer.table.pause_asked = "play_on" not in request.POST
+    viewer.table.save(update_fields=["pause_asked"])
+    wake(viewer.campaign.pk)
+    return HttpResponse(status=204)

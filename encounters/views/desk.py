@@ -4,14 +4,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaign.waking import wake
-from encounters import undoing
-from encounters.shelves import SUGGESTIONS
+from encounters import approvals, undoing
 from encounters.viewers import Viewer
-from encounters.views.acting import at_the_table
+from encounters.views.acting import at_the_table, tell
 from rulebook.core import limits
 from rulebook.core.commands.arrivals import split_count
 from rulebook.core.refusals import Forbidden, Refusal
 from rulebook.core.words import singular
+
+SUGGESTIONS = 6
 
 
 def _require_gm(viewer: Viewer) -> None:
@@ -19,7 +20,7 @@ def _require_gm(viewer: Viewer) -> None:
         raise Forbidden("Only the GM can do that.")
 
 
-def _entry_key(request: HttpRequest, viewer: Viewer, field: str = "entry") -> str:
+def _posted_key(request: HttpRequest, viewer: Viewer, field: str = "entry") -> str:
     _require_gm(viewer)
     key = request.POST.get(field, "")
     return key if key.isalnum() else ""
@@ -27,23 +28,33 @@ def _entry_key(request: HttpRequest, viewer: Viewer, field: str = "entry") -> st
 
 @at_the_table
 def undo(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    entry = undoing.undo(viewer.table, _entry_key(request, viewer))
-    return render(request, "encounters/table/notice.html", {"news": f"Undone: {entry}"})
+    entry = undoing.undo(viewer.table, _posted_key(request, viewer))
+    return tell(request, f"Undone: {entry}")
 
 
 @at_the_table
 def redo(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    entry = undoing.redo(viewer.table, _entry_key(request, viewer))
-    return render(request, "encounters/table/notice.html", {"news": f"Redone: {entry}"})
+    entry = undoing.redo(viewer.table, _posted_key(request, viewer))
+    return tell(request, f"Redone: {entry}")
 
 
 @at_the_table
 def star(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     starred = "star" in request.POST
-    key = _entry_key(request, viewer, "star" if starred else "unstar")
+    key = _posted_key(request, viewer, "star" if starred else "unstar")
     if not viewer.table.entries.filter(key=key).update(starred=starred):
         raise Refusal("That is not in the log.")
     wake(viewer.campaign.pk)
+    return HttpResponse(status=204)
+
+
+@at_the_table
+def decide(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    approved = "approve" in request.POST
+    key = _posted_key(request, viewer, "approve" if approved else "decline")
+    refusal = approvals.decide(viewer, key, approved=approved)
+    if approved and refusal:
+        raise Refusal(refusal)
     return HttpResponse(status=204)
 
 

@@ -69,10 +69,6 @@ class NPCQuerySet(BinnableQuerySet["NPC"]):
         # Negating the JSON test itself would also drop the rows that lack the key.
         return self.exclude(pk__in=self.unmasked().values("pk"))
 
-    def rename(self, *, name: str, alias: str, **others: Any) -> int:
-        """`update()`, for when the name or alias may have changed."""
-        return self.update(name=name, alias=alias, folded_names=_folded(name, alias), **others)
-
     def bulk_create(self, objs: Iterable[NPC], *args: Any, **kwargs: Any) -> list[NPC]:
         npcs = list(objs)
         for npc in npcs:

@@ -39,7 +39,7 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if not opponents:
         engage = sight.ask("Engage…", Engage(figure=figure.key))
         ready = figure.is_companion and not (figure.call or engage.refusal)
-        return replace(card, actions=(*card.actions, engage)) if ready else card
+        return replace(card, corner=(engage, *card.corner)) if ready else card
     engaged = Fact(f"Engaged with {listed(map(sight.name, opponents))}")
     if not figure.is_companion or figure.call:
         return replace(card, facts=(*card.facts, engaged))
@@ -88,18 +88,20 @@ def _rank(figure: Figure) -> list[Fact]:
 
 
 def _with_numbers(figure: Figure, card: Card) -> Card:
+    """What a fight needs, in place of the summary."""
     sheet = figure.profile.sheet
     if sheet is None:
         return card
-    numbers = [Fact("Boss, no clock")] if sheet.boss else []
-    numbers.append(Fact(f"DEF {sheet.defence:+}"))
-    numbers += [Fact(str(best_attack(sheet)))] if sheet.attacks else []
-    at = 2 if figure.hidden else 1
+    numbers = [Fact("Boss, no clock" if sheet.boss else f"Level {figure.level}")]
+    if not (figure.hidden or figure.masked):
+        numbers.append(Fact(f"DEF {sheet.defence:+}"))
+        numbers += [Fact(str(best_attack(sheet)))] if sheet.attacks else []
+    at = 1 if figure.hidden else 0
     meter = card.meter
     if meter and sheet.ap:
         label = f"{meter.label} · {figure.ap} AP"
         meter = replace(meter, label=label, value=meter.value + figure.ap, most=sheet.hp + sheet.ap)
-    return replace(card, facts=(*card.facts[:at], *numbers, *card.facts[at:]), meter=meter)
+    return replace(card, facts=(*card.facts[:at], *numbers, *card.facts[at + 1 :]), meter=meter)
 
 
 def _engaged(sight: Sight, figure: Figure, opponents: list[Figure]) -> Banner:

@@ -89,14 +89,14 @@ def test_the_second_gm_to_change_one_thing_is_shown_both_versions(gm_client, npc
 
 
 def test_saving_leaves_what_the_table_did_meanwhile(npc, save):
-    NPC.objects.rename(name="Pippa", alias="", in_party=True, lasting={"damage": 2})
+    NPC.objects.update(name="Pippa", alias="", in_party=True, lasting={"damage": 2})
     save({"public_notes": "Small"})
     assert (reloaded(npc).name, npc.in_party, npc.lasting) == ("Pippa", True, {"damage": 2})
     assert NPC.objects.named("pippa").exists()
 
 
 def test_a_new_alias_masks_them_again_and_other_edits_do_not(gm_client, npc):
-    NPC.objects.rename(name="Pip", alias="A child", lasting={"unmasked": True, "damage": 1})
+    NPC.objects.update(name="Pip", alias="A child", lasting={"unmasked": True, "damage": 1})
     gm_client.post(url("edit", npc), opened(gm_client, npc) | {"level": "3"})
     assert reloaded(npc).lasting == {"unmasked": True, "damage": 1}
     gm_client.post(url("edit", npc), opened(gm_client, npc) | {"alias": "A beggar"})

@@ -50,8 +50,10 @@ def test_the_roster_is_searched_and_filtered(gm_client, campaign, cast, query, n
 
 def test_a_name_given_at_the_table_is_found(campaign):
     NPCFactory(campaign=campaign, name="Guard 3")
-    campaign.npcs.all().rename(name="Zoë", alias="", in_party=True)
-    assert campaign.npcs.named("zoe").get().in_party
+    npc = campaign.npcs.get()
+    npc.name = "Zoë"
+    npc.save(update_fields=["name"])
+    assert campaign.npcs.named("zoe").get() == npc
     assert not campaign.npcs.matching("guard")
 
 

@@ -24,7 +24,7 @@ def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
         facts=cards.character_facts(sight, figure)
         if figure.is_character
         else _facts(sight, figure),
-        meter=None if figure.in_party else _meter(sight, figure),
+        meter=None if figure.in_party or _needs_room(sight, figure) else _meter(sight, figure),
         corner=(*_corner(sight, figure), cards.opener(sight, figure)),
         actions=cards.tag_pills(sight, figure) if companion else (),
         footnote=f"Used this round by {figure.call.by}. Back next round." if figure.call else "",
@@ -43,7 +43,7 @@ def _facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
     facts = [Fact(summary if figure.in_action else figure.health)]
     if figure.is_companion:
         facts += cards.hit_points(figure) if figure.lasting.damage else ()
-        facts += [Fact(TIERS[figure.profile.tier])] if figure.profile.sheet else ()
+        facts += [Fact(TIERS[figure.profile.tier])] if figure.profile.level else ()
     if figure.hidden:
         facts.insert(0, Fact("Hidden from players", "secret"))
     if figure.masked:
@@ -51,6 +51,11 @@ def _facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
     if figure.note:
         facts.append(Fact("has a note", "secret"))
     return (*facts, *cards.initiative(sight, figure), *cards.conditions(figure))
+
+
+def _needs_room(sight: Sight, figure: Figure) -> bool:
+    """Until they are hurt, "Reveal" or "Unmask" takes the meter's place."""
+    return (figure.hidden or figure.masked) and not (figure.lasting.damage or sight.scene.in_prep)
 
 
 def _meter(sight: Sight, figure: Figure) -> Meter | None:
