@@ -66,11 +66,18 @@ _WORDING = {
 }
 
 
+def _spoken(field: str) -> str:
+    """Names as short as `hp` and `ac` are initials."""
+    return (
+        field.upper() if len(field) == 2 and field != "by" else field.replace("_", " ").capitalize()
+    )
+
+
 def explain(error: ValidationError, labels: dict[str, str] | None = None) -> str:
     """The first thing that is wrong, as a sentence that names the field."""
     first = error.errors()[0]
     names = [part for part in first["loc"] if isinstance(part, str)] or ["that"]
-    field = (labels or {}).get(names[0]) or names[-1].replace("_", " ").capitalize()
+    field = (labels or {}).get(names[0]) or _spoken(names[-1])
     if wording := _WORDING.get(first["type"]):
         return f"“{field}” {wording.format(**first.get('ctx', {}))}."
     return f"“{field}”: {first['msg']}."

@@ -49,7 +49,9 @@ class Pasted:
             if self._has_stats(at) or heading["words"].casefold() == NO_SHEET.casefold():
                 return at - 1 if self._is_name(at - 1) else at
         elif _ATTRIBUTES.match(self.lines[at]) and self._is_name(at - 1):
-            return None if any(map(heading_of, self.lines[max(at - 3, 0) : at])) else at - 1
+            headed = any(map(heading_of, self.lines[max(at - 3, 0) : at]))
+            set_apart = self._touches_previous(at) and not self._touches_previous(at - 1)
+            return at - 1 if set_apart or not headed else None
         return None
 
     def _has_stats(self, at: int) -> bool:

@@ -57,6 +57,15 @@ class Table:
         self.scene.admit(system.figure_type(profile=profile, **fields | state))
         return key
 
+    def next_scene(self):
+        """Begin a new scene, to which the party brings only what lasts."""
+        system, earlier = self.game.system, self.scene
+        self.scene = system.scene_type(key="next", salt="salt", house_rules=earlier.house_rules)
+        self.scene.inherit(earlier)
+        kept = {"key", "kind", "ref", "profile", "pc", "lasting", "appeared"}
+        party = (figure.model_dump(include=kept) for figure in earlier.figures if figure.in_party)
+        self.scene.gather([system.figure_type(**fields) for fields in party])
+
     def stock(self, profile, kind="extra"):
         listing = Listing(f"shelf-{len(self.game.shelf.stock)}", kind, profile.name, profile.level)
         self.game.shelf.stock[listing] = {"profile": profile.model_dump()}
