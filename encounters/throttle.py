@@ -1,10 +1,10 @@
 """How much one seat may ask of this process."""
 
 import threading
-import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from time import monotonic
 
 COMMANDS_A_SECOND = 20
 OPEN_STREAMS = 10
@@ -15,7 +15,7 @@ _streams: Counter[str] = Counter()
 
 
 def may_command(seat_key: str) -> bool:
-    second = int(time.monotonic())
+    second = int(monotonic())
     with _lock:
         for past in [counted for counted in _commands if counted[0] != second]:
             del _commands[past]

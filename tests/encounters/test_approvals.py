@@ -1,0 +1,56 @@
+import pytest
+
+from tests.encounters.places import text_of
+
+
+@pytest.fixture(autouse=True)
+def _asks_approval(road):
+    road.asks_approval = True
+    road.save()
+
+
+def propose(place, **more):
+    return place.give("use_tag", figure=place.key("Pip"), tag="Light Fingers", **more)
+
+
+def test_a_players_move_waits_until_the_gm_approves_it(screen, ilse, maud):
+    assert propose(ilse) == "Sent to the GM, who has to approve it."
+    assert screen.figure("Pip").call is None
+    assert "Ilse asks: Use tag · Pip · tag: Light Fingers" in screen.sees()
+    assert "Waiting for the GM" in ilse.sees()
+    assert "Waiting for the GM" not in maud.sees()
+    screen.post("decide", approve=screen.table.proposals.get().key)
+    assert screen.figure("Pip").call.by == "Ilse"
+    assert "Waiting for the GM" not in ilse.sees()
+
+
+def test_a_declined_move_changes_nothing_and_its_player_is_told(screen, ilse):
+    propose(ilse)
+    screen.post("decide", decline=screen.table.proposals.get().key)
+    assert screen.figure("Pip").call is None
+    assert "The GM says no." in ilse.sees()
+
+
+def test_a_move_that_the_rules_no_longer_allow_is_refused_to_both(screen, ilse, maud):
+    propose(ilse)
+    propose(maud)
+    answers = [screen.post("decide", approve=it.key) for it in screen.table.proposals.all()]
+    assert "Ilse has already called on Pip" in text_of(answers[1])
+    assert "Ilse has already called on Pip" in maud.sees()
+
+
+def test_a_resent_proposal_waits_once_and_lapses_with_the_round(screen, ilse):
+    for _ in range(2):
+        propose(ilse, form={"_request": "abc"})
+    assert screen.table.proposals.count() == 1
+    screen.give("next_round")
+    assert "Ilse asks" not in screen.sees()
+
+
+def test_a_player_cannot_approve_their_own_move(screen, ilse):
+    propose(ilse)
+    assert ilse.post("decide", approve=screen.table.proposals.get().key).status_code == 403
+
+
+def test_ending_a_turn_does_not_wait(ilse):
+    assert ilse.give("mark_acted", figure=ilse.key("Ilse")) == "Ilse has acted"
