@@ -42,7 +42,6 @@ class Lasting(Model):
     damage: int = Field(default=0, ge=0)
     conditions: list[Condition] = []
     met: bool = False
-    seen_fate: Fate = "active"
     unmasked: bool = False
     attitudes: dict[Key, Name] = {}
     """How they feel about other roster NPCs, by those NPCs' keys."""

@@ -1,6 +1,7 @@
 """The sizes past which input is refused."""
 
 FIGURES = 200
+COMPANIONS = 100
 CLOCKS = 100
 SEGMENTS = 24
 ROSTER = 5_000

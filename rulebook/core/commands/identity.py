@@ -108,6 +108,8 @@ class Keep(ForNpc):
 
 
 def join_party(move: Move, figure: Figure) -> None:
+    if len(move.scene.companions) + len(move.scene.away) >= limits.COMPANIONS:
+        raise Refusal(f"A party holds {limits.COMPANIONS} NPCs at most.")
     if figure.kind == "extra":
         keep(move, figure)
     figure.profile.in_party = True

@@ -64,11 +64,9 @@ def greet_newcomers(move: Move) -> None:
 
 
 def remember_those_seen(move: Move) -> None:
-    """Whom players have met, and what they last saw become of them."""
     for figure in move.scene.figures:
-        lasting = figure.lasting
         if not (figure.hidden or figure.is_character):
-            lasting.met, lasting.seen_fate = True, lasting.fate
+            figure.lasting.met = True
 
 
 class Reveal(ForFigures):
@@ -146,6 +144,8 @@ class SetAlias(ForNpc):
         figure.lasting.unmasked = False
         figure.number = 0
         if self.alias:
+            # Or the list of people met would swap the old name for the alias, before their eyes.
+            figure.lasting.met &= not figure.hidden
             move.tell(Disguised(who=figure.who, alias=self.alias), secret=True)
 
 

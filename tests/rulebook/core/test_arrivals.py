@@ -140,3 +140,9 @@ def test_gathering_follows_who_is_in_the_party(table):
     wenna = table.game.system.figure_type(key="wenna", ref="w", profile={"name": "Wenna"})
     table.scene.gather([wenna])
     assert [figure.key for figure in table.scene.figures] == ["ilse", "corvin", "wenna"]
+
+
+def test_a_party_holds_a_hundred_npcs(table):
+    for number in range(100):
+        table.add(f"Porter {number}", in_party=True)
+    assert table.refusal(JoinParty(figure=table.add("Pip"))) == "A party holds 100 NPCs at most."

@@ -2,7 +2,7 @@ import pytest
 
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.conditions import AddCondition
-from rulebook.core.commands.health import ChangeHp, SetFate
+from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.identity import Rename
 from rulebook.core.commands.rounds import NextRound, NextTurn
 from rulebook.core.commands.scenes import Begin
@@ -96,13 +96,13 @@ def test_open_numbers_give_players_the_arithmetic(table):
     assert [line.detail for line in table.players_log] == ["", "", "HP 8 → 7"]
 
 
-def test_players_remember_the_fate_they_last_saw(table):
+def test_players_have_met_those_they_saw_but_not_under_an_alias_given_out_of_sight(table):
     table.add("Assassin", hidden=True)
-    table.play(SetFate(figures=["ogre"], fate="fled"))
+    table.play(NextRound())
     table.play(Hide(figures=["ogre"]))
-    table.play(SetFate(figures=["ogre"], fate="dead"))
-    assert (table["ogre"].lasting.met, table["ogre"].lasting.seen_fate) == (True, "fled")
-    assert not table["assassin"].lasting.met
+    assert (table["ogre"].lasting.met, table["assassin"].lasting.met) == (True, False)
+    table.play(SetAlias(figure="ogre", alias="Big shape"))
+    assert not table["ogre"].lasting.met
 
 
 def test_a_character_cannot_be_hidden(table):
