@@ -1,0 +1,1 @@
+"""B/X: monsters and rival adventurers, on the osrlib rules library."""

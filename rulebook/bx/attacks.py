@@ -1,0 +1,237 @@
+"""Attack rolls, and their damage."""
+
+from string.templatelib import Template
+
+from rulebook.bx import armour, odds, stat_line
+from rulebook.bx import sheet as sheets
+from rulebook.bx.classes import thac0_of
+from rulebook.bx.damage import Damage
+from rulebook.bx.scene import Figure, Move, Scene, Sight
+from rulebook.core.command import Command
+from rulebook.core.commands.health import lose_hp
+from rulebook.core.dice import Dice
+from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.model import Count, Key, Label, Signed
+from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
+from rulebook.core.view.parts import Action
+from rulebook.core.view.prompts import Input, Prompt
+from rulebook.core.words import percent, plus
+
+QUICK_TARGETS = 8
+
+
+class Attacked(Event, kind="bx.attacked"):
+    who: Who
+    target: Who | None = None
+    hits: int
+    swings: int
+    damage: int
+    rolls: Numbers = Numbers()
+    needed: Numbers = Numbers()
+
+    def words(self) -> Template:
+        target = t" {self.target}" if self.target else t""
+        if not self.hits:
+            return t"{self.who} misses{target}"
+        often = f" with {self.hits} of {self.swings} attacks" if self.swings > 1 else ""
+        return t"{self.who} hits{target}{often}{f': {self.damage} damage' if self.damage else ''}"
+
+    def detail(self) -> str:
+        return ". ".join(str(it) for it in (self.rolls, self.needed) if it)
+
+
+class DamageWithheld(Event, kind="bx.damage_withheld"):
+    who: Who
+    harmed_only_by: str
+
+    def words(self) -> Template:
+        return t"{self.who} is harmed only by {self.harmed_only_by}: deal the damage if it counts"
+
+
+def choices(sheet: sheets.Sheet) -> list[list[sheets.Attack]]:
+    """Each whole routine, and then each of its attacks alone, to share them between targets."""
+    routines = sheet.routines or sheets.NORMAL_HUMAN.routines
+    singles = [[it.model_copy(update={"count": 1})] for routine in routines for it in routine]
+    return [*routines, *(it for it in singles if it not in routines)]
+
+
+class Attack(Command[Scene]):
+    """d20 + modifiers hits if it reaches THAC0 less the armour class, held between 2 and 20.
+
+    With no `figure`, the attacker is the player's own character.
+    """
+
+    for_players = True
+
+    figure: Key = ""
+    target: Key = ""
+    choice: Count = 0
+    ac: Signed | None = None
+    thac0: Signed | None = None
+    weapon: Label = ""
+    modifier: sheets.Bonus = 0
+    deals: bool = True
+    dice: Label = ""
+    private: bool = False
+
+    def attacker(self, sight: Sight) -> Figure | None:
+        return sight.own(self.figure) if self.figure else sight.scene.find_ref(sight.actor.character)
+
+    def require(self, sight: Sight) -> None:
+        self.attacker(sight)
+        target = self.target and sight.figure(self.target)
+        if not sight.is_gm and (self.private or not target or target.in_party):
+            raise Forbidden("Players attack in the open, and someone outside the party.")
+
+    def check(self, sight: Sight) -> None:
+        for figure in (self.attacker(sight), self.target and sight.figure(self.target)):
+            if figure and figure.lasting.fate in {"dead", "fled"}:
+                raise AgainstTheRules(f"{sight.name(figure)} is out of the fight.")
+        if (attacker := self.attacker(sight)) and not attacker.in_action:
+            raise AgainstTheRules(f"{attacker.name} is in no state to attack.")
+
+    def prompt(self, sight: Sight) -> Prompt:
+        attacker = self.attacker(sight)
+        if attacker is None:
+            return self.form("Attack", help="Take a character’s seat to attack.")
+        targets = {it.key: sight.name(it) for it in self._targets(sight, attacker)}
+        inputs = [*self._weapon_inputs(sight, attacker), self.input("modifier", "Modifier to hit")]
+        if sight.is_gm:
+            inputs.insert(0, self.input("target", "Target", {"": "An armour class"} | targets))
+            inputs.insert(1, self.input("ac", "Armour class", hint="Empty uses the target’s own."))
+        inputs.append(self.dice_input(hint="Each d20, and its damage dice if it hits."))
+        if sight.is_gm:
+            inputs += [self.input("deals", "Deal the damage")]
+            inputs += [self.input("private", "Keep it from the players, and deal nothing")]
+        return self.form(
+            f"{attacker.name} attacks {'' if sight.is_gm else targets.get(self.target, '')}".strip(),
+            *inputs,
+            submit="Roll the attack",
+            options=self._quick(sight, attacker) if sight.is_gm else (),
+            lines=self._odds(sight, attacker),
+            help="A 20 always hits, and a 1 always misses.",
+            live=True,
+        )
+
+    def _targets(self, sight: Sight, attacker: Figure) -> list[Figure]:
+        others = (it for it in sight.figures() if it.key != attacker.key)
+        able = [it for it in others if it.in_action or it.key == self.target]
+        return sorted(able, key=lambda it: it.friendly == attacker.friendly)
+
+    def _quick(self, sight: Sight, attacker: Figure) -> tuple[Action, ...]:
+        """One tap for each enemy whose armour class is known."""
+        enemies = [it for it in self._targets(sight, attacker) if it.friendly != attacker.friendly]
+        known = [it for it in enemies if not it.hidden and sight.scene.armour_of(it) is not None]
+        quick = []
+        for enemy in known[:QUICK_TARGETS]:
+            swing = self.model_copy(update={"target": enemy.key, "ac": None, "dice": ""})
+            quick.append(sight.offer(enemy.name, swing, aside=swing._chances(sight, attacker)))
+        return tuple(quick)
+
+    def _weapon_inputs(self, sight: Sight, attacker: Figure) -> list[Input]:
+        if not attacker.is_character:
+            labels = dict(enumerate(map(stat_line.routine, choices(attacker.sheet))))
+            return [self.input("choice", "With", labels)] if labels.keys() - {0} else []
+        ascending, thac0 = _ascending(sight), self._thac0(sight, attacker)
+        usual = {"thac0": armour.SUM - thac0 if ascending else thac0}
+        now = self.model_copy(update=usual | {"weapon": self.weapon or attacker.lasting.weapon})
+        label = "Attack bonus" if ascending else "THAC0"
+        return [now.input("thac0", label), now.input("weapon", "Damage", hint="Like 1d8+1.")]
+
+    def _odds(self, sight: Sight, attacker: Figure) -> tuple[str, ...]:
+        ac = self._armour(sight)
+        if ac is None or (self.target and not sight.knows_numbers(sight.figure(self.target))):
+            return ()
+        return (f"{self._chances(sight, attacker)} to hit {sight.scene.shown_armour(ac)}",)
+
+    def _chances(self, sight: Sight, attacker: Figure) -> str:
+        needed = self._needed(sight, attacker) or 0
+        each = (odds.to_hit(needed, it.bonus + self.modifier) for it in self._routine(attacker))
+        return " / ".join(dict.fromkeys(map(percent, each)))
+
+    def _routine(self, attacker: Figure) -> list[sheets.Attack]:
+        if attacker.is_character:
+            return [sheets.Attack(name="attack", damage=self.weapon or attacker.lasting.weapon)]
+        if self.choice >= len(offered := choices(attacker.sheet)):
+            raise Refusal("That attack is no longer on the sheet.")
+        return offered[self.choice]
+
+    def _thac0(self, sight: Sight, attacker: Figure) -> int:
+        if not attacker.is_character:
+            return thac0_of(attacker.profile)
+        if self.thac0 is None:
+            return attacker.lasting.thac0
+        return armour.SUM - self.thac0 if _ascending(sight) else self.thac0
+
+    def _armour(self, sight: Sight) -> int | None:
+        if self.ac is not None and sight.is_gm:
+            return armour.descending(self.ac, sight.scene.house_rules.armour_class)
+        return sight.scene.armour_of(sight.figure(self.target)) if self.target else None
+
+    def _needed(self, sight: Sight, attacker: Figure) -> int | None:
+        from rulebook.bx import library
+
+        ac = self._armour(sight)
+        return None if ac is None else library.needed_to_hit(self._thac0(sight, attacker), ac)
+
+    def apply(self, move: Move) -> None:
+        attacker = self.attacker(move) or move.figure("")
+        target = move.figure(self.target) if self.target else None
+        needed = self._needed(move, attacker)
+        if needed is None and (target is None or target.is_character):
+            raise Refusal("Type the armour class to hit, or choose a target that has one.")
+        if attacker.is_character:
+            self._remember(move, attacker)
+        swings = [it for it in self._routine(attacker) for _ in range(it.count)]
+        with move.rolling(self.dice) as dice:
+            blows = [_swing(it, needed, self.modifier, dice) for it in swings]
+        harm = [damage for damage, _ in blows if damage is not None]
+        against = move.scene.shown_armour(self._armour(move))
+        told = Attacked(
+            who=attacker.who,
+            target=target.who if target else None,
+            hits=len(harm),
+            swings=len(swings),
+            damage=sum(harm),
+            rolls=attacker.numbers("; ".join(working for _, working in blows)),
+            needed=Numbers(
+                text=f"{against} needs {needed or 'no roll'}",
+                open=attacker.is_open and target is not None and target.is_open,
+            ),
+        )
+        move.tell(told, secret=self.private)
+        if target and sum(harm) and self.deals and not self.private:
+            _deal(move, target, sum(harm))
+
+    def _remember(self, sight: Sight, character: Figure) -> None:
+        if self.weapon and not Damage.read(self.weapon):
+            raise Refusal(f"“{self.weapon}” is not a damage roll. Try 1d6, or 1d8+1.")
+        character.lasting.thac0 = self._thac0(sight, character)
+        character.lasting.weapon = self.weapon or character.lasting.weapon
+
+
+def _ascending(sight: Sight) -> bool:
+    return sight.scene.house_rules.armour_class == "ascending"
+
+
+def _swing(
+    attack: sheets.Attack, needed: int | None, modifier: int, dice: Dice
+) -> tuple[int | None, str]:
+    """The damage, which is None for a miss, and the working."""
+    working, bonus = attack.name, attack.bonus + modifier
+    if needed is not None:
+        face = dice.roll(20)
+        working += f" {face}{plus(bonus)} = {face + bonus}" if bonus else f" {face}"
+        if not odds.hits(face, needed, bonus):
+            return None, f"{working}, a miss"
+    rolled = damage.roll(dice) if (damage := Damage.read(attack.damage)) else None
+    harm = f"{attack.damage}: {rolled.working}" if rolled else attack.damage
+    result = " + ".join(filter(None, [harm, attack.effect]))
+    return rolled.total if rolled else 0, f"{working}, a hit{result and f' ({result})'}"
+
+
+def _deal(move: Move, target: Figure, amount: int) -> None:
+    if only := target.sheet.harmed_only_by:
+        move.tell(DamageWithheld(who=target.who, harmed_only_by=only), secret=True)
+    elif target.hp is not None:
+        lose_hp(move, target, amount, at_zero="dead")

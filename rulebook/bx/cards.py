@@ -1,0 +1,90 @@
+"""What B/X adds to figures' cards and menus."""
+
+from dataclasses import replace
+
+from rulebook.bx.attacks import Attack
+from rulebook.bx.loot import RollTreasure, has_treasure
+from rulebook.bx.morale import CheckMorale, Rally, Reaction
+from rulebook.bx.saves import Save
+from rulebook.bx.scene import Figure, Sight
+from rulebook.bx.spells import Cast
+from rulebook.bx.wandering import SetStats
+from rulebook.core.commands.health import SetFate
+from rulebook.core.view.parts import Action, Banner, Card, Fact
+
+
+def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
+    if not figure.in_action:
+        return card
+    at = 2 if figure.hidden else 1
+    card = replace(card, facts=(*card.facts[:at], *_numbers(sight, figure), *card.facts[at:]))
+    if figure.is_character or sight.scene.in_prep:
+        return card
+    if figure.fleeing:
+        return replace(card, banner=_fleeing(sight, figure))
+    if not (figure.is_companion or figure.hidden):
+        spoken = f"Attack with {figure.name}"
+        attack = sight.ask("Attack", Attack(figure=figure.key), spoken=spoken)
+        card = replace(card, corner=(attack, *card.corner))
+    return replace(card, actions=(*card.actions, *_spells(sight, figure)))
+
+
+def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
+    if figure.is_character or not figure.in_action:
+        return card
+    facts = [Fact("Fleeing", chip=True)] if figure.fleeing else []
+    if figure.is_open and not figure.is_companion:
+        facts.append(Fact(sight.scene.shown_armour(figure.sheet.ac)))
+    card = replace(card, facts=(*card.facts, *facts))
+    if figure.in_party or figure.side != "foe":
+        return card
+    attack = sight.ask("Attack", Attack(target=figure.key), spoken=f"Attack {figure.public_name}")
+    return replace(card, corner=(attack, *card.corner))
+
+
+def _numbers(sight: Sight, figure: Figure) -> list[Fact]:
+    ac, sheet = sight.scene.armour_of(figure), figure.profile.sheet
+    if sheet is None:
+        known = figure.is_character and ac is not None
+        return [Fact(sight.scene.shown_armour(ac))] if known else []
+    facts = [Fact(sight.scene.shown_armour(ac))]
+    facts += [Fact(f"ML {sheet.morale}")] if sheet.morale else []
+    facts += [Fact(f"harmed only by {sheet.harmed_only_by}", "foe")] if sheet.harmed_only_by else []
+    return facts
+
+
+def _fleeing(sight: Sight, figure: Figure) -> Banner:
+    key, name = figure.key, figure.name
+    away = sight.offer("Gets away", SetFate(figures=[key], fate="fled"), spoken=f"{name} gets away")
+    rally = sight.offer("Rally", Rally(figure=key), "quiet", spoken=f"Rally {name}")
+    return Banner("", "Fleeing", "foe", actions=(away, rally))
+
+
+def _spells(sight: Sight, figure: Figure) -> list[Action]:
+    if not figure.sheet.spells:
+        return []
+    left = f"{len(figure.spells_left)} of {len(figure.sheet.spells)}"
+    return [sight.ask("Spells", Cast(figure=figure.key), aside=left)]
+
+
+def menu(sight: Sight, figure: Figure) -> list[Action]:
+    key = figure.key
+    if not sight.is_gm:
+        able = figure.in_action and not figure.in_party
+        return [sight.ask("Attack…", Attack(target=key))] if able else []
+    attack = sight.ask("Attack…", Attack(figure=key))
+    if figure.is_character:
+        return [attack]
+    actions = [
+        attack,
+        sight.ask("Save…", Save(figures=[key])),
+        sight.ask("Morale…", CheckMorale(figures=[key])),
+        sight.ask("Reaction…", Reaction()),
+        *_spells(sight, figure),
+    ]
+    if has_treasure(figure):
+        actions.append(sight.offer("Treasure carried", RollTreasure(figure=key)))
+        actions.append(sight.offer("Treasure in lair", RollTreasure(figure=key, lair=True)))
+    if figure.kind == "extra":
+        actions.append(sight.ask("Set numbers…", SetStats(figure=key)))
+    return actions

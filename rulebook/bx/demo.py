@@ -1,0 +1,83 @@
+"""The Barrow of the Tin King: a demo campaign, opening with goblins at the door."""
+
+from rulebook.bx.rivals import roll_band
+from rulebook.bx.sheet import Profile
+from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.clocks import AddClock
+from rulebook.core.commands.notes import SetNotes
+from rulebook.core.commands.secrecy import Reveal
+from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter
+from rulebook.core.dice import Dice
+from rulebook.core.scene import Scene
+
+RIVALS_SEED = 12
+
+
+def _show_the_goblins(scene: Scene) -> Reveal:
+    return Reveal(figures=[it.key for it in scene.figures if it.profile.name == "Goblin"])
+
+
+GOBLIN_DOOR = DemoEncounter(
+    "The Goblin Door",
+    [
+        Add(text="4 goblins"),
+        Add(text="Bugbear"),
+        _show_the_goblins,
+        AddClock(name="The torch burns down", segments=6, counts_down=True),
+        SetNotes(
+            read_aloud="Four goblins are trying to lever a tin door off its hinges. They stop, "
+            "and look from your torch to your purses.",
+            notes="Roll their **reaction** first: they would sell the door. The bugbear who hired "
+            "them waits behind it. When this is over, start *The Other Expedition*.",
+        ),
+    ],
+)
+
+
+def _other_expedition(rivals: list[Profile]) -> DemoEncounter:
+    notes = SetNotes(
+        read_aloud="There is lantern light ahead, and someone is arguing about shares.",
+        notes="If any of them gets away, so does their treasure. Add them to a later scene, and "
+        "they come back with the wounds and spells that they left with.",
+    )
+    return DemoEncounter("The Other Expedition", [*(Add(text=it.name) for it in rivals), notes])
+
+
+def _retainers() -> list[Profile]:
+    from rulebook.bx import library
+
+    return [
+        Profile(
+            name="Hob Tallow",
+            tags=["Holds the Torch Steady", "Hears It First"],
+            in_party=True,
+            public_notes="Two silver a day, and he does not go first.",
+        ),
+        Profile(
+            name="Sister Orrin",
+            level=2,
+            tags=["Knows the Burial Rites"],
+            in_party=True,
+            public_notes="Came to bless the barrow, and stayed for half a share.",
+            private_notes="Her order wants the Tin King’s crown left where it is.",
+            sheet=library.adventurer("cleric", 2, Dice(3)),
+        ),
+    ]
+
+
+def demo() -> Demo:
+    from rulebook.bx import library
+
+    rivals = roll_band("basic", RIVALS_SEED, 4).members
+    return Demo(
+        name="The Barrow of the Tin King",
+        characters=[
+            DemoCharacter("Aldith", 14, 2),
+            DemoCharacter("Borin", 12, 4),
+            DemoCharacter("Nim", 7, 6),
+            DemoCharacter("Sable", 5, 9),
+        ],
+        roster=[*_retainers(), *rivals],
+        extras=[library.bestiary()[it] for it in ("goblin", "bugbear")],
+        encounters=[GOBLIN_DOOR, _other_expedition(rivals)],
+    )

@@ -1,0 +1,43 @@
+"""Experience for the foes that a scene has seen beaten."""
+
+from string.templatelib import Template
+
+from rulebook.bx.classes import xp_of
+from rulebook.bx.scene import Figure, Move, Scene
+from rulebook.core.events import Reward, Who
+from rulebook.core.words import counted, listed
+
+
+class ExperienceEarned(Reward, kind="bx.experience_earned"):
+    total: int
+    foes: int
+    survivors: list[Who]
+
+    def words(self) -> Template:
+        share = f": {self.total // len(self.survivors):,} each" if self.survivors else ""
+        return t"{f'{self.total:,} XP':b} for {counted(self.foes, 'foe')} defeated{share}"
+
+    def detail(self) -> str:
+        return f"Shared by {listed(self.survivors)}"
+
+
+def tally(scene: Scene, figure: Figure) -> None:
+    """A foe who is slain, put out of action or driven off counts, once in a scene."""
+    foe = figure.side == "foe" and not (figure.in_party or figure.hidden)
+    if figure.in_action:
+        scene.defeated.pop(figure.key, None)
+    elif foe and figure.key not in scene.awarded:
+        scene.defeated[figure.key] = xp_of(figure.profile)
+
+
+def earned(scene: Scene) -> ExperienceEarned:
+    survivors = [it.who for it in scene.characters if it.lasting.fate != "dead"]
+    total = sum(scene.defeated.values())
+    return ExperienceEarned(total=total, foes=len(scene.defeated), survivors=survivors)
+
+
+def award(move: Move) -> None:
+    scene = move.scene
+    if scene.defeated:
+        move.tell(earned(scene))
+        scene.awarded, scene.defeated = [*scene.awarded, *scene.defeated], {}

@@ -1,0 +1,121 @@
+"""Monsters' treasure: rolled in secret, and then found."""
+
+import re
+from string.templatelib import Template
+
+from rulebook.bx.scene import Figure, Find, Move, Scene, Sight
+from rulebook.bx.treasure import Treasure
+from rulebook.core import limits
+from rulebook.core.command import Command
+from rulebook.core.dice import Dice
+from rulebook.core.events import Event, Reward
+from rulebook.core.model import Key
+from rulebook.core.refusals import Refusal
+
+_LETTER = re.compile(r"\b[A-V]\b")
+
+
+class TreasureRolled(Event, kind="bx.treasure_rolled"):
+    source: str
+    treasure: str
+
+    def words(self) -> Template:
+        return t"Treasure of {self.source:b}: {self.treasure}"
+
+
+class TreasureFound(Reward, kind="bx.treasure_found"):
+    treasure: str
+    worth: int
+    source: str = ""
+
+    def words(self) -> Template:
+        return t"Treasure{self.source and f' of {self.source}'}: {self.treasure:b}"
+
+    def detail(self) -> str:
+        return f"Worth {self.worth:,} gp" if self.worth else ""
+
+
+class TreasureDiscarded(Event, kind="bx.treasure_discarded"):
+    source: str
+
+    def words(self) -> Template:
+        return t"The treasure of {self.source} is put aside"
+
+
+def hand_over(move: Move, treasure: Treasure, source: str, *, secret: bool = False) -> None:
+    """Players learn neither what the magic items are nor whose they were."""
+    told = TreasureFound(treasure=str(treasure), worth=treasure.worth, source=source)
+    if secret:
+        move.tell(told, secret=True)
+    else:
+        seen = TreasureFound(treasure=treasure.unidentified, worth=treasure.worth)
+        move.tell_apart(told, to_players=seen)
+
+
+def has_treasure(figure: Figure) -> bool:
+    return bool(_LETTER.search(figure.sheet.treasure_type))
+
+
+class RollTreasure(Command[Scene]):
+    """For all of one kind: types P to T once each, U and V once, or the lair's A to O."""
+
+    for_prep = True
+    any_round = True
+
+    figure: Key
+    lair: bool = False
+
+    def require(self, sight: Sight) -> None:
+        if not has_treasure(figure := sight.figure(self.figure)):
+            raise Refusal(f"{figure.name} has no treasure type.")
+        if len(sight.scene.finds) >= limits.ROWS:
+            raise Refusal(f"A scene holds {limits.ROWS} treasures at most.")
+
+    def apply(self, move: Move) -> None:
+        figure = move.figure(self.figure)
+        name = figure.profile.name
+        alike = [it for it in move.scene.figures if it.profile.name == name]
+        count = sum(it.lasting.fate != "fled" for it in alike)
+        treasure = self._roll(figure, count, move.dice)
+        where = "lair" if self.lair else f"carried by {count}"
+        source = f"{name} (type {figure.sheet.treasure_type}, {where})"
+        if treasure != Treasure():
+            move.scene.finds.append(Find(key=move.dice.key(), source=source, treasure=treasure))
+        move.tell(TreasureRolled(source=source, treasure=str(treasure)), secret=True)
+
+    def _roll(self, figure: Figure, count: int, dice: Dice) -> Treasure:
+        from rulebook.bx import library
+
+        text = figure.sheet.treasure_type
+        outside, _, inside = text.partition("(")
+        each, group, lair = library.treasure_letters(*map(_LETTER.findall, (outside, inside)))
+        times = int(match[1]) if (match := re.search(r"[×x] ?([1-9])\b", text)) else 1
+        gold = re.search(r"\+ ?([0-9][0-9,]{0,8}) ?gp", text) if self.lair else None
+        extra = Treasure(coins={"gp": int(gold[1].replace(",", ""))} if gold else {})
+        letters = (lair if self.lair else each * count + group) * times
+        kind: library.Kind = "basic" if figure.profile.level <= 3 else "expert"
+        return sum((library.roll_treasure(it, kind, dice) for it in letters), extra)
+
+
+class FindTreasure(Command[Scene]):
+    any_round = True
+
+    find: Key
+
+    def found(self, sight: Sight) -> Find:
+        for find in sight.scene.finds:
+            if find.key == self.find:
+                return find
+        raise Refusal("That treasure is already gone.")
+
+    def apply(self, move: Move) -> None:
+        move.scene.finds.remove(find := self.found(move))
+        hand_over(move, find.treasure, find.source)
+
+
+class DiscardTreasure(FindTreasure):
+    for_prep = True
+
+    def apply(self, move: Move) -> None:
+        move.scene.finds.remove(find := self.found(move))
+        move.tell(TreasureDiscarded(source=find.source), secret=True)

@@ -1,0 +1,26 @@
+"""Exact chances."""
+
+from fractions import Fraction
+
+
+def to_hit(needed: int, modifier: int) -> Fraction:
+    return Fraction(sum(hits(face, needed, modifier) for face in range(1, 21)), 20)
+
+
+def hits(face: int, needed: int, modifier: int) -> bool:
+    """A 20 always hits, and a 1 always misses."""
+    return face == 20 or (face > 1 and face + modifier >= needed)
+
+
+def to_save(needed: int, modifier: int) -> Fraction:
+    from icepool import d20
+
+    return Fraction((d20 + modifier).probability(">=", needed))
+
+
+def to_hold(morale: int, modifier: int) -> Fraction:
+    from icepool import d6
+
+    if morale in {2, 12}:
+        return Fraction(morale == 12)
+    return Fraction((2 @ d6 + modifier).probability("<=", morale))

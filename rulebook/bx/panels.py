@@ -1,0 +1,106 @@
+"""The GM's own parts of a B/X board."""
+
+from collections.abc import Iterator
+
+from rulebook.bx import experience
+from rulebook.bx.bands import KeepBand, LootBand, bands_in, record_of
+from rulebook.bx.loot import DiscardTreasure, FindTreasure
+from rulebook.bx.morale import CheckMorale, Reaction, WaiveMorale, standing
+from rulebook.bx.scene import Figure, Sight
+from rulebook.bx.sheet import Membership
+from rulebook.core.commands.health import SetFate
+from rulebook.core.commands.initiative import OrderSides
+from rulebook.core.figure import Side
+from rulebook.core.view.parts import Action, Card, Fact, Panel, Style
+
+_SIDES: dict[Side, str] = {
+    "foe": "the opposition",
+    "ally": "the party’s allies",
+    "neutral": "the bystanders",
+}
+
+
+def panels(sight: Sight) -> Iterator[Panel]:
+    scene = sight.scene
+    if not scene.in_prep and any(it.in_action and not it.in_party for it in scene.figures):
+        cards = tuple(_morale_due(sight, side) for side in scene.morale_due)
+        yield Panel("rolls", "Quick rolls", cards=cards, actions=_quick_rolls(sight), leads=True)
+    bands = [_band(sight, band, members) for band, members in bands_in(scene)]
+    earned = [Fact(f"So far, {experience.earned(scene).line()}")] if scene.defeated else []
+    if spoils := (*bands, *_finds(sight)):
+        yield Panel("spoils", "Treasure and experience", tuple(earned), spoils)
+    elif earned:
+        yield Panel("spoils", "Experience", tuple(earned))
+
+
+def _quick_rolls(sight: Sight) -> tuple[Action, ...]:
+    scene = sight.scene
+    actions = [sight.offer("Reaction", Reaction())]
+    if scene.order == "sides":
+        actions.append(sight.offer("Initiative", OrderSides()))
+    if standing(scene, "foe"):
+        actions.append(_check(sight, "foe", "Morale"))
+    if fleeing := [it.key for it in scene.figures if it.fleeing]:
+        actions.append(sight.offer("All get away", SetFate(figures=fleeing, fate="fled")))
+    return tuple(actions)
+
+
+def _check(sight: Sight, side: Side, label: str, style: Style = "") -> Action:
+    """One tap, unless none of them has a morale score."""
+    figures = standing(sight.scene, side)
+    button = sight.offer if any(it.sheet.morale for it in figures) else sight.ask
+    return button(label, CheckMorale(figures=[it.key for it in figures]), style)
+
+
+def _morale_due(sight: Sight, side: Side) -> Card:
+    keys = [figure.key for figure in standing(sight.scene, side)]
+    return Card(
+        key=f"morale-{side}",
+        name="A morale check is due",
+        tone="gold",
+        badge="!",
+        facts=(Fact(f"{sight.scene.morale_due[side].capitalize()} among {_SIDES[side]}"),),
+        actions=(
+            _check(sight, side, "Check morale", "primary"),
+            sight.ask("Adjust…", CheckMorale(figures=keys)),
+            sight.offer("Skip", WaiveMorale(side=side), "quiet"),
+        ),
+    )
+
+
+def _band(sight: Sight, band: Membership, members: list[Figure]) -> Card:
+    record, fates = record_of(sight.scene, band), {it.lasting.fate for it in members}
+    state = f"{len(record.slain)} of {band.size} slain"
+    if record.looted:
+        state = "Their treasure has dropped"
+    elif "fled" in fates and fates <= {"fled", "dead"}:
+        state += ", and the treasure has left with the rest"
+    offers = (
+        sight.offer("Drop their treasure", LootBand(band=band.key)),
+        sight.offer("Keep them on the roster", KeepBand(band=band.key)),
+    )
+    return Card(
+        key=f"band-{band.key}",
+        name=band.name,
+        tone="secret",
+        badge="◆",
+        facts=(Fact(state),),
+        actions=tuple(it for it in offers if not it.refusal),
+        footnote=f"Treasure: {band.treasure}",
+    )
+
+
+def _finds(sight: Sight) -> Iterator[Card]:
+    for find in sight.scene.finds:
+        found = sight.offer("The party finds it", FindTreasure(find=find.key))
+        discard = sight.offer("Discard", DiscardTreasure(find=find.key), "quiet")
+        yield Card(
+            key=find.key,
+            name=f"Worth {find.treasure.worth:,} gp",
+            tone="secret",
+            badge="◆",
+            facts=(Fact(find.source),),
+            actions=(discard,) if sight.scene.in_prep else (found, discard),
+            footnote=str(find.treasure),
+            secret=True,
+        )

@@ -1,0 +1,101 @@
+"""Saving throws."""
+
+from string.templatelib import Template
+
+from pydantic import Field
+
+from rulebook.bx import odds
+from rulebook.bx.classes import saves_of
+from rulebook.bx.scene import Figure, Move, Scene, Sight
+from rulebook.bx.sheet import DANGERS, Bonus, Danger
+from rulebook.core import limits
+from rulebook.core.command import Command
+from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.model import Key, Sentence
+from rulebook.core.refusals import Refusal
+from rulebook.core.view.prompts import Prompt, Submit
+from rulebook.core.words import percent, plus
+
+
+class ForNpcs(Command[Scene]):
+    """A roll for several NPCs at once, whom its prompt lets the GM tick."""
+
+    figures: list[Key] = Field(default=[], max_length=limits.FIGURES)
+
+    def chosen(self, sight: Sight) -> list[Figure]:
+        return [sight.figure(key) for key in dict.fromkeys(self.figures)]
+
+    def require(self, sight: Sight) -> None:
+        if any(figure.is_character for figure in self.chosen(sight)):
+            raise Refusal("Players roll that for their own characters.")
+
+    def at_least_one(self, sight: Sight) -> list[Figure]:
+        if not (chosen := self.chosen(sight)):
+            raise Refusal("Choose someone first.")
+        return chosen
+
+    def candidates(self, sight: Sight) -> dict[str, str]:
+        npcs = (it for it in sight.figures() if not it.is_character)
+        return {it.key: it.name for it in npcs if it.in_action or it.key in self.figures}
+
+
+class Saved(Event, kind="bx.saved"):
+    who: Who
+    danger: Danger
+    passed: bool
+    working: Numbers = Numbers()
+
+    def words(self) -> Template:
+        verdict = "saves" if self.passed else "fails to save"
+        return t"{self.who} {verdict} against {DANGERS[self.danger].lower()}"
+
+    def detail(self) -> str:
+        return str(self.working)
+
+
+class Save(ForNpcs):
+    """d20 + modifiers must reach the number. Wisdom helps against magic, but never breath."""
+
+    danger: Danger = "death"
+    modifier: Bonus = 0
+    magical: bool = False
+    dice: Sentence = ""
+    private: bool = False
+
+    def terms(self, figure: Figure, danger: Danger) -> tuple[int, int]:
+        """The number needed, and the bonus."""
+        magic = danger in {"wands", "spells"} or (self.magical and danger != "breath")
+        needed: int = getattr(saves_of(figure.profile), danger)
+        return needed, self.modifier + figure.sheet.magic_save * magic
+
+    def prompt(self, sight: Sight) -> Prompt:
+        chosen = self.chosen(sight)
+        wise = any(figure.sheet.magic_save for figure in chosen)
+        return self.form(
+            "Saving throw",
+            self.input("figures", "Who saves", self.candidates(sight)),
+            self.input("modifier", "Modifier"),
+            *([self.input("magical", "The death or paralysis is magical")] if wise else []),
+            self.dice_input(hint="A d20 for each, in order. Leave empty to roll here."),
+            self.input("private", "Keep it from the players"),
+            submits=tuple(Submit(self._label(chosen, it), "danger", it) for it in DANGERS),
+            help="Each rolls a d20, and saves on their number or more.",
+            live=True,
+        )
+
+    def _label(self, chosen: list[Figure], danger: Danger) -> str:
+        terms = {self.terms(figure, danger) for figure in chosen}
+        chance = f" · {percent(odds.to_save(*terms.pop()))}" if len(terms) == 1 else ""
+        return DANGERS[danger] + chance
+
+    def apply(self, move: Move) -> None:
+        chosen = self.at_least_one(move)
+        with move.rolling(self.dice) as dice:
+            faces = [dice.roll(20) for _ in chosen]
+        for figure, face in zip(chosen, faces, strict=True):
+            needed, bonus = self.terms(figure, self.danger)
+            rolled = f"{face}{plus(bonus)} = {face + bonus}" if bonus else face
+            working = figure.numbers(f"{rolled}, needing {needed}")
+            passed = face + bonus >= needed
+            told = Saved(who=figure.who, danger=self.danger, passed=passed, working=working)
+            move.tell(told, secret=self.private)

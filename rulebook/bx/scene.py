@@ -1,0 +1,120 @@
+"""What B/X adds to a campaign, a scene and its figures."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rulebook.bx import armour
+from rulebook.bx.sheet import NORMAL_HUMAN, Profile, Sheet, Thac0
+from rulebook.bx.treasure import Treasure
+from rulebook.core import figure as figures
+from rulebook.core import move as moves
+from rulebook.core import scene as scenes
+from rulebook.core.model import Key, Label, Model, Name, labelled
+
+type Alarm = Literal["first death", "half down"]
+
+
+class HouseRules(scenes.HouseRules):
+    turn_order: scenes.Order = Field(
+        default="sides",
+        title="Turn order",
+        description="What scenes start with. You can change it at the table.",
+        json_schema_extra=labelled(scenes.ORDERS),
+    )
+    armour_class: armour.Scale = Field(
+        default="both",
+        title="Armour class at the table",
+        description="Type characters’ defence as descending AC, unless this is ascending only.",
+        json_schema_extra=labelled(armour.SCALES),
+    )
+    hit_points: Literal["rolled", "average"] = Field(
+        default="rolled",
+        title="Monsters’ hit points",
+        json_schema_extra=labelled({"rolled": "Rolled for each copy", "average": "The average"}),
+    )
+    tag_grant: Name = Field(default="+2", title="What a retainer’s story tag grants")
+
+
+class BandRecord(Model):
+    """`slain` holds members' places, so that the dead need not be in the scene."""
+
+    slain: list[int] = []
+    looted: bool = False
+
+
+class CampaignState(scenes.CampaignState):
+    bands: dict[Key, BandRecord] = {}
+    dungeon_level: int = 1
+
+
+class Lasting(figures.Lasting):
+    """`thac0` and `weapon` are what a character last attacked with."""
+
+    cast: list[Name] = []
+    thac0: Thac0 = 19
+    weapon: Label = "1d6"
+
+
+class Figure(figures.Figure):
+    profile: Profile
+    lasting: Lasting = Lasting()
+
+    fleeing: bool = False
+    fight_over: bool = False
+    """Its side was beaten, so it does not count towards the morale of any who come later."""
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.profile.sheet or NORMAL_HUMAN
+
+    @property
+    def max_hp(self) -> int | None:
+        return self.profile.sheet.hp if self.profile.sheet else self.pc.max_hp
+
+    @property
+    def spells_left(self) -> list[str]:
+        left = [spell.name for spell in self.sheet.spells]
+        for name in self.lasting.cast:
+            if name in left:
+                left.remove(name)
+        return left
+
+
+class Find(Model):
+    """Treasure that the GM has rolled and the party has yet to find."""
+
+    key: Key
+    source: str
+    treasure: Treasure
+
+
+class Scene(scenes.Scene[Figure]):
+    house_rules: HouseRules = HouseRules()
+    lasting: CampaignState = CampaignState()
+
+    alarms: dict[figures.Side, list[Alarm]] = {}
+    morale_due: dict[figures.Side, Alarm] = {}
+    finds: list[Find] = []
+    defeated: dict[Key, int] = {}
+    """The XP of each beaten foe. It stays when the figure is cleared away."""
+    awarded: list[Key] = []
+
+    def armour_of(self, figure: Figure) -> int | None:
+        """Descending. None for a character with no defence number, or a slime."""
+        if not figure.is_character:
+            return figure.sheet.ac
+        typed = figure.pc.defence
+        return None if typed is None else armour.descending(typed, self.house_rules.armour_class)
+
+    def shown_armour(self, ac: int | None) -> str:
+        return f"AC {armour.shown(ac, self.house_rules.armour_class)}"
+
+    def side(self, side: figures.Side) -> list[Figure]:
+        """Those in sight on one side of the present fight. The party is on none."""
+        present = (it for it in self.figures if not (it.in_party or it.hidden or it.fight_over))
+        return [it for it in present if it.side == side]
+
+
+type Sight = moves.Sight[Scene]
+type Move = moves.Move[Scene]

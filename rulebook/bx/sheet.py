@@ -1,0 +1,152 @@
+"""The numbers of a B/X monster or classed NPC."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rulebook.bx.treasure import Treasure
+from rulebook.core import limits
+from rulebook.core import profile as core
+from rulebook.core.model import Amount, Key, Label, Model, Name, Note, Sentence
+
+type Danger = Literal["death", "wands", "paralysis", "breath", "spells"]
+DANGERS: dict[Danger, str] = {
+    "death": "Death or poison",
+    "wands": "Wands",
+    "paralysis": "Paralysis or stone",
+    "breath": "Breath",
+    "spells": "Spells",
+}
+
+ArmourClass = Annotated[int, Field(ge=-20, le=20)]
+Bonus = Annotated[int, Field(ge=-20, le=20)]
+Morale = Annotated[int, Field(ge=2, le=12)]
+Points = Annotated[int, Field(ge=0, le=9_999_999)]
+Score = Annotated[int, Field(ge=1, le=25)]
+Target = Annotated[int, Field(ge=1, le=20)]
+Thac0 = Annotated[int, Field(ge=-10, le=25)]
+
+
+class Saves(Model):
+    death: Target = Field(title="Death")
+    wands: Target = Field(title="Wands")
+    paralysis: Target = Field(title="Paralysis")
+    breath: Target = Field(title="Breath")
+    spells: Target = Field(title="Spells")
+
+    def __str__(self) -> str:
+        return " ".join(f"{danger[0].upper()}{number}" for danger, number in self)
+
+
+class Scores(Model):
+    strength: Score = Field(title="STR")
+    intelligence: Score = Field(title="INT")
+    wisdom: Score = Field(title="WIS")
+    dexterity: Score = Field(title="DEX")
+    constitution: Score = Field(title="CON")
+    charisma: Score = Field(title="CHA")
+
+    def __str__(self) -> str:
+        return " ".join(f"{ability[:3].upper()} {score}" for ability, score in self)
+
+
+class Attack(Model):
+    name: Name = Field(title="Attack")
+    count: int = Field(default=1, ge=1, le=20, title="How many")
+    damage: Label = Field(default="", title="Damage")
+    bonus: Bonus = Field(default=0, title="To hit")
+    effect: Label = Field(default="", title="Also")
+    instead: bool = Field(default=False, title="Instead of those above")
+
+
+class Spell(Model):
+    name: Name = Field(title="Spell")
+    level: int = Field(default=1, ge=1, le=9, title="Level")
+
+
+class Ability(Model):
+    name: Name = Field(title="Ability")
+    text: Note = Field(default="", title="What it does")
+
+
+class Membership(Model):
+    """A place in a rival band. Each member knows its one treasure, since any may be the last."""
+
+    key: Key
+    name: Name
+    size: Amount
+    place: Amount
+    treasure: Treasure = Treasure()
+
+
+class Sheet(core.Sheet):
+    """An empty THAC0, saves or XP follows from the Hit Dice, or from the class and level."""
+
+    calling: Label = Field(default="", title="Class", description="Empty for a monster.")
+    alignment: Label = Field(default="", title="Alignment")
+    movement: Label = Field(default="", title="Movement")
+
+    ac: ArmourClass | None = Field(
+        default=9, title="AC", description="Descending: 19 less the ascending one."
+    )
+    hit_dice: Label = Field(default="", title="Hit Dice", description="Like 2, 1-1, 3+1* or ½.")
+    hp: Amount = Field(default=2, title="HP")
+    thac0: Thac0 | None = Field(default=None, title="THAC0", description="19 less the bonus.")
+    morale: Morale | None = Field(default=None, title="Morale")
+    xp: Points | None = Field(default=None, title="XP for defeating")
+    fixed_hp: bool = Field(default=False, title="Every copy has these hit points, never rolled")
+
+    attacks: list[Attack] = Field(default=[], title="Attacks", max_length=limits.ROWS)
+    saves: Saves | None = None
+    save_as: Label = Field(
+        default="", title="Saves as", description="Like F3, Elf 1 or NH, if the five are empty."
+    )
+    magic_save: Bonus = Field(default=0, title="Bonus to saves against magic")
+
+    ac_note: Label = Field(default="", title="Other AC")
+    morale_note: Label = Field(default="", title="Other morale")
+    xp_note: Label = Field(default="", title="Other XP")
+    appearing: Label = Field(default="", title="Number appearing")
+    treasure_type: Label = Field(default="", title="Treasure type", description="Like R (C).")
+    harmed_only_by: Label = Field(default="", title="Harmed only by")
+    abilities: list[Ability] = Field(default=[], title="Abilities", max_length=limits.ROWS)
+
+    scores: Scores | None = None
+    experience: Points | None = Field(default=None, title="Experience earned")
+    gear: Sentence = Field(default="", title="Gear")
+    magic_items: list[Sentence] = Field(default=[], title="Magic items", max_length=limits.ROWS)
+    spells: list[Spell] = Field(default=[], title="Prepared spells", max_length=limits.ROWS)
+    band: Membership | None = None
+
+    @property
+    def routines(self) -> list[list[Attack]]:
+        """The sets of attacks that it chooses between each round."""
+        routines: list[list[Attack]] = []
+        for attack in self.attacks:
+            if attack.instead or not routines:
+                routines.append([])
+            routines[-1].append(attack)
+        return routines
+
+
+class Profile(core.Profile):
+    sheet: Sheet | None = None
+
+
+def tier_of(level: int) -> core.Tier:
+    return next((tier for tier, levels in TIER_LEVELS.items() if level in levels), "major")
+
+
+TIER_LEVELS: dict[core.Tier, range] = {
+    "minor": range(3),
+    "notable": range(3, 8),
+    "major": range(8, 15),
+}
+NORMAL_HUMAN = Sheet(
+    hit_dice="½",
+    thac0=20,
+    morale=6,
+    xp=5,
+    attacks=[Attack(name="weapon", damage="1d6")],
+    saves=Saves(death=14, wands=15, paralysis=16, breath=17, spells=18),
+)

@@ -1,0 +1,119 @@
+"""Monsters arriving: wandering encounters, and each copy's own numbers."""
+
+from string.templatelib import Template
+
+from pydantic import Field
+
+from rulebook.bx import armour, rivals
+from rulebook.bx.hit_dice import HitDice
+from rulebook.bx.scene import Figure, Move, Scene, Sight
+from rulebook.bx.sheet import Morale
+from rulebook.core import limits
+from rulebook.core.command import Command
+from rulebook.core.commands.arrivals import bring_in
+from rulebook.core.commands.health import SetByHand, meet_fate
+from rulebook.core.events import Event
+from rulebook.core.model import Amount, Key, Label, Signed
+from rulebook.core.refusals import Refusal
+from rulebook.core.view.prompts import Prompt
+
+
+class Wandered(Event, kind="bx.wandered"):
+    dungeon_level: int
+    working: str
+
+    def words(self) -> Template:
+        return t"Wandering monsters on dungeon level {self.dungeon_level}"
+
+    def detail(self) -> str:
+        return self.working
+
+
+class Wander(Command[Scene]):
+    """A d20 on the dungeon level's table, then the number appearing. Adventurers are a band."""
+
+    for_prep = True
+    any_round = True
+
+    level: int = Field(default=1, ge=1, le=limits.LEVEL)
+    hidden: bool = True
+    dice: Label = ""
+
+    def prompt(self, sight: Sight) -> Prompt:
+        return self.form(
+            "Wandering monsters",
+            self.input("level", "Dungeon level"),
+            self.dice_input(hint="The d20, then the number appearing. Leave empty to roll here."),
+            *([] if sight.scene.in_prep else [self.input("hidden", "They arrive hidden")]),
+            submit="Roll the encounter",
+            help="Rolls who comes and how many, and adds them to the scene.",
+        )
+
+    def apply(self, move: Move) -> None:
+        from rulebook.bx import library
+
+        with move.rolling(self.dice) as dice:
+            working, count, met = library.wanderers(self.level, dice)
+        if isinstance(met, str):
+            band = rivals.roll_band(met, rivals.new_seed(move.dice), count, move.dice.key())
+            working, met = f"{working}. {band.name}, seed {band.seed}", band.members
+        move.scene.lasting.dungeon_level = self.level
+        move.tell(Wandered(dungeon_level=self.level, working=working), secret=True)
+        for profile in {it.name: it for it in met}.values():
+            fields = {"profile": profile.model_dump()}
+            bring_in(move, met.count(profile), fields, hidden=self.hidden)
+
+
+def roll_hit_points(move: Move, figure: Figure) -> None:
+    """Each copy of a monster rolls its own, unless the campaign takes the sheet's average."""
+    sheet, rolled = figure.profile.sheet, move.scene.house_rules.hit_points == "rolled"
+    if not (rolled and sheet and figure.kind == "extra") or sheet.calling or sheet.fixed_hp:
+        return
+    if hit_dice := HitDice.read(sheet.hit_dice):
+        sheet.hp = hit_dice.roll(move.dice)
+
+
+class SetStats(Command[Scene]):
+    """An extra's numbers by hand, which is how one goblin becomes their king."""
+
+    for_prep = True
+    any_round = True
+
+    figure: Key
+    hp: Amount | None = None
+    ac: Signed | None = None
+    morale: Morale | None = None
+
+    def require(self, sight: Sight) -> None:
+        if (figure := sight.figure(self.figure)).kind != "extra":
+            raise Refusal(f"Change {figure.name}’s sheet on the roster.")
+
+    def prompt(self, sight: Sight) -> Prompt:
+        figure = sight.figure(self.figure)
+        return self.form(
+            f"Numbers of {figure.name}",
+            self.input("hp", "Hit points when unhurt", hint=f"Now {figure.max_hp or 'untracked'}."),
+            self.input("ac", "Armour class", hint=f"Now {sight.scene.shown_armour(figure.sheet.ac)}."),
+            self.input("morale", "Morale", hint=f"Now {figure.sheet.morale or 'none'}."),
+            submit="Set numbers",
+            help="What you leave empty stays as it is.",
+        )
+
+    def apply(self, move: Move) -> None:
+        figure, changes = move.figure(self.figure), []
+        sheet = figure.sheet.model_copy(deep=True)
+        if self.hp:
+            sheet.hp = self.hp
+            changes.append(f"{self.hp} HP")
+        if self.ac is not None:
+            sheet.ac = armour.descending(self.ac, move.scene.house_rules.armour_class)
+            changes.append(move.scene.shown_armour(sheet.ac))
+        if self.morale:
+            sheet.morale = self.morale
+            changes.append(f"morale {self.morale}")
+        if not changes:
+            raise Refusal("Type at least one number.")
+        figure.profile.sheet = sheet
+        move.tell(SetByHand(who=figure.who, changes=figure.numbers(", ".join(changes))))
+        if figure.hp == 0 and figure.in_action:
+            meet_fate(move, figure, "dead")
