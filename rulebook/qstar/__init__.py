@@ -1,0 +1,1 @@
+"""Q*: NPCs built from one Difficulty number."""

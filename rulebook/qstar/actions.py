@@ -1,0 +1,52 @@
+"""An NPC's two actions a round."""
+
+from string.templatelib import Template
+
+from rulebook.core.command import Command
+from rulebook.core.commands.tags import check_in_action
+from rulebook.core.events import Event, Who
+from rulebook.core.model import Key
+from rulebook.core.refusals import AgainstTheRules, Refusal
+from rulebook.qstar.scene import ACTIONS, Figure, Move, Scene, Sight
+
+
+class ActionTaken(Event, kind="qstar.action_taken"):
+    who: Who
+    left: int
+
+    def words(self) -> Template:
+        return t"{self.who} takes an action, and has {self.left or 'none'} left"
+
+
+def npc(sight: Sight, key: str) -> Figure:
+    figure = sight.figure(key)
+    if figure.is_character:
+        raise Refusal(f"{figure.name} is a player’s character, and only an NPC can do that.")
+    return figure
+
+
+def check_can_act(sight: Sight, figure: Figure) -> None:
+    check_in_action(sight, figure)
+    if not figure.actions_left:
+        raise AgainstTheRules(f"{sight.name(figure)} has taken both actions this round.")
+
+
+def spend_action(figure: Figure) -> None:
+    figure.actions_taken = min(figure.actions_taken + 1, ACTIONS)
+
+
+class TakeAction(Command[Scene]):
+    """An action that needs no roll, such as moving or reloading."""
+
+    figure: Key
+
+    def require(self, sight: Sight) -> None:
+        npc(sight, self.figure)
+
+    def check(self, sight: Sight) -> None:
+        check_can_act(sight, sight.figure(self.figure))
+
+    def apply(self, move: Move) -> None:
+        figure = move.figure(self.figure)
+        spend_action(figure)
+        move.tell(ActionTaken(who=figure.who, left=figure.actions_left), secret=True)

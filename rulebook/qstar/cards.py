@@ -1,0 +1,94 @@
+"""What Q* adds to figures' cards and menus, and the loot list beside them."""
+
+from dataclasses import replace
+
+from rulebook.core.view.parts import Action, Card, Fact, Panel, Pips, Tone
+from rulebook.core.words import listed
+from rulebook.qstar.actions import TakeAction
+from rulebook.qstar.attacks import Attack, Strike
+from rulebook.qstar.checks import Check
+from rulebook.qstar.harm import SetArmour, SetNumbers
+from rulebook.qstar.loot import AddLoot, ChangeLoot, DropThings, GiveLoot, LeaveLoot
+from rulebook.qstar.scene import ACTIONS, Figure, Pile, Sight
+
+
+def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
+    if figure.is_character:
+        return card
+    if figure.lasting.fate == "dying":
+        return replace(card, facts=(*card.facts, Fact(f"Health {figure.health_left}", "foe")))
+    if not figure.in_action:
+        return card
+    if not figure.is_companion:
+        card = _with_numbers(figure, card)
+    if sight.scene.in_prep:
+        return card
+    pips = (Pips("Actions", figure.actions_left, ACTIONS),)
+    return replace(card, pips=pips, actions=(*card.actions, *_doings(sight, figure)))
+
+
+def _with_numbers(figure: Figure, card: Card) -> Card:
+    numbers = [Fact(f"Parry {figure.parry}")]
+    numbers += [Fact(f"armour {figure.reduction}")] if figure.reduction else []
+    at = 2 if figure.hidden else 1
+    meter = card.meter and replace(card.meter, label=f"{figure.hp} Health")
+    return replace(card, facts=(*card.facts[:at], *numbers, *card.facts[at:]), meter=meter)
+
+
+def _doings(sight: Sight, figure: Figure) -> list[Action]:
+    key, name = figure.key, figure.name
+    attack = sight.ask("Attack…", Attack(figure=key), spoken=f"Attack with {name}")
+    if figure.is_companion:
+        return [attack]
+    return [
+        attack,
+        sight.ask("Check…", Check(figure=key), spoken=f"Check for {name}"),
+        sight.offer("Other action", TakeAction(figure=key), spoken=f"Other action for {name}"),
+    ]
+
+
+def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
+    if figure.friendly or figure.side != "foe" or not figure.in_action:
+        return card
+    strike = sight.ask("Attack", Strike(target=figure.key), spoken=f"Attack {sight.name(figure)}")
+    return replace(card, corner=(strike, *card.corner))
+
+
+def menu(sight: Sight, figure: Figure) -> list[Action]:
+    key = figure.key
+    if figure.is_character:
+        armour = SetArmour(figure=key, reduction=figure.reduction)
+        return [sight.ask("Check…", Check(figure=key)), sight.ask("Armour…", armour)]
+    if not sight.is_gm:
+        return [] if figure.friendly else [sight.ask("Attack…", Strike(target=key))]
+    drop = sight.offer("Drop its things", DropThings(figure=key))
+    return [
+        sight.ask("Attack…", Attack(figure=key)),
+        sight.ask("Check…", Check(figure=key)),
+        sight.ask("Free check…", Check(figure=key, free=True)),
+        sight.offer("Other action", TakeAction(figure=key)),
+        sight.ask("A character attacks it…", Strike(target=key)),
+        sight.ask("Set numbers…", SetNumbers(figure=key)),
+        *([] if drop.refusal else [drop]),
+    ]
+
+
+def loot_panel(sight: Sight) -> list[Panel]:
+    """Players learn of loot only as it is handed out."""
+    shares = tuple(Fact(f"{it.name}: {listed(it.things)}") for it in sight.scene.shares.values())
+    piles = sight.scene.lasting.loot if sight.is_gm else []
+    if sight.scene.in_prep or not (shares or piles):
+        return []
+    leave = (sight.offer("Leave the rest behind", LeaveLoot(), "quiet"),) if piles else ()
+    return [Panel("loot", "Loot", shares, tuple(_pile(sight, it) for it in piles), leave)]
+
+
+def _pile(sight: Sight, pile: Pile) -> Card:
+    give = sight.ask("Give…", GiveLoot(pile=pile.key), spoken=f"Give {pile}")
+    change = sight.ask("⋯", ChangeLoot(pile=pile.key), "quiet", spoken=f"Change {pile}")
+    tone: Tone = "dim" if pile.broken else "gold"
+    return Card(pile.key, str(pile), tone, badge="◆", corner=(give, change))
+
+
+def tools(sight: Sight) -> list[Action]:
+    return [sight.ask("Add loot", AddLoot())]

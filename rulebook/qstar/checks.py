@@ -1,0 +1,122 @@
+"""A check: one die plus modifiers, against 4."""
+
+from string.templatelib import Template
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from rulebook.core.command import Command
+from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.model import Amount, Key, Label
+from rulebook.core.refusals import Forbidden, Refusal
+from rulebook.core.view.prompts import Input, Prompt
+from rulebook.qstar.abilities import ATTRIBUTE_OF, ATTRIBUTES, DICE, title
+from rulebook.qstar.actions import check_can_act, spend_action
+from rulebook.qstar.features import Modifier
+from rulebook.qstar.rolls import DICE_HINT, TARGET, Roll, odds
+from rulebook.qstar.scene import Figure, Move, Scene, Sight
+from rulebook.qstar.sheet import Sheet
+
+
+def _a_die(sides: int) -> int:
+    if sides not in DICE:
+        raise ValueError("a die is a d4, d6, d8, d10 or d12")
+    return sides
+
+
+Sides = Annotated[int, AfterValidator(_a_die)]
+
+
+class Checked(Event, kind="qstar.checked"):
+    who: Who
+    ability: str = ""
+    passed: bool
+    critical: bool = False
+    working: Numbers = Numbers()
+
+    def words(self) -> Template:
+        verdict = "succeeds" if self.passed else "fails critically" if self.critical else "fails"
+        return t"{self.who} {verdict:b}{self.ability and ' at '}{self.ability}"
+
+    def detail(self) -> str:
+        return str(self.working)
+
+
+def _abilities(sheet: Sheet) -> dict[str, str]:
+    """The skills that it is good at come first."""
+    skills = sorted(ATTRIBUTE_OF, key=lambda it: (-sheet.die(it), it))
+    return {it: f"{title(it)} {Roll(sheet.die(it), sheet.bonus(it))}" for it in (*skills, *ATTRIBUTES)}
+
+
+class Check(Command[Scene]):
+    """An NPC rolls an ability from its sheet. A character's player says which die."""
+
+    for_players = True
+
+    figure: Key
+    ability: Key = ""
+    sides: Sides = 6
+    modifier: Modifier = 0
+    target: Amount = TARGET
+    free: bool = False
+    dice: Label = ""
+    private: bool = False
+
+    def require(self, sight: Sight) -> None:
+        sight.own(self.figure)
+        if self.ability and self.ability not in (*ATTRIBUTE_OF, *ATTRIBUTES):
+            raise Refusal("Choose a skill or an attribute from the list.")
+        if self.private and not sight.is_gm:
+            raise Forbidden("Only the GM can roll in private.")
+
+    def check(self, sight: Sight) -> None:
+        if self._takes_an_action(figure := sight.figure(self.figure)):
+            check_can_act(sight, figure)
+
+    def _takes_an_action(self, figure: Figure) -> bool:
+        return not (self.free or figure.is_character)
+
+    def _ability(self, figure: Figure) -> str:
+        return "" if figure.is_character else self.ability or next(iter(_abilities(figure.sheet)))
+
+    def roll(self, figure: Figure) -> Roll:
+        if ability := self._ability(figure):
+            return Roll(figure.sheet.die(ability), figure.sheet.bonus(ability) + self.modifier)
+        return Roll(self.sides, self.modifier)
+
+    def prompt(self, sight: Sight) -> Prompt:
+        figure = sight.figure(self.figure)
+        return self.form(
+            f"A check for {figure.name}",
+            self._die_input(figure),
+            self.input("modifier", "Modifier"),
+            self.input("target", "Needs"),
+            self.dice_input(hint=DICE_HINT),
+            *([] if figure.is_character else [self.input("free", "It takes no action")]),
+            *([self.input("private", "Keep it from the players")] if sight.is_gm else []),
+            submit="Roll the check",
+            lines=(f"{odds(self.roll(figure).chance(self.target))} to succeed",),
+            help="The top face explodes. A 1, then another, is a critical failure.",
+            live=True,
+        )
+
+    def _die_input(self, figure: Figure) -> Input:
+        if figure.is_character:
+            return self.input("sides", "Die", DICE)
+        return self.input("ability", "Rolls", _abilities(figure.sheet))
+
+    def apply(self, move: Move) -> None:
+        figure = move.figure(self.figure)
+        roll = self.roll(figure)
+        with move.rolling(self.dice) as dice:
+            result = roll.throw(dice)
+        if self._takes_an_action(figure):
+            spend_action(figure)
+        checked = Checked(
+            who=figure.who,
+            ability=title(self._ability(figure)),
+            passed=result.meets(self.target),
+            critical=result.critical,
+            working=figure.numbers(f"{roll}: {result}, needing {self.target}"),
+        )
+        move.tell(checked, secret=self.private)

@@ -1,0 +1,96 @@
+"""The Long Haul: a demo campaign, opening with a boarding in Cargo Bay Four."""
+
+from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.clocks import AddClock
+from rulebook.core.commands.initiative import SetInitiative
+from rulebook.core.commands.notes import AddReminder, SetNotes
+from rulebook.core.commands.secrecy import Reveal
+from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, Step, key_of
+from rulebook.core.scene import Scene
+from rulebook.qstar.sheet import Profile
+from rulebook.qstar.starters import starters
+
+INITIATIVE = {
+    "Pirate 1": 9,
+    "Juno": 7,
+    "Captain Orsolya Venn": 6,
+    "Marek": 6,
+    "Sable": 4,
+    "Pirate 2": 3,
+    "Sentry Drone": 2,
+}
+
+
+def _show_the_boarders(scene: Scene) -> Reveal:
+    return Reveal(figures=[it.key for it in scene.figures if it.profile.name != "Sentry Drone"])
+
+
+def _initiative(name: str, number: int) -> Step:
+    return lambda scene: SetInitiative(figure=key_of(scene, name), initiative=number)
+
+
+BOARDING = DemoEncounter(
+    "Cargo Bay Four",
+    [
+        Add(text="2 pirates"),
+        Add(text="Captain Orsolya Venn"),
+        Add(text="Sentry Drone"),
+        _show_the_boarders,
+        *(_initiative(name, number) for name, number in INITIATIVE.items()),
+        AddClock(name="The bay vents", segments=6, counts_down=True, each_round=True),
+        AddClock(name="A patrol answers", segments=4, visibility="secret"),
+        AddReminder(text="The drone slips out of the ceiling duct, behind the party", round=2),
+        SetNotes(
+            read_aloud="The outer door glows, sags and falls in. Two figures in patched suits step "
+            "over it. A third waits behind them, reading your manifest.",
+            notes="They want one crate, and will leave with it. Venn withdraws if both pirates fall.",
+        ),
+    ],
+)
+
+SALVAGE = DemoEncounter(
+    "The Wreck on the Ridge",
+    [
+        Add(text="3 ridge wolves"),
+        Add(text="Glass Stalker"),
+        AddClock(name="Nightfall", segments=4, each_round=True),
+        SetNotes(
+            read_aloud="The freighter lies on its side in the frost. Something has been denning "
+            "in the hold, and something else has been eating it."
+        ),
+    ],
+)
+
+
+def demo() -> Demo:
+    bestiary = {profile.name: profile for profile in starters()}
+
+    def cast(template: str, name: str, **more: object) -> Profile:
+        return Profile.model_validate(bestiary[template].model_dump() | {"name": name} | more)
+
+    return Demo(
+        name="The Long Haul",
+        characters=[
+            DemoCharacter("Juno", 25, 5),
+            DemoCharacter("Marek", 30, 6),
+            DemoCharacter("Sable", 20, 4),
+        ],
+        roster=[
+            cast(
+                "Ship’s Doctor",
+                "Doc Imani",
+                in_party=True,
+                tags=["Not on My Table", "Has Seen Worse"],
+                private_notes="She signed for the crate, and knows that it is breathing.",
+            ),
+            cast("Dog", "Biscuit", in_party=True, public_notes="On the manifest as a sensor."),
+            cast(
+                "Pirate Captain",
+                "Captain Orsolya Venn",
+                alias="Visored stranger",
+                private_notes="This was her ship once. The crate holds her brother, asleep.",
+            ),
+        ],
+        extras=[bestiary[it] for it in ("Pirate", "Sentry Drone", "Ridge Wolf", "Glass Stalker")],
+        encounters=[BOARDING, SALVAGE],
+    )

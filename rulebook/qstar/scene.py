@@ -1,0 +1,124 @@
+"""What Q* adds to a scene: actions, Health below 0, and loot."""
+
+from functools import cache
+
+from pydantic import Field
+
+from rulebook.core import figure as core_figure
+from rulebook.core import move as core_move
+from rulebook.core import scene as core_scene
+from rulebook.core.model import Key, Model, Name, labelled
+from rulebook.qstar.features import Modifier
+from rulebook.qstar.gear import UNARMED, Small, Thing, Weapon
+from rulebook.qstar.sheet import Profile, Sheet
+
+ACTIONS = 2
+DEAD_AT = -10
+
+
+class HouseRules(core_scene.HouseRules):
+    turn_order: core_scene.Order = Field(
+        default="numeric",
+        title="Turn order",
+        description="What scenes start with. You can change it at the table.",
+        json_schema_extra=labelled(core_scene.ORDERS),
+    )
+    tag_grant: Name = Field(default="+2", title="A companion’s story tag gives")
+
+
+class Habit(Model):
+    """How a character last attacked, so that their player need not type it each time."""
+
+    sides: int = 6
+    to_hit: Modifier = 0
+    damage: Small = 4
+    melee: bool = False
+
+
+class Lasting(core_figure.Lasting):
+    """`reduction` and `habit` are a character's, who has no sheet to hold them."""
+
+    looted: bool = False
+    reduction: Small = 0
+    habit: Habit = Habit()
+
+
+@cache
+def _untrained(difficulty: int) -> Sheet:
+    return Sheet(difficulty=max(difficulty, 1))
+
+
+class Figure(core_figure.Figure):
+    profile: Profile
+    lasting: Lasting = Lasting()
+
+    actions_taken: int = 0
+    dropped: list[Thing] = []
+    still_carries: list[Thing] | None = None
+
+    @property
+    def sheet(self) -> Sheet:
+        """With no sheet of its own, an NPC has a d4 in everything."""
+        return self.profile.sheet or _untrained(self.profile.level)
+
+    @property
+    def weapons(self) -> list[Weapon]:
+        return [*self.sheet.attacks, UNARMED]
+
+    @property
+    def actions_left(self) -> int:
+        return max(ACTIONS - self.actions_taken, 0)
+
+    @property
+    def max_hp(self) -> int | None:
+        return self.pc.max_hp if self.is_character else self.sheet.health
+
+    @property
+    def health_left(self) -> int:
+        """An NPC's Health, which unlike `hp` goes below 0."""
+        return self.sheet.health - self.lasting.damage
+
+    @property
+    def parry(self) -> int | None:
+        return self.pc.defence if self.is_character else self.sheet.parry
+
+    @property
+    def reduction(self) -> int:
+        return self.lasting.reduction if self.is_character else self.sheet.protection
+
+    @property
+    def defeated(self) -> bool:
+        return self.lasting.fate in {"dying", "out", "dead"}
+
+    @property
+    def health(self) -> str:
+        return "Dying" if self.lasting.fate == "dying" else super().health
+
+
+class Pile(Thing):
+    """One line of the loot list."""
+
+    key: Key
+
+
+class Share(Model):
+    """What one character has been handed in this scene."""
+
+    name: str
+    things: list[Thing] = []
+
+
+class CampaignState(core_scene.CampaignState):
+    """Loot waits until it is handed out or left, as that often happens after the fight ends."""
+
+    loot: list[Pile] = []
+
+
+class Scene(core_scene.Scene[Figure]):
+    house_rules: HouseRules = HouseRules()
+    lasting: CampaignState = CampaignState()
+    shares: dict[Key, Share] = {}
+
+
+type Sight = core_move.Sight[Scene]
+type Move = core_move.Move[Scene]

@@ -1,0 +1,76 @@
+"""Things coming onto the loot list as NPCs fall, and leaving it if they get up."""
+
+from string.templatelib import Template
+
+from rulebook.core.events import Event, Who
+from rulebook.core.words import listed
+from rulebook.qstar.gear import Thing
+from rulebook.qstar.scene import Figure, Move, Pile
+
+
+class Dropped(Event, kind="qstar.dropped"):
+    who: Who
+    things: list[Thing]
+
+    def words(self) -> Template:
+        return t"{self.who} drops {listed(self.things)}"
+
+
+def carried(figure: Figure) -> list[Thing]:
+    """The names of its things could give an alias away, so those wait for the GM to name them."""
+    if figure.lasting.looted:
+        return []
+    if figure.still_carries is not None:
+        return figure.still_carries
+    unnamed = Thing(name="Unidentified item")
+    things = figure.sheet.belongings
+    return [unnamed if figure.masked and it.kind == "item" else it for it in things]
+
+
+def heap(move: Move, thing: Thing) -> None:
+    """Like things share a line, but Credits are taken whole, so each purse has its own."""
+    loot = move.scene.lasting.loot
+    alike = next((pile for pile in loot if pile.is_like(thing)), None)
+    if alike and thing.kind != "credits":
+        alike.amount += thing.amount
+    else:
+        loot.append(Pile(key=move.dice.key(), **dict(thing)))
+
+
+def take(move: Move, pile: Pile, amount: int) -> Thing:
+    if amount < pile.amount:
+        pile.amount -= amount
+    else:
+        move.scene.lasting.loot.remove(pile)
+    return pile.portion(amount)
+
+
+def drop(move: Move, figure: Figure) -> list[Thing]:
+    things = carried(figure)
+    figure.lasting.looted = True
+    for thing in things:
+        heap(move, thing)
+    if things:
+        move.tell(Dropped(who=figure.who, things=things), secret=True)
+    return things
+
+
+def gather(move: Move) -> None:
+    """Defeated NPCs drop their things, unless they are friends or nobody has found them."""
+    for figure in move.scene.figures:
+        if figure.defeated and not (figure.lasting.looted or figure.friendly or figure.hidden):
+            figure.dropped = drop(move, figure)
+
+
+def pick_up(move: Move, figure: Figure) -> None:
+    """Back on its feet, it takes whatever of its own is still on the list."""
+    if figure.dropped:
+        figure.still_carries = [it for thing in figure.dropped if (it := _reclaim(move, thing))]
+    figure.dropped, figure.lasting.looted = [], False
+
+
+def _reclaim(move: Move, thing: Thing) -> Thing | None:
+    alike = [pile for pile in move.scene.lasting.loot if pile.is_like(thing)]
+    if thing.kind == "credits":
+        alike = [pile for pile in alike if pile.amount == thing.amount]
+    return take(move, alike[0], min(alike[0].amount, thing.amount)) if alike else None

@@ -1,0 +1,18 @@
+"""The built-in Q* bestiary. Each card is a stat block, then a description after “>”."""
+
+from rulebook.core.profile import Tier
+from rulebook.qstar import reader
+from rulebook.qstar.sheet import Profile
+from rulebook.qstar.starters import major, minor, notable
+
+CARDS: dict[Tier, str] = {"minor": minor.CARDS, "notable": notable.CARDS, "major": major.CARDS}
+
+
+def starters() -> list[Profile]:
+    return [described(card, tier=tier) for tier, it in CARDS.items() for card in it.split("\n\n")]
+
+
+def described(card: str, **more: object) -> Profile:
+    block, _, description = card.partition("\n> ")
+    [profile] = reader.read(block)
+    return Profile.model_validate(dict(profile) | {"public_notes": description} | more)

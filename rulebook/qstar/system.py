@@ -1,0 +1,134 @@
+"""Q* as the core sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from rulebook.core.demo import Demo
+from rulebook.core.dice import Dice
+from rulebook.core.formula import Rolled
+from rulebook.core.profile import Guideline
+from rulebook.core.system import System
+from rulebook.core.view.parts import Action, Card, Panel
+from rulebook.qstar import (
+    budgets,
+    cards,
+    demo,
+    generator,
+    harm,
+    loot,
+    reader,
+    spoils,
+    starters,
+    stat_block,
+)
+from rulebook.qstar.actions import TakeAction
+from rulebook.qstar.attacks import Attack, Strike
+from rulebook.qstar.checks import Check
+from rulebook.qstar.roles import ANIMALS, ROLES
+from rulebook.qstar.rolls import Roll
+from rulebook.qstar.scene import Figure, HouseRules, Move, Scene, Sight
+from rulebook.qstar.sheet import DIFFICULTY_RANGE, Profile, Sheet
+
+
+class QStar(System[Profile, Figure, Scene]):
+    key = "qstar"
+    name = "Q*"
+    credit = "Q*, “Non-Player Characters” (github.com/ehrpg/qstar)"
+    genre = "scifi"
+
+    house_rules = HouseRules
+    sheet_type = Sheet
+    profile_type = Profile
+    figure_type = Figure
+    scene_type = Scene
+
+    level_name = "Difficulty"
+    tier_levels = {"minor": range(1, 4), "notable": range(4, 8), "major": range(8, 13)}
+    roles = {key: role.name for key, role in ROLES.items()}
+    role_natures = dict.fromkeys(ANIMALS, "creature")
+    conditions = ("Blinded", "Burning", "Grappled", "In cover", "Prone", "Stunned", "Suffocating")
+    direct_damage = "Ignores armour"
+    commands = (
+        *(Attack, Check, Strike, TakeAction, harm.SetArmour, harm.SetNumbers),
+        *(loot.AddLoot, loot.BreakLoot, loot.ChangeLoot),
+        *(loot.DropThings, loot.GiveLoot, loot.LeaveLoot),
+    )
+
+    def summary(self, profile: Profile) -> str:
+        sheet = profile.sheet
+        calling = (sheet.role or sheet.race) if sheet else ""
+        return f"Difficulty {max(profile.level, 1)} {calling}".strip()
+
+    def stat_block(self, profile: Profile) -> str:
+        return stat_block.write(profile)
+
+    def read(self, text: str) -> list[Profile]:
+        profiles = reader.read(text)
+        for profile in profiles:
+            profile.tier = self.suggested_tier(profile)
+        return profiles
+
+    def faults(self, profile: Profile) -> Mapping[str, str]:
+        return {"level": DIFFICULTY_RANGE} if profile.sheet and not profile.level else {}
+
+    def guidelines(self, profile: Profile) -> Sequence[Guideline]:
+        return budgets.guidelines(profile.sheet) if profile.sheet and profile.level else ()
+
+    def generate(self, level: int, role: str, dice: Dice) -> Sheet:
+        return generator.generate(level, role, dice)
+
+    def role_of(self, profile: Profile) -> str:
+        sheet = profile.sheet or Sheet()
+        named = sheet.role.casefold()
+        return named if named in ROLES else "beast" if sheet.animal else ""
+
+    def starters(self) -> Sequence[Profile]:
+        return starters.starters()
+
+    def demo(self) -> Demo:
+        return demo.demo()
+
+    def tag_grant(self, scene: Scene) -> str:
+        return scene.house_rules.tag_grant
+
+    def hurt(self, move: Move, figure: Figure, amount: int, *, direct: bool) -> None:
+        harm.take_damage(move, figure, amount, 0 if direct else figure.reduction)
+
+    def heal(self, move: Move, figure: Figure, amount: int) -> None:
+        harm.heal(move, figure, amount)
+
+    def initiative(self, figure: Figure, dice: Dice) -> Rolled:
+        """A Mind roll."""
+        roll = Roll(figure.sheet.die("mind"), figure.sheet.number("initiative"))
+        result = roll.throw(dice)
+        return Rolled(result.total, f"Mind {roll}: {result}")
+
+    def fate_changed(self, move: Move, figure: Figure) -> None:
+        if figure.in_action and not figure.is_character:
+            harm.stand_up(figure)
+            spoils.pick_up(move, figure)
+
+    def begin_round(self, move: Move) -> None:
+        """Unused actions are lost."""
+        for figure in move.scene.figures:
+            figure.actions_taken = 0
+
+    def rest(self, move: Move, figure: Figure) -> None:
+        harm.rest(move, figure)
+
+    def settle(self, move: Move) -> None:
+        spoils.gather(move)
+
+    def gm_card(self, sight: Sight, figure: Figure, card: Card) -> Card:
+        return cards.gm_card(sight, figure, card)
+
+    def player_card(self, sight: Sight, figure: Figure, card: Card) -> Card:
+        return cards.player_card(sight, figure, card)
+
+    def menu(self, sight: Sight, figure: Figure) -> Sequence[Action]:
+        return cards.menu(sight, figure)
+
+    def tools(self, sight: Sight) -> Sequence[Action]:
+        return cards.tools(sight)
+
+    def panels(self, sight: Sight) -> Sequence[Panel]:
+        return cards.loot_panel(sight)
