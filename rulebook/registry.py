@@ -6,9 +6,11 @@ from rulebook.core.shelf import Shelf
 from rulebook.core.system import AnySystem
 from rulebook.osrplus.system import OsrPlus
 from rulebook.plain.system import Plain
+from rulebook.qstar.system import QStar
 
 _SYSTEMS: list[AnySystem] = [
     OsrPlus(),
+    QStar(),
     Plain(),
 ]
 SYSTEMS = {system.key: system for system in _SYSTEMS}

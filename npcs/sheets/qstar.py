@@ -31,7 +31,9 @@ class SheetForm(BaseSheetForm[Sheet]):
         for name in (*STATISTICS, *ACQUISITIONS):
             self.fields[f"adjustments__{name}"].label = f"{title(name)} ±"
         self.fields["attacks"].help_text = "A natural attack is part of the body, and never drops."
-        self.fields["drops__items"].help_text = (
+        self.fields[
+            "drops__items"
+        ].help_text = (
             "Its weapons and named armour drop too, and its ammo if it has a ranged weapon."
         )
 
@@ -49,7 +51,9 @@ class SheetForm(BaseSheetForm[Sheet]):
             Div("armour", "reduction", css_class="words"),
             *("traits", "perks", "flaws", "languages"),
             *(HTML(_suggestions(name, suggested)) for name, suggested in SUGGESTED.items()),
-            Fieldset("What it drops", _numbers("drops", SUPPLIES), "drops__items", "drops__nothing"),
+            Fieldset(
+                "What it drops", _numbers("drops", SUPPLIES), "drops__items", "drops__nothing"
+            ),
             "lines",
         )
 

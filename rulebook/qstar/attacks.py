@@ -141,7 +141,8 @@ class Strike(Command[Scene]):
 
     def _who_attacks(self, sight: Sight, target: Figure) -> Prompt:
         options = tuple(
-            sight.ask(it.name, Strike(target=target.key, by=it.key)) for it in sight.scene.characters
+            sight.ask(it.name, Strike(target=target.key, by=it.key))
+            for it in sight.scene.characters
         )
         return self.form(f"Who attacks {target.name}?", options=options)
 

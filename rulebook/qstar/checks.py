@@ -45,7 +45,9 @@ class Checked(Event, kind="qstar.checked"):
 def _abilities(sheet: Sheet) -> dict[str, str]:
     """The skills that it is good at come first."""
     skills = sorted(ATTRIBUTE_OF, key=lambda it: (-sheet.die(it), it))
-    return {it: f"{title(it)} {Roll(sheet.die(it), sheet.bonus(it))}" for it in (*skills, *ATTRIBUTES)}
+    return {
+        it: f"{title(it)} {Roll(sheet.die(it), sheet.bonus(it))}" for it in (*skills, *ATTRIBUTES)
+    }
 
 
 class Check(Command[Scene]):

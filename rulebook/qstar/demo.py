@@ -36,14 +36,13 @@ BOARDING = DemoEncounter(
         Add(text="Captain Orsolya Venn"),
         Add(text="Sentry Drone"),
         _show_the_boarders,
-        *(_initiative(name, number) for name, number in INITIATIVE.items()),
         AddClock(name="The bay vents", segments=6, counts_down=True, each_round=True),
         AddClock(name="A patrol answers", segments=4, visibility="secret"),
         AddReminder(text="The drone slips out of the ceiling duct, behind the party", round=2),
         SetNotes(
             read_aloud="The outer door glows, sags and falls in. Two figures in patched suits step "
             "over it. A third waits behind them, reading your manifest.",
-            notes="They want one crate, and will leave with it. Venn withdraws if both pirates fall.",
+            notes="They want one crate and nothing else. Venn withdraws if both pirates fall.",
         ),
     ],
 )
@@ -93,4 +92,5 @@ def demo() -> Demo:
         ],
         extras=[bestiary[it] for it in ("Pirate", "Sentry Drone", "Ridge Wolf", "Glass Stalker")],
         encounters=[BOARDING, SALVAGE],
+        opening=[_initiative(name, number) for name, number in INITIATIVE.items()],
     )

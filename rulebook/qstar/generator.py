@@ -39,7 +39,7 @@ def _attributes(points: int, role: Role, dice: Dice) -> Attributes:
 
 
 def _skills(sheet: Sheet, role: Role, dice: Dice) -> Skills:
-    """A last point may fit none of the role's skills. Then it tries again, and at last any skill."""
+    """A last point may fit none of the role's skills. It tries again, and at last any skill."""
     for _ in range(TRIES):
         sides = dict.fromkeys(ATTRIBUTE_OF, 4)
         left = _spend(budgets.skill_points(sheet).left, sides, role.skills.split(), sheet, dice)
@@ -59,7 +59,9 @@ def _spend(
         return skill_cost(sides[skill] + 2, attribute) - skill_cost(sides[skill], attribute)
 
     while within_reach := [it for it in skills if sides[it] < BEST and price(it) <= points]:
-        lots = [it for at, it in enumerate(within_reach) for _ in range(12 // price(it) // (at + 1))]
+        lots = [
+            it for at, it in enumerate(within_reach) for _ in range(12 // price(it) // (at + 1))
+        ]
         first = within_reach[0]
         lagging = first == skills[0] and sides[first] < max(6, *sides.values())
         skill = first if lagging else dice.pick(lots)

@@ -32,7 +32,9 @@ class LootChanged(Event, kind="qstar.loot_changed"):
     def words(self) -> Template:
         if self.gone and self.new:
             return t"Loot: {listed(self.gone)} is now {listed(self.new)}"
-        return t"{'Added to the loot' if self.new else 'Left behind'}: {listed(self.new or self.gone)}"
+        return (
+            t"{'Added to the loot' if self.new else 'Left behind'}: {listed(self.new or self.gone)}"
+        )
 
 
 class OnPile(Command[Scene]):
@@ -103,7 +105,9 @@ class ChangeLoot(OnPile):
         return self.form(str(pile), *inputs, submit="Change it", options=tuple(options))
 
     def _breaking(self, sight: Sight, pile: Pile) -> Action:
-        label = f"Mark {'one' if pile.amount > 1 else 'it'} as {'working' if pile.broken else 'broken'}"
+        label = (
+            f"Mark {'one' if pile.amount > 1 else 'it'} as {'working' if pile.broken else 'broken'}"
+        )
         return sight.offer(label, BreakLoot(pile=pile.key))
 
     def apply(self, move: Move) -> None:

@@ -32,7 +32,9 @@ _LONGEST_LINE = 2 * limits.LINE
 def read(text: str) -> list[Profile]:
     """Each NPC begins with its name, on the line above its Difficulty."""
     lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
-    headings = {at: found for at, line in enumerate(lines) if at and (found := _HEADING.match(line))}
+    headings = {
+        at: found for at, line in enumerate(lines) if at and (found := _HEADING.match(line))
+    }
     if len(headings) > limits.ROSTER:
         raise Refusal(f"That is more than {limits.ROSTER:,} NPCs.")
     ends = [*(at - 1 for at in headings), len(lines)][1:]

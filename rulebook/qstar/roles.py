@@ -73,7 +73,8 @@ ROLES = {
     "brute": Role(
         "Brute",
         (6, 1, 2),
-        "melee heavy_weapons force intimidate athletics explosives survival search operate bluffing",
+        "melee heavy_weapons force intimidate athletics explosives survival search operate "
+        "bluffing",
         "Scrapper, Sinewy, Braced, Cold Stare, Long Stride, Lightning Reflexes",
         (CLUBS, CANNON),
         PLATES,
@@ -133,7 +134,8 @@ ROLES = {
     "scientist": Role(
         "Scientist",
         (1, 6, 2),
-        "science search linguistics medicine engineering persuade politics survival operate empathy",
+        "science search linguistics medicine engineering persuade politics survival operate "
+        "empathy",
         "Scientist, Resourceful, Watchful, Tinkerer, Calm Hands, Wealthy",
         (PISTOLS,),
         kit="Hand scanner",

@@ -13,7 +13,7 @@ def write(profile: Profile) -> str:
     heading = f"Difficulty {max(profile.level, 1)} {sheet.role if sheet else '(no sheet)'}"
     tags = (f"“{tag}”" for tag in profile.tags)
     lines = [profile.name, heading.strip(), *(_lines(sheet) if sheet else ()), *tags]
-    return "\n".join(filter(None, [*lines, sheet and sheet.lines]))
+    return "\n".join(filter(None, [*lines, sheet.lines if sheet else ""]))
 
 
 def _lines(sheet: Sheet) -> list[str]:
@@ -42,7 +42,9 @@ def _line(subject: str, parts: Iterable[str], joint: str = ", ") -> str:
 
 
 def _statistics(sheet: Sheet) -> str:
-    numbers = [f"{title(it)} {sheet.number(it)}" for it in ("health", "parry", "perception", "pace")]
+    numbers = [
+        f"{title(it)} {sheet.number(it)}" for it in ("health", "parry", "perception", "pace")
+    ]
     if sight := sheet.change_to("sight"):
         numbers[2] += f" ({max(sheet.number('perception') + sight, 0)} to see)"
     if initiative := sheet.number("initiative"):
