@@ -8,6 +8,7 @@ from django.db.models import Q
 
 from campaign.waking import wake
 from encounters import owners, stored
+from encounters.digest import digest
 from encounters.models import Entry, Table
 from encounters.stage import Stage
 from npcs.enrolling import lock_roster
@@ -91,7 +92,10 @@ def commit(
         events=[event.stored() for event in outcome.events],
         players_events=[event.stored() for event in outcome.players_events],
         is_public=bool(outcome.players_events),
+        chapter=table.encounter.key if table.encounter else scene.key,
+        **digest(outcome.events, outcome.players_events),
     )
+    entry.settle_restart()
     wake(table.campaign_id)
     return entry, owned
 

@@ -48,5 +48,6 @@ def _swap(table: Table, snapshot: Snapshot) -> Entry:
     entry = snapshot.entry
     entry.undone = not entry.undone
     entry.save(update_fields=["undone"])
+    entry.settle_restart()
     wake(table.campaign_id)
     return entry

@@ -129,6 +129,14 @@ class Migration(migrations.Migration):
                 ("undone", models.BooleanField(default=False)),
                 ("starred", models.BooleanField(default=False)),
                 ("made_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("chapter", models.CharField(blank=True, max_length=64)),
+                ("superseded", models.BooleanField(default=False)),
+                ("turning", models.CharField(blank=True, max_length=20)),
+                ("called", models.CharField(blank=True, max_length=64)),
+                ("caller", models.CharField(blank=True, max_length=64)),
+                ("refs", models.TextField(blank=True)),
+                ("words", models.TextField(blank=True)),
+                ("players_words", models.TextField(blank=True)),
                 (
                     "encounter",
                     models.ForeignKey(
@@ -324,6 +332,24 @@ class Migration(migrations.Migration):
             index=models.Index(
                 fields=["table", "request_key"], name="encounters__table_i_9e954c_idx"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(
+                fields=["table", "chapter", "revision"], name="encounters__table_i_20907d_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["table", "turning"], name="encounters__table_i_03efe2_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["table", "called"], name="encounters__table_i_7f8fcc_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["night", "revision"], name="encounters__night_i_a75ed4_idx"),
         ),
         migrations.AddConstraint(
             model_name="entry",

@@ -12,6 +12,8 @@ from encounters.models.encounter import Encounter
 from encounters.models.table import Table
 from rulebook.core.events import Event, Line
 
+RESTART = "begins again"
+
 
 class GameNight(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="nights")
@@ -38,7 +40,11 @@ class EntryQuerySet(models.QuerySet["Entry"]):
 
 
 class Entry(models.Model):
-    """One move. What players were told of it is fixed when it is made."""
+    """One move. What players were told of it is fixed when it is made.
+
+    `chapter` is the key of its encounter, which it outlives, or of the scene between encounters.
+    `superseded` follows from restarts, and the columns after it from the events (see `digest`).
+    """
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="entries")
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
@@ -53,6 +59,14 @@ class Entry(models.Model):
     undone = models.BooleanField(default=False)
     starred = models.BooleanField(default=False)
     made_at = models.DateTimeField(default=timezone.now)
+    chapter = models.CharField(max_length=64, blank=True)
+    superseded = models.BooleanField(default=False)
+    turning = models.CharField(max_length=20, blank=True)
+    called = models.CharField(max_length=64, blank=True)
+    caller = models.CharField(max_length=64, blank=True)
+    refs = models.TextField(blank=True)
+    words = models.TextField(blank=True)
+    players_words = models.TextField(blank=True)
 
     objects = EntryQuerySet.as_manager()
 
@@ -63,10 +77,25 @@ class Entry(models.Model):
             models.UniqueConstraint(fields=["table", "revision"], name="one_entry_a_revision"),
             models.UniqueConstraint(fields=["table", "key"], name="entry_key_in_table"),
         )
-        indexes = (models.Index(fields=["table", "request_key"]),)
+        indexes = (
+            models.Index(fields=["table", "request_key"]),
+            models.Index(fields=["table", "chapter", "revision"]),
+            models.Index(fields=["table", "turning"]),
+            models.Index(fields=["table", "called"]),
+            models.Index(fields=["night", "revision"]),
+        )
 
     def __str__(self) -> str:
         return next(map(str, self.lines(for_gm=True)), "the last move")
+
+    def settle_restart(self) -> None:
+        """A restart, until it is undone, supersedes all of its encounter but the beginning."""
+        if self.turning != RESTART:
+            return
+        chapter = Entry.objects.filter(table_id=self.table_id, chapter=self.chapter)
+        last = chapter.filter(turning=RESTART, undone=False).last()
+        earlier = models.Q(revision__lt=last.revision if last else 0)
+        chapter.exclude(turning="begins").update(superseded=earlier)
 
     def told(self, *, for_gm: bool) -> list[Event]:
         return [Event.load(event) for event in (self.events if for_gm else self.players_events)]

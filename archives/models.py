@@ -1,0 +1,36 @@
+"""What the GM writes into the chronicle. The rest of it is read from the log."""
+
+from typing import Any
+
+from django.db import models
+
+from encounters.models import GameNight
+from npcs.folding import fold
+from rulebook.core import limits
+
+
+class Recap(models.Model):
+    """A game night's recap, for the GMs or for the players, as a GM last saved it.
+
+    Until then there is no row, and the night is drafted afresh from its log. `version` counts
+    the saves, so that one GM's cannot overwrite another's.
+    """
+
+    night = models.ForeignKey(GameNight, models.CASCADE, related_name="recaps")
+    for_players = models.BooleanField()
+    text = models.TextField(max_length=limits.NOTE)
+    published_at = models.DateTimeField(null=True, blank=True)
+    version = models.PositiveIntegerField(default=1)
+    words = models.TextField(blank=True, editable=False)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["night", "for_players"], name="one_recap_an_audience"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.night}: the {'players’' if self.for_players else 'GM’s'} recap"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.words = fold(self.text.replace("\\", ""))
+        super().save(*args, **kwargs)

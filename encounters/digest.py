@@ -1,0 +1,69 @@
+"""What is stored beside an entry's events, so that years of log can be read without loading it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from npcs.folding import fold
+from rulebook.core.commands.arrivals import LyingInWait
+from rulebook.core.commands.clocks import ClockRemoved
+from rulebook.core.commands.health import SetByHand
+from rulebook.core.commands.identity import Kept
+from rulebook.core.commands.initiative import InitiativeTaken, OrderChosen
+from rulebook.core.commands.notes import Noted
+from rulebook.core.commands.rounds import Acted, Reminded, RoundBegan
+from rulebook.core.commands.scenes import SceneTurned
+from rulebook.core.commands.secrecy import NumbersShown
+from rulebook.core.commands.tags import CalledOn, Vetoed
+from rulebook.core.events import Event, Who
+from rulebook.core.model import Model
+from rulebook.core.play import Overruled
+
+BOOKKEEPING = (
+    *(Acted, ClockRemoved, InitiativeTaken, Kept, LyingInWait, Noted, NumbersShown),
+    *(OrderChosen, Overruled, Reminded, RoundBegan, SetByHand),
+)
+VETO = "-"
+"""In place of a caller: the GM gave the last call on this companion back."""
+
+
+def story(events: Iterable[Event]) -> list[Event]:
+    """The events that are worth telling afterwards."""
+    return [event for event in events if not isinstance(event, BOOKKEEPING)]
+
+
+def digest(events: Sequence[Event], players_events: Sequence[Event]) -> dict[str, str]:
+    """An entry's derived columns."""
+    turnings = (event.turning for event in events if isinstance(event, SceneTurned))
+    called, caller = _call(events)
+    return {
+        "words": _words(events),
+        "players_words": _words(players_events),
+        "refs": " ".join(sorted({who.ref for who in named(story(events)) if who.ref})),
+        "turning": next(turnings, ""),
+        "called": called,
+        "caller": caller,
+    }
+
+
+def named(value: object) -> Iterator[Who]:
+    """Every figure in these events, however deep it lies."""
+    if isinstance(value, Who):
+        yield value
+    elif isinstance(value, Model):
+        yield from named(vars(value))
+    elif isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from named(item)
+
+
+def _words(events: Sequence[Event]) -> str:
+    lines = (event.line() for event in story(events))
+    return fold(" ".join(f"{line} {line.detail}" for line in lines))
+
+
+def _call(events: Sequence[Event]) -> tuple[str, str]:
+    for event in events:
+        if isinstance(event, CalledOn):
+            return event.who.ref, event.by.ref if event.by else ""
+        if isinstance(event, Vetoed):
+            return event.who.ref, VETO
+    return "", ""
