@@ -75,7 +75,9 @@ class Attack(Command[Scene]):
     private: bool = False
 
     def attacker(self, sight: Sight) -> Figure | None:
-        return sight.own(self.figure) if self.figure else sight.scene.find_ref(sight.actor.character)
+        return (
+            sight.own(self.figure) if self.figure else sight.scene.find_ref(sight.actor.character)
+        )
 
     def require(self, sight: Sight) -> None:
         self.attacker(sight)
@@ -104,7 +106,7 @@ class Attack(Command[Scene]):
             inputs += [self.input("deals", "Deal the damage")]
             inputs += [self.input("private", "Keep it from the players, and deal nothing")]
         return self.form(
-            f"{attacker.name} attacks {'' if sight.is_gm else targets.get(self.target, '')}".strip(),
+            f"{attacker.name} attacks" if sight.is_gm else f"Attack {targets[self.target]}",
             *inputs,
             submit="Roll the attack",
             options=self._quick(sight, attacker) if sight.is_gm else (),

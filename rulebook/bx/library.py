@@ -258,7 +258,9 @@ def _monster(monster: monsters.MonsterTemplate) -> Profile:
         appearing=f"{_number(appearing.dungeon)} ({_number(appearing.lair)})",
         treasure_type=_treasure_type(monster.treasure),
         harmed_only_by=" or ".join(it.value for it in monster.defenses.harmed_only_by),
-        abilities=[Ability(name=_plain(it.name), text=_plain(it.prose)) for it in monster.abilities],
+        abilities=[
+            Ability(name=_plain(it.name), text=_plain(it.prose)) for it in monster.abilities
+        ],
     )
     notes, level = _plain(monster.intro), dice.level
     return Profile(

@@ -16,7 +16,9 @@ from rulebook.core.refusals import Refusal
 
 _LABEL = re.compile(r"(?<![\w(])(AC|HD|HP|THAC0|MV|Att|SV|ML|AL|XP|NA|TT)(?![A-Za-z)]):?")
 _CLASS = re.compile(r"Level ([0-9]{1,2}) (.+?)(?: \(([0-9,]{1,9}) XP\))?")
-_SCORES = re.compile(r"[, ]+".join(rf"{it[:3].upper()} ([0-9]{{1,2}})" for it in Scores.model_fields))
+_SCORES = re.compile(
+    r"[, ]+".join(rf"{it[:3].upper()} ([0-9]{{1,2}})" for it in Scores.model_fields)
+)
 _SAVES = re.compile(r"[, ]*".join(rf"{it[0].upper()} ?([0-9]{{1,2}})" for it in DANGERS))
 _ATTACK = re.compile(r"(?:([0-9]{1,2}) ?[×x] )?([^(]*)(?:\((.*)\))?")
 _DAMAGE = re.compile(r"[0-9]+d[0-9]+(?: ?[+×-] ?[0-9]+(?![0-9d]| hull))?|[0-9]+(?: or [0-9]+)?")
@@ -28,7 +30,7 @@ type Fields = dict[str, Any]
 
 def read(text: str) -> list[Profile]:
     """Blocks are parted by an empty line. One with no armour class and hit points is not ours."""
-    blocks = re.split(r"\n\s*\n", re.sub("[−–]", "-", text.replace("\r\n", "\n")).strip())
+    blocks = re.split(r"\n\s*\n", text.strip())
     return [_profile(it) for it in blocks if {"AC"} < {*_LABEL.findall(it)} & {"AC", "HD", "HP"}]
 
 
@@ -44,6 +46,7 @@ def _profile(block: str) -> Profile:
         elif not (numbers and _read_extra(line, sheet)):
             numbers.append(line)
     name, *parts = _LABEL.split(" ".join(numbers))
+    parts = [re.sub("[−–]", "-", it) for it in parts]
     fields = {label: it.strip(" ,;") for label, it in zip(parts[::2], parts[1::2], strict=True)}
     if not (name := name.strip(" :,.")):
         raise Refusal("Put the name before the stat block, or on the line above it.")
@@ -106,12 +109,15 @@ def _numbers(fields: dict[str, str]) -> Fields:
 
 def _saves(text: str) -> Fields:
     if match := _SAVES.match(text):
-        return {"saves": dict(zip(DANGERS, match.groups(), strict=True)), "save_as": _noted(text)[1]}
+        return {
+            "saves": dict(zip(DANGERS, match.groups(), strict=True)),
+            "save_as": _noted(text)[1],
+        }
     return {"save_as": text}
 
 
 def _attacks(text: str) -> Iterator[Fields]:
-    outside_brackets = r"(,| or )(?![^(]*\))"
+    outside_brackets = r"(,| or (?=[0-9]))(?![^(]*\))"
     parts = ["", *re.split(outside_brackets, re.sub(r"[\[\]]", "", text[: limits.LINE]))]
     for joint, part in zip(parts[::2], map(str.strip, parts[1::2]), strict=True):
         if part and (match := _ATTACK.match(part)):

@@ -61,7 +61,9 @@ class Band:
 
     @property
     def summary(self) -> str:
-        return f"{KINDS[self.kind]} party of {len(self.members)} · {self.alignment} · {self.xp:,} XP"
+        return (
+            f"{KINDS[self.kind]} party of {len(self.members)} · {self.alignment} · {self.xp:,} XP"
+        )
 
 
 def new_seed(dice: Dice) -> int:
@@ -82,7 +84,11 @@ def roll_band(kind: Kind, seed: int, size: int | None = None, key: str = "") -> 
     size = size or library.party_size(kind, Dice(f"size {seed}"))
     sheets, treasure = library.party(kind, size, seed)
     dice = Dice(f"{kind} {seed}")
-    name, goal, own_key = f"The {dice.pick(_SORTS)} {dice.pick(_EMBLEMS)}", dice.pick(_GOALS), dice.key()
+    name, goal, own_key = (
+        f"The {dice.pick(_SORTS)} {dice.pick(_EMBLEMS)}",
+        dice.pick(_GOALS),
+        dice.key(),
+    )
     members: list[Profile] = []
     for place, (level, sheet) in enumerate(sheets, 1):
         sheet.band = Membership(

@@ -64,7 +64,7 @@ class Cast(Command[Scene]):
         return self.form(
             f"Spells of {figure.name}",
             options=(*ready, *spent),
-            help="Tap a spell to cast it, or a ticked one to give it back. A rest returns them all.",
+            help="Tap a spell to cast it, or a ticked one to give it back. A rest returns all.",
         )
 
     def apply(self, move: Move) -> None:

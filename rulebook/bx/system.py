@@ -3,8 +3,19 @@
 from collections.abc import Sequence
 from importlib.resources import files
 
-from rulebook.bx import bands, cards, demo, experience, generator, loot, morale, panels, reader
-from rulebook.bx import stat_line, wandering
+from rulebook.bx import (
+    bands,
+    cards,
+    demo,
+    experience,
+    generator,
+    loot,
+    morale,
+    panels,
+    reader,
+    stat_line,
+    wandering,
+)
 from rulebook.bx.attacks import Attack
 from rulebook.bx.damage import Damage
 from rulebook.bx.hit_dice import HitDice

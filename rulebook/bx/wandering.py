@@ -93,7 +93,9 @@ class SetStats(Command[Scene]):
         return self.form(
             f"Numbers of {figure.name}",
             self.input("hp", "Hit points when unhurt", hint=f"Now {figure.max_hp or 'untracked'}."),
-            self.input("ac", "Armour class", hint=f"Now {sight.scene.shown_armour(figure.sheet.ac)}."),
+            self.input(
+                "ac", "Armour class", hint=f"Now {sight.scene.shown_armour(figure.sheet.ac)}."
+            ),
             self.input("morale", "Morale", hint=f"Now {figure.sheet.morale or 'none'}."),
             submit="Set numbers",
             help="What you leave empty stays as it is.",
