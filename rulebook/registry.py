@@ -1,5 +1,6 @@
 """Every system that Retinue runs, and the add-ons that work over all of them."""
 
+from rulebook.bx.system import Bx
 from rulebook.core.addon import Addon
 from rulebook.core.game import Game
 from rulebook.core.shelf import Shelf
@@ -11,6 +12,7 @@ from rulebook.qstar.system import QStar
 _SYSTEMS: list[AnySystem] = [
     OsrPlus(),
     QStar(),
+    Bx(),
     Plain(),
 ]
 SYSTEMS = {system.key: system for system in _SYSTEMS}
