@@ -1,0 +1,14 @@
+"""The part of a form that asks where a group should go."""
+
+from django import template
+
+from campaign.models import Campaign
+from encounters.models import Encounter
+
+register = template.Library()
+
+
+@register.inclusion_tag("encounters/destination.html")
+def destination(campaign: Campaign, action: str) -> dict[str, object]:
+    in_prep = campaign.encounters.filter(deleted_at=None, state=Encounter.State.PREP)
+    return {"encounters": in_prep.values("key", "name"), "action": action}

@@ -1,0 +1,58 @@
+"""Putting a whole group on the table, or into an encounter that is in prep."""
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from campaign.access import gm_campaign
+from encounters.models import Encounter, Table
+from encounters.moves import Tap, give
+from npcs.access import gm_group
+from npcs.models import Group
+from npcs.rivals.enlisting import enlist
+from npcs.rivals.views import back_to_band
+from rulebook.core import limits
+from rulebook.core.commands.groups import AddGroup
+from rulebook.core.move import GM
+from rulebook.core.refusals import Refusal
+
+
+@require_POST
+def bring(request: HttpRequest, key: str, group_key: str) -> HttpResponse:
+    group = gm_group(request, key, group_key)
+    try:
+        return redirect(_bring(group, request.POST.get("to", "")))
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect(group)
+
+
+@require_POST
+def bring_rivals(request: HttpRequest, key: str) -> HttpResponse:
+    """They are saved to the roster too, so that any who get away can come back."""
+    campaign = gm_campaign(request, key)
+    try:
+        with transaction.atomic():
+            return redirect(_bring(enlist(campaign, request.POST), request.POST.get("to", "")))
+    except Refusal as refusal:
+        return back_to_band(request, key, refusal)
+
+
+def _bring(group: Group, to: str) -> str:
+    """`to` is "shown", "hidden" or an encounter's key. Returns where to go and see them."""
+    campaign = group.campaign
+    members = list(group.members.kept().order_by("pk").values_list("key", flat=True))
+    if not 1 <= len(members) <= limits.FIGURES:
+        raise Refusal(f"A scene takes a group of 1 to {limits.FIGURES}, not {len(members):,}.")
+    tap = Tap(AddGroup(members=members, hidden=to != "shown"))
+    if to in {"shown", "hidden"}:
+        give(Table.objects.live(campaign), GM, tap)
+        return reverse("encounters:screen", args=[campaign.key])
+    in_prep = campaign.encounters.filter(deleted_at=None, state=Encounter.State.PREP)
+    if not (to.isalnum() and (encounter := in_prep.filter(key=to).first())):
+        raise Refusal("That encounter is no longer in prep. Choose another, or the table.")
+    give(Table.objects.prep(encounter), GM, tap)
+    return encounter.get_absolute_url()

@@ -1,0 +1,41 @@
+"""Printing a rival party, with no server and no database."""
+
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from npcs import npc_file
+from npcs.rivals.enlisting import BX
+from rulebook.bx import rivals
+from rulebook.core.dice import Dice
+from rulebook.core.refusals import Refusal
+
+
+class Command(BaseCommand):
+    help = "Print a rival adventuring party, by the B/X rules."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("kind", type=str.lower, choices=rivals.KINDS)
+        parser.add_argument("--count", type=int, metavar="N", help="rolled if left out")
+        parser.add_argument("--seed", type=int, metavar="N", help="the same seed, the same band")
+        parser.add_argument("--json", action="store_true", help="print a Retinue NPC file")
+
+    def handle(self, *args: Any, count: int | None, seed: int | None, **options: Any) -> None:
+        seed = rivals.new_seed(Dice()) if seed is None else seed
+        try:
+            band = rivals.roll_band(options["kind"], seed, count)
+        except Refusal as refusal:
+            raise CommandError(refusal) from None
+        if options["json"]:
+            self.stdout.write(npc_file.write(npc_file.Entry(BX, it) for it in band.members))
+        else:
+            self.stdout.write("\n\n".join([_heading(band), *map(BX.stat_block, band.members)]))
+
+
+def _heading(band: rivals.Band) -> str:
+    return (
+        f"{band.name}\n{band.summary} · seed {band.seed}\n"
+        f"Goal: {band.goal}\nTreasure: {band.treasure}"
+    )

@@ -1,0 +1,1 @@
+"""Rival adventuring parties, for a campaign of any system."""

@@ -1,0 +1,10 @@
+"""Where the rival party page lives."""
+
+from django.urls import path
+
+from npcs.rivals import views
+
+urlpatterns = [
+    path("c/<slug:key>/rivals/", views.show, name="rivals"),
+    path("c/<slug:key>/rivals/save/", views.save, name="save_rivals"),
+]
