@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from django.urls import URLPattern, URLResolver, include, path
 
 from encounters import running, viewers
-from encounters.views import acting, bin, desk, encounters, scenes, table  # noqa: A004
+from encounters.views import acting, bin, desk, encounters, groups, scenes, table  # noqa: A004
 
 
 def way_in(
@@ -57,6 +57,8 @@ one_campaign: list[URLPattern | URLResolver] = [
     path("scenes/night/", scenes.begin_night, name="begin_night"),
     path("encounters/", encounters.index, name="list"),
     path("encounters/<slug:encounter_key>/", include(one_encounter)),
+    path("bring/rivals/", groups.bring_rivals, name="bring_rivals"),
+    path("bring/group/<slug:group_key>/", groups.bring, name="bring_group"),
     path("bin/", bin.index, name="bin"),
     path("bin/empty/", bin.empty, name="empty_bin"),
 ]

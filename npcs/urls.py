@@ -9,5 +9,6 @@ app_name = "npcs"
 urlpatterns = [
     path("sheets/<slug:system>/preview/", preview, name="preview"),
     path("", include("npcs.views.urls")),
+    path("", include("npcs.rivals.urls")),
     path("", include("npcs.generating.urls")),
 ]
