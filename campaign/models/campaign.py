@@ -54,7 +54,7 @@ class Campaign(Binnable):
 
     @property
     def rules(self) -> AnySystem:
-        return SYSTEMS[self.system]
+        return SYSTEMS[self.system].under(self.house_rules)
 
     @property
     def tracker_path(self) -> str:

@@ -63,7 +63,7 @@ def _preview(request: HttpRequest, campaign: Campaign, source: Template | NPC) -
         # Someone who travels with one party is a stranger to another.
         shown = new.model_dump(mode="json", exclude={"in_party", "portrait"})
         context |= {"new": new, "shown": seal(campaign, source.key, shown)}
-    context["is_rolled"] = old.sheet is not None and source.rules is not target
+    context["is_rolled"] = old.sheet is not None and source.rules.key != target.key
     return render(request, page_or_fragment(request, "recast", "form"), context)
 
 

@@ -14,7 +14,6 @@ from npcs.models.profiled import Profiled
 from rulebook.core import limits
 from rulebook.core.figure import Fate, Figure
 from rulebook.core.system import AnySystem
-from rulebook.registry import SYSTEMS
 
 SEARCH_WORDS = 10
 
@@ -127,7 +126,7 @@ class NPC(Profiled, Binnable):
 
     @property
     def rules(self) -> AnySystem:
-        return SYSTEMS[self.campaign.system]
+        return self.campaign.rules
 
     def profile_fields(self) -> dict[str, Any]:
         return super().profile_fields() | {"portrait": self.portrait.key if self.portrait else ""}

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from rulebook.core.commands.health import lose_hp, regain_hp
 from rulebook.core.demo import Demo
@@ -59,6 +59,14 @@ class System(Rules[F, S], ABC, Generic[P, F, S]):
     def levels(self) -> range:
         """The levels that its generator can make."""
         return range(self.tier_levels["minor"].start, self.tier_levels["major"].stop)
+
+    def under(self, house_rules: Mapping[str, Any]) -> Self:
+        """The system as one campaign plays it, where house rules bear on new sheets."""
+        return self
+
+    def blank_sheet(self) -> Sheet | None:
+        """What the editor starts from, if not the sheet's defaults."""
+        return None
 
     def suggested_tier(self, profile: P) -> Tier:
         tiers = self.tier_levels.items()
