@@ -96,10 +96,18 @@ class Monkey:
         enabled = [it for it in found if not getattr(it, "refusal", "")]
         if not found:
             return None
-        chosen = self.chance.choice(enabled if enabled and self.chance.random() < 0.9 else found)
+        chosen = self._any_kind(enabled if enabled and self.chance.random() < 0.9 else found)
         if isinstance(chosen, Prompt):
             return self._answer(sight, chosen)
         return self._press(sight, chosen)
+
+    def _any_kind(self, found):
+        """Each kind of command is as likely as the next, however many buttons give it."""
+        kinds = {}
+        for it in found:
+            carried = it.command if isinstance(it, Prompt) else it.value
+            kinds.setdefault(json.loads(carried)["do"], []).append(it)
+        return self.chance.choice(self.chance.choice(list(kinds.values())))
 
     def _page(self, sight):
         if sight.figures() and self.chance.random() < 0.4:
