@@ -107,9 +107,15 @@ class Keep(ForNpc):
         keep(move, move.figure(self.figure))
 
 
-def join_party(move: Move, figure: Figure) -> None:
-    if len(move.scene.companions) + len(move.scene.away) >= limits.COMPANIONS:
+def require_may_join(sight: Sight, figure: Figure) -> None:
+    if figure.hidden:
+        raise Refusal("Players know who is in their party. Reveal them first.")
+    if len(sight.scene.companions) + len(sight.scene.away) >= limits.COMPANIONS:
         raise Refusal(f"A party holds {limits.COMPANIONS} NPCs at most.")
+
+
+def join_party(move: Move, figure: Figure) -> None:
+    require_may_join(move, figure)
     if figure.kind == "extra":
         keep(move, figure)
     figure.profile.in_party = True
@@ -123,6 +129,7 @@ class JoinParty(ForNpc):
     def require(self, sight: Sight) -> None:
         if sight.figure(self.figure).in_party:
             raise Refusal("They are already in the party.")
+        require_may_join(sight, sight.figure(self.figure))
 
     def apply(self, move: Move) -> None:
         join_party(move, move.figure(self.figure))

@@ -3,7 +3,7 @@ import pytest
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.conditions import AddCondition
 from rulebook.core.commands.health import ChangeHp
-from rulebook.core.commands.identity import Rename
+from rulebook.core.commands.identity import JoinParty, Rename
 from rulebook.core.commands.rounds import NextRound, NextTurn
 from rulebook.core.commands.scenes import Begin
 from rulebook.core.commands.secrecy import Hide, Reveal, SetAlias, ShowNumbers, Unmask
@@ -103,6 +103,12 @@ def test_players_have_met_those_they_saw_but_not_under_an_alias_given_out_of_sig
     assert (table["ogre"].lasting.met, table["assassin"].lasting.met) == (True, False)
     table.play(SetAlias(figure="ogre", alias="Big shape"))
     assert not table["ogre"].lasting.met
+
+
+def test_a_hidden_figure_cannot_join_the_party(table):
+    assert table.refusal(JoinParty(figure=table.add("Assassin", hidden=True))) == (
+        "Players know who is in their party. Reveal them first."
+    )
 
 
 def test_a_character_cannot_be_hidden(table):
