@@ -5,7 +5,10 @@ from typing import Any, Self
 from pydantic import (
     Field,
     ModelWrapValidatorHandler,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
     computed_field,
+    field_validator,
     model_validator,
 )
 
@@ -134,15 +137,24 @@ class Sheet(core.Sheet):
 class Profile(core.Profile):
     sheet: Sheet | None = None
 
+    @field_validator("level", mode="wrap")
+    @classmethod
+    def _in_range(cls, given: Any, read: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            return read(given)
+        except ValidationError:
+            raise ValueError(DIFFICULTY_RANGE.removesuffix(".")) from None
+
     @model_validator(mode="before")
     @classmethod
     def _state_numbers_at_this_level(cls, given: Any) -> Any:
         if isinstance(given, dict) and isinstance(sheet := given.get("sheet"), dict):
-            return given | {"sheet": {"difficulty": given.get("level", 0)} | sheet}
+            return given | {"sheet": {"difficulty": given.get("level") or 1} | sheet}
         return given
 
     @model_validator(mode="after")
     def _keep_the_sheet_at_this_level(self) -> Self:
-        if self.sheet and self.sheet.difficulty != self.level:
-            self.sheet = self.sheet.model_copy(update={"difficulty": self.level}, deep=True)
+        difficulty = max(self.level, 1)
+        if self.sheet and self.sheet.difficulty != difficulty:
+            self.sheet = self.sheet.model_copy(update={"difficulty": difficulty}, deep=True)
         return self
