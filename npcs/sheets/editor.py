@@ -5,6 +5,7 @@ from typing import Any
 
 import pydantic
 from django import forms
+from django.core.validators import MaxValueValidator
 from django.forms.widgets import Script
 
 from campaign.forms.portrait import PortraitField, chosen_portrait
@@ -14,6 +15,7 @@ from campaign.schema_forms.slots import Slot
 from npcs.models import Profiled
 from npcs.sheets.base import form_for, readable, without_faults
 from npcs.sheets.review import Review
+from rulebook.core import limits
 from rulebook.core.model import explain
 from rulebook.core.profile import Profile
 
@@ -51,9 +53,17 @@ class ProfileForm[Row: Profiled](forms.ModelForm[Row]):
             self.data if self.is_bound else None,
             instance=None if stored is None else self.system.sheet_type.model_validate(stored),
         )
-        self.fields["level"].label = self.system.level_name
+        self._word_the_level()
         self.initial["picture"] = self.instance.portrait_id is not None
         self.initial.setdefault("has_sheet", stored is not None)
+
+    def _word_the_level(self) -> None:
+        """Whatever is wrong with it, the message gives the range."""
+        level, name = self.fields["level"], self.system.level_name
+        allowed = f"{name} must be a whole number from {self.system.levels[0]} to {limits.LEVEL}."
+        level.label = name
+        level.error_messages = dict.fromkeys(("required", "invalid", "min_value"), allowed)
+        level.validators = [*level.validators, MaxValueValidator(limits.LEVEL, allowed)]
 
     @property
     def campaign(self) -> Campaign | None:

@@ -23,7 +23,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("system", type=str.lower, choices=SYSTEMS)
         parser.add_argument("--tier", default="", metavar="T", help=", ".join(TIERS))
-        parser.add_argument("--level", type=int, metavar="N", help="or Difficulty, or Hit Dice")
+        parser.add_argument("--level", type=_level, metavar="N", help="or Difficulty, or Hit Dice")
         parser.add_argument("--role", default="", metavar="R", help="such as thief or beast")
         parser.add_argument("--count", type=int, default=1, metavar="N", help="1 if left out")
         parser.add_argument("--seed", type=int, metavar="N", help="the same seed, the same NPCs")
@@ -43,6 +43,14 @@ class Command(BaseCommand):
             self.stdout.write(npc_file.write(npc_file.Entry(system, it) for it in profiles))
         else:
             self.stdout.write("\n\n".join(_card(system, it) for it in profiles))
+
+
+def _level(text: str) -> int:
+    """What is no whole number is out of every system's range, and so is told that range."""
+    try:
+        return int(text)
+    except ValueError:
+        return -1
 
 
 def _card(system: AnySystem, profile: Profile) -> str:
