@@ -5,6 +5,7 @@ from rulebook.core.addon import Addon
 from rulebook.core.game import Game
 from rulebook.core.shelf import Shelf
 from rulebook.core.system import AnySystem
+from rulebook.demiurge.addon import Demiurge
 from rulebook.osrplus.system import OsrPlus
 from rulebook.plain.system import Plain
 from rulebook.qstar.system import QStar
@@ -18,7 +19,7 @@ _SYSTEMS: list[AnySystem] = [
 SYSTEMS = {system.key: system for system in _SYSTEMS}
 DEMOS = {system.demo_alias or system.key: system for system in _SYSTEMS}
 
-ADDONS: list[Addon] = []
+ADDONS: list[Addon] = [Demiurge()]
 
 
 def game(system: str, shelf: Shelf | None = None) -> Game:

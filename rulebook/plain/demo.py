@@ -1,10 +1,12 @@
 """The Drowned Road: a demo campaign for one player and no GM."""
 
+from rulebook.core.addon import Preset
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.notes import Narrate
 from rulebook.core.commands.secrecy import Reveal
-from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter
+from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, key_of
+from rulebook.core.scene import Scene
 from rulebook.plain.models import Profile, Sheet
 
 MULE = Profile(
@@ -43,11 +45,34 @@ OPENING = (
 )
 
 
+def _wake_the_world(scene: Scene) -> Preset:
+    """As plain data, since a system never imports an add-on."""
+    oda = {"key": "oda", "name": FERRYWOMAN.name, "figure": key_of(scene, FERRYWOMAN.name)}
+    reeve = {"key": "reeve", "name": REEVE.name, "figure": key_of(scene, REEVE.name)}
+    world = {
+        "aspects": [
+            {"key": "tide", "name": "The tide", "shown": True},
+            {"key": "fog", "name": "The fog", "temper": "foul", "shown": True},
+        ],
+        "entities": [
+            {**oda, "stance": "friend", "interest": "engaged", "shown": True},
+            {**reeve, "interest": "engaged", "distance": "far", "chance": 4, "shown": True},
+            {"key": "eelers", "name": "A band of eel poachers", "shown": True},
+        ],
+        "tokens": [
+            {"key": "lantern", "kind": "boon", "name": "A dry lantern"},
+            {"key": "boots", "kind": "bane", "name": "Sodden boots"},
+        ],
+    }
+    return Preset.model_validate({"addon": "demiurge", "state": world})
+
+
 def demo() -> Demo:
     return Demo(
         name="The Drowned Road",
         characters=[DemoCharacter("Wren", 10)],
         roster=[MULE, FERRYWOMAN, REEVE],
         encounters=[CAUSEWAY],
-        opening=[Narrate(text=OPENING)],
+        opening=[_wake_the_world, Narrate(text=OPENING)],
+        house_rules={"addons": {"demiurge": {"mode": "gmless"}}},
     )

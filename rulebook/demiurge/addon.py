@@ -1,0 +1,73 @@
+"""The Demiurge as the core sees it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rulebook.core.addon import Addon
+from rulebook.core.command import Command
+from rulebook.core.figure import Figure
+from rulebook.core.move import Move, Sight
+from rulebook.core.view.parts import Action, Panel
+from rulebook.demiurge import audience, panels
+from rulebook.demiurge.commands import (
+    aspects,
+    cast,
+    decisions,
+    entities,
+    fights,
+    gmless,
+    questions,
+    reactions,
+    redoing,
+    strangers,
+    tokens,
+    turn,
+)
+from rulebook.demiurge.state import Settings, World
+
+
+class Demiurge(Addon):
+    name = "The d6 Demiurge"
+    credit = (
+        "The world’s turn follows “The d6 Demiurge”, parts 2 and 3, from Lizard Man Diaries. "
+        "The wording, the twists and the yes/no oracle are Retinue’s own."
+    )
+    settings = Settings
+    commands = (
+        *(turn.WorldsTurn, turn.ShowResults, turn.ShowAnswer),
+        *(redoing.ReviewTurn, redoing.RedoResult, decisions.DecideResult),
+        *(aspects.SetAspect, entities.AddEntity, entities.EditEntity, cast.DropSubject),
+        *(tokens.AddToken, tokens.ChangeToken, fights.MarkFight, fights.RerollPause),
+        *(questions.AskOracle, questions.TryChance, questions.JudgeOutcome, reactions.RollAttitude),
+        *(strangers.BringStrangers, gmless.ReadSheet, gmless.RunTable),
+    )
+
+    def entrusts(self, sight: Sight, command: Command[Any]) -> bool:
+        return audience.is_gmless(sight) and gmless.is_shared(sight, command)
+
+    def begin_round(self, move: Move) -> None:
+        if audience.is_on(move):
+            fights.pause_if_due(move)
+
+    def settle(self, move: Move) -> None:
+        """Even while it is switched off, so that no entity outlives its figure's new alias."""
+        with World.changing(move.scene) as world:
+            for entity in world.entities:
+                if figure := audience.figure_of(move.scene, entity):
+                    audience.follow(entity, figure)
+
+    def menu(self, sight: Sight, figure: Figure) -> Sequence[Action]:
+        if figure.is_character or not audience.runs_it(sight):
+            return ()
+        actions = [sight.offer("Roll a reaction", reactions.RollAttitude(who=figure.key))]
+        if entity := cast.entity_for(sight, World.of(sight.scene), figure):
+            actions.append(sight.ask("As an entity…", entities.EditEntity.of(entity)))
+        elif not figure.in_party:
+            enlist = entities.AddEntity(
+                figure=figure.key, stance="foe" if figure.side == "foe" else "friend"
+            )
+            actions.append(sight.ask("Make an entity…", enlist))
+        return actions if sight.is_gm else [*actions, *gmless.npc_menu(sight, figure)]
+
+    def panels(self, sight: Sight) -> Sequence[Panel]:
+        return panels.panels(sight) if audience.is_on(sight) else ()

@@ -1,0 +1,90 @@
+"""Who may run the Demiurge, and how much of the world each person knows."""
+
+from rulebook.core.command import Command
+from rulebook.core.events import Event, Who
+from rulebook.core.figure import Figure
+from rulebook.core.move import Move, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.scene import Scene
+from rulebook.demiurge.state import Answer, Aspect, Entity, Result, Settings, Subject, World
+
+
+class WorldCommand(Command):
+    """The GM's to give, and any seated player's when there is no GM."""
+
+    def require(self, sight: Sight) -> None:
+        if not is_on(sight):
+            raise Refusal("The world’s turn is switched off in this campaign’s settings.")
+
+
+def is_on(sight: Sight) -> bool:
+    return Settings.of(sight.scene).mode != "off"
+
+
+def is_gmless(sight: Sight) -> bool:
+    return Settings.of(sight.scene).mode == "gmless"
+
+
+def runs_it(sight: Sight) -> bool:
+    return is_on(sight) if sight.is_gm else sight.actor.role == "player" and is_gmless(sight)
+
+
+def figure_of(scene: Scene, subject: Subject) -> Figure | None:
+    if not isinstance(subject, Entity):
+        return None
+    return scene.find_ref(subject.ref) or scene.find(subject.figure)
+
+
+def follow(entity: Entity, figure: Figure) -> None:
+    """Note who a figure is and what players know of that, for when it has left the scene."""
+    entity.name, entity.ref, entity.hidden = figure.profile.name, figure.ref, figure.hidden
+    entity.alias = figure.known_as if figure.masked else ""
+
+
+def who(scene: Scene, subject: Subject) -> Who:
+    if figure := figure_of(scene, subject):
+        return figure.who
+    if not isinstance(subject, Entity):
+        return Who(name=subject.name, seen_as=Who(name=subject.name))
+    seen_as = Who(name=subject.alias or subject.name, ref="" if subject.alias else subject.ref)
+    return Who(name=subject.name, ref=subject.ref, seen_as=None if subject.hidden else seen_as)
+
+
+def name(sight: Sight, subject: Subject) -> str:
+    known = who(sight.scene, subject)
+    return str(known if sight.is_gm else known.seen_as)
+
+
+def knows(sight: Sight, subject: Subject) -> bool:
+    return sight.is_gm or (subject.shown and who(sight.scene, subject).seen_as is not None)
+
+
+def active(sight: Sight, world: World) -> list[Aspect | Entity]:
+    return [it for it in world.subjects if not it.gone and knows(sight, it)]
+
+
+def known_results(sight: Sight, world: World) -> list[Result]:
+    return [
+        result
+        for result in world.results
+        if sight.is_gm or (result.key in world.heard and knows(sight, world.subject_of(result)))
+    ]
+
+
+def find_result(sight: Sight, world: World, key: str) -> Result:
+    for result in known_results(sight, world):
+        if result.key == key:
+            return result
+    raise Refusal("That result has been rerolled, or belongs to an earlier turn.")
+
+
+def answer(move: Move, event: Event, *, private: bool = False) -> None:
+    """Tell the result of a single roll, and keep it on the panel."""
+    public, private = event.for_players(), private or not is_gmless(move)
+    move.tell(event, secret=private)
+    with World.changing(move.scene) as world:
+        world.answer = Answer(text=str(event.line()), private=private or not public)
+        if public and private:
+            world.answer.unshown = public.stored()
+        elif public:
+            world.heard_answer = str(public.line())

@@ -1,0 +1,98 @@
+"""Cards for the world's aspects and entities, and for the questions that its turn leaves open."""
+
+from rulebook.core.move import Sight
+from rulebook.core.view.parts import Action, Card, Fact, Tone
+from rulebook.demiurge import audience, tables
+from rulebook.demiurge.commands.aspects import SetAspect
+from rulebook.demiurge.commands.decisions import QUESTIONS, DecideResult, candidates
+from rulebook.demiurge.commands.entities import EditEntity
+from rulebook.demiurge.state import Aspect, Decision, Entity, World
+
+_TONES: dict[str, Tone] = {"friend": "ally", "fair": "ally", "foe": "foe", "foul": "foe"}
+
+
+def subjects(sight: Sight, world: World) -> tuple[Card, ...]:
+    if sight.is_gm or audience.is_gmless(sight):
+        return tuple(_subject(sight, it) for it in audience.active(sight, world))
+    # Under a GM, each stays as it was last shown, whatever it has done in private since.
+    seen = (it for it in world.subjects if it.seen and audience.knows(sight, it))
+    return tuple(_card(sight, it, "dim", [Fact(it.seen)]) for it in seen)
+
+
+def _card(
+    sight: Sight, subject: Aspect | Entity, tone: Tone, facts: list[Fact], *corner: Action
+) -> Card:
+    name = audience.name(sight, subject)
+    initial = name.removeprefix("The ")[0].upper()
+    return Card(subject.key, name, tone, badge=initial, facts=tuple(facts), corner=corner)
+
+
+def _subject(sight: Sight, subject: Aspect | Entity) -> Card:
+    spoken = f"Change {audience.name(sight, subject)}"
+    if isinstance(subject, Entity):
+        tone, facts = _TONES[subject.stance], _entity_facts(sight, subject)
+        edit = sight.ask("⋯", EditEntity.of(subject), "quiet", spoken=spoken)
+    else:
+        tone, facts = _TONES.get(subject.temper, "dim"), [Fact(tables.TEMPERS[subject.temper])]
+        change = SetAspect(aspect=subject.key, name=subject.name, temper=subject.temper)
+        edit = sight.ask("⋯", change, "quiet", spoken=spoken)
+    if not (subject.shown and audience.who(sight.scene, subject).seen_as):
+        facts.append(Fact("private", "secret"))
+    return _card(sight, subject, tone, facts, edit)
+
+
+def _entity_facts(sight: Sight, entity: Entity) -> list[Fact]:
+    facts = [Fact(tables.STANCES[entity.stance]), Fact(entity.distance)]
+    unusual = (
+        it for it in (entity.interest, entity.competence) if it not in {"neither", "ordinary"}
+    )
+    facts += map(Fact, unusual)
+    if entity.chance != 3:
+        facts.append(Fact(tables.CHANCES[entity.chance]))
+    if entity.prepared:
+        plan = tables.PLANS[tables.AIMS[entity.stance][entity.prepared]]
+        facts.append(Fact(f"ready to {plan}", "gold"))
+    if (figure := audience.figure_of(sight.scene, entity)) and not figure.in_action:
+        facts.append(Fact(f"{figure.health.lower()}, so does not roll"))
+    return facts
+
+
+def decisions(sight: Sight, world: World) -> tuple[Card, ...]:
+    found = []
+    for result in audience.known_results(sight, world):
+        decision = result.decision
+        if (
+            decision
+            and not decision.made
+            and (answers := _answers(sight, world, result.key, decision))
+        ):
+            question = QUESTIONS[decision.question]
+            skip = DecideResult(result=result.key, skip=True)
+            card = Card(
+                key=result.key,
+                name=question,
+                tone="gold",
+                badge="?",
+                facts=(Fact(audience.name(sight, world.subject_of(result))),),
+                corner=(sight.offer("×", skip, "quiet", spoken=f"Skip: {question}"),),
+                actions=answers,
+            )
+            found.append(card)
+    return tuple(found)
+
+
+def _answers(sight: Sight, world: World, key: str, decision: Decision) -> tuple[Action, ...]:
+    """The suggestion comes first."""
+    suggested = DecideResult(result=key, answer=decision.suggestion)
+    match decision.question:
+        case "join":
+            return (sight.offer("Join the party", suggested, "primary"),)
+        case "boon" | "bane" | "encounter":
+            return (
+                sight.offer(decision.suggestion, suggested, "primary"),
+                sight.ask("Change…", suggested),
+            )
+    return tuple(
+        sight.offer(it.name, DecideResult(result=key, answer=it.key), "" if at else "primary")
+        for at, it in enumerate(candidates(world, decision.question))
+    )

@@ -1,0 +1,58 @@
+"""Adding and changing aspects."""
+
+from rulebook.core.model import Key, Name
+from rulebook.core.move import Move, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.view.prompts import Prompt
+from rulebook.demiurge import tables
+from rulebook.demiurge.audience import WorldCommand
+from rulebook.demiurge.commands.cast import (
+    DropSubject,
+    announce,
+    enlist,
+    find,
+)
+from rulebook.demiurge.state import Aspect, World
+from rulebook.demiurge.tables import Temper
+
+ASPECT_IDEAS = ("The weather", "The light", "The terrain", "The mood of the town", "The tide")
+
+
+class SetAspect(WorldCommand):
+    """Change an aspect, or with no key add one."""
+
+    any_round = True
+
+    aspect: Key = ""
+    name: Name = ""
+    temper: Temper = "neutral"
+
+    def found(self, sight: Sight, world: World) -> Aspect:
+        aspect = find(sight, world, self.aspect)
+        if not isinstance(aspect, Aspect):
+            raise Refusal("That is an entity, not an aspect.")
+        return aspect
+
+    def require(self, sight: Sight) -> None:
+        super().require(sight)
+        if self.aspect:
+            self.found(sight, World.of(sight.scene))
+
+    def prompt(self, sight: Sight) -> Prompt:
+        inputs = (
+            self.input("name", "Name", suggestions=ASPECT_IDEAS),
+            self.input("temper", "State", tables.TEMPERS, hint="Fair rolls low, and Foul high."),
+        )
+        if not self.aspect:
+            return self.form("New aspect", *inputs, submit="Add aspect")
+        remove = sight.offer("Remove", DropSubject(subject=self.aspect), "danger")
+        return self.form(self.name, *inputs, submit="Save", options=(remove,))
+
+    def apply(self, move: Move) -> None:
+        with World.changing(move.scene) as world:
+            if not self.aspect:
+                enlist(move, world, Aspect(key=move.dice.key(), name=self.name, temper=self.temper))
+                return
+            aspect = self.found(move, world)
+            aspect.name, aspect.temper = self.name, self.temper
+            announce(move, aspect, "is set by hand for")

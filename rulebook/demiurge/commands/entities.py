@@ -1,0 +1,136 @@
+"""Adding and changing entities."""
+
+from typing import Any
+
+from rulebook.core.figure import Figure
+from rulebook.core.model import Key, Label
+from rulebook.core.move import Move, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.view.prompts import Input, Prompt
+from rulebook.demiurge import audience, tables
+from rulebook.demiurge.audience import WorldCommand
+from rulebook.demiurge.commands.cast import (
+    DropSubject,
+    announce,
+    enlist,
+    entity_for,
+    find,
+    follow_from_afar,
+)
+from rulebook.demiurge.happenings import Chance
+from rulebook.demiurge.state import Entity, World
+from rulebook.demiurge.tables import Competence, Distance, Interest, Stance
+
+SUGGESTED = 500
+
+
+class EntitySettings(WorldCommand):
+    any_round = True
+
+    stance: Stance = "foe"
+    interest: Interest = "neither"
+    distance: Distance = "near"
+    competence: Competence = "ordinary"
+    chance: Chance = 3
+
+    def inputs(self) -> tuple[Input, ...]:
+        return (
+            self.input("stance", "Friend or Foe", tables.STANCES),
+            self.input("interest", "Interest in the party", tables.INTERESTS),
+            self.input("distance", "Distance", tables.DISTANCES),
+            self.input("competence", "Competence", tables.COMPETENCES),
+            self.input("chance", "Usual chance", tables.CHANCES),
+        )
+
+    def settings(self) -> dict[str, Any]:
+        return self.model_dump(include=set(EntitySettings.model_fields))
+
+
+class AddEntity(EntitySettings):
+    """For a figure, or by name. A name may be a figure's or, from the GM, a roster NPC's."""
+
+    figure: Key = ""
+    name: Label = ""
+
+    def require(self, sight: Sight) -> None:
+        super().require(sight)
+        if figure := self._figure(sight):
+            if figure.is_character:
+                raise Refusal("A player’s character takes its own turn.")
+            if entity_for(sight, World.of(sight.scene), figure):
+                raise Refusal(f"{sight.name(figure)} already takes part in the world’s turn.")
+
+    def _figure(self, sight: Sight) -> Figure | None:
+        if self.figure:
+            return sight.figure(self.figure)
+        named = (it for it in sight.figures() if sight.name(it).casefold() == self.name.casefold())
+        return next(named, None)
+
+    def prompt(self, sight: Sight) -> Prompt:
+        if self.figure:
+            title = f"{sight.name(sight.figure(self.figure))} as an entity"
+            return self.form(title, *self.inputs(), submit="Add entity")
+        names = [sight.name(it) for it in sight.figures() if not it.in_party]
+        if sight.is_gm:
+            names += [it.name for it in sight.game.shelf.listings("npc")[:SUGGESTED]]
+        hint = "A person, a beast or a group, in the scene or far from it."
+        name = self.input("name", "Name", suggestions=dict.fromkeys(names), hint=hint)
+        return self.form("New entity", name, *self.inputs(), submit="Add entity")
+
+    def apply(self, move: Move) -> None:
+        figure = self._figure(move)
+        name = figure.profile.name if figure else self.name
+        entity = Entity(key=move.dice.key(), name=name, **self.settings())
+        if figure:
+            entity.figure = figure.key
+        elif move.is_gm and (listing := move.game.shelf.named(name)) and listing.kind == "npc":
+            follow_from_afar(move, entity, listing)
+        with World.changing(move.scene) as world:
+            enlist(move, world, entity)
+
+
+class EditEntity(EntitySettings):
+    entity: Key
+    name: Label = ""
+    prepared: Chance = 0
+    hidden: bool | None = None
+
+    @classmethod
+    def of(cls, entity: Entity) -> EditEntity:
+        kept = {*EntitySettings.model_fields, "prepared"}
+        return cls(entity=entity.key, **entity.model_dump(include=kept))
+
+    def found(self, sight: Sight, world: World) -> Entity:
+        entity = find(sight, world, self.entity)
+        if not isinstance(entity, Entity):
+            raise Refusal("That is an aspect, not an entity.")
+        return entity
+
+    def require(self, sight: Sight) -> None:
+        super().require(sight)
+        self.found(sight, World.of(sight.scene))
+
+    def prompt(self, sight: Sight) -> Prompt:
+        entity = self.found(sight, World.of(sight.scene))
+        now = self.model_copy(update={"name": entity.name, "hidden": entity.hidden})
+        aims = tables.AIMS[self.stance].items()
+        plans = {at: tables.PLANS[aim].capitalize() for at, aim in aims if aim != "prepare"}
+        inputs = [*self.inputs(), self.input("prepared", "Ready to", {0: "Nothing", **plans})]
+        if not audience.figure_of(sight.scene, entity):
+            if not entity.ref and not entity.alias:
+                inputs.insert(0, now.input("name", "Name"))
+            if sight.is_gm:
+                inputs.append(Input("hidden", "Hidden from players", "switch", entity.hidden))
+        remove = sight.offer("Remove", DropSubject(subject=entity.key), "danger")
+        return self.form(audience.name(sight, entity), *inputs, submit="Save", options=(remove,))
+
+    def apply(self, move: Move) -> None:
+        with World.changing(move.scene) as world:
+            entity = self.found(move, world)
+            for name, value in self.settings().items():
+                setattr(entity, name, value)
+            entity.prepared = 0 if self.prepared == tables.PREPARE else self.prepared
+            entity.name = self.name or entity.name
+            if move.is_gm and self.hidden is not None:
+                entity.hidden = self.hidden
+            announce(move, entity, "is set by hand for")

@@ -1,0 +1,85 @@
+"""A fight runs by the campaign's system, and pauses every d6 rounds for the world's turn."""
+
+from string.templatelib import Template
+
+from rulebook.core.dice import Dice
+from rulebook.core.events import Event
+from rulebook.core.model import Sentence
+from rulebook.core.move import Move, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.view.prompts import Prompt
+from rulebook.demiurge.audience import WorldCommand, is_gmless
+from rulebook.demiurge.commands.turn import take_turn
+from rulebook.demiurge.state import Pace
+
+
+class FightMarked(Event, kind="demiurge.fight_marked"):
+    on: bool
+
+    def words(self) -> Template:
+        return t"{'A fight breaks out' if self.on else 'The fight is over':b}"
+
+
+class PauseRolled(Event, kind="demiurge.pause_rolled"):
+    face: int
+    after: int
+
+    def words(self) -> Template:
+        return t"The fight will pause after round {self.after}"
+
+    def detail(self) -> str:
+        return f"d6: {self.face}"
+
+
+def roll_pause(move: Move, dice: Dice) -> None:
+    """The round under way counts as the first. With no GM, nobody is told the roll."""
+    face = dice.roll(6)
+    with Pace.changing(move.scene) as pace:
+        pace.pause_after = move.scene.round + face - 1
+    if not is_gmless(move):
+        move.tell(PauseRolled(face=face, after=pace.pause_after), secret=True)
+
+
+def pause_if_due(move: Move) -> None:
+    pace = Pace.of(move.scene)
+    if pace.is_fight and move.scene.round > pace.pause_after:
+        take_turn(move, move.dice, pause=True)
+        roll_pause(move, move.dice)
+
+
+class MarkFight(WorldCommand):
+    for_prep = True
+
+    on: bool = True
+
+    def require(self, sight: Sight) -> None:
+        super().require(sight)
+        if Pace.of(sight.scene).is_fight == self.on:
+            raise Refusal("This is already a fight." if self.on else "The fight is already over.")
+
+    def apply(self, move: Move) -> None:
+        move.tell(FightMarked(on=self.on), secret=not is_gmless(move))
+        if self.on:
+            roll_pause(move, move.dice)
+        else:
+            with Pace.changing(move.scene) as pace:
+                pace.pause_after = 0
+
+
+class RerollPause(WorldCommand):
+    for_prep = True
+
+    dice: Sentence = ""
+
+    def require(self, sight: Sight) -> None:
+        super().require(sight)
+        if is_gmless(sight) or not Pace.of(sight.scene).is_fight:
+            raise Refusal("Only a GM can change the pause, and only in a fight.")
+
+    def prompt(self, sight: Sight) -> Prompt:
+        hint = "1 to 6 rounds, counting this one. Leave empty to roll here."
+        return self.form("The next pause", self.dice_input(hint=hint), submit="Set the pause")
+
+    def apply(self, move: Move) -> None:
+        with move.rolling(self.dice) as dice:
+            roll_pause(move, dice)

@@ -1,0 +1,95 @@
+"""What a table with no GM does for itself, besides the world's turn."""
+
+from typing import Any
+
+from rulebook.core.command import Command
+from rulebook.core.commands.arrivals import Remove
+from rulebook.core.commands.clocks import AddClock, Tick
+from rulebook.core.commands.conditions import AddCondition, EndCondition
+from rulebook.core.commands.health import ChangeHp, SetFate
+from rulebook.core.commands.initiative import OrderSides
+from rulebook.core.commands.rounds import NextRound, Rest
+from rulebook.core.figure import Figure
+from rulebook.core.model import Key
+from rulebook.core.move import Move, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.view.parts import Action
+from rulebook.core.view.prompts import Prompt
+from rulebook.demiurge.audience import WorldCommand
+from rulebook.demiurge.commands.strangers import BringStrangers
+
+
+def is_shared(sight: Sight, command: Command[Any]) -> bool:
+    """Players move time on and run the NPCs in plain sight. Secrets stay with the GM's account."""
+    match command:
+        case WorldCommand() | NextRound() | OrderSides() | Rest(figure=""):
+            return True
+        case AddClock():
+            return command.visibility == "open"
+        case Tick():
+            return any(
+                it.key == command.clock and it.visibility == "open" for it in sight.scene.clocks
+            )
+        case ChangeHp() | SetFate() | AddCondition() | EndCondition() | Remove():
+            return all(_in_plain_sight(sight.scene.find(key)) for key in command.figures)
+    return False
+
+
+def _in_plain_sight(figure: Figure | None) -> bool:
+    return figure is not None and not (figure.hidden or figure.masked or figure.is_character)
+
+
+def npc_menu(sight: Sight, figure: Figure) -> list[Action]:
+    if not _in_plain_sight(figure):
+        return []
+    keys = [figure.key]
+    return [
+        *([sight.ask("Stat block", ReadSheet(figure=figure.key))] if figure.is_open else []),
+        *([] if figure.hp is None else [sight.ask("Hurt or heal…", ChangeHp(figures=keys))]),
+        sight.ask("Condition…", AddCondition(figures=keys)),
+        *(
+            sight.offer(f"End “{it.name}”", EndCondition(figures=keys, name=it.name))
+            for it in figure.lasting.conditions
+        ),
+        sight.ask("Fate…", SetFate(figures=keys)),
+        sight.offer("Remove from scene", Remove(figures=keys), "danger"),
+    ]
+
+
+class ReadSheet(WorldCommand):
+    """Only a prompt: the numbers that the table needs to play an NPC."""
+
+    figure: Key
+
+    def require(self, sight: Sight) -> None:
+        super().require(sight)
+        if not sight.knows_numbers(sight.figure(self.figure)):
+            raise Refusal("Their numbers are not open.")
+
+    def prompt(self, sight: Sight) -> Prompt:
+        figure = sight.figure(self.figure)
+        lines = sight.game.system.stat_block(figure.profile).splitlines()
+        return self.form(sight.name(figure), lines=tuple(lines))
+
+    def apply(self, move: Move) -> None:
+        raise Refusal("A stat block is only for reading.")
+
+
+class RunTable(WorldCommand):
+    """Only a prompt: the GM's tools, for a player's phone."""
+
+    def prompt(self, sight: Sight) -> Prompt:
+        options = [sight.ask("Add someone…", BringStrangers()), sight.offer("Rest", Rest())]
+        if sight.scene.order == "sides":
+            options.append(sight.ask("Roll initiative", OrderSides()))
+        options.append(sight.ask("New clock…", AddClock()))
+        options += [
+            sight.offer(f"{clock.name} {sign}1", Tick(clock=clock.key, by=by))
+            for clock in sight.scene.clocks
+            if clock.visibility == "open"
+            for sign, by in (("−", -1), ("+", 1))
+        ]
+        return self.form("Run the table", options=tuple(options))
+
+    def apply(self, move: Move) -> None:
+        raise Refusal("Choose what to do first.")

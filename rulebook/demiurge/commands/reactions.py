@@ -1,0 +1,110 @@
+"""An NPC's attitude to the party, or to another NPC or group."""
+
+from dataclasses import dataclass
+from string.templatelib import Template
+
+from rulebook.core.events import Who
+from rulebook.core.figure import Figure
+from rulebook.core.model import Key
+from rulebook.core.move import Move, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.view.prompts import Prompt
+from rulebook.demiurge import audience, tables
+from rulebook.demiurge.commands.questions import Answered, SingleRoll
+from rulebook.demiurge.rolls import Cup
+from rulebook.demiurge.state import Entity, World
+
+
+class Reacted(Answered, kind="demiurge.reacted"):
+    who: Who | None = None
+    towards: Who | None = None
+    manner: int
+    intent: int
+
+    def words(self) -> Template:
+        who, attitude = self.who or "The stranger", tables.attitude(self.manner, self.intent)
+        if self.towards:
+            return t"Towards {self.towards}, {who:b} is {attitude}."
+        stance = tables.STANCES[tables.stance_for(self.intent)]
+        return t"{who:b} is {attitude}: likely a {stance}."
+
+
+@dataclass(frozen=True)
+class Someone:
+    who: Who
+    figure: Figure | None = None
+    known_to_players: bool = True
+
+
+def _present(sight: Sight) -> dict[str, Someone]:
+    """The NPCs in the scene and the entities outside it, by key."""
+    found = {it.key: Someone(it.who, it) for it in sight.figures() if not it.is_character}
+    for entity in audience.active(sight, World.of(sight.scene)):
+        if isinstance(entity, Entity) and not audience.figure_of(sight.scene, entity):
+            found[entity.key] = Someone(audience.who(sight.scene, entity), None, entity.shown)
+    return found
+
+
+class RollAttitude(SingleRoll):
+    """One die for manner and one for intent. Between two roster NPCs, the roster keeps it."""
+
+    who: Key = ""
+    towards: Key = ""
+
+    def require(self, sight: Sight) -> None:
+        super().require(sight)
+        if self.who and self.who not in _present(sight):
+            raise Refusal("They are not in this scene.")
+
+    def prompt(self, sight: Sight) -> Prompt:
+        present = _present(sight).items()
+        names = {key: str(it.who if sight.is_gm else it.who.seen_as) for key, it in present}
+        refs = {it.who.ref for _, it in present}
+        roster = sight.game.shelf.listings("npc") if sight.is_gm else ()
+        elsewhere = {it.key: it.name for it in roster if it.key not in refs}
+        return self.form(
+            "A reaction",
+            self.input("who", "Of", {"": "A stranger", **names}),
+            self.input("towards", "Towards", {"": "The party", **names, **elsewhere}),
+            self.dice_input(hint="Manner, then intent. Leave empty to roll here."),
+            submit="Roll the reaction",
+            help="One between two roster NPCs is kept with their relationships.",
+        )
+
+    def apply(self, move: Move) -> None:
+        who, other = _present(move).get(self.who), self._other(move)
+        keeper = self._keeper(who, other)
+        with move.rolling(self.dice) as dice:
+            cup = Cup(dice)
+            manner, intent = cup.roll("manner"), cup.roll("intent")
+        told = Reacted(manner=manner, intent=intent, working=cup.working)
+        told.who, told.towards = who.who if who else None, other.who if other else None
+        audience.answer(
+            move, told, private=any(it and not it.known_to_players for it in (who, other))
+        )
+        if keeper and other:
+            keeper.lasting.attitudes[other.who.ref] = tables.attitude(manner, intent)
+        if who and who.figure and not other:
+            with World.changing(move.scene) as world:
+                assert world.answer
+                world.answer.figure, world.answer.stance = who.figure.key, tables.stance_for(intent)
+
+    def _other(self, move: Move) -> Someone | None:
+        if not self.towards:
+            return None
+        if self.towards == self.who:
+            raise Refusal("Choose two different people.")
+        if found := _present(move).get(self.towards):
+            return found
+        listing = move.game.shelf.find(self.towards) if move.is_gm else None
+        if listing is None or listing.kind != "npc":
+            raise Refusal("They are not in this scene.")
+        return Someone(Who(name=listing.name, ref=listing.key))
+
+    def _keeper(self, who: Someone | None, other: Someone | None) -> Figure | None:
+        """The table can only write to the roster NPCs who are in its scene."""
+        if not (who and other and who.who.ref and other.who.ref):
+            return None
+        if who.figure is None:
+            raise Refusal("Add the one who reacts to the scene first, so that the roster keeps it.")
+        return who.figure

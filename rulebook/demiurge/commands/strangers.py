@@ -1,0 +1,52 @@
+"""Bringing people in from the bestiary, which a table with no GM does for itself."""
+
+from typing import Any
+
+from rulebook.core.commands.arrivals import bring_in, split_count
+from rulebook.core.figure import SIDES, Figure, Side
+from rulebook.core.formula import Formula
+from rulebook.core.model import Name
+from rulebook.core.move import Move, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.view.prompts import Prompt
+from rulebook.core.words import singular
+from rulebook.demiurge.audience import WorldCommand, is_gmless
+
+SUGGESTED = 500
+
+
+def bring_strangers(move: Move, text: str, side: Side) -> list[Figure]:
+    """Unlike quick add, it never looks at the roster, whose names may be secrets."""
+    if not text:
+        raise Refusal("Say who comes.")
+    shelf = move.game.shelf
+    bestiary = {it.name.casefold(): it for it in reversed(shelf.listings("extra"))}
+    how_many, name = ("1", text) if text.casefold() in bestiary else split_count(text)
+    if name.casefold() not in bestiary and how_many != "1":
+        name = singular(name)
+    fields: dict[str, Any] = {"profile": {"name": name[0].upper() + name[1:]}}
+    if listing := bestiary.get(name.casefold()):
+        fields = {"profile": {**shelf.take(listing)["profile"], "in_party": False}}
+    count = max(Formula.read(how_many).roll(move.dice).total, 1)
+    fields |= {"side": side, "numbers_open": is_gmless(move)}
+    return bring_in(move, count, fields, hidden=False)
+
+
+class BringStrangers(WorldCommand):
+    any_round = True
+
+    text: Name = ""
+    side: Side = "foe"
+
+    def prompt(self, sight: Sight) -> Prompt:
+        names = [it.name for it in sight.game.shelf.listings("extra")[:SUGGESTED]]
+        hint = "From the bestiary, or any name: “3 bandits”."
+        return self.form(
+            "Add someone",
+            self.input("text", "Who", suggestions=dict.fromkeys(names), hint=hint),
+            self.input("side", "Side", SIDES),
+            submit="Add",
+        )
+
+    def apply(self, move: Move) -> None:
+        bring_strangers(move, self.text, self.side)

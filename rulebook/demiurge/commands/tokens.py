@@ -1,0 +1,97 @@
+"""Boons and banes: named tokens on the table, which everyone sees."""
+
+from string.templatelib import Template
+from typing import Literal
+
+from rulebook.core import limits
+from rulebook.core.events import Event
+from rulebook.core.model import Key, Name
+from rulebook.core.move import Move, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.view.prompts import Prompt, Submit
+from rulebook.demiurge.audience import WorldCommand
+from rulebook.demiurge.state import Token, World
+from rulebook.demiurge.tables import TokenKind
+
+
+class TokenChanged(Event, kind="demiurge.token_changed"):
+    token: TokenKind
+    name: str
+    change: Literal["is in play", "is gone", "is running out", "holds"]
+
+    def words(self) -> Template:
+        return t"The {self.token} {self.name:b} {self.change}"
+
+
+def add(move: Move, world: World, token: Token) -> None:
+    if len(world.tokens) >= limits.ROWS:
+        raise Refusal(f"The table holds {limits.ROWS} boons and banes at most.")
+    world.tokens.append(token)
+    move.tell(TokenChanged(token=token.kind, name=token.name, change="is in play"))
+
+
+def remove(move: Move, world: World, token: Token) -> None:
+    world.tokens.remove(token)
+    move.tell(TokenChanged(token=token.kind, name=token.name, change="is gone"))
+
+
+def fade(move: Move, token: Token, *, fading: bool = True) -> None:
+    token.fading = fading
+    told = TokenChanged(token=token.kind, name=token.name, change="holds")
+    move.tell(told.model_copy(update={"change": "is running out"}) if fading else told)
+
+
+def find(world: World, key: str) -> Token:
+    for token in world.tokens:
+        if token.key == key:
+            return token
+    raise Refusal("That token is already gone.")
+
+
+class AddToken(WorldCommand):
+    any_round = True
+
+    name: Name = ""
+    is_bane: bool = False
+
+    def prompt(self, sight: Sight) -> Prompt:
+        return self.form(
+            "New boon or bane",
+            self.input("name", "Name", hint="Everyone sees it, from scene to scene."),
+            submits=(Submit("Add boon", "is_bane", "false"), Submit("Add bane", "is_bane", "true")),
+        )
+
+    def apply(self, move: Move) -> None:
+        kind: TokenKind = "bane" if self.is_bane else "boon"
+        with World.changing(move.scene) as world:
+            add(move, world, Token(key=move.dice.key(), kind=kind, name=self.name))
+
+
+class ChangeToken(WorldCommand):
+    """Remove a token, or say whether it is running out."""
+
+    any_round = True
+
+    token: Key
+    fading: bool | None = None
+
+    def require(self, sight: Sight) -> None:
+        super().require(sight)
+        find(World.of(sight.scene), self.token)
+
+    def prompt(self, sight: Sight) -> Prompt:
+        token = find(World.of(sight.scene), self.token)
+        turned = ChangeToken(token=token.key, fading=not token.fading)
+        options = (
+            sight.offer("Remove", ChangeToken(token=token.key), "danger"),
+            sight.offer("It holds after all" if token.fading else "It is running out", turned),
+        )
+        return self.form(token.name, options=options)
+
+    def apply(self, move: Move) -> None:
+        with World.changing(move.scene) as world:
+            token = find(world, self.token)
+            if self.fading is None:
+                remove(move, world, token)
+            else:
+                fade(move, token, fading=self.fading)

@@ -1,0 +1,99 @@
+"""What an entity did or an aspect became, and the sentence for it."""
+
+from string.templatelib import Template
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.model import Model
+from rulebook.demiurge import tables
+from rulebook.demiurge.tables import Aim, Distance, Stance, Temper
+
+Chance = Annotated[int, Field(ge=0, le=6)]
+
+_DONE: dict[Aim, str] = {
+    "boon": "brings a boon into play",
+    "bane": "brings a bane into play",
+    "talk": "starts talking, to learn what the party needs",
+    "taunt": "taunts the party, or demands a ransom",
+    "lift": "lifts a bane",
+    "wreck": "wrecks a boon",
+}
+
+
+class Deed(Model):
+    """An entity's action. `detail` is the face for its method, or for what it prepares."""
+
+    stance: Stance
+    face: int
+    detail: int = 0
+    now: Distance | Literal["gone"] | None = None
+    worked: bool = True
+    planned: bool = False
+
+    @property
+    def aim(self) -> Aim:
+        return tables.AIMS[self.stance][self.face]
+
+    def phrase(self) -> str:
+        if self.now == "gone":
+            return "slips away, and is gone" if self.stance == "friend" else "retreats, and is gone"
+        if self.now:
+            moves = "comes closer" if self.aim == "approach" else "draws off"
+            return f"{moves}, and is now {self.now}"
+        if self.aim == "prepare":
+            return f"gets ready to {tables.PLANS[tables.AIMS[self.stance][self.detail]]}"
+        does, to_do = self._attempted()
+        return does if self.worked else f"tries to {to_do}, but fails"
+
+    def _attempted(self) -> tuple[str, str]:
+        if self.aim != "approach":
+            return _DONE[self.aim], tables.PLANS[self.aim]
+        verb = "help" if self.stance == "friend" else "attack"
+        method = tables.METHODS[self.stance][self.detail]
+        return f"{verb}s {method}", f"{verb} {method}"
+
+
+class Meeting(Model):
+    name: str
+    manner: int
+    intent: int
+
+
+class Change(Model):
+    """An aspect's roll. `detail` is the face for its catch or twist."""
+
+    face: int
+    detail: int = 0
+    now: Temper | None = None
+    met: Meeting | None = None
+
+    def phrase(self) -> str:
+        if met := self.met:
+            return f"brings an encounter: {met.name}, {tables.attitude(met.manner, met.intent)}"
+        now = f" to {self.now}" if self.now else " further"
+        match tables.SHIFTS[self.face]:
+            case "improves":
+                return f"improves{now}"
+            case "catch":
+                return f"improves{now}, but {tables.CATCHES[self.detail]}"
+            case "twist":
+                return f"worsens{now}, and {tables.TWISTS[self.detail]}"
+            case "worsens":
+                return f"worsens{now}"
+            case _:
+                return "stays as it is"
+
+
+class Happened(Event, kind="demiurge.happened"):
+    who: Who
+    what: Deed | Change
+    working: Numbers = Numbers()
+
+    def words(self) -> Template:
+        planned = ", as planned," if isinstance(self.what, Deed) and self.what.planned else ""
+        return t"{self.who}{planned} {self.what.phrase()}."
+
+    def detail(self) -> str:
+        return str(self.working)

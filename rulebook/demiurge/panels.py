@@ -1,0 +1,151 @@
+"""The Demiurge on the board: the world's turn, the PCs' turn, the tokens and the world itself."""
+
+from rulebook.core.commands.notes import Narrate
+from rulebook.core.commands.rounds import NextRound
+from rulebook.core.move import Sight
+from rulebook.core.view.parts import Action, Fact, Panel
+from rulebook.core.words import listed
+from rulebook.demiurge import audience, cards, results
+from rulebook.demiurge.commands.aspects import SetAspect
+from rulebook.demiurge.commands.cast import entity_for
+from rulebook.demiurge.commands.entities import AddEntity
+from rulebook.demiurge.commands.fights import MarkFight, RerollPause
+from rulebook.demiurge.commands.gmless import RunTable
+from rulebook.demiurge.commands.questions import AskOracle, JudgeOutcome, TryChance
+from rulebook.demiurge.commands.reactions import RollAttitude
+from rulebook.demiurge.commands.redoing import ReviewTurn
+from rulebook.demiurge.commands.tokens import AddToken, ChangeToken
+from rulebook.demiurge.commands.turn import ShowAnswer, ShowResults, WorldsTurn, unshown
+from rulebook.demiurge.state import Aspect, Entity, Pace, Result, World
+
+
+def panels(sight: Sight) -> list[Panel]:
+    if sight.scene.in_prep:
+        return [Panel("fight", "The world’s turn", actions=_fight(sight))] if sight.is_gm else []
+    world = World.of(sight.scene)
+    drawn = (draw(sight, world) for draw in (_worlds_turn, _pcs_turn, _tokens, _world))
+    return [panel for panel in drawn if panel.lines or panel.cards or panel.actions]
+
+
+def _worlds_turn(sight: Sight, world: World) -> Panel:
+    if sight.is_gm:
+        lines = tuple(_told_to_gm(sight, world, result) for result in world.results)
+    else:
+        lines = tuple(Fact(text) for text in world.heard.values())
+    if not audience.runs_it(sight):
+        return Panel("worlds-turn", "The world’s turn", lines, leads=True)
+    is_fight, turn = Pace.of(sight.scene).is_fight, WorldsTurn(after=world.turns)
+    actions = [sight.offer("World’s turn", turn, "" if is_fight else "primary")]
+    if is_fight:
+        actions.insert(0, sight.offer("End the round", NextRound(), "primary"))
+    if sight.is_gm and unshown(sight, world):
+        actions.append(sight.offer("Show the players", ShowResults()))
+    actions.append(sight.ask("Dice…", ReviewTurn(), spoken="Dice and rerolls"))
+    title = "The world’s turn" + (" · in a fight" if is_fight else "")
+    questions = cards.decisions(sight, world)
+    return Panel("worlds-turn", title, lines, questions, tuple(actions), leads=True)
+
+
+def _told_to_gm(sight: Sight, world: World, result: Result) -> Fact:
+    text = str(results.event(sight, world, result).line())
+    return Fact(text) if result.key in world.heard else Fact(f"{text} (private)", "secret")
+
+
+def _pcs_turn(sight: Sight, world: World) -> Panel:
+    lines = (*_latest_answer(sight, world), *_who_has_gone(sight, world))
+    if not audience.runs_it(sight):
+        return Panel("pcs-turn", "The party’s turn", lines, leads=True)
+    actions = (
+        sight.ask("Yes or no?", AskOracle()),
+        sight.ask("Attempt", TryChance()),
+        sight.ask("How well?", JudgeOutcome()),
+        sight.ask("Reaction", RollAttitude()),
+        sight.ask("Write", Narrate(), spoken="Write a line of the story"),
+        *_fight(sight),
+        *(
+            []
+            if sight.is_gm
+            else [sight.ask("More…", RunTable(), spoken="More ways to run the table")]
+        ),
+        *_after_an_answer(sight, world),
+    )
+    return Panel("pcs-turn", "The party’s turn", lines, actions=actions, leads=True)
+
+
+def _latest_answer(sight: Sight, world: World) -> list[Fact]:
+    if sight.is_gm and (answer := world.answer):
+        return [Fact(f"{answer.text} (private)", "secret") if answer.private else Fact(answer.text)]
+    return [Fact(world.heard_answer)] if world.heard_answer else []
+
+
+def _after_an_answer(sight: Sight, world: World) -> list[Action]:
+    if not (sight.is_gm and (answer := world.answer)):
+        return []
+    actions = [sight.offer("Show the answer", ShowAnswer())] if answer.unshown else []
+    figure = sight.scene.find(answer.figure)
+    if figure and not figure.in_party and not entity_for(sight, world, figure):
+        enlist = AddEntity(figure=figure.key, stance=answer.stance)
+        actions.append(sight.offer(f"Make {figure.name} a {answer.stance.capitalize()}", enlist))
+    return actions
+
+
+def _who_has_gone(sight: Sight, world: World) -> list[Fact]:
+    """Players who only follow are told once there is something to react to."""
+    party = [it for it in sight.scene.characters if it.takes_turns]
+    if not party or not (audience.runs_it(sight) or world.heard):
+        return []
+    gone, waiting = ([it.name for it in party if it.acted is acted] for acted in (True, False))
+    if not waiting:
+        return [Fact("Everyone has gone.", "dim")]
+    return [
+        Fact(
+            f"Still to go: {listed(waiting)}." + (f" Gone: {listed(gone)}." if gone else ""), "dim"
+        )
+    ]
+
+
+def _fight(sight: Sight) -> tuple[Action, ...]:
+    pace = Pace.of(sight.scene)
+    if not pace.is_fight:
+        return (sight.offer("Mark as a fight" if sight.scene.in_prep else "Fight!", MarkFight()),)
+    end = sight.offer(
+        "Not a fight" if sight.scene.in_prep else "End the fight", MarkFight(on=False)
+    )
+    if audience.is_gmless(sight):
+        return (end,)
+    return end, sight.ask(f"Pause after round {pace.pause_after}", RerollPause(), aside="private")
+
+
+def _tokens(sight: Sight, world: World) -> Panel:
+    runs_it, pills = audience.runs_it(sight), []
+    for token in sorted(world.tokens, key=lambda it: it.kind == "bane"):
+        aside = token.kind + (", running out" if token.fading else "")
+        pills.append(
+            sight.ask(token.name, ChangeToken(token=token.key), "pill", aside=aside)
+            if runs_it
+            else Action(token.name, style="pill", aside=aside)
+        )
+    if runs_it:
+        pills.append(sight.ask("+", AddToken(), spoken="Add a boon or a bane"))
+    return Panel("tokens", "Boons and banes", actions=tuple(pills), leads=True)
+
+
+def _world(sight: Sight, world: World) -> Panel:
+    shown = cards.subjects(sight, world)
+    if not audience.runs_it(sight):
+        return Panel("world", "The world", cards=shown)
+    actions = sight.ask("New aspect", SetAspect()), sight.ask("New entity", AddEntity())
+    return Panel("world", "The world", _hints(sight, world), shown, actions)
+
+
+def _hints(sight: Sight, world: World) -> tuple[Fact, ...]:
+    active = audience.active(sight, world)
+    advice = {
+        Aspect: "Keep 2 to 4 aspects: the weather, the tide, the mood of the town.",
+        Entity: "Keep 2 to 4 entities: a person, a beast or a group, near or far.",
+    }
+    return tuple(
+        Fact(text, "dim")
+        for kind, text in advice.items()
+        if not 2 <= sum(isinstance(it, kind) for it in active) <= 4
+    )
