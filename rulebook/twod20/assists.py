@@ -1,0 +1,61 @@
+"""An NPC assists someone else's task, with one die."""
+
+from string.templatelib import Template
+
+from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.view.prompts import Prompt
+from rulebook.core.words import counted, percent
+from rulebook.twod20.attempts import Attempt
+from rulebook.twod20.rolls import Roll
+from rulebook.twod20.scene import Figure, Move, Sight
+from rulebook.twod20.tasks import complicated
+
+
+class Assisted(Event, kind="twod20.assisted"):
+    who: Who
+    successes: int
+    complications: int = 0
+    working: Numbers = Numbers()
+
+    def words(self) -> Template:
+        score = counted(self.successes, "success", "successes")
+        return t"{self.who} assists: {score:b}{complicated(self.complications)}"
+
+    def detail(self) -> str:
+        return str(self.working)
+
+
+class Assist(Attempt):
+    idle_effects = frozenset({"proficiency", "familiarity", "threatening"})
+
+    def roll(self, figure: Figure) -> Roll:
+        """Guidance rerolls the die."""
+        return Roll(self.target(figure), 1, reroll=bool(self.applied(figure, "guidance")))
+
+    def prompt(self, sight: Sight) -> Prompt:
+        figure = sight.figure(self.figure)
+        return self.form(
+            f"{sight.name(figure)} assists",
+            *self.rating_inputs(figure),
+            *self.edge_inputs(figure),
+            *self.payment_input(sight),
+            self.input("complication_range", "Complication range"),
+            *self.closing_inputs(sight),
+            help="One die. Its successes count if whoever leads the task scores at least one.",
+            lines=(self.working(figure), f"Costs {self.bill(sight)}."),
+            submit=f"Roll 1d20 · {percent(self.roll(figure).chance(1))}",
+            live=True,
+        )
+
+    def apply(self, move: Move) -> None:
+        figure = move.figure(self.figure)
+        with move.rolling(self.dice) as dice:
+            result = self.roll(figure).throw(dice)
+        self.bill(move).pay(move, "uses a special rule", secret=self.private)
+        event = Assisted(
+            who=figure.who,
+            successes=result.successes,
+            complications=result.complications(self.complication_range),
+            working=move.scene.numbers(figure, f"{self.working(figure)}: rolled {result}"),
+        )
+        move.tell(event, secret=self.private)

@@ -1,0 +1,133 @@
+"""What 2d20 adds to figures' cards."""
+
+from dataclasses import replace
+
+from rulebook.core.view.parts import Action, Banner, Card, Fact, Meter, Pips
+from rulebook.core.words import counted, listed
+from rulebook.twod20 import entrances
+from rulebook.twod20.hits import Hit, players_keep
+from rulebook.twod20.injuries import Injure
+from rulebook.twod20.scene import Figure, Sight
+from rulebook.twod20.sheet import SYSTEMS
+from rulebook.twod20.stat_block import attack_text
+from rulebook.twod20.tasks import Task
+
+
+def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
+    if figure.is_character:
+        return card
+    card = _priced(sight, figure, card)
+    if figure.in_action:
+        card = replace(card, facts=(*card.facts, *_numbers(figure)))
+    card = _for_everyone(sight, figure, card)
+    if _may_escalate(sight, figure):
+        escalate = sight.ask("Escalate…", entrances.Escalate(figure=figure.key), "quiet")
+        card = replace(card, actions=(*card.actions, escalate))
+    return card
+
+
+def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
+    if figure.is_character or figure.masked:
+        return card
+    if figure.is_players_ship and figure.in_action and not figure.profile.tags:
+        card = replace(card, facts=(Fact(figure.health), *card.facts[1:]))
+    if figure.scale and sight.scene.is_open(figure):
+        card = replace(card, facts=(Fact(f"Scale {figure.scale}"), *card.facts))
+    return _for_everyone(sight, figure, card)
+
+
+def _for_everyone(sight: Sight, figure: Figure, card: Card) -> Card:
+    knows = sight.is_gm or sight.scene.is_open(figure)
+    if figure.scale and knows:
+        card = replace(card, banner=_breaches(figure))
+    if not figure.in_action:
+        return card
+    if figure.scale and knows and figure.sheet.shields:
+        shields, most = figure.shields, figure.sheet.shields
+        card = replace(card, meter=Meter(f"Shields {shields}/{most}", shields, most))
+    actions = () if sight.scene.in_prep else (*_systems(sight, figure), *_moves(sight, figure))
+    return replace(card, pips=_pips(sight, figure), actions=(*card.actions, *actions))
+
+
+def _numbers(figure: Figure) -> list[Fact]:
+    facts = []
+    if figure.attacks:
+        attack = figure.attacks[0].model_copy(update={"qualities": ""})
+        facts.append(Fact(attack_text(attack, ship=bool(figure.scale))))
+    if figure.protection:
+        facts.append(Fact(f"{'Resistance' if figure.scale else 'Protection'} {figure.protection}"))
+    if figure.has_avoided and figure.profile.tier == "notable":
+        facts.append(Fact("has avoided an Injury", "foe"))
+    gains = (" · ".join(filter(None, [it.name, it.trait])) for it in figure.options_taken)
+    return [*facts, *(Fact(gain, chip=True) for gain in gains)]
+
+
+def _priced(sight: Sight, figure: Figure, card: Card) -> Card:
+    due = entrances.due(figure)
+    if not due or entrances.has_entered(sight.scene, figure):
+        return card
+    kind = "Reinforcement" if figure.reinforcement_price else "Escalated"
+    return replace(card, facts=(*card.facts, Fact(f"{kind}: {due} Threat to appear", "gold")))
+
+
+def _may_escalate(sight: Sight, figure: Figure) -> bool:
+    entering = figure.in_action and entrances.is_entering(sight.scene, figure)
+    return entering and not figure.in_party and bool(figure.sheet.escalations)
+
+
+def _pips(sight: Sight, figure: Figure) -> tuple[Pips, ...]:
+    scene, pips = sight.scene, []
+    most = figure.profile.personal_threat
+    if most and (sight.is_gm or scene.shows_personal_threat(figure)):
+        pips.append(Pips("Personal Threat", figure.personal_threat, most))
+    if figure.scale and not figure.is_players_ship and (sight.is_gm or scene.is_open(figure)):
+        pips.append(Pips("Turns left", figure.turns_left, figure.scale))
+    return tuple(pips)
+
+
+def runs(sight: Sight, figure: Figure) -> bool:
+    """Whether this person rolls the figure's tasks."""
+    is_npc = not (figure.is_character or figure.is_players_ship)
+    return is_npc and (sight.is_gm or sight.scene.players_run(figure))
+
+
+def _systems(sight: Sight, figure: Figure) -> list[Action]:
+    """Each is lit from when it assists until the next round."""
+    pills = []
+    for system in SYSTEMS if figure.scale else ():
+        if system in figure.assisted and (sight.is_gm or figure.assisted[system]):
+            pills.append(Action(system.title(), style="lit", aside="assisted"))
+        elif runs(sight, figure):
+            pills.append(sight.ask(system.title(), Task(figure=figure.key, system=system), "pill"))
+    return pills
+
+
+def _moves(sight: Sight, figure: Figure) -> list[Action]:
+    key, name, moves = figure.key, sight.name(figure), []
+    if runs(sight, figure):
+        task = Task(figure=key, takes_turn=not figure.scale or bool(figure.turns_left))
+        moves.append(sight.ask("Task", task, spoken=f"Task for {name}"))
+    if figure.scale and (sight.is_gm or players_keep(figure)):
+        moves.append(sight.ask("Hit", Hit(figure=key), spoken=f"Hit on {name}"))
+    elif sight.is_gm:
+        moves.append(sight.ask("Injury", Injure(figure=key), spoken=f"Injury to {name}"))
+    return moves
+
+
+def _breaches(ship: Figure) -> Banner | None:
+    breaches = ship.lasting.breaches
+    if not breaches:
+        return None
+    where = ", ".join(f"{it.title()} {breaches[it]}" for it in SYSTEMS if it in breaches)
+    lead = f"{counted(sum(breaches.values()), 'breach', 'breaches')}:"
+    return Banner(lead, where, "foe", _how_near_defeat(ship) if ship.can_stand else "")
+
+
+def _how_near_defeat(ship: Figure) -> str:
+    anywhere = ship.breaches_to_defeat
+    fewest = min(map(ship.breaches_to_wreck, SYSTEMS))
+    if fewest >= anywhere:
+        return f"Defeated by {anywhere} more"
+    weakest = (it.title() for it in SYSTEMS if ship.breaches_to_wreck(it) == fewest)
+    where = listed(weakest).replace(" and ", " or ")
+    return f"Defeated by {fewest} more in {where}, or {anywhere} more anywhere"

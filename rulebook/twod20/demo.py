@@ -1,0 +1,109 @@
+"""The Long Haul: a demo campaign, with a boarding fight and then a ship battle."""
+
+from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.clocks import AddClock
+from rulebook.core.commands.notes import AddTrait, SetNotes
+from rulebook.core.commands.secrecy import Reveal
+from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, Step, key_of
+from rulebook.core.scene import Scene
+from rulebook.twod20.entrances import Escalate, SetPrice
+from rulebook.twod20.pools import ChangePool, NewAdventure
+from rulebook.twod20.sheet import Profile
+from rulebook.twod20.starters import from_card, starters
+
+SHIP = """Second Chance
+Notable ship: freighter
+Scale: 3
+Crew Quality: The players
+Systems: Communications 8, Computers 8, Engines 10, Sensors 9, Structure 9, Weapons 7
+Departments: Command 1, Conn 3, Engineering 3, Medicine 1, Science 2, Security 2
+Shields: 12
+Resistance: 2
+Attacks:
+- Mining laser: damage 5
+> Yours, after only two hundred more payments."""
+
+
+def _reveal(*names: str) -> Step:
+    def step(scene: Scene) -> Reveal:
+        return Reveal(figures=[it.key for it in scene.figures if it.profile.name in names])
+
+    return step
+
+
+BOARDING = DemoEncounter(
+    "Boarders at the Aft Lock",
+    [
+        Add(text="3 Pirate Boarders"),
+        Add(text="Bosun Krail"),
+        Add(text="Captain Ysolde Marrow"),
+        Add(text="Sentry Drone"),
+        _reveal("Pirate Boarder", "Bosun Krail", "Captain Ysolde Marrow"),
+        lambda scene: SetPrice(figure=key_of(scene, "Sentry Drone"), price=1),
+        lambda scene: Escalate(figure=key_of(scene, "Sentry Drone"), option="Live rounds"),
+        AddTrait(name="Failing gravity"),
+        AddClock(name="They cut into the hold", segments=4, each_round=True),
+        AddClock(name="The frigate closes in", segments=6, visibility="secret"),
+        SetNotes(
+            read_aloud="The aft lock glows red, then white, then falls in. Boots follow it. The "
+            "last pair belongs to someone in a mirrored helmet, who wipes them on your mat.",
+            notes="They want one crate, the one that hums. Reveal the drone when the party has "
+            "the upper hand. The captain leaves once her Personal Threat is gone.",
+        ),
+    ],
+)
+
+BATTLE = DemoEncounter(
+    "The Run for the Gate",
+    [
+        Add(text="Widow’s Due"),
+        Add(text="Pirate Skiff"),
+        Add(text="Customs Corvette", side="ally"),
+        _reveal("Widow’s Due", "Customs Corvette"),
+        lambda scene: SetPrice(figure=key_of(scene, "Pirate Skiff"), price=2),
+        AddTrait(name="Ring debris"),
+        AddClock(name="The gate spins up", segments=4, each_round=True),
+        SetNotes(
+            read_aloud="The gate is four minutes off. A frigate slides out of the ring’s shadow, "
+            "and for the first time in your lives you are glad to be hailed by Customs.",
+            notes="The frigate aims for Engines. The skiff is waiting in the debris.",
+        ),
+    ],
+)
+
+
+def demo() -> Demo:
+    templates = {profile.name: profile for profile in starters()}
+
+    def cast(template: str, name: str, **more: object) -> Profile:
+        return Profile.model_validate(templates[template].model_dump() | {"name": name} | more)
+
+    return Demo(
+        name="The Long Haul",
+        characters=[DemoCharacter(name) for name in ("Imani", "Joss", "Renn", "Sable")],
+        roster=[
+            cast(
+                "Chief Engineer",
+                "Odile Tarn",
+                in_party=True,
+                tags=["Give Me Ten Minutes", "Knows Every Crawlway"],
+                private_notes="She knows what is in the crate, because she built it.",
+            ),
+            from_card(SHIP).model_copy(update={"in_party": True}),
+            cast("Boarding Sergeant", "Bosun Krail"),
+            cast(
+                "Pirate Captain",
+                "Captain Ysolde Marrow",
+                alias="Mirrored helmet",
+                private_notes="The first owner of the Second Chance. She wants it back unharmed.",
+            ),
+            cast("Raider Frigate", "Widow’s Due"),
+        ],
+        extras=[
+            templates[name]
+            for name in ("Pirate Boarder", "Sentry Drone", "Pirate Skiff", "Customs Corvette")
+        ],
+        encounters=[BOARDING, BATTLE],
+        opening=[NewAdventure(), ChangePool(pool="momentum", amount=2, reason="Forewarned")],
+        house_rules={"players_roll_allies": True},
+    )

@@ -1,0 +1,108 @@
+"""NPCs have no Stress: an Injury defeats them, unless their tier lets them pay to avoid it."""
+
+from string.templatelib import Template
+
+from rulebook.core.commands.health import meet_fate
+from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.model import Amount
+from rulebook.core.refusals import AgainstTheRules, Refusal
+from rulebook.core.view.prompts import Prompt, Submit
+from rulebook.twod20.bills import Cost, Paid
+from rulebook.twod20.scene import Figure, Move, Sight
+
+
+class Injured(Event, kind="twod20.injured"):
+    who: Who
+    avoided: bool = False
+    working: Numbers = Numbers()
+
+    def words(self) -> Template:
+        return t"{self.who} {'avoids' if self.avoided else 'suffers'} an Injury"
+
+    def detail(self) -> str:
+        return str(self.working)
+
+
+def why_not_avoid(figure: Figure) -> str:
+    """A Minor never may, a Notable once a scene, and a Major for as long as Threat lasts."""
+    if figure.profile.tier == "minor":
+        return "A Minor NPC cannot avoid an Injury."
+    if figure.profile.tier == "notable" and figure.has_avoided:
+        return "A Notable NPC avoids one Injury a scene, and has done so."
+    return ""
+
+
+class Injure(Paid):
+    severity: Amount = 1
+    ignores_protection: bool = False
+    avoid: bool = False
+
+    def require(self, sight: Sight) -> None:
+        super().require(sight)
+        figure = sight.figure(self.figure)
+        if figure.scale:
+            raise Refusal("A ship takes hits, not Injuries.")
+        if not figure.in_action:
+            raise Refusal(f"{figure.name} is already out of the fight.")
+
+    def _protection(self, figure: Figure) -> int:
+        return 0 if self.ignores_protection else figure.protection
+
+    def cost(self, figure: Figure) -> Cost:
+        """Avoiding costs the Injury's severity: the attack's, less protection, at least 1."""
+        return Cost(threat=max(self.severity - self._protection(figure), 1))
+
+    def check(self, sight: Sight) -> None:
+        if self.avoid:
+            if reason := why_not_avoid(sight.figure(self.figure)):
+                raise AgainstTheRules(reason)
+            super().check(sight)
+
+    def _working(self, figure: Figure) -> str:
+        protection = self._protection(figure)
+        less = f": {self.severity} less {protection} protection" if protection else ""
+        return f"Severity {self.cost(figure).threat}{less}"
+
+    def prompt(self, sight: Sight) -> Prompt:
+        figure, bill = sight.figure(self.figure), self.bill(sight)
+        inputs = [self.input("severity", "The attack’s severity")]
+        if figure.protection:
+            inputs.append(self.input("ignores_protection", "It ignores protection"))
+        submits = [Submit("Defeated", "avoid", "false")]
+        verdict = why_not_avoid(figure)
+        if not verdict:
+            inputs += self.payment_input(sight, "If avoided, paid with")
+            verdict = bill.shortfall(sight.scene)
+            if not verdict:
+                submits.insert(0, Submit(f"Avoid it · {bill}", "avoid", "true"))
+        return self.form(
+            f"An Injury to {figure.name}",
+            *inputs,
+            lines=(self._working(figure), verdict or "An Injury that is not avoided defeats them."),
+            submits=tuple(submits),
+            live=True,
+        )
+
+    def apply(self, move: Move) -> None:
+        figure = move.figure(self.figure)
+        working = move.scene.numbers(figure, self._working(figure))
+        move.tell(Injured(who=figure.who, avoided=self.avoid, working=working))
+        if self.avoid:
+            self.bill(move).pay(move, "pays to avoid it")
+            figure.has_avoided = True
+        else:
+            meet_fate(move, figure, "out", "defeated")
+
+
+def injure_unasked(move: Move, figure: Figure, severity: int) -> None:
+    """For several figures at once, which leaves no room to ask who avoids it."""
+    if not figure.in_action:
+        return
+    if not why_not_avoid(figure):
+        raise Refusal(f"{figure.name} may avoid an Injury. Use Injury on their card.")
+    Injure(figure=figure.key, severity=severity).apply(move)
+
+
+def recover(move: Move, figure: Figure) -> None:
+    if figure.lasting.fate == "out":
+        meet_fate(move, figure, "active")

@@ -1,0 +1,71 @@
+"""What 2d20 adds to figures' menus, and to prep."""
+
+from rulebook.core.view.parts import Action, Fact, Panel
+from rulebook.twod20 import entrances
+from rulebook.twod20.abilities import THREAT_FROM_A_VALUE, HandOver, Spend, UseValue
+from rulebook.twod20.assists import Assist
+from rulebook.twod20.by_hand import SetNumbers, adjustable
+from rulebook.twod20.cards import runs
+from rulebook.twod20.hits import Repair, players_keep
+from rulebook.twod20.scene import Figure, Sight
+from rulebook.twod20.ship_turns import TakeTurn
+
+
+def menu(sight: Sight, figure: Figure) -> list[Action]:
+    if figure.is_character:
+        return []
+    actions = _deeds(sight, figure) if runs(sight, figure) else []
+    if figure.scale and (sight.is_gm or players_keep(figure)):
+        actions.append(sight.ask("Repair…", Repair(figure=figure.key)))
+    return [*actions, *_gms(sight, figure)] if sight.is_gm else actions
+
+
+def _deeds(sight: Sight, figure: Figure) -> list[Action]:
+    key = figure.key
+    abilities = [
+        sight.ask(
+            it.title, Spend(figure=key, amount=it.cost, what=it.title), aside=f"{it.cost} Threat"
+        )
+        for it in figure.special_rules
+        if it.cost and it.effect == "custom"
+    ]
+    refill = f"+{THREAT_FROM_A_VALUE} Personal Threat"
+    values = [
+        sight.offer(f"“{value}”", UseValue(figure=key, value=value), aside=refill)
+        for value in figure.sheet.values
+        if figure.profile.personal_threat
+    ]
+    return [
+        *abilities,
+        *values,
+        sight.ask("Spend…", Spend(figure=key, is_momentum_spend=figure.friendly)),
+        sight.ask("Assist…", Assist(figure=key)),
+        *([sight.offer("Take a turn", TakeTurn(figure=key))] if figure.scale else []),
+    ]
+
+
+def _gms(sight: Sight, figure: Figure) -> list[Action]:
+    scene, key, actions = sight.scene, figure.key, []
+    if figure.sheet.escalations:
+        actions.append(sight.ask("Escalate…", entrances.Escalate(figure=key)))
+    if not figure.in_party and entrances.is_entering(scene, figure):
+        actions.append(sight.ask("As a reinforcement…", entrances.SetPrice(figure=key)))
+    if figure.friendly and not figure.is_players_ship:
+        allowed = figure.players_roll or scene.players_run(figure)
+        label = "Roll for them myself" if allowed else "Let players roll"
+        actions.append(sight.offer(label, HandOver(figure=key, to_players=not allowed)))
+    if figure.scale or adjustable(figure):
+        actions.append(sight.ask("Set numbers…", SetNumbers(figure=key)))
+    return actions
+
+
+def balance(sight: Sight) -> tuple[Panel, ...]:
+    """Scale is the measure of balance between ships."""
+    figures, lines = [it for it in sight.scene.figures if it.in_action], []
+    allied = sum(it.scale for it in figures if it.friendly)
+    opposed = sum(it.scale for it in figures if not it.friendly)
+    if allied or opposed:
+        lines.append(Fact(f"Total Scale: {allied} with the party, {opposed} against it"))
+    if due := sum(entrances.due(it) for it in figures if not it.friendly):
+        lines.append(Fact(f"Escalation and reinforcements will take {due} Threat"))
+    return (Panel("balance", "Balance", tuple(lines)),) if lines else ()

@@ -1,0 +1,185 @@
+"""Threat and Momentum: the only way that either changes, and the commands that do it by hand."""
+
+from string.templatelib import Template
+from typing import Literal
+
+from rulebook.core.command import Command
+from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.model import Count, Label
+from rulebook.core.refusals import Forbidden, Refusal
+from rulebook.core.view.parts import Pool
+from rulebook.core.view.prompts import Prompt, Submit
+from rulebook.twod20.scene import MOST_MOMENTUM, Figure, Move, Scene, Sight
+
+type PoolName = Literal["threat", "momentum"]
+
+THREAT_PER_PC = 2
+USUAL_REASONS: dict[PoolName, tuple[str, ...]] = {
+    "momentum": ("Surplus successes", "Buying dice", "A question", "A new trait", "More severity"),
+    "threat": ("Buying dice", "A complication", "A deadly attack", "A hazard", "A new trait"),
+}
+
+
+class PoolChanged(Event, kind="twod20.pool_changed"):
+    pool: PoolName
+    before: int
+    after: int
+    who: Who | None = None
+    reason: str = ""
+    particulars: Numbers = Numbers()
+    lost: int = 0
+
+    def words(self) -> Template:
+        change = t"{self.pool.title():b} {self.before} → {self.after:b}"
+        if self.who:
+            return t"{change}: {self.who} {self.reason}"
+        return t"{change}: {self.reason}" if self.reason else change
+
+    def detail(self) -> str:
+        lost = f"{self.lost} lost: the group holds {MOST_MOMENTUM} at most" if self.lost else ""
+        return ". ".join(filter(None, [str(self.particulars), lost]))
+
+
+def held(scene: Scene, pool: PoolName) -> int:
+    return scene.lasting.threat if pool == "threat" else scene.lasting.momentum
+
+
+def shortfall(name: str, cost: int, has: int) -> str:
+    return f"{name} is {cost - has} short: that takes {cost}, and there is {has or 'none'}."
+
+
+def change(
+    move: Move,
+    pool: PoolName,
+    by: int,
+    reason: str,
+    figure: Figure | None = None,
+    *,
+    particulars: str = "",
+    secret: bool = False,
+) -> None:
+    """No pool goes below 0, and Momentum stops at 6. Players always see the new number."""
+    if not by:
+        return
+    before = held(move.scene, pool)
+    wanted = max(before + by, 0)
+    after = min(wanted, MOST_MOMENTUM) if pool == "momentum" else wanted
+    setattr(move.scene.lasting, pool, after)
+    event = PoolChanged(pool=pool, before=before, after=after, reason=reason, lost=wanted - after)
+    if figure:
+        event.who, event.particulars = figure.who, move.scene.numbers(figure, particulars)
+    if secret or (figure and figure.hidden):
+        move.events.append(event)
+        _tell_only_the_number(move, pool, before, after)
+    else:
+        move.tell(event)
+
+
+def _tell_only_the_number(move: Move, pool: PoolName, before: int, after: int) -> None:
+    """One net change for the whole move, since its steps would tell what happened."""
+    told = move.players_events
+    for event in told:
+        if isinstance(event, PoolChanged) and event.pool == pool and not event.reason:
+            before = event.before
+            told.remove(event)
+            break
+    if before != after:
+        told.append(PoolChanged(pool=pool, before=before, after=after))
+
+
+class ChangePool(Command[Scene]):
+    """Players add to Momentum, spend it and add Threat. The rest is the GM's."""
+
+    for_players = True
+    any_round = True
+
+    pool: PoolName
+    how: Literal["add", "spend", "set"] = "add"
+    amount: Count = 1
+    reason: Label = ""
+    secret: bool = False
+
+    def require(self, sight: Sight) -> None:
+        gms = self.secret or self.how == "set" or (self.pool, self.how) == ("threat", "spend")
+        if gms and not sight.is_gm:
+            raise Forbidden("Only the GM can do that.")
+        has = held(sight.scene, self.pool)
+        if self.how == "spend" and self.amount > has:
+            raise Refusal(shortfall(self.pool.title(), self.amount, has))
+        if self.how == "set" and self.pool == "momentum" and self.amount > MOST_MOMENTUM:
+            raise Refusal(f"Momentum holds {MOST_MOMENTUM} at most.")
+
+    def prompt(self, sight: Sight) -> Prompt:
+        inputs = [
+            self.input("amount", "How much"),
+            self.input("reason", "What for", suggestions=USUAL_REASONS[self.pool]),
+        ]
+        submits = [Submit("Add", "how", "add")]
+        if sight.is_gm or self.pool == "momentum":
+            submits.insert(0, Submit("Spend", "how", "spend"))
+        if sight.is_gm:
+            inputs.append(self.input("secret", "Keep the reason from the players"))
+            submits.append(Submit("Set to this", "how", "set"))
+        return self.form(self.pool.title(), *inputs, submits=tuple(submits))
+
+    def apply(self, move: Move) -> None:
+        has = held(move.scene, self.pool)
+        by = {"add": self.amount, "spend": -self.amount, "set": self.amount - has}[self.how]
+        if not by:
+            raise Refusal(f"That would leave {self.pool.title()} as it is.")
+        deed = "sets it" if self.how == "set" else f"{self.how}s {self.amount}"
+        deed += f" ({self.reason})" if self.reason else ""
+        player = None if move.is_gm else move.caller()
+        change(
+            move, self.pool, by, deed if player else f"the GM {deed}", player, secret=self.secret
+        )
+
+
+class NewAdventure(Command[Scene]):
+    """Momentum empties, and Threat is 2 for each PC."""
+
+    characters: Count | None = None
+
+    def _characters(self, sight: Sight) -> int:
+        return len(sight.scene.characters) if self.characters is None else self.characters
+
+    def prompt(self, sight: Sight) -> Prompt:
+        shown = NewAdventure(characters=self._characters(sight))
+        return self.form(
+            "Begin a new adventure",
+            shown.input("characters", "Player characters"),
+            help=f"Momentum empties, and Threat becomes {THREAT_PER_PC} for each of them.",
+            submit="Begin",
+        )
+
+    def apply(self, move: Move) -> None:
+        pools, threat = move.scene.lasting, THREAT_PER_PC * self._characters(move)
+        move.tell(AdventureBegan())
+        change(move, "momentum", -pools.momentum, "a new adventure")
+        change(move, "threat", threat - pools.threat, "a new adventure")
+
+
+class AdventureBegan(Event, kind="twod20.adventure_began"):
+    def words(self) -> Template:
+        return t"{'A new adventure':b} begins"
+
+
+def on_the_board(sight: Sight) -> tuple[Pool, ...]:
+    """Prep has no pools of its own: they are the campaign's, as they are when it starts."""
+    if sight.scene.in_prep:
+        return ()
+    return _pool(sight, "momentum"), _pool(sight, "threat")
+
+
+def _pool(sight: Sight, pool: PoolName) -> Pool:
+    name, add = pool.title(), ChangePool(pool=pool)
+    actions = [
+        sight.offer("+", add, spoken=f"Add 1 {name}"),
+        sight.ask("⋯", add, "quiet", spoken=f"Change {name}, with a reason"),
+    ]
+    if sight.is_gm or pool == "momentum":
+        spend = ChangePool(pool=pool, how="spend")
+        actions.insert(0, sight.offer("−", spend, spoken=f"Spend 1 {name}"))
+    if pool == "threat":
+        return Pool(name, sight.scene.lasting.threat, None, "foe", tuple(actions))
+    return Pool(name, sight.scene.lasting.momentum, MOST_MOMENTUM, "ally", tuple(actions))

@@ -1,0 +1,165 @@
+"""What 2d20 adds to a scene: the two pools, and what each figure has spent."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rulebook.core import figure as core_figure
+from rulebook.core import move
+from rulebook.core import scene as core_scene
+from rulebook.core.events import Numbers
+from rulebook.core.model import Count, Label, Model, Name
+from rulebook.twod20.house_rules import HouseRules
+from rulebook.twod20.sheet import (
+    NO_SHEET,
+    Attack,
+    Escalation,
+    Profile,
+    Sheet,
+    ShipSystem,
+    SpecialRule,
+)
+
+MOST_MOMENTUM = 6
+
+
+class Pools(core_scene.CampaignState):
+    threat: int = Field(default=0, ge=0)
+    momentum: int = Field(default=0, ge=0, le=MOST_MOMENTUM)
+
+
+class Lasting(core_figure.Lasting):
+    breaches: dict[ShipSystem, Annotated[int, Field(ge=1)]] = {}
+
+
+class Habit(Model):
+    """How a figure last rolled, which is where its next task starts."""
+
+    attribute: Label = ""
+    skill: Label = ""
+
+
+class Figure(core_figure.Figure):
+    profile: Profile
+    lasting: Lasting = Lasting()
+
+    personal_spent: Count = 0
+    has_avoided: bool = False
+    habit: Habit = Habit()
+    players_roll: bool | None = None
+
+    entered_in_round: int = 1
+    escalations: list[Name] = []
+    reinforcement_price: Count | None = None
+
+    shields_lost: Count = 0
+    turns_taken: int = 0
+    assisted: dict[ShipSystem, bool] = {}
+    """The systems that have assisted this round, and whether players saw them do it."""
+    limit_lifted: bool = False
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.profile.sheet or NO_SHEET
+
+    @property
+    def personal_threat(self) -> int:
+        return max(self.profile.personal_threat - self.personal_spent, 0)
+
+    @property
+    def options_taken(self) -> list[Escalation]:
+        return [it for it in self.sheet.escalations if it.name in self.escalations]
+
+    @property
+    def protection(self) -> int:
+        """Or for a ship, resistance."""
+        own = self.sheet.resistance if self.scale else self.sheet.protection
+        return own + sum(option.protection for option in self.options_taken)
+
+    @property
+    def attacks(self) -> list[Attack]:
+        return [*(it.attack for it in self.options_taken if it.attack), *self.sheet.attacks]
+
+    @property
+    def special_rules(self) -> list[SpecialRule]:
+        return [*self.sheet.special_rules, *(it.rule for it in self.options_taken if it.rule)]
+
+    @property
+    def scale(self) -> int:
+        """0 for a person."""
+        return self.sheet.scale or 0
+
+    @property
+    def is_players_ship(self) -> bool:
+        return bool(self.scale) and self.sheet.crew == "players"
+
+    @property
+    def shields(self) -> int:
+        return max(self.sheet.shields - self.shields_lost, 0)
+
+    @property
+    def turns_left(self) -> int:
+        return max(self.scale - self.turns_taken, 0)
+
+    @property
+    def breaches_to_defeat(self) -> int:
+        """More breaches than its Scale defeat a ship."""
+        return self.scale + 1 - sum(self.lasting.breaches.values())
+
+    def breaches_to_wreck(self, system: ShipSystem) -> int:
+        """So do more on one system than half its Scale."""
+        return self.scale // 2 + 1 - self.lasting.breaches.get(system, 0)
+
+    @property
+    def can_stand(self) -> bool:
+        if not self.scale:
+            return super().can_stand
+        return (
+            min([self.breaches_to_defeat, *map(self.breaches_to_wreck, self.lasting.breaches)]) > 0
+        )
+
+    @property
+    def health(self) -> str:
+        if self.lasting.fate == "out":
+            return "Defeated"
+        if not (self.scale and self.in_action):
+            return super().health
+        shields = "Shields failing" if self.shields_lost else "Shields up"
+        shields = shields if self.shields else "Shields down"
+        return f"{shields}, breached" if self.lasting.breaches else shields
+
+    def refresh(self) -> None:
+        """Personal Threat and shields are full at the start of every scene. Breaches stay."""
+        self.personal_spent = self.shields_lost = 0
+        self.has_avoided = False
+        self.entered_in_round = 1
+        self.begin_round()
+
+    def begin_round(self) -> None:
+        self.turns_taken, self.assisted, self.limit_lifted = 0, {}, False
+
+
+class Scene(core_scene.Scene[Figure]):
+    house_rules: HouseRules = HouseRules()
+    lasting: Pools = Pools()
+
+    def players_run(self, figure: Figure) -> bool:
+        """Whether players roll this ally's tasks and choose its spends."""
+        allowed = figure.players_roll
+        allowed = self.house_rules.players_roll_allies if allowed is None else allowed
+        return allowed and figure.friendly and not (figure.masked or figure.hidden)
+
+    def is_open(self, figure: Figure) -> bool:
+        """Players who roll for an ally need its numbers."""
+        return figure.is_open or self.players_run(figure)
+
+    def numbers(self, figure: Figure, text: str) -> Numbers:
+        return Numbers(text=text, open=self.is_open(figure))
+
+    def shows_personal_threat(self, figure: Figure) -> bool:
+        """An adversary's is the GM's secret, even once its other numbers are open."""
+        return figure.friendly and self.is_open(figure)
+
+
+type Move = move.Move[Scene]
+type Sight = move.Sight[Scene]

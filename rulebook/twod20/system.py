@@ -1,0 +1,178 @@
+"""2d20 as the core sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from rulebook.core.command import Command
+from rulebook.core.commands.identity import JoinParty, SetSide
+from rulebook.core.commands.secrecy import Reveal
+from rulebook.core.demo import Demo
+from rulebook.core.dice import Dice
+from rulebook.core.profile import Guideline, Tier
+from rulebook.core.refusals import AgainstTheRules
+from rulebook.core.system import System
+from rulebook.core.view.parts import Action, Card, Panel, Pool
+from rulebook.twod20 import (
+    abilities,
+    cards,
+    demo,
+    entrances,
+    generator,
+    injuries,
+    menus,
+    pools,
+    reader,
+    starters,
+    stat_block,
+    tiers,
+)
+from rulebook.twod20.assists import Assist
+from rulebook.twod20.by_hand import SetNumbers
+from rulebook.twod20.hits import Hit, Repair
+from rulebook.twod20.house_rules import HouseRules, Names
+from rulebook.twod20.reinforcements import Reinforce
+from rulebook.twod20.scene import Figure, Move, Scene, Sight
+from rulebook.twod20.sheet import LEVELS, Profile, Sheet
+from rulebook.twod20.ship_turns import TakeTurn
+from rulebook.twod20.tasks import Task
+
+
+class TwoD20(System[Profile, Figure, Scene]):
+    key = "2d20"
+    name = "2d20"
+    credit = (
+        "RFI: Freelancers, “Adversaries and NPCs” (rfiuniverse.com). The 2d20 System is Modiphius’s"
+    )
+    genre = "scifi"
+
+    house_rules = HouseRules
+    sheet_type = Sheet
+    profile_type = Profile
+    figure_type = Figure
+    scene_type = Scene
+
+    tier_levels = {tier: range(level, level + 1) for tier, level in LEVELS.items()}
+    roles = generator.ROLES
+    role_natures = generator.NATURES
+    role_levels = generator.USUAL_LEVELS
+    conditions = ("Adrift", "Blinded", "In cover", "On fire", "Prone", "Shaken", "Stunned")
+    commands = (
+        *(pools.ChangePool, pools.NewAdventure),
+        *(Task, Assist, injuries.Injure),
+        *(abilities.Spend, abilities.UseValue, abilities.HandOver),
+        *(entrances.Escalate, entrances.SetPrice, Reinforce),
+        *(Hit, Repair, TakeTurn, SetNumbers),
+    )
+
+    def __init__(self, settings: Mapping[str, Any] | None = None) -> None:
+        self._settings = settings or {}
+
+    def under(self, house_rules: Mapping[str, Any]) -> Self:
+        return type(self)(house_rules)
+
+    @property
+    def _names(self) -> tuple[Names, Names]:
+        return HouseRules.model_validate(self._settings).rating_names
+
+    def blank_sheet(self) -> Sheet:
+        return generator.blank(*self._names)
+
+    def suggested_tier(self, profile: Profile) -> Tier:
+        return tiers.suggested_tier(profile)
+
+    def summary(self, profile: Profile) -> str:
+        return stat_block.summary(profile)
+
+    def stat_block(self, profile: Profile) -> str:
+        return stat_block.write(profile)
+
+    def read(self, text: str) -> list[Profile]:
+        return reader.read(text)
+
+    def guidelines(self, profile: Profile) -> Sequence[Guideline]:
+        return tiers.guidelines(profile)
+
+    def generate(self, level: int, role: str, dice: Dice) -> Sheet:
+        tier: Tier = next((it for it, its_level in LEVELS.items() if level <= its_level), "major")
+        return generator.generate(tier, role, dice, *self._names)
+
+    def role_of(self, profile: Profile) -> str:
+        return generator.role_of(profile)
+
+    def starters(self) -> Sequence[Profile]:
+        return starters.starters()
+
+    def demo(self) -> Demo:
+        return demo.demo()
+
+    def tag_grant(self, scene: Scene) -> str:
+        return scene.house_rules.tag_grant
+
+    def hurt(self, move: Move, figure: Figure, amount: int, *, direct: bool) -> None:
+        if figure.scale:
+            Hit(figure=figure.key, damage=amount).apply(move)
+        else:
+            injuries.injure_unasked(move, figure, amount)
+
+    def heal(self, move: Move, figure: Figure, amount: int) -> None:
+        if figure.scale:
+            Repair(figure=figure.key, shields=amount).apply(move)
+        else:
+            injuries.recover(move, figure)
+
+    def check(self, sight: Sight, command: Command[Any]) -> None:
+        match command:
+            case Reveal(figures=keys):
+                entrances.check_entrances(sight.scene, map(sight.figure, set(keys)))
+            case SetSide(figure=key, side=side):
+                _check_allegiance(sight, sight.figure(key), as_ally=side == "ally")
+            case JoinParty(figure=key):
+                _check_allegiance(sight, sight.figure(key), as_ally=True)
+
+    def appear(self, move: Move, figure: Figure) -> None:
+        entrances.pay_to_appear(move, figure)
+
+    def begin_scene(self, move: Move) -> None:
+        for figure in move.scene.figures:
+            figure.refresh()
+        entrances.open_scene(move)
+
+    def begin_round(self, move: Move) -> None:
+        for figure in move.scene.figures:
+            figure.begin_round()
+
+    def end_scene(self, move: Move) -> None:
+        """The group loses 1 Momentum. Threat carries on."""
+        pools.change(move, "momentum", -min(move.scene.lasting.momentum, 1), "the scene ends")
+
+    def rest(self, move: Move, figure: Figure) -> None:
+        if not (figure.is_character or figure.scale):
+            injuries.recover(move, figure)
+
+    def gm_card(self, sight: Sight, figure: Figure, card: Card) -> Card:
+        return cards.gm_card(sight, figure, card)
+
+    def player_card(self, sight: Sight, figure: Figure, card: Card) -> Card:
+        return cards.player_card(sight, figure, card)
+
+    def menu(self, sight: Sight, figure: Figure) -> Sequence[Action]:
+        return menus.menu(sight, figure)
+
+    def tools(self, sight: Sight) -> Sequence[Action]:
+        return (
+            sight.ask("Reinforcements", Reinforce()),
+            sight.ask("New adventure", pools.NewAdventure()),
+        )
+
+    def pools(self, sight: Sight) -> Sequence[Pool]:
+        return pools.on_the_board(sight)
+
+    def panels(self, sight: Sight) -> Sequence[Panel]:
+        return menus.balance(sight) if sight.is_gm and sight.scene.in_prep else ()
+
+
+def _check_allegiance(sight: Sight, figure: Figure, *, as_ally: bool) -> None:
+    """In each scene an NPC is an ally or an adversary."""
+    if entrances.has_entered(sight.scene, figure) and figure.friendly != as_ally:
+        stand = "an ally" if figure.friendly else "an adversary"
+        raise AgainstTheRules(f"{figure.name} is {stand} until this scene ends.")
