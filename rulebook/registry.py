@@ -9,9 +9,11 @@ from rulebook.demiurge.addon import Demiurge
 from rulebook.osrplus.system import OsrPlus
 from rulebook.plain.system import Plain
 from rulebook.qstar.system import QStar
+from rulebook.twod20.system import TwoD20
 
 _SYSTEMS: list[AnySystem] = [
     OsrPlus(),
+    TwoD20(),
     QStar(),
     Bx(),
     Plain(),
