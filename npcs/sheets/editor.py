@@ -49,9 +49,12 @@ class ProfileForm[Row: Profiled](forms.ModelForm[Row]):
         super().__init__(*args, **kwargs)
         self.system = self.instance.rules
         stored = self.instance.sheet
-        self.sheet_form = form_for(self.system)(
+        sheet_form, blank = form_for(self.system), self.system.blank_sheet()
+        fresh = blank.model_dump(mode="json") if blank and stored is None else {}
+        self.sheet_form = sheet_form(
             self.data if self.is_bound else None,
             instance=None if stored is None else self.system.sheet_type.model_validate(stored),
+            initial=sheet_form.root.flatten(fresh),
         )
         self._word_the_level()
         self.initial["picture"] = self.instance.portrait_id is not None
