@@ -1,7 +1,9 @@
 """Where the pages of the archives app live."""
 
-from django.urls import URLPattern
+from django.urls import include, path
 
 app_name = "archives"
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", include("archives.backups.urls")),
+]

@@ -1,11 +1,11 @@
-"""A scene as JSON. Defaults are left out, so changing one is a new version, like a rename."""
+"""A scene as JSON."""
 
 from typing import Any
 
 from campaign.keys import new_key
 from rulebook.core.scene import Scene
+from rulebook.core.versions import VERSION, upgraded
 
-VERSION = 1
 OWNED = frozenset({"profile", "pc", "lasting"})
 
 type Stored = dict[str, Any]
@@ -34,5 +34,6 @@ def with_references(scene: Scene) -> Stored:
 
 
 def fields(stored: Stored) -> Stored:
-    """What today's scene model takes. The one place where an older version is upgraded."""
-    return {name: value for name, value in stored.items() if name != "version"}
+    """What today's scene model takes."""
+    current = upgraded("scene", stored, stored["version"])
+    return {name: value for name, value in current.items() if name != "version"}

@@ -9,10 +9,11 @@ from django.core.management import CommandError
 from django.db import connection
 
 PREPARING = 0x52455449  # An advisory lock's number only has to be the same in every process.
+ANOTHER_FOLDER = "Stop that one first, or give this one its own folder with --data."
 
 
 @contextmanager
-def sole_server() -> Iterator[None]:
+def sole_server(advice: str = ANOTHER_FOLDER) -> Iterator[None]:
     """On SQLite, a second server's phones would never hear of the first one's moves."""
     if connection.vendor != "sqlite":
         yield
@@ -25,8 +26,7 @@ def sole_server() -> Iterator[None]:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
             raise CommandError(
-                f"Retinue is already running on {settings.DATA_DIR}. "
-                "Stop that one first, or give this one its own folder with --data."
+                f"Retinue is already running on {settings.DATA_DIR}. {advice}"
             ) from error
         yield
 

@@ -6,6 +6,8 @@ import sqlite3
 from django.db import InterfaceError, OperationalError, connection
 from django.db.migrations.recorder import MigrationRecorder
 
+from archives.releases import NO_DATA
+
 DISK_FULL = "The server's disk is full, so that was not saved. Free some space, then try again."
 READ_ONLY = (
     "Retinue cannot write to its data folder, so that was not saved. "
@@ -17,7 +19,6 @@ DISK_FAILED = (
 DAMAGED = "Retinue's database is damaged. Restore a backup with “retinue restore”."
 BUSY = "The database is busy, so that was not saved. Try again in a moment."
 UNREACHABLE = "Retinue cannot reach its database. Try again in a moment."
-NOT_SET_UP = "There is no data here yet. Check --data, or run “retinue serve” once to begin."
 
 SYSTEM = {errno.ENOSPC: DISK_FULL, errno.EDQUOT: DISK_FULL, errno.EROFS: READ_ONLY}
 SQLITE = {
@@ -51,5 +52,5 @@ def explain_to_operator(error: Exception) -> str:
     if advice := explain(error):
         return f"{advice}\n({str(error).strip()})"
     if not MigrationRecorder(connection).has_table():
-        return NOT_SET_UP
+        return NO_DATA
     raise error

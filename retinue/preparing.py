@@ -13,6 +13,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from archives import releases
 from npcs.bestiary.starters import starters_are_current
 from retinue import environment
 
@@ -29,12 +30,10 @@ def check_folder() -> None:
 
 
 def migrate() -> None:
+    if releases.is_newer(releases.applied()):
+        raise CommandError(releases.NEWER)
     executor = MigrationExecutor(connection)
-    loader = executor.loader
-    unknown = loader.applied_migrations.keys() - loader.disk_migrations.keys()
-    if any(app in settings.RETINUE_APPS for app, _ in unknown):
-        raise CommandError("This data was saved by a newer Retinue. Upgrade, then start again.")
-    if executor.migration_plan(loader.graph.leaf_nodes()):
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         call_command("migrate", interactive=False, verbosity=0)
 
 

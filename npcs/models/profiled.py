@@ -9,8 +9,7 @@ from campaign.models import Portrait
 from rulebook.core import limits
 from rulebook.core.profile import TIERS, Profile
 from rulebook.core.system import AnySystem
-
-SHEET_VERSION = 1
+from rulebook.core.versions import VERSION, upgraded
 
 
 class Profiled(models.Model):
@@ -24,7 +23,7 @@ class Profiled(models.Model):
     private_notes = models.TextField(max_length=limits.NOTE, blank=True)
     portrait = models.ForeignKey(Portrait, models.RESTRICT, null=True, blank=True, related_name="+")
     sheet = models.JSONField(null=True, blank=True)
-    sheet_version = models.PositiveSmallIntegerField(default=SHEET_VERSION, editable=False)
+    sheet_version = models.PositiveSmallIntegerField(default=VERSION, editable=False)
 
     PROFILE_COLUMNS: tuple[str, ...] = (
         *("name", "tier", "level", "tags", "public_notes", "private_notes", "sheet"),
@@ -42,7 +41,8 @@ class Profiled(models.Model):
 
     def profile_fields(self) -> dict[str, Any]:
         """Without the portrait, which only a roster NPC brings to the table."""
-        return {column: getattr(self, column) for column in self.PROFILE_COLUMNS}
+        columns = {column: getattr(self, column) for column in self.PROFILE_COLUMNS}
+        return columns | {"sheet": upgraded("sheet", self.sheet, self.sheet_version)}
 
     @property
     def profile(self) -> Profile:

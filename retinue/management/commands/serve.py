@@ -7,6 +7,7 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.db import connection
 
+from archives.backups import automatic
 from campaign.setup import setup_path
 from retinue import locks, preparing, server
 from retinue.greeting import greeting
@@ -48,4 +49,5 @@ class Command(BaseCommand):
             uvicorn = server.configure()
             self.stdout.write(greeting(listener.getsockname()[1], first_link))
             self.stdout.flush()
-            server.run(uvicorn, listener)
+            with automatic.daily():
+                server.run(uvicorn, listener)

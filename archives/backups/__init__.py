@@ -1,0 +1,1 @@
+"""Copies of the whole server, which on SQLite is one file."""

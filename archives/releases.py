@@ -1,0 +1,38 @@
+"""Which release a database belongs to, as its migrations tell."""
+
+from collections.abc import Iterable
+
+from django.conf import settings
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+
+from rulebook.core.refusals import Refusal
+
+type Migration = tuple[str, str]
+
+NO_DATA = "There is no data here yet. Check --data, or run “retinue serve” once to begin."
+NEWER = "This data was saved by a newer Retinue. Upgrade, then start again."
+
+
+def applied() -> set[Migration]:
+    return set(MigrationRecorder(connection).applied_migrations())
+
+
+def _known() -> set[Migration]:
+    return set(MigrationLoader(None).disk_migrations)
+
+
+def is_newer(migrations: Iterable[Migration]) -> bool:
+    return any(app in settings.RETINUE_APPS for app, _ in set(migrations) - _known())
+
+
+def require_current() -> None:
+    """For a command that reads or writes rows, and must not guess at their shape."""
+    migrations = applied()
+    if not migrations:
+        raise Refusal(NO_DATA)
+    if is_newer(migrations):
+        raise Refusal(NEWER)
+    if _known() - migrations:
+        raise Refusal("This data is from an earlier Retinue. Run “retinue serve” once to renew it.")
