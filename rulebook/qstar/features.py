@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from rulebook.core.model import Model, Name, Sentence, labelled
 from rulebook.qstar.abilities import ATTRIBUTE_OF, key_for, title
@@ -58,6 +58,12 @@ class Feature(Model):
         if number and number not in NUMBERS:
             raise ValueError(f"“{number}” is not a number on the sheet")
         return number
+
+    @model_validator(mode="after")
+    def _has_something_to_change(self) -> Self:
+        if self.by and not self.change:
+            raise ValueError(f"Choose which number {self.name} changes")
+        return self
 
     @property
     def change(self) -> Change | None:

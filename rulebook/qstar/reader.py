@@ -15,7 +15,7 @@ from rulebook.qstar.sheet import DERIVED, DIFFICULTY_RANGE, Profile, Sheet
 
 type Fields = dict[str, Any]
 
-_HEADING = re.compile(r"difficulty:? ?([-+]?[0-9][0-9.]*)\b[ ,]*(.*)", re.IGNORECASE)
+_HEADING = re.compile(r"difficulty\b:? ?([-+]?[0-9][0-9.]*\b|\S*$)[ ,]*(.*)", re.IGNORECASE)
 _SCORE = re.compile(r"([a-z][a-z ]*?):? (d?)([-+]?[0-9]{1,5})(?: \([0-9]+ to see\))?")
 _ATTACK = re.compile(
     r"(.+) \(([a-z ]+?)(?: d[0-9]+)? ?([-+][0-9]{1,4})?, damage ([0-9]{1,4})(, natural)?\)",
@@ -46,7 +46,7 @@ def read(text: str) -> list[Profile]:
 
 def _profile(name: str, heading: re.Match[str], lines: list[str]) -> Profile:
     level, role = heading.groups()
-    if not (level.isdigit() and len(level) < 9 and 1 <= int(level) <= limits.LEVEL):
+    if not (level.isdecimal() and len(level) < 9 and 1 <= int(level) <= limits.LEVEL):
         raise Refusal(f"{name[: limits.NAME]}: {DIFFICULTY_RANGE}")
     tags = [line[1:-1] for line in lines if _is_tag(line)]
     rest = [line for line in lines if not _is_tag(line)]
