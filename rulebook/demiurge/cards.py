@@ -50,7 +50,7 @@ def _entity_facts(sight: Sight, entity: Entity) -> list[Fact]:
     if entity.chance != 3:
         facts.append(Fact(tables.CHANCES[entity.chance]))
     if entity.prepared:
-        plan = tables.PLANS[tables.AIMS[entity.stance][entity.prepared]]
+        plan = tables.plan(entity.stance, entity.prepared, close=entity.distance == "close")
         facts.append(Fact(f"ready to {plan}", "gold"))
     if (figure := audience.figure_of(sight.scene, entity)) and not figure.in_action:
         facts.append(Fact(f"{figure.health.lower()}, so does not roll"))
@@ -88,8 +88,9 @@ def _answers(sight: Sight, world: World, key: str, decision: Decision) -> tuple[
         case "join":
             return (sight.offer("Join the party", suggested, "primary"),)
         case "boon" | "bane" | "encounter":
+            verb = "Bring in " if decision.question == "encounter" else ""
             return (
-                sight.offer(decision.suggestion, suggested, "primary"),
+                sight.offer(verb + decision.suggestion, suggested, "primary"),
                 sight.ask("Change…", suggested),
             )
     return tuple(

@@ -16,7 +16,7 @@ _DONE: dict[Aim, str] = {
     "boon": "brings a boon into play",
     "bane": "brings a bane into play",
     "talk": "starts talking, to learn what the party needs",
-    "taunt": "taunts the party, or demands a ransom",
+    "taunt": "taunts the party or demands a ransom",
     "lift": "lifts a bane",
     "wreck": "wrecks a boon",
 }
@@ -31,6 +31,7 @@ class Deed(Model):
     now: Distance | Literal["gone"] | None = None
     worked: bool = True
     planned: bool = False
+    close: bool = False
 
     @property
     def aim(self) -> Aim:
@@ -43,14 +44,14 @@ class Deed(Model):
             moves = "comes closer" if self.aim == "approach" else "draws off"
             return f"{moves}, and is now {self.now}"
         if self.aim == "prepare":
-            return f"gets ready to {tables.PLANS[tables.AIMS[self.stance][self.detail]]}"
+            return f"gets ready to {tables.plan(self.stance, self.detail, close=self.close)}"
         does, to_do = self._attempted()
         return does if self.worked else f"tries to {to_do}, but fails"
 
     def _attempted(self) -> tuple[str, str]:
         if self.aim != "approach":
             return _DONE[self.aim], tables.PLANS[self.aim]
-        verb = "help" if self.stance == "friend" else "attack"
+        verb = tables.plan(self.stance, self.face, close=True)
         method = tables.METHODS[self.stance][self.detail]
         return f"{verb}s {method}", f"{verb} {method}"
 

@@ -34,13 +34,15 @@ def _worlds_turn(sight: Sight, world: World) -> Panel:
         lines = tuple(Fact(text) for text in world.heard.values())
     if not audience.runs_it(sight):
         return Panel("worlds-turn", "The world’s turn", lines, leads=True)
+    if not world.turns:
+        lines = (Fact("The surroundings move first, then the NPCs. Then the party reacts.", "dim"),)
     is_fight, turn = Pace.of(sight.scene).is_fight, WorldsTurn(after=world.turns)
     actions = [sight.offer("World’s turn", turn, "" if is_fight else "primary")]
     if is_fight:
         actions.insert(0, sight.offer("End the round", NextRound(), "primary"))
     if sight.is_gm and unshown(sight, world):
         actions.append(sight.offer("Show the players", ShowResults()))
-    actions.append(sight.ask("Dice…", ReviewTurn(), spoken="Dice and rerolls"))
+    actions.append(sight.ask("Dice and rerolls", ReviewTurn()))
     title = "The world’s turn" + (" · in a fight" if is_fight else "")
     questions = cards.decisions(sight, world)
     return Panel("worlds-turn", title, lines, questions, tuple(actions), leads=True)

@@ -58,7 +58,7 @@ def act(world: World, entity: Entity, cup: Cup, hand: ByHand) -> Deed:
     actions, lean = open_actions(world, entity), action_lean(entity)
     planned = entity.prepared in actions and hand.face in {0, entity.prepared}
     face = entity.prepared if planned else cup.roll("action", lean, among=actions, fixed=hand.face)
-    deed = Deed(stance=entity.stance, face=face, planned=planned)
+    deed = Deed(stance=entity.stance, face=face, planned=planned, close=entity.distance == "close")
     entity.prepared = 0
     if planned:
         cup.notes.append("prepared last turn")
@@ -67,7 +67,7 @@ def act(world: World, entity: Entity, cup: Cup, hand: ByHand) -> Deed:
         deed.detail = entity.prepared = cup.roll("plan", lean, among=plans, fixed=hand.detail)
     elif deed.aim == "leave" and entity.distance == "far":
         deed.now, entity.gone = "gone", True
-    elif deed.aim == "leave" or (deed.aim == "approach" and entity.distance != "close"):
+    elif deed.aim == "leave" or (deed.aim == "approach" and not deed.close):
         step = 1 if deed.aim == "leave" else -1
         deed.now = entity.distance = _along(list(DISTANCES), entity.distance, step)
     else:

@@ -36,7 +36,7 @@ class Cup:
         if chance in {0, 6}:
             self.notes.append(f"{chance} in 6: not rolled")
             return chance == 6
-        return self.roll(f"{chance} in 6, needs {7 - chance}", lean) >= 7 - chance
+        return self.roll(f"{chance} in 6 ({7 - chance} or more)", lean) >= 7 - chance
 
     def _throw(self, purpose: str, lean: int) -> int:
         if lean == PLAIN:

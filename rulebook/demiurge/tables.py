@@ -40,8 +40,8 @@ PLANS: dict[Aim, str] = {
     "approach": "close in",
     "boon": "bring a boon into play",
     "bane": "bring a bane into play",
-    "talk": "talk, and learn what the party needs",
-    "taunt": "taunt the party, or demand a ransom",
+    "talk": "ask what the party needs",
+    "taunt": "taunt the party or demand a ransom",
     "prepare": "prepare",
     "lift": "lift a bane",
     "wreck": "wreck a boon",
@@ -128,6 +128,14 @@ FAILURES = (
     "It fails, in disaster for the character.",
     "It fails, in disaster for the character and their allies.",
 )
+
+
+def plan(stance: Stance, face: int, *, close: bool) -> str:
+    """What that face would have an entity do, from where it stands."""
+    aim = AIMS[stance][face]
+    if aim == "approach" and close:
+        return "help" if stance == "friend" else "attack"
+    return PLANS[aim]
 
 
 def attitude(manner: int, intent: int) -> str:

@@ -25,7 +25,7 @@ QUESTIONS: dict[Question, str] = {
     "lift": "Which bane lifts?",
     "wreck": "Which boon goes?",
     "fade": "Which boon runs low?",
-    "encounter": "Bring them in?",
+    "encounter": "An encounter",
     "join": "Do they join?",
 }
 TAG_FOR_THE_UNTAGGED = "Lends a Hand"

@@ -14,6 +14,7 @@ from rulebook.demiurge import audience, procedure, results, tables
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.commands.turn import ShowResults, WorldsTurn, unshown
 from rulebook.demiurge.happenings import Chance
+from rulebook.demiurge.rolls import FACES
 from rulebook.demiurge.state import Aspect, Entity, Result, World
 
 FaceOrRoll = Annotated[int, Field(ge=0, le=6)]
@@ -32,17 +33,17 @@ class ReviewTurn(WorldCommand):
 
     def prompt(self, sight: Sight) -> Prompt:
         world = World.of(sight.scene)
-        options, lines = [], []
-        for result in audience.known_results(sight, world):
-            name = audience.name(sight, world.subject_of(result))
-            options.append(sight.ask(name, RedoResult.of(result)))
-            lines.append(f"{name} · {result.working}")
-        options.append(sight.ask("Next turn with real dice…", WorldsTurn(), "quiet"))
+        options = [
+            sight.ask(
+                audience.name(sight, world.subject_of(it)), RedoResult.of(it), aside=it.working
+            )
+            for it in audience.known_results(sight, world)
+        ]
+        real_dice = sight.ask("Take a turn with real dice…", WorldsTurn(), "quiet")
         return self.form(
-            "The dice",
-            options=tuple(options),
-            lines=tuple(lines),
-            help="Choose a result to reroll it or set it by hand." if lines else "",
+            "Dice and rerolls",
+            options=(*options, real_dice),
+            help="Choose a result to reroll it or set it by hand." if options else "",
         )
 
     def apply(self, move: Move) -> None:
@@ -83,7 +84,8 @@ class RedoResult(WorldCommand):
             self.dice_input(),
             submit="Set by hand",
             options=tuple(options),
-            help=f"{said or world.heard[result.key]} ({result.working})",
+            help=str(said or world.heard[result.key]),
+            lines=(result.working,),
             live=True,
         )
 
@@ -124,10 +126,8 @@ class RedoResult(WorldCommand):
 def _faces(subject: Aspect | Entity) -> dict[int, str]:
     if isinstance(subject, Aspect):
         return {face: tables.SHIFT_LABELS[shift] for face, shift in tables.SHIFTS.items()}
-    plans = dict(tables.PLANS)
-    if subject.distance == "close":
-        plans["approach"] = "help" if subject.stance == "friend" else "attack"
-    return {face: plans[aim].capitalize() for face, aim in tables.AIMS[subject.stance].items()}
+    close = subject.distance == "close"
+    return {face: tables.plan(subject.stance, face, close=close).capitalize() for face in FACES}
 
 
 def _details(subject: Aspect | Entity, face: int) -> dict[int, str]:
