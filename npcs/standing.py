@@ -54,6 +54,11 @@ def disguise(npc: NPC) -> None:
         figure.lasting.unmasked = figure.lasting.met = False
 
 
+def forget_attitude(npc: NPC, other_key: str) -> None:
+    with changing(npc) as figure:
+        figure.lasting.attitudes.pop(other_key, None)
+
+
 def set_in_party(npc: NPC, in_party: bool) -> None:
     with _locked(npc):
         if in_party:

@@ -1,6 +1,7 @@
 """The named people of a campaign, their groups, and what they are to each other."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
 from django.db import models
@@ -144,6 +145,31 @@ class NPC(Profiled, Binnable):
         theirs = models.Q(npc=self, other__deleted_at=None)
         others = models.Q(other=self, npc__deleted_at=None)
         return Relationship.objects.filter(theirs | others).select_related("npc", "other")
+
+    @property
+    def attitudes(self) -> list[Attitude]:
+        """The reactions rolled at the table between them and anyone not in the bin, both ways."""
+        own = self.lasting.get("attitudes", {})
+        others = self.campaign.npcs.kept().exclude(pk=self.pk)
+        return [
+            *(Attitude(self, it, own[it.key]) for it in others.filter(key__in=own)),
+            *(
+                Attitude(it, self, it.lasting["attitudes"][self.key])
+                for it in others.filter(lasting__attitudes__has_key=self.key)
+            ),
+        ]
+
+
+@dataclass(frozen=True)
+class Attitude:
+    """It is part of an NPC's lasting state, so undo at the table takes it back."""
+
+    npc: NPC
+    other: NPC
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.npc} is {self.text} towards {self.other}"
 
 
 class Relationship(models.Model):

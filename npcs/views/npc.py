@@ -75,6 +75,14 @@ def unrelate(request: HttpRequest, key: str, npc_key: str, relationship_key: str
 
 
 @require_POST
+def forget_attitude(request: HttpRequest, key: str, npc_key: str, other_key: str) -> HttpResponse:
+    npc = gm_npc(request, key, npc_key)
+    standing.forget_attitude(npc, other_key)
+    messages.success(request, "The reaction is removed.")
+    return redirect(npc)
+
+
+@require_POST
 @transaction.atomic
 def save_as_template(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     npc = gm_npc(request, key, npc_key)

@@ -9,6 +9,7 @@ one_npc = [
     path("edit/", npc.edit, name="edit"),
     path("standing/", npc.change_standing, name="standing"),
     path("relationships/<slug:relationship_key>/remove/", npc.unrelate, name="unrelate"),
+    path("attitudes/<slug:other_key>/remove/", npc.forget_attitude, name="forget_attitude"),
     path("template/", npc.save_as_template, name="save_as_template"),
     path("bin/", npc.move_to_bin, name="bin"),
     path("restore/", npc.restore, name="restore"),
