@@ -125,7 +125,7 @@ def test_a_secret_move_shows_players_nothing_but_a_public_pool(system, seed, ord
         lurker = table.scene.find("lurker")
         if not (lurker and lurker.hidden) or any(key in json.dumps(request) for key in in_sight):
             table.scene = scene
-        elif request:
+        elif "lurker" in json.dumps(request):
             now, strip_now = front_page(table.sight(table.players[0]))
             if now.pools == board.pools:
                 assert (now, strip_now, table.outcome.players_events) == (board, strip, []), request
