@@ -1,5 +1,6 @@
 """Getting a GM and their players to a table, by the pages, as they would."""
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.factories import PASSWORD
@@ -63,3 +64,16 @@ def quick_add(gm, text):
     box.fill(text)
     box.press("Enter")
     expect(box).to_have_value("")
+
+
+def names(page, group="#opposition"):
+    return page.locator(f"{group} .piece h3")
+
+
+def assert_usable(page):
+    """No fault that axe knows, and no sideways scroll."""
+    page.emulate_media(reduced_motion="reduce")
+    audit = Axe().run(page)
+    assert audit.violations_count == 0, f"{page.url}\n{audit.generate_report()}"
+    width = page.evaluate("document.documentElement.scrollWidth")
+    assert width == page.viewport_size["width"], page.url

@@ -1,18 +1,12 @@
 """From the one-time link to a seated phone, and the scripts that ordinary pages share."""
 
-from axe_playwright_python.sync_playwright import Axe
 from crispy_forms.utils import render_crispy_form
 from playwright.sync_api import expect
 from pydantic import BaseModel
 
 from campaign.schema_forms import form_for
+from tests.browser.playing import assert_usable
 from tests.factories import PASSWORD
-
-
-def assert_usable(page):
-    audit = Axe().run(page)
-    assert audit.violations_count == 0, audit.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 
 
 def start_a_campaign(gm, server):
