@@ -48,6 +48,7 @@ def test_a_gm_makes_a_template_of_each_tier_and_plays_one(server, laptop):
 def test_a_gm_on_a_phone_finds_copies_and_moves_a_starter(server, phone):
     gm = phone(color_scheme="light")
     open_the_bestiary(gm, server)
+    gm.get_by_label("System").select_option("OSR+")
     gm.get_by_label("Search").fill("hedge witch")
     expect(gm.locator(".template-name")).to_have_text(["Hedge Witch"])
     assert_usable(gm)
