@@ -9,10 +9,10 @@ from django.utils.html import format_html, format_html_join
 from campaign.schema_forms import RowsField
 from npcs.sheets.base import BaseSheetForm
 from rulebook.qstar.abilities import ATTRIBUTE_OF, ATTRIBUTES, title
-from rulebook.qstar.features import ACQUISITIONS, STATISTICS, Change, Flaw, Perk
+from rulebook.qstar.features import ACQUISITIONS, STATISTICS, Change, Feature, Flaw, Perk
 from rulebook.qstar.sheet import Sheet
 
-SUGGESTED = {"perks": Perk.suggested, "flaws": Flaw.suggested}
+SUGGESTED = {"traits": Feature.suggested, "perks": Perk.suggested, "flaws": Flaw.suggested}
 SUPPLIES = ("loot", "credits", "ammunition", "meat", "hides")
 
 
@@ -23,11 +23,7 @@ class SheetForm(BaseSheetForm[Sheet]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for name, suggested in SUGGESTED.items():
-            rows = self.fields[name]
-            assert isinstance(rows, RowsField)
-            rows.cells["name"].widget.attrs["list"] = f"suggested-{name}"
-            offered = ", ".join(f"{it} ({change})" for it, change in suggested.items())
-            rows.help_text = f"These need only their name: {offered}."
+            self._suggest(name, suggested)
         for name in (*STATISTICS, *ACQUISITIONS):
             self.fields[f"adjustments__{name}"].label = f"{title(name)} ±"
         self.fields["attacks"].help_text = "A natural attack is part of the body, and never drops."
@@ -36,6 +32,14 @@ class SheetForm(BaseSheetForm[Sheet]):
         ].help_text = (
             "Its weapons and named armour drop too, and its ammo if it has a ranged weapon."
         )
+
+    def _suggest(self, name: str, suggested: Mapping[str, Change]) -> None:
+        rows = self.fields[name]
+        assert isinstance(rows, RowsField)
+        rows.cells["name"].label = title(name.removesuffix("s"))
+        if offered := ", ".join(f"{it} ({change})" for it, change in suggested.items()):
+            rows.cells["name"].widget.attrs["list"] = f"suggested-{name}"
+            rows.help_text = f"These need only their name: {offered}."
 
     def layout(self) -> Layout:
         return Layout(

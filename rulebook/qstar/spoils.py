@@ -47,7 +47,7 @@ def take(move: Move, pile: Pile, amount: int) -> Thing:
 
 def drop(move: Move, figure: Figure) -> list[Thing]:
     things = carried(figure)
-    figure.lasting.looted = True
+    figure.still_carries, figure.lasting.looted = [], figure.defeated
     for thing in things:
         heap(move, thing)
     if things:

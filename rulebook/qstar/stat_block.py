@@ -32,7 +32,7 @@ def _lines(sheet: Sheet) -> list[str]:
         *(f"Flaw: {_feature(it)}" for it in sheet.flaws),
         _line("Languages", sheet.languages),
         _line("Acquisitions", (f"{title(it)} {sheet.number(it)}" for it in ACQUISITIONS)),
-        _line("Drops", map(str, sheet.belongings), "; ") or "Drops: nothing",
+        _line("Drops", ["nothing"] if sheet.drops.nothing else map(str, sheet.belongings), "; "),
     ]
 
 

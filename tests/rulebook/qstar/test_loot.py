@@ -65,6 +65,14 @@ def test_friends_and_the_fled_drop_nothing_unless_the_gm_says(table):
     assert loot(table) == RAIDERS_THINGS
 
 
+def test_an_npc_who_was_robbed_has_nothing_more_to_drop_in_this_scene(table):
+    table.play(DropThings(figure="raider"))
+    assert not table["raider"].lasting.looted
+    for turn in ("dying", "active", "dead"):
+        fate(table, turn, "raider")
+    assert loot(table) == RAIDERS_THINGS
+
+
 def test_a_hidden_npcs_things_wait_until_it_is_found(table):
     table["raider"].hidden = True
     fate(table, "dead", "raider")
