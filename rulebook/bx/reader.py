@@ -21,7 +21,7 @@ _SCORES = re.compile(
 )
 _SAVES = re.compile(r"[, ]*".join(rf"{it[0].upper()} ?([0-9]{{1,2}})" for it in DANGERS))
 _ATTACK = re.compile(r"(?:([0-9]{1,2}) ?[×x] )?([^(]*)(?:\((.*)\))?")
-_DAMAGE = re.compile(r"[0-9]+d[0-9]+(?: ?[+×-] ?[0-9]+(?![0-9d]| hull))?|[0-9]+(?: or [0-9]+)?")
+_DAMAGE = re.compile(r"[0-9]+(?:d[0-9]+(?: ?[+×-] ?[0-9]+)?| or [0-9]+)?(?![0-9d]| hull)")
 _AIM = re.compile(r"(?:, )?([+-][0-9]{1,2}) to hit$")
 _LISTS = ("Saves against magic", "Harmed only by", "Gear", "Magic items", "Spells")
 

@@ -1,0 +1,34 @@
+"""A B/X table: Ilse has AC 4 and 8 hit points, and Corvin has neither number."""
+
+from rulebook.bx import library
+from rulebook.bx.rivals import roll_band
+from rulebook.core.commands.health import ChangeHp
+from tests.rulebook.table import Table
+
+
+class Dungeon(Table):
+    def __init__(self, **house_rules):
+        super().__init__("bx", characters=(), **house_rules)
+        self.add("Ilse", kind="character", pc={"max_hp": 8, "defence": 4})
+        self.add("Corvin", kind="character")
+
+    def monster(self, which, name=None, **state):
+        profile = library.bestiary()[which]
+        return self.add(name or profile.name, kind="extra", profile=profile, **state)
+
+    def goblins(self, names="ABCD"):
+        return [self.monster("goblin", name) for name in names]
+
+    def band(self, seed=1, size=3):
+        return [self.add(it.name, profile=it) for it in roll_band("basic", seed, size).members]
+
+    def slay(self, *keys):
+        return self.play(ChangeHp(figures=keys, amount=999))
+
+    @property
+    def detail(self):
+        return self.outcome.events[0].detail()
+
+    @property
+    def players_got(self):
+        return [(str(it.line()), it.detail()) for it in self.outcome.players_events]

@@ -1,0 +1,124 @@
+import pytest
+
+from rulebook.bx.attacks import Attack
+from rulebook.bx.damage import Damage
+from rulebook.core.commands.health import SetFate
+from rulebook.core.dice import Thrown
+from rulebook.core.move import GM
+from tests.rulebook.bx.dungeon import Dungeon
+
+
+def test_a_goblin_needs_15_against_ac_4_and_deals_its_damage(table):
+    swing = Attack(figure=table.monster("goblin"), target="ilse")
+    assert table.play(swing, dice=[14]) == ["Goblin misses Ilse"]
+    assert table.play(swing, dice=[15, 5]) == ["Goblin hits Ilse: 5 damage", "Ilse is hit for 5"]
+    assert table.detail == "weapon 15, a hit (1d6: 5). AC 4 [15] needs 15"
+    assert table.players_got[0] == ("Goblin hits Ilse: 5 damage", "")
+    assert table["ilse"].hp == 3
+
+
+def test_a_20_always_hits_and_a_1_always_misses(table):
+    goblin = table.monster("goblin")
+    hopeless, certain = (Attack(figure=goblin, ac=0, modifier=it) for it in (-20, 20))
+    assert table.play(hopeless, dice=[20, 1]) == ["Goblin hits: 1 damage"]
+    assert table.play(certain, dice=[1]) == ["Goblin misses"]
+
+
+def test_a_whole_routine_is_rolled_at_once_with_real_dice(table):
+    swing = Attack(figure=table.monster("ghoul"), target="ilse", dice="18 2 3 14 1")
+    assert table.play(swing)[0] == "Ghoul hits Ilse with 2 of 3 attacks: 3 damage"
+    assert "claw 18, a hit (1d3: 2 + paralysis); claw 3, a miss" in table.detail
+
+
+def test_one_attack_of_a_routine_can_go_at_another_target(table):
+    swing = Attack(figure=table.monster("ghoul"), ac=9, choice=2)
+    table.play(swing, dice=[9, 3])
+    assert table.detail == "bite 9, a hit (1d3: 3 + paralysis). AC 9 [10] needs 9"
+
+
+def test_a_character_with_no_armour_class_needs_one_typed(table):
+    swing = Attack(figure=table.monster("goblin"), target="corvin")
+    assert table.refusal(swing).startswith("Type the armour class")
+
+
+def test_the_gm_gets_one_tap_and_the_odds_for_each_known_enemy(table):
+    prompt = Attack(figure=table.monster("goblin")).prompt(table.sight(GM))
+    assert [(it.label, it.aside) for it in prompt.options] == [("Ilse", "30%")]
+
+
+def test_a_player_attacks_with_their_own_numbers_and_never_learns_the_armour_class(table):
+    swing = Attack(target=table.monster("goblin"), thac0=17, weapon="1d8+1")
+    assert swing.prompt(table.sight("ilse")).lines == ()
+    table.play(swing, "ilse", dice=[11, 2])
+    assert table.players_got == [
+        ("Ilse hits Goblin: 3 damage", "attack 11, a hit (1d8+1: 2 + 1 = 3)"),
+        ("Goblin is hit for 3", ""),
+        ("Goblin is dead", ""),
+    ]
+    again = Attack(target=table.monster("orc")).prompt(table.sight("ilse"))
+    assert [it.value for it in again.inputs[:2]] == [17, "1d8+1"]
+
+
+def test_a_player_cannot_type_an_easier_armour_class_or_attack_for_a_monster(table):
+    goblin = table.monster("goblin")
+    assert table.play(Attack(target=goblin, ac=9), "ilse", dice=[12]) == ["Ilse misses Goblin"]
+    assert "your own character" in table.refusal(Attack(figure=goblin, target="corvin"), "ilse")
+
+
+def test_a_slime_with_no_armour_class_is_always_hit(table):
+    told = table.play(Attack(target=table.monster("green_slime")), "ilse", dice=[4])
+    assert told[0] == "Ilse hits Green Slime: 4 damage"
+
+
+def test_damage_to_a_monster_that_few_things_harm_is_left_to_the_gm(table):
+    told = table.play(Attack(target=table.monster("wight")), "ilse", dice=[20, 4])
+    assert told[1] == "Wight is harmed only by silver or magic: deal the damage if it counts"
+    assert (table["wight"].lasting.damage, len(table.players_got)) == (0, 1)
+
+
+def test_a_private_attack_tells_players_nothing_and_deals_nothing(table):
+    table.play(Attack(figure=table.monster("goblin"), target="ilse", private=True), dice=[20, 6])
+    assert (table.players_got, table["ilse"].hp) == ([], 8)
+
+
+def test_an_npc_with_no_sheet_fights_as_a_normal_human(table):
+    table.play(Attack(figure=table.add("Barmaid"), target="ilse"), dice=[15])
+    assert table.detail == "weapon 15, a miss. AC 4 [15] needs 16"
+
+
+def test_an_npc_at_0_hit_points_is_dead_and_has_1_if_the_gm_brings_them_back(table):
+    assert table.slay(table.monster("orc"))[1] == "Orc is dead"
+    assert table.objection(Attack(figure="orc", ac=9)) == "Orc is out of the fight."
+    table.play(SetFate(figures=["orc"], fate="active"))
+    assert table["orc"].hp == 1
+
+
+@pytest.mark.parametrize(
+    ("scale", "shown"), [("both", "AC 6 [13]"), ("descending", "AC 6"), ("ascending", "AC 13")]
+)
+def test_armour_class_is_shown_as_the_campaign_likes_it(scale, shown):
+    table = Dungeon(armour_class=scale)
+    assert table.card(table.monster("goblin"), GM).facts[1].text == shown
+
+
+@pytest.mark.parametrize(
+    ("scale", "typed", "needs"),
+    [("both", 10, 9), ("both", 15, 15), ("ascending", 10, 10), ("ascending", 4, 15)],
+)
+def test_a_typed_armour_class_is_on_the_campaigns_scale_unless_it_cannot_be(scale, typed, needs):
+    table = Dungeon(armour_class=scale)
+    table.play(Attack(figure=table.monster("goblin"), ac=typed), dice=[2])
+    assert table.detail.endswith(f"needs {needs}")
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "total"),
+    [("1d6×10", [3], 30), ("1d4-2", [1], 1), ("2-8", [4, 3], 7), ("2-7", [6], 7), ("1", [], 1)],
+)
+def test_damage_is_read_as_books_write_it_and_is_at_least_1(text, faces, total):
+    assert Damage.read(text).roll(Thrown(faces)).total == total
+
+
+@pytest.mark.parametrize("text", ["", "by weapon", "9-2", "999d6", "1d1"])
+def test_other_damage_is_no_roll(text):
+    assert Damage.read(text) is None

@@ -1,0 +1,106 @@
+from rulebook.bx.bands import LootBand
+from rulebook.bx.loot import FindTreasure, RollTreasure, hand_over
+from rulebook.bx.treasure import Treasure
+from rulebook.core.commands.arrivals import Remove
+from rulebook.core.commands.health import SetFate
+from rulebook.core.commands.rounds import NextRound
+from rulebook.core.commands.scenes import End
+from rulebook.core.dice import Dice
+from rulebook.core.move import GM, Move
+from tests.rulebook.bx.dungeon import Dungeon
+
+
+def drops(table):
+    return sum(str(line).startswith("Treasure") for line in table.players_log)
+
+
+def test_two_slain_and_one_fled_drop_no_treasure(table):
+    first, second, third = table.band()
+    table.slay(first, second)
+    table.play(SetFate(figures=[third], fate="fled"))
+    table.play(End())
+    assert drops(table) == 0
+
+
+def test_all_three_slain_drop_the_treasure_once(table):
+    members = table.band()
+    table.slay(*members)
+    table.play(SetFate(figures=members[:1], fate="active"))
+    table.slay(*members)
+    table.play(NextRound())
+    assert drops(table) == 1
+
+
+def test_the_treasure_drops_with_the_last_member_even_scenes_later(table):
+    *others, last = table.band()
+    table.slay(*others)
+    later = Dungeon()
+    later.scene.inherit(table.scene)
+    later.scene.admit(table[last])
+    later.slay(last)
+    assert drops(later) == 1
+
+
+def test_one_member_slain_apart_from_the_rest_drops_nothing(table):
+    first, *others = table.band()
+    table.play(Remove(figures=others))
+    table.slay(first)
+    assert drops(table) == 0
+
+
+def test_the_gm_can_drop_a_captured_bands_treasure_once(table):
+    members = table.band()
+    loot = LootBand(band=table[members[0]].sheet.band.key)
+    table.play(loot)
+    table.slay(*members)
+    assert "already lost their treasure" in table.refusal(loot)
+    assert drops(table) == 1
+
+
+def test_players_are_not_told_what_magic_items_are(table):
+    move = Move(table.game, table.scene, GM, Dice())
+    found = Treasure(coins={"pp": 2, "sp": 1500}, gems=[10, 50, 10], magic_items=["Cursed Scroll"])
+    hand_over(move, found, "The Moths")
+    riches = "2 pp, 1,500 sp; 3 gems (50, 2 × 10 gp)"
+    assert str(move.events[0].line()) == f"Treasure of The Moths: {riches}; Cursed Scroll"
+    assert str(move.players_events[0].line()) == f"Treasure: {riches}; 1 curious item"
+    assert move.events[0].detail() == "Worth 230 gp"
+
+
+def test_carried_treasure_is_rolled_for_each_and_is_secret_until_found(table):
+    for key in "ab":
+        table.monster("goblin", key=key)
+    told = table.play(RollTreasure(figure="a"), dice=[1, 2, 3, 4])
+    assert told == ["Treasure of Goblin (type R (C), carried by 2): 10 ep"]
+    assert (drops(table), table.board().panels) == (0, ())
+    table.play(FindTreasure(find=table.scene.finds[0].key))
+    assert (table.players_got, table.scene.finds) == ([("Treasure: 10 ep", "Worth 5 gp")], [])
+
+
+def test_a_lair_adds_the_gold_that_its_type_names(table):
+    table.play(RollTreasure(figure=table.monster("ogre"), lair=True), dice=Dice(1))
+    assert table.scene.finds[0].treasure.coins["gp"] == 1000
+
+
+def test_the_scenes_end_shares_xp_between_the_characters_who_live(table):
+    table.add("Maud", kind="character", lasting={"fate": "dead"})
+    table.slay(*table.band(seed=5, size=2))
+    assert table.play(End())[0] == "55 XP for 2 foes defeated: 27 each"
+    assert table.players_got[0][1] == "Shared by Ilse and Corvin"
+
+
+def test_foes_who_are_captured_or_driven_off_count_for_xp_even_once_cleared_away(table):
+    table.goblins()
+    table.monster("orc", hidden=True)
+    table.monster("mule", side="ally")
+    table.slay("a", "orc", "mule")
+    table.play(SetFate(figures=["b"], fate="fled"))
+    table.play(SetFate(figures=["c"], fate="out"))
+    table.play(Remove(figures=["a"]))
+    assert table.play(End())[0] == "15 XP for 3 foes defeated: 7 each"
+
+
+def test_a_reopened_scene_awards_nothing_twice(table):
+    table.slay(table.monster("orc"))
+    table.play(End())
+    assert table.play(End()) == ["The scene ends"]
