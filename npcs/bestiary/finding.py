@@ -32,7 +32,7 @@ def within_reach(request: HttpRequest) -> Templates:
 
 
 def matching(templates: Templates, query: str) -> Templates:
-    """Those with every word in their name, summary, tags or public notes.
+    """Those with every word in their name, summary, tags or description.
 
     In Python, because SQLite ignores case only in ASCII, and keeps the tags' accents escaped.
     """
@@ -43,7 +43,7 @@ def matching(templates: Templates, query: str) -> Templates:
 
 
 def _has_all(words: set[str], template: Template) -> bool:
-    text = fold(" ".join([template.name, template.summary, template.public_notes, *template.tags]))
+    text = fold(" ".join([template.name, template.summary, template.description, *template.tags]))
     return all(word in text for word in words)
 
 

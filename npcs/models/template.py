@@ -60,6 +60,11 @@ class Template(Profiled):
         return self.rules.summary(self.profile)
 
     @property
+    def description(self) -> str:
+        """For lists. Some built-in monsters are described only in their notes for GMs."""
+        return self.public_notes or ("" if self.owner_id else self.private_notes)
+
+    @property
     def is_own(self) -> bool:
         """Whether it was read for the GM it belongs to."""
         return self.reader_id is not None and self.owner_id == self.reader_id

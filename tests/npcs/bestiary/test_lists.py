@@ -37,6 +37,12 @@ def test_a_section_is_searched_filtered_and_sorted(gm_client, shelf, query, foun
     assert names(gm_client.get(MINOR, query)) == found
 
 
+def test_a_built_in_monster_is_described_by_its_notes_for_gms(gm_client):
+    template("Eel", private_notes="Lives in *swamps*.")
+    found = page(gm_client.get(MINOR, {"q": "swamp"}))
+    assert found.select_one(".blurb").text.strip() == "Lives in swamps."
+
+
 def test_the_front_page_searches_every_tier(gm_client, shelf):
     assert names(gm_client.get("/bestiary/", {"q": "wa"})) == ["Watchman", "Warlord"]
 
