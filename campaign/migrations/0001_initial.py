@@ -1,4 +1,3 @@
-import campaign.keys
 import django.contrib.auth.models
 import django.contrib.auth.validators
 import django.core.validators
@@ -7,6 +6,8 @@ import django.db.models.functions.text
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
+
+import campaign.keys
 
 
 class Migration(migrations.Migration):

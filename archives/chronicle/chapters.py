@@ -1,0 +1,86 @@
+"""The scenes of a night: encounters, and whatever was played between them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+
+from django.db.models import Count, Max, Min, Q, QuerySet
+
+from archives.chronicle.telling import Moment, Night, Telling
+from encounters.models import Entry
+from encounters.running import UNNAMED
+from rulebook.core.commands.scenes import SceneTurned
+
+CLOSINGS = ("ends", "is paused")
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """As much of a scene as one night saw. `opening` is the key of its first move."""
+
+    night: Night
+    key: str
+    title: str
+    opening: str
+    rounds: int
+    moves: int
+    stars: int
+
+
+@dataclass(frozen=True)
+class Round:
+    night: Night
+    number: int
+    moments: list[Moment]
+
+
+def chapters(telling: Telling, entries: QuerySet[Entry]) -> list[Chapter]:
+    """The chapters that these entries fall in, in the order that they were played."""
+    return described(telling, list(tallied(entries)))
+
+
+def tallied(entries: QuerySet[Entry]) -> QuerySet[Entry, tuple[int, str, int, int, int, int]]:
+    """For each chapter: its night, its key, its first revision, and its rounds, moves and stars."""
+    rows = entries.values("night", "chapter").annotate(
+        first=Min("revision"),
+        rounds=Max("round"),
+        moves=Count("pk"),
+        stars=Count("pk", filter=Q(starred=True)),
+    )
+    columns = ("night", "chapter", "first", "rounds", "moves", "stars")
+    return rows.order_by("first").values_list(*columns)
+
+
+def described(telling: Telling, rows: list[tuple[int, str, int, int, int, int]]) -> list[Chapter]:
+    firsts = telling.standing().filter(revision__in=[row[2] for row in rows])
+    openings = dict(firsts.values_list("revision", "key"))
+    known = titles(telling, {row[1] for row in rows})
+    return [
+        Chapter(telling.nights[night], key, known.get(key, UNNAMED), openings[first], *counts)
+        for night, key, first, *counts in rows
+        if night in telling.nights and first in openings
+    ]
+
+
+def chapters_of(telling: Telling, nights: list[Night]) -> list[Chapter]:
+    """A scene that was only closed that night, to make way for another, is not one of them."""
+    played = telling.told(*nights).exclude(turning__in=CLOSINGS)
+    return chapters(telling, played) if nights else []
+
+
+def titles(telling: Telling, keys: Iterable[str]) -> dict[str, str]:
+    """What each of these was called when it began. The scenes between encounters have no title."""
+    turnings = telling.standing().filter(turning__gt="", chapter__in=list(keys))
+    firsts = turnings.values("chapter").annotate(first=Min("pk")).values("first")
+    return {
+        moment.chapter: event.title or UNNAMED
+        for moment in telling.moments(Entry.objects.filter(pk__in=firsts))
+        for event in moment.events
+        if isinstance(event, SceneTurned)
+    }
+
+
+def rounds(moments: Iterable[Moment]) -> list[Round]:
+    told = (moment for moment in moments if moment.events)
+    grouped = groupby(told, key=lambda moment: (moment.night, moment.round))
+    return [Round(night, number, list(group)) for (night, number), group in grouped]

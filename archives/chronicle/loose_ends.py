@@ -1,0 +1,68 @@
+"""What a night left open."""
+
+from collections.abc import Iterator
+
+from archives.chronicle.telling import Moment, Telling
+from encounters.models import Table
+from rulebook.core.commands.clocks import ClockRead, ClockRemoved
+from rulebook.core.commands.health import FateMet
+from rulebook.core.commands.scenes import SceneTurned
+from rulebook.core.commands.secrecy import Appeared, Vanished
+from rulebook.core.events import Event
+
+
+def loose_ends(telling: Telling, moments: list[Moment], titles: dict[str, str]) -> list[str]:
+    events = [(moment, event) for moment in moments for event in moment.all_events]
+    turnings = {at.chapter: it.turning for at, it in events if isinstance(it, SceneTurned)}
+    last_rounds = {moment.chapter: moment.round for moment in moments}
+    unfinished = [key for key in last_rounds if key in titles and turnings.get(key) != "ends"]
+    still_open = {*unfinished, *(moment.chapter for moment in moments[-1:])} - {
+        key for key, turning in turnings.items() if turning == "ends"
+    }
+    return [
+        *(f"{titles[key]} is unfinished, in round {last_rounds[key]}." for key in unfinished),
+        *_people(events, still_open),
+        *_clocks(events, still_open, _lasting_clocks(telling)),
+    ]
+
+
+def _people(events: list[tuple[Moment, Event]], still_open: set[str]) -> Iterator[str]:
+    """Whoever got away, and whoever is dying and has a name or is still on the table."""
+    last: dict[str, str] = {}
+    for moment, event in events:
+        match event:
+            case FateMet(who=who, fate="fled"):
+                last[who.name] = "got away"
+            case FateMet(who=who, fate="dying") if who.ref or moment.chapter in still_open:
+                last[who.name] = "is on death’s door"
+            case Vanished(who=who):
+                last[who.name] = "slipped out of sight"
+            case FateMet(who=who):
+                last.pop(who.name, None)
+            case Appeared():
+                for who in event.who:
+                    last.pop(who.name, None)
+    return (f"{name} {end}." for name, end in last.items())
+
+
+def _clocks(
+    events: list[tuple[Moment, Event]], still_open: set[str], lasting: set[str]
+) -> Iterator[str]:
+    last: dict[str, ClockRead] = {}
+    for moment, event in events:
+        if isinstance(event, ClockRead | ClockRemoved):
+            last.pop(event.name, None)
+            goes_on = moment.chapter in still_open or event.name in lasting
+            if isinstance(event, ClockRead) and event.segments and goes_on and not event.ran_out:
+                last[event.name] = event
+    return (f"“{it.name}” stands at {it.value} of {it.segments}." for it in last.values())
+
+
+def _lasting_clocks(telling: Telling) -> set[str]:
+    """The log does not say which clocks outlast their scene, so the table is asked."""
+    clocks = Table.objects.values_list("scene__clocks", flat=True).get(pk=telling.table_id)
+    return {
+        clock["name"]
+        for clock in clocks or ()
+        if clock.get("lasts") and (telling.for_gm or clock.get("visibility", "open") == "open")
+    }

@@ -1,0 +1,54 @@
+"""Saving a recap without losing anyone's words."""
+
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils import timezone
+
+from archives.chronicle.drafting import Draft
+from archives.chronicle.telling import Night, Telling
+from archives.models import Recap
+from campaign.models import Campaign
+from npcs.enrolling import lock_roster
+
+
+class SavedMeanwhile(Exception):
+    """Another GM, or another tab, saved first. `recap` is what they saved."""
+
+    def __init__(self, recap: Recap) -> None:
+        self.recap = recap
+
+
+@dataclass(frozen=True)
+class RecapSlot:
+    """One audience's recap of one night, which may not have been saved yet."""
+
+    campaign: Campaign
+    night: Night
+    for_players: bool
+
+    def draft(self) -> str:
+        return str(Draft(Telling(self.campaign, for_gm=not self.for_players), self.night))
+
+    def saved(self) -> Recap | None:
+        return Recap.objects.filter(night=self.night.id, for_players=self.for_players).first()
+
+    def current(self) -> Recap:
+        """What was saved or, as version 0, the draft."""
+        return self.saved() or self._unsaved(self.draft())
+
+    @transaction.atomic
+    def save(self, text: str, *, over: int, publish: bool | None = None) -> Recap:
+        """`over` is the version that the GM was editing. With no `publish`, that stays as it is."""
+        lock_roster(self.campaign.pk)
+        recap = self.saved() or self._unsaved("")
+        if recap.pk and recap.version != over and recap.text != text:
+            raise SavedMeanwhile(recap)
+        if publish is not None and self.for_players:
+            recap.published_at = (recap.published_at or timezone.now()) if publish else None
+        recap.text, recap.version = text, recap.version + 1
+        recap.save()
+        return recap
+
+    def _unsaved(self, text: str) -> Recap:
+        return Recap(night_id=self.night.id, for_players=self.for_players, text=text, version=0)

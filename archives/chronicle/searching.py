@@ -1,0 +1,124 @@
+"""Search, whatever the case and accents. Players search only what they have been told."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from urllib.parse import urlencode
+
+from django.db.models import Q
+from django.db.models.fields.json import KT
+from django.db.models.functions import Coalesce
+from django.urls import reverse
+from django.utils.text import Truncator
+
+from archives.chronicle.chapters import titles
+from archives.chronicle.telling import Moment, Telling
+from encounters.models import Table
+from encounters.running import UNNAMED
+from npcs.acquaintances import acquaintances
+from npcs.folding import fold
+from npcs.models.npc import SEARCH_WORDS
+
+LOG_PAGE = 20
+EXCERPT_WORDS = 30
+
+
+@dataclass(frozen=True)
+class Hit:
+    """`route` is the name of its page and the keys after the campaign's. Most are never shown."""
+
+    title: str
+    route: tuple[str, ...]
+    text: str
+    search: Search
+    asks: str = ""
+
+    @property
+    def url(self) -> str:
+        name, *keys = self.route
+        path = reverse(name, args=[self.search.telling.campaign.key, *keys])
+        return f"{path}?{urlencode({'q': self.asks})}" if self.asks else path
+
+    @property
+    def excerpt(self) -> str:
+        """The text from just before its first match, without its Markdown."""
+        words = [it for word in self.text.split() if (it := word.replace("\\", "").strip("#*-"))]
+        matches = (at for at, word in enumerate(words) if self.search.words[0] in fold(word))
+        start = max(next(matches, 0) - EXCERPT_WORDS // 4, 0)
+        return "… " * bool(start) + Truncator(" ".join(words[start:])).words(EXCERPT_WORDS)
+
+
+@dataclass(frozen=True)
+class Search:
+    """Finds whatever holds every word of `text`."""
+
+    telling: Telling
+    text: str
+
+    @cached_property
+    def words(self) -> list[str]:
+        return fold(self.text).split()[:SEARCH_WORDS]
+
+    def people(self) -> list[Hit]:
+        if not self.telling.for_gm:
+            known = (it for it in acquaintances(self.telling.campaign) if it.matches(self.text))
+            hits = [Hit(it.name, ("npcs:people",), it.notes, self, it.name) for it in known]
+        else:
+            npcs = self.telling.campaign.npcs.kept().matching(self.text)
+            rows = npcs.values_list("name", "key", "alias", "public_notes", "private_notes")
+            hits = [Hit(name, ("npcs:npc", key), " ".join(more), self) for name, key, *more in rows]
+        return sorted(hits, key=lambda hit: not self._is_in(hit.title))
+
+    def notes(self) -> list[Hit]:
+        notes = self._notes() if self.telling.for_gm else ()
+        return [hit for hit in notes if self._is_in(f"{hit.title} {hit.text}")]
+
+    def recaps(self) -> list[Hit]:
+        recaps = self.telling.recaps().filter(self._holding("words"))
+        rows = recaps.order_by("-night__number").values_list("night", "for_players", "text")
+        page = "archives:night" if self.telling.for_gm else "archives:players:night"
+        hits = []
+        for night_id, for_players, text in rows:
+            night = self.telling.nights[night_id]
+            whose = ", for the players" if for_players and self.telling.for_gm else ""
+            hits.append(Hit(f"{night}{whose}", (page, night.key), text, self))
+        return hits
+
+    def log(self, before: str = "") -> tuple[list[tuple[Moment, str]], str]:
+        """A page of moves with their scenes' titles, newest first, and the next page's `before`."""
+        entries = self.telling.standing().filter(self._holding(self.telling.words))
+        if before.isalnum():
+            last = self.telling.standing().filter(key=before).values("revision")[:1]
+            entries = entries.filter(revision__lt=last)
+        moments = self.telling.moments(entries.order_by("-revision")[: LOG_PAGE + 1])
+        known = titles(self.telling, {moment.chapter for moment in moments})
+        page = [(moment, known.get(moment.chapter, UNNAMED)) for moment in moments[:LOG_PAGE]]
+        return page, moments[LOG_PAGE - 1].key if moments[LOG_PAGE:] else ""
+
+    def _notes(self) -> Iterator[Hit]:
+        campaign = self.telling.campaign
+        for name, key, notes in campaign.groups.values_list("name", "key", "notes"):
+            yield Hit(name, ("npcs:group", key), notes, self)
+        fields = ("read_aloud", "notes")
+        live = Table.objects.filter(pk=self.telling.table_id)
+        for name, *texts in live.values_list("encounter__name", *map(_on_stage, fields)):
+            yield Hit(name or "On the table", ("encounters:screen",), _joined(texts), self)
+        encounters = campaign.encounters.filter(deleted_at=None).exclude(state="running")
+        latest = (Coalesce(_on_stage(field), KT(f"prepared__{field}")) for field in fields)
+        for name, key, *texts in encounters.values_list("name", "key", *latest):
+            yield Hit(name, ("encounters:prep", key), _joined(texts), self)
+
+    def _holding(self, column: str) -> Q:
+        return Q(*((f"{column}__contains", word) for word in self.words))
+
+    def _is_in(self, text: str) -> bool:
+        folded = fold(text)
+        return all(word in folded for word in self.words)
+
+
+def _on_stage(field: str) -> KT:
+    return KT(f"scene__{field}")
+
+
+def _joined(texts: list[str | None]) -> str:
+    return " ".join(filter(None, texts))

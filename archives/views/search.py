@@ -1,0 +1,33 @@
+"""The search page."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from archives.chronicle.searching import Search
+from archives.views.readers import Door, show
+from rulebook.core import limits
+
+HITS_A_PAGE = 6
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+def search(request: HttpRequest, key: str, door: Door) -> HttpResponse:
+    """`only` asks for one kind of result, as the links to its further pages do."""
+    telling = door(request, key)
+    asked = Search(telling, request.GET.get("q", "")[: limits.NAME])
+    finders = {"people": asked.people, "notes": asked.notes, "recaps": asked.recaps}
+    only = request.GET.get("only")
+    wanted = [name for name in (*finders, "log") if asked.words and only in {None, name}]
+    page_size = HITS_A_PAGE * (5 if only else 1)
+    sections = [
+        (name, Paginator(hits, page_size).get_page(request.GET.get("page")))
+        for name in wanted
+        if name in finders and (hits := finders[name]())
+    ]
+    log, older = asked.log(request.GET.get("before", "")) if "log" in wanted else ([], "")
+    context = {"q": asked.text, "only": only, "sections": sections, "log": log, "older": older}
+    part = "#results" if "HX-Request" in request.headers else ""
+    return show(request, telling, f"search.html{part}", has_words=bool(asked.words), **context)
