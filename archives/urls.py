@@ -34,4 +34,5 @@ urlpatterns = [
     path("c/<slug:key>/", include(one_campaign)),
     path("play/<slug:key>/", include((reading_pages(readers.as_player), "players"))),
     path("", include("archives.backups.urls")),
+    path("", include("archives.portable.urls")),
 ]

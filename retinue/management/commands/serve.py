@@ -8,6 +8,7 @@ from django.core.management import BaseCommand
 from django.db import connection
 
 from archives.backups import automatic
+from archives.portable.importing import clear_abandoned
 from campaign.setup import setup_path
 from retinue import locks, preparing, server
 from retinue.greeting import greeting
@@ -45,6 +46,7 @@ class Command(BaseCommand):
                 preparing.migrate()
                 preparing.collect_static()
                 preparing.refresh_bestiary()
+                clear_abandoned()
                 first_link = setup_path()
             uvicorn = server.configure()
             self.stdout.write(greeting(listener.getsockname()[1], first_link))

@@ -1,0 +1,198 @@
+"""Turning an archive's lines into rows that are safe to store. It never touches the database."""
+
+import io
+import warnings
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import datetime
+from itertools import batched
+from typing import Any
+
+from PIL import Image
+
+from archives.portable import records, sections
+from archives.portable.faults import BadArchive, blaming, quoted, trying
+from archives.portable.progress import Meter, Work
+from archives.portable.reading import MB, Archive
+from archives.portable.records import Json
+from archives.portable.sections import SECTIONS, Section, portrait_file
+from archives.portable.state import State, as_written, require_storable
+from campaign import portraits
+from campaign.models.campaign import MAX_CHARACTERS
+from encounters.digest import digest
+from encounters.models import Entry
+from npcs.models import NPC
+from npcs.standing import MAX_COMPANIONS
+from rulebook.core import limits
+from rulebook.core.refusals import Refusal
+from rulebook.core.versions import VERSION, upgraded
+
+ROOM = {"characters": MAX_CHARACTERS, "NPCs": limits.ROSTER, "companions": MAX_COMPANIONS}
+RESTORED_BY_RESTART = {"name", "alias", "in_party"}
+
+
+def check(archive: Archive) -> Work[None]:
+    """All that an import does, but for storing."""
+    meter = Meter(archive.manifest.counts)
+    for section, rows in Inspection(archive).batches():
+        yield meter.after(section, len(rows))
+
+
+class Inspection:
+    """Each kind of record has a method, which returns the columns that differ from its fields."""
+
+    def __init__(self, archive: Archive) -> None:
+        self.archive, manifest = archive, archive.manifest
+        with blaming(records.MANIFEST):
+            self.state = State(archive.system, manifest.campaign.house_rules, manifest.version)
+            self.campaign = dict(manifest.campaign) | {"house_rules": self.state.house_rules}
+            require_storable(self.campaign)
+        self.seen: defaultdict[tuple[str, ...], set[Any]] = defaultdict(set)
+        self.kept: Counter[str] = Counter()
+        self.running: set[str] = set()
+        self.table: records.Table | None = None
+        self.revision = -1
+
+    def batches(self) -> Iterator[tuple[Section, tuple[Json, ...]]]:
+        for section in SECTIONS:
+            for rows in batched(self._rows(section), section.at_once, strict=False):
+                yield section, rows
+        if self.running != {self.table and self.table.encounter} - {None}:
+            raise BadArchive("The encounter that is running is not the one on the table.")
+
+    def _rows(self, section: Section) -> Iterator[Json]:
+        own_check: Callable[[Any], Json] | None = {
+            sections.PORTRAITS: self._portrait,
+            sections.CHARACTERS: self._character,
+            sections.NPCS: self._npc,
+            sections.ENCOUNTERS: self._encounter,
+            sections.TABLE: self._table,
+            sections.LOG: self._entry,
+            sections.RECAPS: self._recap,
+        }.get(section)  # type: ignore[assignment]
+        for place, fields in self.archive.lines(section):
+            with blaming(place):
+                record = section.record.model_validate(fields)
+                row = dict(vars(record))
+                self._check_keys(section, row)
+                row |= own_check(record) if own_check else {}
+                require_storable(row)
+            yield row
+
+    def _check_keys(self, section: Section, row: Json) -> None:
+        for names in section.unique:
+            value, seen = " ".join(str(row[it]) for it in names), self.seen[section.name, *names]
+            if value in seen:
+                raise Refusal(f"An earlier line has the same {' and '.join(names)}, “{value}”.")
+            seen.add(value)
+        for name, target in section.links.items():
+            if row[name] is not None and row[name] not in self.seen[target, "key"]:
+                raise Refusal(f"Its {name}, “{row[name]}”, is not in {target}.jsonl.")
+
+    def _make_room(self, things: str) -> None:
+        self.kept[things] += 1
+        if self.kept[things] > ROOM[things]:
+            raise Refusal(f"A campaign holds {ROOM[things]:,} {things}, and this is one more.")
+
+    def _portrait(self, record: records.Portrait) -> Json:
+        name = portrait_file(record.key)
+        data = self.archive.read(name, portraits.MAX_BYTES)
+        with blaming(name):
+            fit = _is_as_retinue_makes_them(data)
+            return {"data": data if fit else portraits.encode_portrait(io.BytesIO(data))}
+
+    def _character(self, record: records.Character) -> Json:
+        if not record.deleted_at:
+            self._make_room("characters")
+        pc = {"max_hp": record.max_hp, "defence": record.defence}
+        fields = {"profile": {"name": record.name}, "pc": pc, "lasting": record.lasting}
+        figure = self.state.owner(record.key, fields | {"kind": "character"})
+        return {"lasting": as_written(figure.lasting)}
+
+    def _npc(self, record: records.NPC) -> Json:
+        if not record.deleted_at:
+            self._make_room("NPCs")
+            if record.in_party:
+                self._make_room("companions")
+        profile = {name: getattr(record, name) for name in NPC.PROFILE_COLUMNS}
+        profile["sheet"] = upgraded("sheet", record.sheet, record.sheet_version)
+        fields = {"kind": "npc", "profile": profile, "lasting": record.lasting}
+        figure = self.state.owner(record.key, fields)
+        sheet = as_written(figure.profile)["sheet"]
+        return {"sheet": sheet, "sheet_version": VERSION, "lasting": as_written(figure.lasting)}
+
+    def _encounter(self, record: records.Encounter) -> Json:
+        if record.state in {"paused", "ended"} and record.scene is None:
+            raise Refusal(f"This encounter is {record.state}, but has no scene.")
+        if record.state == "running" and record.deleted_at:
+            raise Refusal("An encounter cannot be both running and in the bin.")
+        if record.state == "running":
+            self.running.add(record.key)
+        given = {name: getattr(record, name) for name in ("prepared", "opening", "scene")}
+        scenes = {name: self.state.scene(it) for name, it in given.items() if it is not None}
+        owned = {ref: self._owned(ref, values) for ref, values in record.opening_owned.items()}
+        return scenes | {"opening_owned": owned}
+
+    def _owned(self, ref: str, values: Json) -> Json:
+        """A restart assigns these to a row's columns, so only a few are allowed."""
+        is_character = ref in self.seen["characters", "key"]
+        lasting, profile = {}, {}
+        for path, value in values.items():
+            column, _, name = path.partition(".")
+            if column == "lasting" and name:
+                lasting |= {} if value is None else {name: value}
+            elif path in RESTORED_BY_RESTART and not is_character:
+                profile[path] = value
+            elif path == "deleted_at":
+                with trying("The time of deletion"):
+                    records.Deletion(deleted_at=value and datetime.fromisoformat(value))
+            else:
+                raise Refusal(f"A restart cannot change “{quoted(path)}”.")
+        figure = self.state.earlier_self(ref, lasting, profile)
+        earlier = {f"lasting.{name}": value for name, value in as_written(figure.lasting).items()}
+        earlier |= as_written(figure.profile) | {"deleted_at": values.get("deleted_at")}
+        return {path: earlier.get(path) for path in values}
+
+    def _table(self, record: records.Table) -> Json:
+        if self.table:
+            raise Refusal("A campaign has only one table.")
+        self.table = record
+        return {"kind": "live", "scene": self.state.scene(record.scene, on_the_table=True)}
+
+    def _entry(self, record: records.Entry) -> Json:
+        if record.revision <= self.revision:
+            raise Refusal(f"Revision {record.revision:,} is repeated, or out of order.")
+        if not self.table or record.revision > self.table.revision:
+            raise Refusal(f"The table has not reached revision {record.revision:,}.")
+        self.revision = record.revision
+        events, seen = self.state.events(record.events), self.state.events(record.players_events)
+        with trying("An event"):
+            derived = digest(events, seen)
+        for name in ("turning", "called", "caller"):
+            if len(derived[name]) > (Entry._meta.get_field(name).max_length or 0):  # type: ignore[union-attr]
+                raise Refusal(f"“{quoted(derived[name])}” is too long for its place in an event.")
+        return derived | {
+            "events": [event.stored() for event in events],
+            "players_events": [event.stored() for event in seen],
+            "is_public": bool(seen),
+        }
+
+    def _recap(self, record: records.Recap) -> Json:
+        if record.published_at and not record.for_players:
+            raise Refusal("The GM’s own recap cannot be published.")
+        return {}
+
+
+def _is_as_retinue_makes_them(data: bytes) -> bool:
+    """Encoding such a picture again would only blur it."""
+    with (
+        suppress(Image.DecompressionBombError, *portraits.SIGNS_OF_DAMAGE),
+        warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+        Image.open(io.BytesIO(data), formats=["WEBP"]) as picture,
+    ):
+        is_still = not getattr(picture, "is_animated", False)
+        if is_still and max(picture.size) <= portraits.SIDE and len(data) <= MB:
+            picture.load()
+            return True
+    return False

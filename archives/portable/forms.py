@@ -1,0 +1,17 @@
+"""Choosing an archive to import."""
+
+from django import forms
+
+from campaign.models import NAME_LENGTH
+
+
+class ImportForm(forms.Form):
+    archive = forms.FileField(
+        label="Campaign archive",
+        help_text="The ZIP file from another campaign’s “Take it with you” page.",
+        allow_empty_file=True,
+        widget=forms.FileInput({"accept": ".zip,application/zip"}),
+        error_messages={"required": "Choose the archive’s file."},
+    )
+    name = forms.CharField(max_length=NAME_LENGTH, required=False)
+    confirmed = forms.BooleanField(required=False)

@@ -1,0 +1,97 @@
+"""Making a new campaign from an archive, all or nothing.
+
+One long transaction would stall every table on SQLite. So rows go in short batches into a
+campaign with no GM, which nobody can see, and one last transaction hands it over.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from archives.derived import settle_restarts
+from archives.portable.checking import Inspection
+from archives.portable.progress import Meter, Work
+from archives.portable.reading import Archive
+from archives.portable.records import Json
+from archives.portable.sections import LOG, RECAPS, SECTIONS, TABLE, Section
+from campaign.models import Campaign, User
+
+UNFINISHED = datetime(1970, 1, 1, tzinfo=UTC)
+"""The `deleted_at` of a campaign that is still arriving."""
+PATIENCE = timedelta(hours=6)
+
+
+def import_campaign(archive: Archive, gm: User, name: str = "") -> Work[Campaign]:
+    inspection, meter = Inspection(archive), Meter(archive.manifest.counts)
+    settings = inspection.campaign | ({"name": name} if name else {})
+    clear_abandoned()
+    campaign = Campaign.objects.create(**settings, deleted_at=UNFINISHED)
+    try:
+        shelver = _Shelver(campaign)
+        for section, rows in inspection.batches():
+            shelver.store(section, rows)
+            yield meter.after(section, len(rows))
+        settle_restarts(campaign)
+        _hand_over(campaign, gm, settings["created_at"])
+    except BaseException:
+        _discard(campaign)
+        raise
+    return campaign
+
+
+def clear_abandoned() -> None:
+    """What was left by an import whose process was killed."""
+    unfinished = Campaign.objects.filter(deleted_at=UNFINISHED, gms=None)
+    for campaign in unfinished.filter(created_at__lt=timezone.now() - PATIENCE):
+        _discard(campaign)
+
+
+class _Shelver:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.ids: defaultdict[str, dict[str, int]] = defaultdict(dict)
+        self.linked_to = {target for section in SECTIONS for target in section.links.values()}
+        self.table_id = None
+
+    def store(self, section: Section, rows: Sequence[Json]) -> None:
+        made = [section.model(**self._columns(section, row)) for row in rows]
+        if section is RECAPS:
+            for recap in made:
+                recap.save()  # Which folds its text for search.
+        else:
+            section.model._default_manager.bulk_create(made)
+        if section is TABLE:
+            self.table_id = made[0].pk
+        if section.name in self.linked_to:
+            self.ids[section.name] |= {
+                row["key"]: it.pk for row, it in zip(rows, made, strict=True)
+            }
+
+    def _columns(self, section: Section, row: Json) -> dict[str, Any]:
+        columns = dict(row)
+        for name, target in section.links.items():
+            columns[f"{name}_id"] = self.ids[target].get(columns.pop(name))
+        if section.to_campaign == "campaign":
+            columns["campaign"] = self.campaign
+        if section is LOG:
+            columns["table_id"] = self.table_id
+        return columns
+
+
+@transaction.atomic
+def _hand_over(campaign: Campaign, gm: User, created_at: datetime) -> None:
+    campaign.deleted_at, campaign.created_at = None, created_at
+    campaign.save(update_fields=["deleted_at", "created_at"])
+    campaign.gms.add(gm)
+
+
+def _discard(campaign: Campaign) -> None:
+    for section in reversed(SECTIONS):
+        rows = section.rows(campaign).values_list("pk", flat=True)
+        while batch := list(rows[: section.at_once]):
+            section.model._default_manager.filter(pk__in=batch).delete()
+    campaign.delete()

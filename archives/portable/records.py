@@ -1,0 +1,153 @@
+"""The lines of an archive. One row refers to another by its key."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AwareDatetime, ConfigDict, Field
+
+from campaign.keys import KEY_LENGTH
+from rulebook.core import limits
+from rulebook.core.model import Key as SceneKey
+from rulebook.core.model import Level, Model
+from rulebook.core.profile import Tier
+
+FORMAT = "retinue-campaign"
+MANIFEST = "manifest.json"
+LARGEST = 1_000_000_000
+
+Key = Annotated[str, Field(max_length=KEY_LENGTH, pattern=r"^[A-Za-z0-9_-]+$")]
+Name = Annotated[str, Field(min_length=1, max_length=limits.NAME)]
+Label = Annotated[str, Field(max_length=limits.NAME)]
+Note = Annotated[str, Field(max_length=limits.NOTE)]
+Number = Annotated[int, Field(ge=0, le=LARGEST)]
+Time = Annotated[
+    AwareDatetime, Field(ge=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))
+]
+type Json = dict[str, Any]
+
+
+class Record(Model):
+    """Text is kept exactly as it is."""
+
+    model_config = ConfigDict(str_strip_whitespace=False)
+
+
+class Campaign(Record):
+    name: Name
+    system: Label
+    house_rules: Json
+    watch_only: bool
+    asks_approval: bool
+    created_at: Time
+    archived_at: Time | None
+
+
+class Manifest(Record):
+    format: str
+    version: Annotated[int, Field(ge=1)]
+    exported_at: Time
+    campaign: Campaign
+    counts: dict[str, Number]
+
+
+class Portrait(Record):
+    key: Key
+
+
+class Character(Record):
+    key: Key
+    name: Name
+    player: Label
+    portrait: Key | None
+    max_hp: Annotated[int, Field(ge=1, le=999)] | None
+    defence: Annotated[int, Field(ge=-99, le=99)] | None
+    lasting: Json
+    deleted_at: Time | None
+
+
+class NPC(Record):
+    key: Key
+    name: Name
+    alias: Label
+    tier: Tier
+    level: Level
+    tags: list[str]
+    public_notes: Note
+    private_notes: Note
+    portrait: Key | None
+    in_party: bool
+    sheet: Json | None
+    sheet_version: Annotated[int, Field(ge=1)]
+    lasting: Json
+    deleted_at: Time | None
+
+
+class Group(Record):
+    key: Key
+    name: Name
+    notes: Note
+
+
+class Membership(Record):
+    npc: Key
+    group: Key
+
+
+class Relationship(Record):
+    key: Key
+    npc: Key
+    text: Name
+    other: Key
+
+
+class Encounter(Record):
+    key: Key
+    name: Name
+    state: Literal["prep", "running", "paused", "ended"]
+    position: Number
+    prepared: Json
+    opening: Json | None
+    opening_owned: dict[Key, Json]
+    scene: Json | None
+    ended_at: Time | None
+    deleted_at: Time | None
+
+
+class Deletion(Record):
+    deleted_at: Time | None
+
+
+class Night(Record):
+    key: Key
+    number: Number
+    began_at: Time
+
+
+class Table(Record):
+    encounter: Key | None
+    night: Key | None
+    scene: Json
+    revision: Number
+    pause_asked: bool
+    moved_at: Time
+
+
+class Entry(Record):
+    key: Key
+    revision: Number
+    night: Key | None
+    encounter: Key | None
+    chapter: SceneKey
+    round: Number
+    events: list[Json]
+    players_events: list[Json]
+    undone: bool
+    starred: bool
+    made_at: Time
+
+
+class Recap(Record):
+    night: Key
+    for_players: bool
+    text: Note
+    published_at: Time | None

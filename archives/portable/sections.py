@@ -1,0 +1,102 @@
+"""An archive's files, each with the rows of one model, in an order that links only backwards."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.db.models import Model, QuerySet
+
+from archives.models import Recap
+from archives.portable import records
+from campaign.models import Campaign, Character, Portrait
+from encounters.models import Encounter, Entry, GameNight, Table
+from npcs.models import NPC, Group, Relationship
+
+
+@dataclass(frozen=True, eq=False)
+class Section:
+    name: str
+    label: str
+    model: type[Model]
+    record: type[records.Record]
+    to_campaign: str = "campaign"
+    only: Mapping[str, str] = field(default_factory=dict)
+    links: Mapping[str, str] = field(default_factory=dict)
+    """The fields that hold the key of another row, and the section that it is in."""
+    unique: tuple[tuple[str, ...], ...] = (("key",),)
+    order: str = "pk"
+    at_once: int = 200
+    """How many rows are read or written together."""
+
+    @property
+    def file(self) -> str:
+        return f"{self.name}.jsonl"
+
+    def rows(self, campaign: Campaign) -> QuerySet[Any]:
+        rows = self.model._default_manager.filter(**{self.to_campaign: campaign}, **self.only)
+        return rows.order_by(self.order)
+
+
+PORTRAITS = Section("portraits", "Portraits", Portrait, records.Portrait, at_once=20)
+CHARACTERS = Section(
+    "characters", "Characters", Character, records.Character, links={"portrait": "portraits"}
+)
+NPCS = Section("npcs", "NPCs", NPC, records.NPC, links={"portrait": "portraits"}, at_once=50)
+GROUPS = Section("groups", "Groups", Group, records.Group)
+MEMBERSHIPS = Section(
+    "memberships",
+    "Places in groups",
+    NPC.groups.through,
+    records.Membership,
+    to_campaign="npc__campaign",
+    links={"npc": "npcs", "group": "groups"},
+    unique=(("npc", "group"),),
+)
+RELATIONSHIPS = Section(
+    "relationships",
+    "Relationships",
+    Relationship,
+    records.Relationship,
+    to_campaign="npc__campaign",
+    links={"npc": "npcs", "other": "npcs"},
+)
+ENCOUNTERS = Section("encounters", "Encounters", Encounter, records.Encounter, at_once=10)
+NIGHTS = Section("nights", "Game nights", GameNight, records.Night, unique=(("key",), ("number",)))
+TABLE = Section(
+    "table",
+    "The table",
+    Table,
+    records.Table,
+    only={"kind": "live"},
+    links={"encounter": "encounters", "night": "nights"},
+    unique=(),
+)
+LOG = Section(
+    "log",
+    "Moves in the log",
+    Entry,
+    records.Entry,
+    to_campaign="table__campaign",
+    only={"table__kind": "live"},
+    links={"encounter": "encounters", "night": "nights"},
+    order="revision",
+)
+RECAPS = Section(
+    "recaps",
+    "Recaps",
+    Recap,
+    records.Recap,
+    to_campaign="night__campaign",
+    links={"night": "nights"},
+    unique=(("night", "for_players"),),
+    at_once=10,
+)
+
+SECTIONS = (
+    *(PORTRAITS, CHARACTERS, NPCS, GROUPS, MEMBERSHIPS, RELATIONSHIPS),
+    *(ENCOUNTERS, NIGHTS, TABLE, LOG, RECAPS),
+)
+
+
+def portrait_file(key: str) -> str:
+    return f"portraits/{key}.webp"

@@ -1,0 +1,160 @@
+"""Checking the rulebook's JSON: sheets, lasting state, scenes and events.
+
+Each check returns what it was given as the rulebook would write it, so a "3" is stored as 3.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import JsonValue
+
+from archives.portable.faults import quoted, trying
+from archives.portable.records import LARGEST, Json
+from encounters import stored
+from rulebook import registry
+from rulebook.core import limits
+from rulebook.core.addon import AddonData, AddonSettings, CampaignData, SceneData
+from rulebook.core.events import Event
+from rulebook.core.figure import Figure
+from rulebook.core.model import Model
+from rulebook.core.move import GM, PLAYERS, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.scene import Scene
+from rulebook.core.system import AnySystem
+from rulebook.core.versions import VERSION, upgraded
+from rulebook.core.view.board import board
+from rulebook.core.view.desk import desk
+from rulebook.core.view.menus import menu
+
+GONE: Json = {"profile": {"name": "Someone deleted"}}
+"""Stands in for an NPC who was deleted for good, and whom scenes may still name."""
+
+
+def as_written(model: Model) -> Json:
+    return model.model_dump(mode="json", exclude_unset=True)
+
+
+class State:
+    """The checks for one campaign, which know its rules and whom its scenes may refer to."""
+
+    def __init__(self, system: AnySystem, house_rules: Json, version: int) -> None:
+        rules = system.house_rules.model_validate(upgraded("house rules", house_rules, version))
+        _check_addons(AddonSettings, rules.addons)
+        self.house_rules = as_written(rules)
+        self.system, self.game = system.under(self.house_rules), registry.game(system.key)
+        self.version = version
+        self.owners: dict[str, Json] = {}
+
+    def owner(self, ref: str, fields: Json) -> Figure:
+        """A character or a roster NPC, who must be fit to stand in a scene."""
+        if ref in self.owners:
+            raise Refusal(f"A character already has the key “{ref}”.")
+        lasting = upgraded("lasting state", fields["lasting"], self.version)
+        figure = self._figure(ref, fields | {"lasting": lasting})
+        self._look_at(self._scene({"key": "k", "salt": "s", "figures": [figure]}))
+        with trying("This sheet"):
+            if not figure.is_character:
+                self.system.summary(figure.profile)
+                self.system.stat_block(figure.profile)
+        notes = {"profile": {"public_notes", "private_notes"}, "key": True}
+        self.owners[ref] = figure.model_dump(mode="json", exclude_unset=True, exclude=notes)  # type: ignore[arg-type]
+        return figure
+
+    def earlier_self(self, ref: str, lasting: Json, profile: Json) -> Figure:
+        """An owner as a restart would leave them."""
+        now = self.owners.get(ref, GONE | {"kind": "npc"})
+        lasting = upgraded("lasting state", lasting, self.version)
+        return self._figure(ref, now | {"lasting": lasting, "profile": now["profile"] | profile})
+
+    def scene(self, given: Json, *, on_the_table: bool = False) -> Json:
+        version = given.get("version")
+        if type(version) is not int or version < 1:
+            raise Refusal("A scene has no version.")
+        fields = stored.fields(given)
+        with trying("This scene"):
+            figures = fields.get("figures", [])
+            if len(figures) > limits.FIGURES or len(fields.get("clocks", [])) > limits.CLOCKS:
+                raise Refusal(f"A scene holds {limits.FIGURES} figures and {limits.CLOCKS} clocks.")
+            scene = self._scene(fields | {"figures": [self._whole(it) for it in figures]})
+        _check_scene(scene)
+        self._look_at(scene, closely=on_the_table)
+        written = as_written(scene)
+        written["figures"] = [
+            {name: figure[name] for name in own}
+            for figure, own in zip(written["figures"], figures, strict=True)
+        ]
+        return {"version": VERSION} | {name: written[name] for name in fields}
+
+    def events(self, given: list[Json]) -> list[Event]:
+        for fields in given:
+            if str(fields.get("kind")) not in Event.kinds:
+                kind = quoted(fields.get("kind"))
+                raise Refusal(f"This Retinue knows no event called “{kind}”. A newer one may.")
+        with trying("An event"):
+            events = [Event.load(upgraded("event", fields, self.version)) for fields in given]
+            for event in events:
+                event.line()
+        return events
+
+    def _figure(self, ref: str, fields: Json) -> Figure:
+        figure: Figure = self.system.figure_type.model_validate(fields | {"key": ref, "ref": ref})
+        return figure
+
+    def _scene(self, fields: Json) -> Scene:
+        with_rules = fields | {"house_rules": self.house_rules}
+        scene: Scene = self.system.scene_type.model_validate(with_rules)
+        return scene
+
+    def _whole(self, figure: Json) -> Json:
+        ref = figure.get("ref", "")
+        if bool(ref) == (figure.get("kind", "extra") == "extra"):
+            raise Refusal("Every character and NPC in a scene needs a “ref”, and no extra has one.")
+        return self.owners.get(ref, GONE) | figure if ref else figure
+
+    def _look_at(self, scene: Scene, *, closely: bool = False) -> None:
+        gm, player = Sight(self.game, scene, GM), Sight(self.game, scene, PLAYERS)
+        with trying("This"):
+            board(gm)
+            board(player)
+            desk(gm)
+            for figure in scene.figures if closely else ():
+                menu(gm, figure.key)
+
+
+def _check_scene(scene: Scene) -> None:
+    keys = {
+        "figures": [figure.key for figure in scene.figures],
+        "clocks": [clock.key for clock in scene.clocks],
+        "figures from the roster": [figure.ref for figure in scene.figures if figure.ref],
+    }
+    for things, used in keys.items():
+        if twice := [key for key, times in Counter(used).items() if times > 1]:
+            raise Refusal(f"Two {things} in a scene have the same key, “{twice[0]}”.")
+    if not 0 <= scene.round <= LARGEST:
+        raise Refusal(f"A scene cannot be in round {quoted(scene.round)}.")
+    _check_addons(SceneData, scene.addons)
+    _check_addons(CampaignData, scene.lasting.addons)
+
+
+def _check_addons(base: type[AddonData], place: Mapping[str, JsonValue]) -> None:
+    """An add-on may read its data only once the GM switches it on."""
+    for schema in base.__subclasses__():
+        if schema.addon in place:
+            schema.model_validate(place[schema.addon])
+
+
+def require_storable(value: Any) -> None:
+    """JSON allows a few things that a database, or a browser's arithmetic, does not."""
+    if isinstance(value, str):
+        if "\0" in value:
+            raise Refusal("Some text holds a NUL character, which cannot be stored.")
+    elif isinstance(value, dict):
+        for name, item in value.items():
+            require_storable(name)
+            require_storable(item)
+    elif isinstance(value, list):
+        for item in value:
+            require_storable(item)
+    elif isinstance(value, int | float) and not abs(value) < 2**53:
+        raise Refusal("A number is far too large.")

@@ -1,0 +1,11 @@
+"""Export and import. Only a path that ends in /import/ may carry a large body."""
+
+from django.urls import path
+
+from archives.portable import views
+
+urlpatterns = [
+    path("c/<slug:key>/export/", views.take_away, name="export"),
+    path("c/<slug:key>/export/archive/", views.download, name="download"),
+    path("campaigns/import/", views.bring_in, name="import"),
+]

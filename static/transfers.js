@@ -1,0 +1,115 @@
+// Sending and fetching an archive, with a progress bar. Unlike fetch, XHR reports on an upload.
+
+const box = document.querySelector("[data-transfer]");
+const progress = box.querySelector(".progress");
+const UNREACHABLE = "The connection was lost before it finished. Try again.";
+let busy = false;
+
+function show(words, percent) {
+  const bar = progress.querySelector("progress");
+  const status = progress.querySelector("[role=status]");
+  progress.hidden = false;
+  bar.hidden = false;
+  if (percent === undefined) bar.removeAttribute("value");
+  else bar.value = percent;
+  if (status.textContent !== words) status.textContent = words;
+}
+
+function say(words) {
+  show(words);
+  progress.querySelector("progress").hidden = true;
+}
+
+function fail(reason) {
+  const notice = document.getElementById("failure");
+  progress.hidden = true;
+  notice.textContent = reason;
+  notice.togglePopover(true);
+}
+
+function begin(method, url, done) {
+  const request = new XMLHttpRequest();
+  request.open(method, url);
+  busy = true;
+  box.querySelectorAll("button, input").forEach((control) => (control.disabled = true));
+  document.getElementById("failure").togglePopover(false);
+  request.onloadend = async () => {
+    busy = false;
+    box.querySelectorAll("button, input").forEach((control) => (control.disabled = false));
+    if (request.status === 200) done(request);
+    else fail(await reasonFor(request));
+  };
+  return request;
+}
+
+async function reasonFor(request) {
+  if (!request.status) return UNREACHABLE;
+  const isPlain = request.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  if (isPlain) return new Blob([request.response]).text();
+  return `The server could not do that (${request.status}). Reload the page, and try again.`;
+}
+
+box.querySelector("[data-download]")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  if (busy) return;
+  const request = begin("GET", event.currentTarget.href, save);
+  request.responseType = "blob";
+  request.onprogress = ({ loaded, total }) => show("Downloading…", (100 * loaded) / (total || 1));
+  show("Packing…");
+  request.send();
+});
+
+function save(request) {
+  const link = document.createElement("a");
+  link.download = request.getResponseHeader("Content-Disposition").match(/"(.+)"/)[1];
+  link.href = URL.createObjectURL(request.response);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  say(`${link.download} is with your downloads.`);
+}
+
+if (box.matches("[data-upload]")) {
+  const outcome = document.getElementById("outcome");
+
+  box.elements.archive.addEventListener("change", ({ target }) => {
+    outcome.replaceChildren();
+    if (target.files.length) box.requestSubmit();
+  });
+
+  // Enter would press the form's first button, which only looks inside.
+  outcome.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !event.target.matches("input")) return;
+    event.preventDefault();
+    box.requestSubmit(box.elements.confirmed);
+  });
+
+  box.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const fields = new FormData(box, event.submitter);
+    const verb = fields.has("confirmed") ? "Importing" : "Checking";
+    const request = begin("POST", box.action, () => conclude(lastReport(request), outcome));
+    request.setRequestHeader("Accept", "application/x-ndjson");
+    request.upload.onprogress = ({ loaded, total }) => show("Sending…", (100 * loaded) / (total || 1));
+    request.onprogress = () => {
+      const { doing, percent } = request.status === 200 ? lastReport(request) : {};
+      if (doing) show(`${verb}: ${doing}`, percent);
+    };
+    show("Sending…");
+    progress.scrollIntoView({ block: "nearest" });
+    request.send(fields);
+  });
+}
+
+function lastReport(request) {
+  return JSON.parse(request.responseText.split("\n").at(-2) ?? "{}");
+}
+
+function conclude({ go, html }, outcome) {
+  if (go) return location.assign(go);
+  if (!html) return fail(UNREACHABLE);
+  progress.hidden = true;
+  outcome.innerHTML = html;
+  outcome.focus();
+}
+
+addEventListener("beforeunload", (event) => busy && event.preventDefault());
