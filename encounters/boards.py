@@ -15,6 +15,7 @@ from rulebook.core.move import GM, Actor
 from rulebook.core.view.board import board
 from rulebook.core.view.desk import desk
 from rulebook.core.view.menus import strip
+from rulebook.registry import ADDONS
 
 GM_LOG = 30
 PLAYERS_LOG = 15
@@ -85,6 +86,9 @@ class Drawing:
             "log": () if sight.scene.in_prep else entries[:GM_LOG],
             "proposals": [it for it in self.proposals if not it["refusal"]],
             "pause_asked": table.pause_asked,
+            "unused_addons": [
+                it for it in ADDONS if it.settings.addon not in sight.scene.house_rules.addons
+            ],
             "undo": undo,
             "redo": redo,
         }

@@ -8,7 +8,6 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from campaign.models.campaign import MAX_CHARACTERS
 from npcs.enrolling import check_room, lock_roster
 from npcs.models import NPC
 from rulebook.core import limits
@@ -20,7 +19,7 @@ from rulebook.core.refusals import Refusal
 from rulebook.registry import game
 
 # The whole party is in every scene, so it has to fit in one.
-MAX_COMPANIONS = limits.FIGURES - MAX_CHARACTERS
+MAX_COMPANIONS = limits.COMPANIONS
 
 
 @contextmanager

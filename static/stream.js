@@ -60,7 +60,11 @@ for (const neverOpened of ["htmx:error", "htmx:response:error"]) {
   });
 }
 
-addEventListener("offline", () => show("offline"));
+// With no network, a server on this very machine can still be reached.
+addEventListener("offline", () => {
+  show("offline");
+  reopen();
+});
 addEventListener("online", reopen);
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) return;

@@ -30,6 +30,7 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   ctx.fromSheet = sheet.contains(submitter ?? ctx.sourceElement);
   if (ctx.target === body && !ctx.fromSheet) opener = submitter ?? ctx.sourceElement;
   if (!isCommand(ctx)) return;
+  ctx.toldInPlace = submitter?.closest(".panel:has(.telling)");
   ctx.request.body.set("_request", requestKey());
   ctx.fetch = fetchWithResends;
   if (ctx.fromSheet) ctx.target = sheetNotice;
@@ -54,6 +55,7 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   ctx.request.submitter?.classList.remove("heard");
   if (ctx.status !== "swapped") return;
   if (ctx.target === body && !ctx.swap.startsWith("innerMorph") && ctx.swap !== "none") openSheet();
+  if (ctx.toldInPlace) notice.querySelector(".outcome")?.remove();
   const passing = ctx.target === notice && notice.querySelector(".passing");
   if (passing) setTimeout(() => passing.remove(), NOTICE_MS);
 });

@@ -60,6 +60,7 @@ class Command(Model, Generic[S]):
         *,
         suggestions: Iterable[str] = (),
         hint: str = "",
+        narrow: bool = False,
     ) -> Input:
         """A control for one of this command's fields, showing its value so far."""
         value = getattr(self, name)
@@ -69,7 +70,7 @@ class Command(Model, Generic[S]):
             value = tuple(map(str, value)) if control == "many" else str(value)
         options = tuple((str(key), text) for key, text in (choices or {}).items())
         shown = "" if value is None else value
-        return Input(name, label, control, shown, options, tuple(suggestions), hint)
+        return Input(name, label, control, shown, options, tuple(suggestions), hint, narrow)
 
     def dice_input(self, name: str = "dice", label: str = "Real dice", hint: str = "") -> Input:
         return self.input(

@@ -107,11 +107,11 @@ class Sight(Generic[S_co]):
             return str(refusal)
         return ""
 
-    def offer(self, label: str, command: Command[Any], style: Style = "", **more: str) -> Action:
+    def offer(self, label: str, command: Command[Any], style: Style = "", **more: Any) -> Action:
         """A button that gives this command at once."""
         return Action(label, command.encoded(), "give", style, self.objection(command), **more)
 
-    def ask(self, label: str, command: Command[Any], style: Style = "", **more: str) -> Action:
+    def ask(self, label: str, command: Command[Any], style: Style = "", **more: Any) -> Action:
         """A button that opens this command's prompt."""
         return Action(label, command.encoded(), "ask", style, self.objection(command), **more)
 

@@ -8,6 +8,7 @@ from rulebook.osrplus.checks import Check
 from rulebook.osrplus.companions import Aid, UseStance
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Disengage, Engage
+from rulebook.osrplus.fighters import targets_for
 from rulebook.osrplus.harm import SetNumbers, Stabilize
 from rulebook.osrplus.rolls import best_attack
 from rulebook.osrplus.scene import Figure, Sight
@@ -39,7 +40,9 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if not opponents:
         engage = sight.ask("Engage…", Engage(figure=figure.key))
         ready = figure.is_companion and not (figure.call or engage.refusal)
-        return replace(card, corner=(engage, *card.corner)) if ready else card
+        if ready and any(it.level <= figure.level for it in targets_for(sight, figure)):
+            return replace(card, actions=(*card.actions, engage))
+        return card
     engaged = Fact(f"Engaged with {listed(map(sight.name, opponents))}")
     if not figure.is_companion or figure.call:
         return replace(card, facts=(*card.facts, engaged))
@@ -57,9 +60,12 @@ def _for_everyone(sight: Sight, figure: Figure, card: Card) -> Card:
         card = replace(card, facts=(*card.facts, Fact(counted(wounds, "wound"), "foe")))
     if sight.scene.in_prep:
         return card
-    if figure.lasting.fate == "dying" and not figure.is_character:
+    if figure.lasting.fate == "dying":
         stabilize = sight.ask("Stabilize", Stabilize(figure=figure.key))
-        card = replace(card, corner=(stabilize, *card.corner))
+        if sight.is_gm and not figure.is_character:
+            card = replace(card, corner=(stabilize, *card.corner))
+        else:
+            card = replace(card, actions=(stabilize, *card.actions))
     if figure.is_companion:
         card = replace(card, actions=(*card.actions, *_other_uses(sight, figure)))
     return card
@@ -111,7 +117,7 @@ def _engaged(sight: Sight, figure: Figure, opponents: list[Figure]) -> Banner:
     actions = [quick(label, contest, "primary" if figure.friendly else "")]
     if not figure.friendly and sight.scene.house_rules.contests == "players":
         actions = []
-    if figure.has_engaged and not figure.call:
+    if figure.has_engaged:
         veto = Disengage(figure=figure.key, veto=True)
         actions.append(sight.offer("Veto", veto, "quiet", spoken=f"Veto {figure.name}’s engaging"))
     names = listed(opponent.name for opponent in opponents)
@@ -136,8 +142,7 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
     key = figure.key
     check = sight.ask("Check…", Check(figure=key))
     if figure.is_character:
-        dying = figure.lasting.fate == "dying"
-        return [check, *([sight.ask("Stabilize", Stabilize(figure=key))] if dying else [])]
+        return [check]
     if not (sight.is_gm or figure.is_companion):
         return []
     actions = [
@@ -147,7 +152,7 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
     if not sight.is_gm:
         return actions
     if sight.scene.engagement_of(figure):
-        actions.append(sight.offer("End the engagement", Disengage(figure=key)))
+        actions.append(sight.offer("Disengage", Disengage(figure=key)))
     if figure.lasting.ap_lost:
         actions.append(sight.offer("Repair armour", SetNumbers(figure=key, ap=figure.sheet.ap)))
     return [*actions, check, sight.ask("Set numbers…", SetNumbers(figure=key))]

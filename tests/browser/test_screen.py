@@ -51,7 +51,7 @@ def test_a_wrong_answer_keeps_what_was_typed_and_a_rule_can_be_overruled(server,
     press(menu(gm, "Old Wenna"), "Move a clock…")
     expect(gm.locator(".odds")).to_contain_text("10% to win")
     gm.get_by_label("Whose").select_option(label="Guard 1 (level 1)")
-    expect(gm.locator(".odds")).to_contain_text("22% to win")
+    expect(gm.locator(".odds")).to_contain_text("23% to win")
     press(card(gm, "Old Wenna"), "Engage…")
     gm.get_by_role("group", name="Whom").get_by_label("Toll Knight").check()
     press(gm, "Engage")

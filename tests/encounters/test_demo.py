@@ -37,3 +37,8 @@ def test_the_command_gives_the_owner_a_demo(gm):
 def test_the_command_needs_an_owner(db):
     with pytest.raises(CommandError, match="There is no owner yet"):
         call_command("demo", "osrplus")
+
+
+def test_the_solo_demo_goes_by_that_name(gm):
+    call_command("demo", "solo")
+    assert gm.campaigns.get().name == "The Drowned Road"

@@ -97,3 +97,12 @@ def test_a_planted_secret_is_in_nothing_that_a_player_receives(gm, gm_client, sy
         received += [phone.client.get(f"{phone.path}people/")]
         assert not [response.text for response in received if MARKER in response.text]
         transaction.set_rollback(True)
+
+
+def test_someone_who_slips_away_and_returns_under_an_alias_cannot_be_traced(screen, ilse):
+    knight = screen.key("Toll Knight")
+    screen.give("hide", figures=[knight])
+    screen.give("set_alias", figure=knight, alias="Beggar")
+    screen.give("reveal", figures=[screen.key("Toll Knight")])
+    assert knight not in ilse.board()
+    assert screen.names()[-1] == "Toll Knight"

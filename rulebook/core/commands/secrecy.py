@@ -122,6 +122,14 @@ def _unmask(move: Move, figure: Figure) -> None:
     move.tell(Unmasked(alias=alias, who=figure.who))
 
 
+def _become_a_stranger(move: Move, figure: Figure) -> None:
+    """Drop whatever would link the alias to someone whom players have seen."""
+    figure.lasting.met = False
+    if figure.appeared:
+        move.scene.figures.sort(key=lambda other: other is figure)
+        figure.key = move.dice.key()
+
+
 class SetAlias(ForNpc):
     for_prep = True
     any_round = True
@@ -143,9 +151,9 @@ class SetAlias(ForNpc):
         figure.profile.alias = self.alias
         figure.lasting.unmasked = False
         figure.number = 0
+        if self.alias and figure.hidden:
+            _become_a_stranger(move, figure)
         if self.alias:
-            # Or the list of people met would swap the old name for the alias, before their eyes.
-            figure.lasting.met &= not figure.hidden
             move.tell(Disguised(who=figure.who, alias=self.alias), secret=True)
 
 

@@ -19,6 +19,7 @@ class Action:
     aside: str = ""
     spoken: str = ""
     shortcut: str = ""
+    tone: Tone = ""
 
 
 @dataclass(frozen=True)

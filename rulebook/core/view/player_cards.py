@@ -53,7 +53,7 @@ def portraits(sight: Sight) -> set[str]:
 def only_tags(actions: tuple[Action, ...]) -> tuple[Action, ...]:
     """For a screen that only watches: tags still light up, but nothing can be pressed."""
     tags = (action for action in actions if action.style in {"pill", "lit"})
-    return tuple(Action(tag.label, style=tag.style, aside=tag.aside) for tag in tags)
+    return tuple(Action(tag.label, style=tag.style, aside=tag.aside, tone=tag.tone) for tag in tags)
 
 
 def without_buttons(card: Card) -> Card:

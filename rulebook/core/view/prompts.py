@@ -19,6 +19,7 @@ class Input:
     choices: tuple[tuple[str, str], ...] = ()
     suggestions: tuple[str, ...] = ()
     hint: str = ""
+    narrow: bool = False
 
 
 @dataclass(frozen=True)
