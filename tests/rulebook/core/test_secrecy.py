@@ -102,7 +102,7 @@ def test_players_have_met_those_they_saw_but_not_under_an_alias_given_out_of_sig
     table.play(Hide(figures=["ogre"]))
     assert (table["ogre"].lasting.met, table["assassin"].lasting.met) == (True, False)
     table.play(SetAlias(figure="ogre", alias="Big shape"))
-    assert not table["ogre"].lasting.met
+    assert not table.scene.find_ref("ref-ogre").lasting.met
 
 
 def test_a_hidden_figure_cannot_join_the_party(table):
