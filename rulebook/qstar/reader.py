@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from rulebook.core import limits
 from rulebook.core.model import explain
 from rulebook.core.refusals import Refusal
-from rulebook.qstar.abilities import ATTRIBUTE_OF, ATTRIBUTES, key_for
+from rulebook.qstar.abilities import ATTRIBUTE_OF, ATTRIBUTES, key_for, title
 from rulebook.qstar.features import NUMBERS, PURCHASES
 from rulebook.qstar.sheet import DERIVED, DIFFICULTY_RANGE, Profile, Sheet
 
@@ -18,11 +18,13 @@ type Fields = dict[str, Any]
 _HEADING = re.compile(r"difficulty\b:? ?([-+]?[0-9][0-9.]*\b|\S*$)[ ,]*(.*)", re.IGNORECASE)
 _SCORE = re.compile(r"([a-z][a-z ]*?):? (d?)([-+]?[0-9]{1,5})(?: \([0-9]+ to see\))?")
 _ATTACK = re.compile(
-    r"(.+) \(([a-z ]+?)(?: d[0-9]+)? ?([-+][0-9]{1,4})?, damage ([0-9]{1,4})(, natural)?\)",
+    r"(.+) \(([a-z ]+?)(?: d([0-9]{1,3}))? ?([-+][0-9]{1,4})?, damage ([0-9]{1,4})(, natural)?\)",
     re.IGNORECASE,
 )
 _ARMOUR = re.compile(r"(.*?) ?\(reduction ([0-9]{1,4})\)", re.IGNORECASE)
-_EFFECTS = re.compile(r"(.+) \((?:([-+][0-9]{1,4}) ([^,()]+))?(?:, )?(?:buys ([^,()]+))?\)")
+_EFFECTS = re.compile(
+    r"(.+) \((?:([-+][0-9]{1,4}) ([^,()]+))?(?:, )?(?:buys ([^,()]+))?\)", re.IGNORECASE
+)
 _SUPPLY = re.compile(r"([0-9][0-9,]{0,6}) (loot|credit|ammunition|meat|hide)s?", re.IGNORECASE)
 _CHANGED = {key_for(label) + s: key for key, label in NUMBERS.items() for s in ("", "s")}
 _BOUGHT = {label: key for key, label in PURCHASES.items()}
@@ -64,10 +66,19 @@ def _is_tag(line: str) -> bool:
 def _sheet(difficulty: int, role: str, lines: list[str]) -> Sheet:
     fields: Fields = {"difficulty": difficulty, "role": role}
     unread = [line for line in lines if len(line) > _LONGEST_LINE or not _take(fields, line)]
+    for attack in fields.get("attacks", []):
+        _share_die(attack, fields.setdefault("skills", {}))
     dropped = fields.pop("dropped", None)
     if dropped is not None:
         fields["drops"] = _drops(dropped, fields)
     return Sheet.model_validate(fields | {"lines": "\n".join(unread)})
+
+
+def _share_die(attack: Fields, skills: Fields) -> None:
+    """The die in an attack is its skill's, which the list of skills need not repeat."""
+    sides, skill = attack.pop("sides"), attack["skill"]
+    if sides and skill in ATTRIBUTE_OF and skills.setdefault(skill, sides) != sides:
+        raise Refusal(f"{attack['name']} rolls a d{sides}, but {title(skill)} is d{skills[skill]}.")
 
 
 def _take(fields: Fields, line: str) -> bool:
@@ -109,23 +120,25 @@ def _scores(fields: Fields, text: str) -> bool:
 
 
 def _attack(text: str) -> Fields | None:
-    if not (found := _ATTACK.fullmatch(text)):
+    if not (found := _ATTACK.fullmatch(text.replace("−", "-"))):
         return None
-    name, skill, to_hit, damage, natural = found.groups()
-    numbers = {"to_hit": int(to_hit or 0), "damage": int(damage)}
+    name, skill, sides, to_hit, damage, natural = found.groups()
+    numbers = {"to_hit": int(to_hit or 0), "damage": int(damage), "sides": int(sides or 0)}
     return {"name": name, "skill": key_for(skill), "natural": bool(natural), **numbers}
 
 
 def _feature(line: str) -> Fields | None:
     name, _, text = line.partition(" — ")
     feature: Fields = {"name": name, "text": text}
-    if found := _EFFECTS.fullmatch(name):
+    if found := _EFFECTS.fullmatch(name.replace("−", "-")):
         name, by, number, buys = found.groups()
-        if (number and key_for(number) not in _CHANGED) or (buys and buys not in _BOUGHT):
+        if (number and key_for(number) not in _CHANGED) or (
+            buys and buys.casefold() not in _BOUGHT
+        ):
             return feature
         feature["name"] = name
         feature |= {"changes": _CHANGED[key_for(number)], "by": int(by)} if number else {}
-        feature |= {"buys": _BOUGHT[buys]} if buys else {}
+        feature |= {"buys": _BOUGHT[buys.casefold()]} if buys else {}
     return feature if name else None
 
 

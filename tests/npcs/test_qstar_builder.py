@@ -5,6 +5,8 @@ from django.core.management import CommandError, call_command
 from django.urls import reverse
 
 from tests.npcs.bestiary.shelf import editor, page
+from tests.npcs.factories import NPCFactory
+from tests.npcs.roster_pages import opened, reloaded, url
 
 ADD = "/bestiary/minor/add/?system=qstar"
 RANGE = "Difficulty must be a whole number from 1 to 99."
@@ -33,10 +35,20 @@ def test_the_sources_wolf_saves_and_shows_2_over(gm, gm_client, form):
 
 def test_changing_the_difficulty_changes_the_stored_numbers(gm, gm_client, form):
     gm_client.post(ADD, form | WOLF | {"sheet-perks-0-name": "Healthy"})
-    url = gm.templates.get().get_absolute_url()
-    gm_client.post(url, editor(gm_client.get(url)) | {"level": "4"})
+    wolf = gm.templates.get().get_absolute_url()
+    gm_client.post(wolf, editor(gm_client.get(wolf)) | {"level": "4"})
     sheet = gm.templates.get().sheet
     assert (sheet["health"], sheet["parry"], sheet["skills"]["stealth"]) == (35, 6, 8)
+
+
+def test_a_bare_name_on_the_roster_needs_a_difficulty_to_get_a_sheet(gm_client, campaign):
+    campaign.system = "qstar"
+    campaign.save()
+    npc = NPCFactory(campaign=campaign, level=0, sheet=None)
+    typed = opened(gm_client, npc) | WOLF | {"has_sheet": "on"}
+    assert RANGE in gm_client.post(url("edit", npc), typed).text
+    gm_client.post(url("edit", npc), typed | {"level": "2"})
+    assert (reloaded(npc).sheet["health"], npc.sheet["parry"]) == (20, 4)
 
 
 def test_the_preview_follows_the_difficulty_and_the_flaws(gm_client, form):

@@ -60,6 +60,14 @@ def test_a_die_that_does_not_exist_is_named():
         QSTAR.read("Wolf\nDifficulty 1\nBody d7")
 
 
+def test_an_attacks_die_sets_its_skill_and_must_not_contradict_it():
+    text = "Wolf\nDifficulty 1\nAttack: Bite (Melee d8−1, damage 3)"
+    [wolf] = QSTAR.read(text)
+    assert (wolf.sheet.die("melee"), wolf.sheet.attacks[0].to_hit) == (8, -1)
+    with pytest.raises(Refusal, match="Bite rolls a d8, but Melee is d6"):
+        QSTAR.read(f"{text}\nSkills: Melee d6")
+
+
 def test_a_note_that_begins_with_difficulty_is_not_another_npc():
     [wolf] = QSTAR.read("Wolf\nDifficulty 1\nBody d8\nDifficulty breathing in thin air.")
     assert wolf.sheet.lines == "Difficulty breathing in thin air."
