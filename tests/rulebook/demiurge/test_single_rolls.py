@@ -1,0 +1,61 @@
+import pytest
+
+from rulebook.core.move import GM
+from rulebook.core.view.menus import menu
+from rulebook.demiurge.commands.questions import JudgeOutcome
+from rulebook.demiurge.commands.reactions import RollAttitude
+from rulebook.plain.models import Profile
+from tests.rulebook.demiurge.world import WorldTable
+from tests.rulebook.monkey import command
+
+
+@pytest.mark.parametrize(
+    ("roll", "target", "sides", "percent", "row"),
+    [
+        (10, 10, 20, 0, 1),
+        (14, 10, 20, 20, 1),
+        (5, 10, 20, 25, 2),
+        (3, 1, 6, 34, 2),
+        (40, 9, 20, 155, 5),
+    ],
+)
+def test_the_margin_is_a_share_of_the_die_rounded_up(roll, target, sides, percent, row):
+    table = WorldTable()
+    table.play(JudgeOutcome(roll=roll, target=target, sides=sides))
+    assert table.outcome.events[0].degree == row
+    assert table.log[-1].detail.endswith(f"by {percent}%")
+
+
+def test_half_a_margin_is_refused():
+    assert WorldTable().refusal(JudgeOutcome(roll=12)).startswith("A margin needs the roll, its")
+
+
+def test_a_reaction_is_one_tap_in_an_npcs_menu_and_suggests_friend_or_foe():
+    table = WorldTable()
+    table.add("Oda")
+    button = next(it for it in menu(table.sight(GM), "oda").actions if "reaction" in it.label)
+    assert table.play(command(table.game, button.value), dice=[1, 4]) == [
+        "Oda is calm and looking for a quarrel: likely a Foe."
+    ]
+    assert table.panel("pcs-turn").actions[-1].label == "Make Oda a Foe"
+
+
+def test_a_new_reaction_between_roster_npcs_replaces_the_last():
+    table = WorldTable()
+    table.add("Oda")
+    reeve = table.stock(Profile(name="Reeve"), "npc")
+    table.play(RollAttitude(who="oda", towards=reeve), dice=[1, 1])
+    assert table.play(RollAttitude(who="oda", towards=reeve), dice=[6, 5]) == [
+        "Towards Reeve, Oda is furious and itching to attack."
+    ]
+    assert table["oda"].lasting.attitudes == {reeve: "furious and itching to attack"}
+    assert table.players_log == []
+
+
+def test_a_reaction_to_a_group_is_only_logged():
+    table = WorldTable().entity("The guild")
+    table.add("Oda")
+    assert table.play(
+        RollAttitude(who="oda", towards=table.world.entities[0].key), dice=[2, 2]
+    ) == ["Towards The guild, Oda is aloof and willing to help."]
+    assert table["oda"].lasting.attitudes == {}
