@@ -1,0 +1,57 @@
+"""The pictures in the docs. `bin/screenshots` runs this; the test suite does not."""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.playing import card, menu, open_demo, press, seat
+from tests.serving import CHECKOUT
+
+GAP = 24
+
+
+def picture(page):
+    page.mouse.move(0, 0)
+    page.evaluate("document.getElementById('notice').replaceChildren(); scrollTo(0, 0)")
+    return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
+
+
+def save(name, *pictures):
+    width = sum(it.width + GAP for it in pictures) - GAP
+    sheet = Image.new("RGBA", (width, max(it.height for it in pictures)))
+    left = 0
+    for it in pictures:
+        sheet.paste(it, (left, 0))
+        left += it.width + GAP
+    sheet.save(CHECKOUT / "docs" / "images" / name, quality=90)
+
+
+def test_take_the_pictures(server, laptop, phone):
+    gm = open_demo(laptop(color_scheme="dark"), server)
+    size = {"width": 390, "height": 900}
+    maud = seat(phone(color_scheme="dark", viewport=size), server, gm, "Maud")
+    ilse = seat(phone(color_scheme="light", viewport=size), server, gm, "Ilse")
+
+    press(card(maud, "Brannoch"), "Engage…")
+    maud.get_by_label("Toll Knight (level 3)").check()
+    press(maud, "Engage")
+    press(menu(gm, "Brannoch"), "Move a clock…")
+    gm.get_by_label("Brannoch’s real dice").fill("6 3")
+    gm.get_by_label("Toll Knight’s real dice").fill("4")
+    press(gm, "Roll the contest")
+    menu(gm, "Guard 2").get_by_label("Amount").fill("6")
+    press(gm, "Damage")
+    expect(card(gm, "Guard 2")).to_contain_text("On death’s door")
+    press(gm, "Next round")
+    for page in (gm, ilse):
+        expect(page.locator(".round")).to_have_text("Round 2")
+    press(gm, "Add 1 to Riders arrive")
+    press(ilse, "Light Fingers")
+    for page in (gm, maud, ilse):
+        expect(page.locator(".lit")).to_be_visible()
+
+    save("table.webp", picture(gm), picture(maud))
+    press(card(ilse, "Brannoch"), "My dice")
+    expect(ilse.get_by_label("Brannoch’s real dice")).to_be_visible()
+    save("phones.webp", picture(maud), picture(ilse))
