@@ -2,23 +2,24 @@
 
 from dataclasses import replace
 
+from rulebook.core.profile import TIERS
 from rulebook.core.view.parts import Action, Banner, Card, Fact, Meter, Pips
 from rulebook.core.words import counted, listed
 from rulebook.twod20 import entrances
 from rulebook.twod20.hits import Hit, players_keep
 from rulebook.twod20.injuries import Injure
 from rulebook.twod20.scene import Figure, Sight
-from rulebook.twod20.sheet import SYSTEMS
-from rulebook.twod20.stat_block import attack_text
+from rulebook.twod20.sheet import HARMS, SYSTEMS
 from rulebook.twod20.tasks import Task
 
 
 def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.is_character:
         return card
-    card = _priced(sight, figure, card)
-    if figure.in_action:
-        card = replace(card, facts=(*card.facts, *_numbers(figure)))
+    # The summary has given the tier already.
+    facts = [fact for fact in card.facts if fact != Fact(TIERS[figure.profile.tier])]
+    facts += [*_price(sight, figure), *_numbers(figure)] if figure.in_action else []
+    card = replace(card, facts=tuple(facts), meter=_shields(figure))
     card = _for_everyone(sight, figure, card)
     if _may_escalate(sight, figure):
         escalate = sight.ask("Escalate…", entrances.Escalate(figure=figure.key), "quiet")
@@ -29,31 +30,38 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
 def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.is_character or figure.masked:
         return card
-    if figure.is_players_ship and figure.in_action and not figure.profile.tags:
-        card = replace(card, facts=(Fact(figure.health), *card.facts[1:]))
-    if figure.scale and sight.scene.is_open(figure):
-        card = replace(card, facts=(Fact(f"Scale {figure.scale}"), *card.facts))
+    if figure.scale and figure.in_action and sight.scene.is_open(figure):
+        called_on = figure.is_companion and figure.profile.tags
+        numbers = Fact(f"Scale {figure.scale}"), Fact(_shield_reading(figure))
+        card = replace(card, facts=(*numbers, *card.facts[0 if called_on else 1 :]))
     return _for_everyone(sight, figure, card)
 
 
 def _for_everyone(sight: Sight, figure: Figure, card: Card) -> Card:
-    knows = sight.is_gm or sight.scene.is_open(figure)
-    if figure.scale and knows:
+    if figure.scale and (sight.is_gm or sight.scene.is_open(figure)):
         card = replace(card, banner=_breaches(figure))
     if not figure.in_action:
         return card
-    if figure.scale and knows and figure.sheet.shields:
-        shields, most = figure.shields, figure.sheet.shields
-        card = replace(card, meter=Meter(f"Shields {shields}/{most}", shields, most))
     actions = () if sight.scene.in_prep else (*_systems(sight, figure), *_moves(sight, figure))
     return replace(card, pips=_pips(sight, figure), actions=(*card.actions, *actions))
+
+
+def _shield_reading(ship: Figure) -> str:
+    return f"Shields {ship.shields}/{ship.sheet.shields}"
+
+
+def _shields(figure: Figure) -> Meter | None:
+    if not (figure.scale and figure.in_action and figure.sheet.shields):
+        return None
+    return Meter(_shield_reading(figure), figure.shields, figure.sheet.shields)
 
 
 def _numbers(figure: Figure) -> list[Fact]:
     facts = []
     if figure.attacks:
-        attack = figure.attacks[0].model_copy(update={"qualities": ""})
-        facts.append(Fact(attack_text(attack, ship=bool(figure.scale))))
+        attack = figure.attacks[0]
+        harm = "" if figure.scale else f" {HARMS[attack.harm]}"
+        facts.append(Fact(f"{attack.name} {attack.severity}{harm}"))
     if figure.protection:
         facts.append(Fact(f"{'Resistance' if figure.scale else 'Protection'} {figure.protection}"))
     if figure.has_avoided and figure.profile.tier == "notable":
@@ -62,12 +70,11 @@ def _numbers(figure: Figure) -> list[Fact]:
     return [*facts, *(Fact(gain, chip=True) for gain in gains)]
 
 
-def _priced(sight: Sight, figure: Figure, card: Card) -> Card:
+def _price(sight: Sight, figure: Figure) -> list[Fact]:
     due = entrances.due(figure)
     if not due or entrances.has_entered(sight.scene, figure):
-        return card
-    kind = "Reinforcement" if figure.reinforcement_price else "Escalated"
-    return replace(card, facts=(*card.facts, Fact(f"{kind}: {due} Threat to appear", "gold")))
+        return []
+    return [Fact(f"{due} Threat to appear", "gold")]
 
 
 def _may_escalate(sight: Sight, figure: Figure) -> bool:
@@ -105,8 +112,7 @@ def _systems(sight: Sight, figure: Figure) -> list[Action]:
 def _moves(sight: Sight, figure: Figure) -> list[Action]:
     key, name, moves = figure.key, sight.name(figure), []
     if runs(sight, figure):
-        task = Task(figure=key, takes_turn=not figure.scale or bool(figure.turns_left))
-        moves.append(sight.ask("Task", task, spoken=f"Task for {name}"))
+        moves.append(sight.ask("Task", Task(figure=key), spoken=f"Task for {name}"))
     if figure.scale and (sight.is_gm or players_keep(figure)):
         moves.append(sight.ask("Hit", Hit(figure=key), spoken=f"Hit on {name}"))
     elif sight.is_gm:

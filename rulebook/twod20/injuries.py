@@ -68,13 +68,14 @@ class Injure(Paid):
         inputs = [self.input("severity", "The attack’s severity")]
         if figure.protection:
             inputs.append(self.input("ignores_protection", "It ignores protection"))
-        submits = [Submit("Defeated", "avoid", "false")]
-        verdict = why_not_avoid(figure)
-        if not verdict:
+        if not why_not_avoid(figure):
             inputs += self.payment_input(sight, "If avoided, paid with")
-            verdict = bill.shortfall(sight.scene)
-            if not verdict:
-                submits.insert(0, Submit(f"Avoid it · {bill}", "avoid", "true"))
+        verdict = why_not_avoid(figure) or bill.shortfall(sight.scene)
+        submits = [Submit("Defeated", "avoid", "false")]
+        if not verdict:
+            submits.insert(0, Submit(f"Avoid it · {bill}", "avoid", "true"))
+        elif figure.profile.tier != "minor":
+            submits.append(Submit("Avoid it anyway", "avoid", "true"))
         return self.form(
             f"An Injury to {figure.name}",
             *inputs,

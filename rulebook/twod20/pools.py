@@ -129,10 +129,9 @@ class ChangePool(Command[Scene]):
             raise Refusal(f"That would leave {self.pool.title()} as it is.")
         deed = "sets it" if self.how == "set" else f"{self.how}s {self.amount}"
         deed += f" ({self.reason})" if self.reason else ""
-        player = None if move.is_gm else move.caller()
-        change(
-            move, self.pool, by, deed if player else f"the GM {deed}", player, secret=self.secret
-        )
+        character = move.scene.find_ref(move.actor.character)
+        reason = deed if character else f"{'the GM' if move.is_gm else 'a player'} {deed}"
+        change(move, self.pool, by, reason, character, secret=self.secret)
 
 
 class NewAdventure(Command[Scene]):

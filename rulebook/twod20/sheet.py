@@ -65,7 +65,7 @@ Ratings = Annotated[
 
 
 class Attack(Model):
-    name: Name = Field(title="Attack")
+    name: Name = Field(title="Attack’s name")
     severity: Rating = Field(default=2, title="Severity or damage")
     harm: Harm = Field(
         default="deadly",
@@ -76,7 +76,7 @@ class Attack(Model):
 
 
 class SpecialRule(Model):
-    name: Label = Field(default="", title="Special rule")
+    name: Label = Field(default="", title="Rule’s name")
     effect: Effect = Field(
         default="custom",
         title="Effect",
@@ -150,7 +150,9 @@ class Sheet(core.Sheet):
 
     values: list[Name] = _rows("Values")
     personal_threat: Rating | None = Field(
-        default=None, title="Personal Threat", description="Leave empty for the tier’s usual."
+        default=None,
+        title="Personal Threat points",
+        description="Leave empty for the tier’s usual.",
     )
     attacks: list[Attack] = _rows("Attacks")
     special_rules: list[SpecialRule] = _rows("Special rules")
