@@ -108,7 +108,7 @@ class Attempt(Paid):
 
     def rating_input(self, name: str, ratings: Mapping[str, int], chosen: str) -> Input:
         choices = {it: f"{it} {rating}" for it, rating in ratings.items()}
-        return replace(self.input(name, name.title(), choices), value=chosen)
+        return replace(self.input(name, name.title(), choices, narrow=True), value=chosen)
 
     def rating_inputs(self, figure: Figure) -> list[Input]:
         sheet, habit = figure.sheet, self.habit(figure)

@@ -95,13 +95,10 @@ class Injure(Paid):
             meet_fate(move, figure, "out", "defeated")
 
 
-def injure_unasked(move: Move, figure: Figure, severity: int) -> None:
-    """For several figures at once, which leaves no room to ask who avoids it."""
-    if not figure.in_action:
-        return
-    if not why_not_avoid(figure):
+def require_no_choice(figure: Figure) -> None:
+    """Hurting several figures at once leaves no room to ask who avoids it."""
+    if figure.in_action and not (figure.is_character or figure.scale or why_not_avoid(figure)):
         raise Refusal(f"{figure.name} may avoid an Injury. Use Injury on their card.")
-    Injure(figure=figure.key, severity=severity).apply(move)
 
 
 def recover(move: Move, figure: Figure) -> None:

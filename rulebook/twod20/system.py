@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from rulebook.core.command import Command
+from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.identity import JoinParty, SetSide
 from rulebook.core.commands.secrecy import Reveal
 from rulebook.core.demo import Demo
@@ -111,8 +112,8 @@ class TwoD20(System[Profile, Figure, Scene]):
     def hurt(self, move: Move, figure: Figure, amount: int, *, direct: bool) -> None:
         if figure.scale:
             Hit(figure=figure.key, damage=amount).apply(move)
-        else:
-            injuries.injure_unasked(move, figure, amount)
+        elif figure.in_action:
+            injuries.Injure(figure=figure.key, severity=amount).apply(move)
 
     def heal(self, move: Move, figure: Figure, amount: int) -> None:
         if figure.scale:
@@ -122,6 +123,9 @@ class TwoD20(System[Profile, Figure, Scene]):
 
     def check(self, sight: Sight, command: Command[Any]) -> None:
         match command:
+            case ChangeHp(figures=keys, heals=False):
+                for key in keys:
+                    injuries.require_no_choice(sight.figure(key))
             case Reveal(figures=keys):
                 entrances.check_entrances(sight.scene, map(sight.figure, set(keys)))
             case SetSide(figure=key, side=side):

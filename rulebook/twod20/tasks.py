@@ -120,7 +120,7 @@ class Task(Attempt):
         figure, chances = sight.figure(self.figure), self.chances(sight)
         prices = [self._dice_price(figure, bought) for bought in range(MOST_BOUGHT + 1)]
         purchases = {
-            bought: f"{2 + bought}d20 · {chances[bought]}" + (f" · costs {price}" if price else "")
+            bought: f"{2 + bought}d20" + (f" · costs {price}" if price else "")
             for bought, price in enumerate(prices)
         }
         return self.form(
@@ -128,7 +128,7 @@ class Task(Attempt):
             *self.rating_inputs(figure),
             *self._system_inputs(figure),
             self.input("difficulty", "Difficulty"),
-            self.input("bought", "Dice", purchases),
+            self.input("bought", "Dice", purchases, narrow=True),
             *self.payment_input(sight),
             *self._turn_inputs(figure),
             *self.edge_inputs(figure),
@@ -145,7 +145,8 @@ class Task(Attempt):
         if not figure.scale:
             return []
         systems = {name: f"{name.title()} {rating}" for name, rating in figure.sheet.systems}
-        inputs = [self.input("system", "Assisted by", {"": "The crew alone", **systems})]
+        choices = {"": "The crew alone", **systems}
+        inputs = [self.input("system", "Assisted by", choices, narrow=bool(self.system))]
         if self.system and (departments := figure.sheet.departments):
             inputs.append(self.rating_input("department", departments, self._department(figure)))
         return inputs
