@@ -1,58 +1,20 @@
 """Attack rolls, and their damage."""
 
-from string.templatelib import Template
-
 from rulebook.bx import armour, odds, stat_line
 from rulebook.bx import sheet as sheets
+from rulebook.bx.blows import Attacked, Blow, choices, deal
 from rulebook.bx.classes import thac0_of
 from rulebook.bx.damage import Damage
 from rulebook.bx.scene import Figure, Move, Scene, Sight
 from rulebook.core.command import Command
-from rulebook.core.commands.health import lose_hp
-from rulebook.core.dice import Dice
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Numbers
 from rulebook.core.model import Count, Key, Label, Signed
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
 from rulebook.core.view.parts import Action
 from rulebook.core.view.prompts import Input, Prompt
-from rulebook.core.words import percent, plus
+from rulebook.core.words import percent
 
 QUICK_TARGETS = 8
-
-
-class Attacked(Event, kind="bx.attacked"):
-    who: Who
-    target: Who | None = None
-    hits: int
-    swings: int
-    damage: int
-    rolls: Numbers = Numbers()
-    needed: Numbers = Numbers()
-
-    def words(self) -> Template:
-        target = t" {self.target}" if self.target else t""
-        if not self.hits:
-            return t"{self.who} misses{target}"
-        often = f" with {self.hits} of {self.swings} attacks" if self.swings > 1 else ""
-        return t"{self.who} hits{target}{often}{f': {self.damage} damage' if self.damage else ''}"
-
-    def detail(self) -> str:
-        return ". ".join(str(it) for it in (self.rolls, self.needed) if it)
-
-
-class DamageWithheld(Event, kind="bx.damage_withheld"):
-    who: Who
-    harmed_only_by: str
-
-    def words(self) -> Template:
-        return t"{self.who} is harmed only by {self.harmed_only_by}: deal the damage if it counts"
-
-
-def choices(sheet: sheets.Sheet) -> list[list[sheets.Attack]]:
-    """Each whole routine, and then each of its attacks alone, to share them between targets."""
-    routines = sheet.routines or sheets.NORMAL_HUMAN.routines
-    singles = [[it.model_copy(update={"count": 1})] for routine in routines for it in routine]
-    return [*routines, *(it for it in singles if it not in routines)]
 
 
 class Attack(Command[Scene]):
@@ -72,6 +34,7 @@ class Attack(Command[Scene]):
     modifier: sheets.Bonus = 0
     deals: bool = True
     dice: Label = ""
+    damage_dice: Label = ""
     private: bool = False
 
     def attacker(self, sight: Sight) -> Figure | None:
@@ -99,9 +62,10 @@ class Attack(Command[Scene]):
         targets = {it.key: sight.name(it) for it in self._targets(sight, attacker)}
         inputs = [*self._weapon_inputs(sight, attacker), self.input("modifier", "Modifier to hit")]
         if sight.is_gm:
-            inputs.insert(0, self.input("target", "Target", {"": "An armour class"} | targets))
+            inputs.insert(0, self.input("target", "Target", {"": "Just an armour class"} | targets))
             inputs.insert(1, self.input("ac", "Armour class", hint="Empty uses the target’s own."))
-        inputs.append(self.dice_input(hint="Each d20, and its damage dice if it hits."))
+        inputs.append(self.dice_input(hint="The d20 of each attack. Empty rolls here."))
+        inputs.append(self.dice_input("damage_dice", "Real damage dice", "Those of each hit."))
         if sight.is_gm:
             inputs += [self.input("deals", "Deal the damage")]
             inputs += [self.input("private", "Keep it from the players, and deal nothing")]
@@ -126,7 +90,7 @@ class Attack(Command[Scene]):
         known = [it for it in enemies if not it.hidden and sight.scene.armour_of(it) is not None]
         quick = []
         for enemy in known[:QUICK_TARGETS]:
-            swing = self.model_copy(update={"target": enemy.key, "ac": None, "dice": ""})
+            swing = self.model_copy(update={"target": enemy.key, "ac": None})
             quick.append(sight.offer(enemy.name, swing, aside=swing._chances(sight, attacker)))
         return tuple(quick)
 
@@ -144,7 +108,8 @@ class Attack(Command[Scene]):
         ac = self._armour(sight)
         if ac is None or (self.target and not sight.knows_numbers(sight.figure(self.target))):
             return ()
-        return (f"{self._chances(sight, attacker)} to hit {sight.scene.shown_armour(ac)}",)
+        chances, needed = self._chances(sight, attacker), self._needed(sight, attacker)
+        return (f"{chances} to hit {sight.scene.shown_armour(ac)}, which needs {needed}",)
 
     def _chances(self, sight: Sight, attacker: Figure) -> str:
         needed = self._needed(sight, attacker) or 0
@@ -184,26 +149,41 @@ class Attack(Command[Scene]):
             raise Refusal("Type the armour class to hit, or choose a target that has one.")
         if attacker.is_character:
             self._remember(move, attacker)
+        blows = self._roll(move, attacker, needed)
+        told = self._told(move, attacker, target, blows)
+        move.tell(told, secret=self.private)
+        if target and told.damage and self.deals and not self.private:
+            deal(move, target, told.damage)
+
+    def _roll(self, move: Move, attacker: Figure, needed: int | None) -> list[Blow]:
+        """A lone attack's damage may be thrown with its d20, so a refusal never betrays a hit."""
+        if self.damage_dice and not self.dice:
+            raise Refusal("Type what the d20 showed too, or leave both to be rolled here.")
         swings = [it for it in self._routine(attacker) for _ in range(it.count)]
         with move.rolling(self.dice) as dice:
-            blows = [_swing(it, needed, self.modifier, dice) for it in swings]
-        harm = [damage for damage, _ in blows if damage is not None]
-        against = move.scene.shown_armour(self._armour(move))
-        told = Attacked(
+            blows = [Blow(it, dice.roll(20), it.bonus + self.modifier, needed) for it in swings]
+        with move.rolling(self.damage_dice) as dice:
+            for blow in blows:
+                if blow.hits or (self.damage_dice and len(blows) == 1):
+                    blow.roll_damage(dice)
+        return blows
+
+    def _told(
+        self, sight: Sight, attacker: Figure, target: Figure | None, blows: list[Blow]
+    ) -> Attacked:
+        against = sight.scene.shown_armour(self._armour(sight))
+        return Attacked(
             who=attacker.who,
             target=target.who if target else None,
-            hits=len(harm),
-            swings=len(swings),
-            damage=sum(harm),
-            rolls=attacker.numbers("; ".join(working for _, working in blows)),
+            hits=sum(it.hits for it in blows),
+            swings=len(blows),
+            damage=sum(it.damage for it in blows),
+            rolls=attacker.numbers("; ".join(map(str, blows))),
             needed=Numbers(
-                text=f"{against} needs {needed or 'no roll'}",
+                text=f"{against} needs {blows[0].needed or 'no roll'}",
                 open=attacker.is_open and target is not None and target.is_open,
             ),
         )
-        move.tell(told, secret=self.private)
-        if target and sum(harm) and self.deals and not self.private:
-            _deal(move, target, sum(harm))
 
     def _remember(self, sight: Sight, character: Figure) -> None:
         if self.weapon and not Damage.read(self.weapon):
@@ -214,26 +194,3 @@ class Attack(Command[Scene]):
 
 def _ascending(sight: Sight) -> bool:
     return sight.scene.house_rules.armour_class == "ascending"
-
-
-def _swing(
-    attack: sheets.Attack, needed: int | None, modifier: int, dice: Dice
-) -> tuple[int | None, str]:
-    """The damage, which is None for a miss, and the working."""
-    working, bonus = attack.name, attack.bonus + modifier
-    if needed is not None:
-        face = dice.roll(20)
-        working += f" {face}{plus(bonus)} = {face + bonus}" if bonus else f" {face}"
-        if not odds.hits(face, needed, bonus):
-            return None, f"{working}, a miss"
-    rolled = damage.roll(dice) if (damage := Damage.read(attack.damage)) else None
-    harm = f"{attack.damage}: {rolled.working}" if rolled else attack.damage
-    result = " + ".join(filter(None, [harm, attack.effect]))
-    return rolled.total if rolled else 0, f"{working}, a hit{result and f' ({result})'}"
-
-
-def _deal(move: Move, target: Figure, amount: int) -> None:
-    if only := target.sheet.harmed_only_by:
-        move.tell(DamageWithheld(who=target.who, harmed_only_by=only), secret=True)
-    elif target.hp is not None:
-        lose_hp(move, target, amount, at_zero="dead")

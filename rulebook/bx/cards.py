@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from rulebook.bx.attacks import Attack
 from rulebook.bx.loot import RollTreasure, has_treasure
-from rulebook.bx.morale import CheckMorale, Rally, Reaction
+from rulebook.bx.morale import CheckMorale, Rally
+from rulebook.bx.reaction import Reaction
 from rulebook.bx.saves import Save
 from rulebook.bx.scene import Figure, Sight
 from rulebook.bx.spells import Cast
@@ -16,7 +17,7 @@ from rulebook.core.view.parts import Action, Banner, Card, Fact
 def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if not figure.in_action:
         return card
-    at = 2 if figure.hidden else 1
+    at = 2 if figure.hidden or figure.is_character else 1
     card = replace(card, facts=(*card.facts[:at], *_numbers(sight, figure), *card.facts[at:]))
     if figure.is_character or sight.scene.in_prep:
         return card

@@ -1,4 +1,4 @@
-"""Morale, flight, and the reaction of those newly met."""
+"""Morale and flight."""
 
 from itertools import groupby
 from string.templatelib import Template
@@ -8,7 +8,7 @@ from pydantic import Field
 from rulebook.bx import odds
 from rulebook.bx.saves import ForNpcs
 from rulebook.bx.scene import Alarm, Figure, Move, Scene, Sight
-from rulebook.bx.sheet import Bonus, Morale
+from rulebook.bx.sheet import Morale
 from rulebook.core.command import Command
 from rulebook.core.dice import Thrown
 from rulebook.core.events import Event, Numbers, Who
@@ -16,26 +16,7 @@ from rulebook.core.figure import SIDES, Side
 from rulebook.core.model import Key, Label
 from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Prompt
-from rulebook.core.words import listed, percent, plus
-
-REACTIONS = {
-    "attacks": "they attack",
-    "hostile": "hostile, and may attack",
-    "uncertain": "unsure what to do",
-    "indifferent": "indifferent, and may bargain",
-    "friendly": "friendly",
-}
-
-
-class Reacted(Event, kind="bx.reacted"):
-    reaction: str
-    working: str
-
-    def words(self) -> Template:
-        return t"Reaction: {REACTIONS[self.reaction]:b}"
-
-    def detail(self) -> str:
-        return self.working
+from rulebook.core.words import listed, percent
 
 
 class MoraleChecked(Event, kind="bx.morale_checked"):
@@ -61,39 +42,6 @@ class Rallied(Event, kind="bx.rallied"):
 class MoraleWaived(Event, kind="bx.morale_waived"):
     def words(self) -> Template:
         return t"No morale check this time"
-
-
-def _sum(faces: list[int], modifier: int) -> str:
-    return f"{faces[0]} + {faces[1]}{plus(modifier)} = {sum(faces) + modifier}"
-
-
-class Reaction(Command[Scene]):
-    """2d6 + the speaker's Charisma modifier, on the reaction table."""
-
-    any_round = True
-
-    modifier: Bonus = 0
-    dice: Label = ""
-    private: bool = True
-
-    def prompt(self, sight: Sight) -> Prompt:
-        return self.form(
-            "Reaction",
-            self.input("modifier", "Modifier", hint="Such as the speaker’s Charisma."),
-            self.dice_input(),
-            self.input("private", "Keep it from the players"),
-            submit="Roll 2d6",
-            help="2 attacks, 3–5 is hostile, 6–8 unsure, 9–11 indifferent, and 12 friendly.",
-        )
-
-    def apply(self, move: Move) -> None:
-        from rulebook.bx import library
-
-        with move.rolling(self.dice) as dice:
-            faces = [dice.roll(6), dice.roll(6)]
-        reaction = library.reaction(sum(faces) + self.modifier)
-        working = _sum(faces, self.modifier)
-        move.tell(Reacted(reaction=reaction, working=working), secret=self.private)
 
 
 class CheckMorale(ForNpcs):
@@ -145,7 +93,7 @@ class CheckMorale(ForNpcs):
             figure.fleeing = not held and figure.in_action
             if not (figure.in_party or figure.hidden):
                 move.scene.morale_due.pop(figure.side, None)
-        text = f"{_sum(faces, self.modifier)} against morale {score}"
+        text = f"{odds.two_dice(faces, self.modifier)} against morale {score}"
         working = Numbers(text=text, open=all(figure.is_open for figure in figures))
         told = MoraleChecked(who=[it.who for it in figures], held=held, working=working)
         move.tell(told, secret=self.private)
@@ -184,7 +132,8 @@ def watch_losses(scene: Scene) -> None:
             for figure in members:
                 figure.fight_over = True
             scene.alarms.pop(side, None)
-        for alarm in _alarms(scene.side(side)):
+            scene.casualties.pop(side, None)
+        for alarm in _alarms(scene, side):
             if alarm not in scene.alarms.setdefault(side, []):
                 scene.alarms[side].append(alarm)
                 scene.morale_due[side] = alarm
@@ -192,10 +141,14 @@ def watch_losses(scene: Scene) -> None:
             scene.morale_due.pop(side, None)
 
 
-def _alarms(members: list[Figure]) -> list[Alarm]:
-    down = [it for it in members if it.lasting.fate in {"dying", "out", "dead"}]
+def _alarms(scene: Scene, side: Side) -> list[Alarm]:
+    """The fallen still count once the GM has cleared them from the table."""
+    fates = {figure.key: figure.lasting.fate for figure in scene.side(side)}
+    unharmed = {key for key, fate in fates.items() if fate in {"active", "fled"}}
+    if down := sorted({*scene.casualties.pop(side, ()), *fates} - unharmed):
+        scene.casualties[side] = down
     raised: dict[Alarm, bool] = {
-        "first death": any(it.lasting.fate == "dead" for it in down),
-        "half down": bool(down) and 2 * len(down) >= len(members),
+        "first death": "dead" in fates.values(),
+        "half down": len(down) >= len(unharmed) > 0,
     }
     return [alarm for alarm, holds in raised.items() if holds]

@@ -1,6 +1,12 @@
-"""Exact chances."""
+"""Exact chances, and the working of 2d6."""
 
 from fractions import Fraction
+
+from rulebook.core.words import plus
+
+
+def two_dice(faces: list[int], modifier: int) -> str:
+    return f"{faces[0]} + {faces[1]}{plus(modifier)} = {sum(faces) + modifier}"
 
 
 def to_hit(needed: int, modifier: int) -> Fraction:

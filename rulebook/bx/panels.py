@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from rulebook.bx import experience
 from rulebook.bx.bands import KeepBand, LootBand, bands_in, record_of
 from rulebook.bx.loot import DiscardTreasure, FindTreasure
-from rulebook.bx.morale import CheckMorale, Reaction, WaiveMorale, standing
+from rulebook.bx.morale import CheckMorale, WaiveMorale, standing
+from rulebook.bx.reaction import Reaction
 from rulebook.bx.scene import Figure, Sight
 from rulebook.bx.sheet import Membership
 from rulebook.core.commands.health import SetFate

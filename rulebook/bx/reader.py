@@ -36,7 +36,8 @@ def read(text: str) -> list[Profile]:
 
 def _profile(block: str) -> Profile:
     sheet: Fields = {"abilities": []}
-    level, numbers = None, []
+    numbers: list[str] = []
+    level = None
     for line in map(str.strip, block.splitlines()):
         if len(line) > 4 * limits.LINE:
             raise Refusal(f"A line of a stat block holds {4 * limits.LINE:,} characters at most.")

@@ -10,6 +10,7 @@ from rulebook.bx.treasure import Treasure
 from rulebook.core import figure as figures
 from rulebook.core import move as moves
 from rulebook.core import scene as scenes
+from rulebook.core.figure import Side
 from rulebook.core.model import Key, Label, Model, Name, labelled
 
 type Alarm = Literal["first death", "half down"]
@@ -93,8 +94,9 @@ class Scene(scenes.Scene[Figure]):
     house_rules: HouseRules = HouseRules()
     lasting: CampaignState = CampaignState()
 
-    alarms: dict[figures.Side, list[Alarm]] = {}
-    morale_due: dict[figures.Side, Alarm] = {}
+    casualties: dict[Side, list[Key]] = {}
+    alarms: dict[Side, list[Alarm]] = {}
+    morale_due: dict[Side, Alarm] = {}
     finds: list[Find] = []
     defeated: dict[Key, int] = {}
     """The XP of each beaten foe. It stays when the figure is cleared away."""
@@ -110,7 +112,7 @@ class Scene(scenes.Scene[Figure]):
     def shown_armour(self, ac: int | None) -> str:
         return f"AC {armour.shown(ac, self.house_rules.armour_class)}"
 
-    def side(self, side: figures.Side) -> list[Figure]:
+    def side(self, side: Side) -> list[Figure]:
         """Those in sight on one side of the present fight. The party is on none."""
         present = (it for it in self.figures if not (it.in_party or it.hidden or it.fight_over))
         return [it for it in present if it.side == side]

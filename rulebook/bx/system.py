@@ -19,6 +19,7 @@ from rulebook.bx import (
 from rulebook.bx.attacks import Attack
 from rulebook.bx.damage import Damage
 from rulebook.bx.hit_dice import HitDice
+from rulebook.bx.reaction import Reaction
 from rulebook.bx.saves import Save
 from rulebook.bx.scene import Figure, HouseRules, Move, Scene, Sight
 from rulebook.bx.sheet import TIER_LEVELS, Profile, Sheet
@@ -52,10 +53,10 @@ class Bx(System[Profile, Figure, Scene]):
     role_levels = generator.USUAL_LEVELS
     conditions = ("Asleep", "Blinded", "Charmed", "Held", "Paralysed", "Poisoned", "Turned")
     commands = (
-        *(Attack, Cast, Save),
+        *(Attack, Cast, Reaction, Save),
         *(bands.KeepBand, bands.LootBand),
         *(loot.DiscardTreasure, loot.FindTreasure, loot.RollTreasure),
-        *(morale.CheckMorale, morale.Rally, morale.Reaction, morale.WaiveMorale),
+        *(morale.CheckMorale, morale.Rally, morale.WaiveMorale),
         *(wandering.SetStats, wandering.Wander),
     )
 

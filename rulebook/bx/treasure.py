@@ -50,5 +50,5 @@ class Treasure(Model):
 
 def _valued(values: list[int], one: str, many: str) -> str:
     lots = sorted(Counter(values).items(), reverse=True)
-    each = ", ".join(f"{n} × {gp:,}" if n > 1 else f"{gp:,}" for gp, n in lots)
+    each = " + ".join(f"{n} × {gp:,}" if n > 1 else f"{gp:,}" for gp, n in lots)
     return f"{counted(len(values), one, many)} ({each} gp)" if values else ""

@@ -3,8 +3,10 @@ from playwright.sync_api import expect
 from tests.browser.playing import card, live, menu, open_demo, press, seat
 
 
-def roll(page, dice, button):
+def roll(page, dice, button, damage=""):
     sheet = page.locator("#sheet")
+    if damage:
+        sheet.get_by_label("Real damage dice").fill(damage)
     sheet.get_by_label("Real dice").fill(dice)
     press(sheet, button)
     expect(sheet).to_be_hidden()
@@ -20,12 +22,12 @@ def test_the_demo_is_played_from_first_blood_to_experience(server, laptop, phone
     press(gm, "Attack with Goblin 1")
     gm.locator("#sheet").get_by_label("Target").select_option(label="Aldith")
     expect(gm.locator("#sheet")).to_contain_text("20% to hit AC 2 [17]")
-    roll(gm, "17 3", "Roll the attack")
+    roll(gm, "17", "Roll the attack", damage="3")
     expect(player.locator("body")).to_contain_text("Goblin 1 hits Aldith: 3 damage")
 
     press(player, "Attack Goblin 1")
-    player.locator("#sheet").get_by_label("Damage").fill("1d8+1")
-    roll(player, "13 8", "Roll the attack")
+    player.locator("#sheet").get_by_label("Damage", exact=True).fill("1d8+1")
+    roll(player, "13", "Roll the attack", damage="8")
     expect(card(player, "Goblin 1")).to_contain_text("Dead")
     press(card(gm, "A morale check is due"), "Adjust…")
     roll(gm, "6 5", "Roll 2d6")

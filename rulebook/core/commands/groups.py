@@ -1,5 +1,7 @@
 """A group from the roster joining a scene in one move. The app gives this itself."""
 
+from typing import Any
+
 from rulebook.core.command import Command
 from rulebook.core.commands.arrivals import bring_in
 from rulebook.core.model import Key
@@ -21,7 +23,11 @@ class AddGroup(Command):
         absent = filter(None, (shelf.find(ref) for ref in self.members if not scene.find_ref(ref)))
         arriving = False
         for listing in absent:
-            fields = shelf.take(listing) | {"kind": listing.kind, "ref": listing.key}
+            fields: dict[str, Any] = {
+                **shelf.take(listing),
+                "kind": listing.kind,
+                "ref": listing.key,
+            }
             lasting = fields.get("lasting", {})
             if lasting.get("fate") == "fled":
                 fields["lasting"] = lasting | {"fate": "active"}

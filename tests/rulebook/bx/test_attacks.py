@@ -25,9 +25,23 @@ def test_a_20_always_hits_and_a_1_always_misses(table):
 
 
 def test_a_whole_routine_is_rolled_at_once_with_real_dice(table):
-    swing = Attack(figure=table.monster("ghoul"), target="ilse", dice="18 2 3 14 1")
+    swing = Attack(figure=table.monster("ghoul"), target="ilse", dice="18 3 14", damage_dice="2 1")
     assert table.play(swing)[0] == "Ghoul hits Ilse with 2 of 3 attacks: 3 damage"
     assert "claw 18, a hit (1d3: 2 + paralysis); claw 3, a miss" in table.detail
+
+
+def test_real_damage_dice_may_be_thrown_with_the_d20_or_left_to_the_app(table):
+    goblin = table.monster("goblin")
+    assert table.play(Attack(target=goblin, dice="3", damage_dice="6"), "ilse") == [
+        "Ilse misses Goblin"
+    ]
+    assert table.play(Attack(target=goblin, dice="13"), "ilse", dice=[2])[0].endswith("2 damage")
+
+
+def test_a_refusal_is_the_same_for_a_hit_and_a_miss(table):
+    goblin = table.monster("goblin")
+    probes = [Attack(target=goblin, dice=face, damage_dice="99") for face in ("2", "19")]
+    assert len({table.refusal(probe, "ilse") for probe in probes}) == 1
 
 
 def test_one_attack_of_a_routine_can_go_at_another_target(table):
@@ -66,7 +80,7 @@ def test_a_player_cannot_type_an_easier_armour_class_or_attack_for_a_monster(tab
 
 
 def test_a_slime_with_no_armour_class_is_always_hit(table):
-    told = table.play(Attack(target=table.monster("green_slime")), "ilse", dice=[4])
+    told = table.play(Attack(target=table.monster("green_slime")), "ilse", dice=[1, 4])
     assert told[0] == "Ilse hits Green Slime: 4 damage"
 
 

@@ -1,6 +1,8 @@
 import pytest
 
-from rulebook.bx.morale import CheckMorale, Rally, Reaction, WaiveMorale
+from rulebook.bx.morale import CheckMorale, Rally, WaiveMorale
+from rulebook.bx.reaction import Reaction
+from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.scenes import End
 from rulebook.core.move import GM
 
@@ -30,6 +32,7 @@ def test_a_check_is_suggested_at_the_first_death_and_when_half_are_down(table):
     assert due(table) == ["First death among the opposition"]
     table.play(WaiveMorale(side="foe"))
     table.slay("b")
+    table.play(Remove(figures=["a", "b"]))
     assert due(table) == []
     table.slay("c")
     assert due(table) == ["Half down among the opposition"]

@@ -61,7 +61,7 @@ def test_players_are_not_told_what_magic_items_are(table):
     move = Move(table.game, table.scene, GM, Dice())
     found = Treasure(coins={"pp": 2, "sp": 1500}, gems=[10, 50, 10], magic_items=["Cursed Scroll"])
     hand_over(move, found, "The Moths")
-    riches = "2 pp, 1,500 sp; 3 gems (50, 2 × 10 gp)"
+    riches = "2 pp, 1,500 sp; 3 gems (50 + 2 × 10 gp)"
     assert str(move.events[0].line()) == f"Treasure of The Moths: {riches}; Cursed Scroll"
     assert str(move.players_events[0].line()) == f"Treasure: {riches}; 1 curious item"
     assert move.events[0].detail() == "Worth 230 gp"
