@@ -102,7 +102,10 @@ class Attack(Command[Scene]):
         usual = {"thac0": armour.SUM - thac0 if ascending else thac0}
         now = self.model_copy(update=usual | {"weapon": self.weapon or attacker.lasting.weapon})
         label = "Attack bonus" if ascending else "THAC0"
-        return [now.input("thac0", label), now.input("weapon", "Damage", hint="Like 1d8+1.")]
+        return [
+            now.input("thac0", label),
+            now.input("weapon", "Damage", hint="Like 1d8+1.", narrow=True),
+        ]
 
     def _odds(self, sight: Sight, attacker: Figure) -> tuple[str, ...]:
         ac = self._armour(sight)
