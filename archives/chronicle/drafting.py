@@ -1,7 +1,7 @@
 """A night's recap, drafted in Markdown from what one audience was told."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -30,7 +30,7 @@ class Draft:
 
     def __str__(self) -> str:
         sections = [
-            *self.scenes(),
+            *(_scene(title, moments) for title, moments in self.scenes),
             _section("Starred moments", _bullets(_told(it.lines) for it in self.starred())),
             _section("People met", _run_on(self.people_met())),
             _section("Who fell", _bullets(self.fallen())),
@@ -51,15 +51,12 @@ class Draft:
     def events[E: Event](self, kind: type[E]) -> list[E]:
         return [it for moment in self.moments for it in moment.all_events if isinstance(it, kind)]
 
-    def scenes(self) -> Iterator[str]:
+    @cached_property
+    def scenes(self) -> list[tuple[str, list[Moment]]]:
         played: dict[str, list[Moment]] = {}
         for moment in self.moments:
             played.setdefault(moment.chapter, []).append(moment)
-        for chapter, moments in played.items():
-            picked, left_out = highlights(moments)
-            told = [_told(event.line() for event in events) for events in picked]
-            more = f"\n\n*And {counted(left_out, 'more move')}.*" if left_out else ""
-            yield _section(self.titles.get(chapter, UNNAMED), _bullets(_repeats(told)) + more)
+        return [(self.titles.get(key, UNNAMED), moments) for key, moments in played.items()]
 
     def starred(self) -> list[Moment]:
         return [moment for moment in self.moments if moment.starred]
@@ -105,6 +102,13 @@ class Draft:
     def rewards(self) -> list[str]:
         lines = (event.line() for event in self.events(Reward))
         return [f"{sentence(line)} {line.detail}{line.detail and '.'}".strip() for line in lines]
+
+
+def _scene(title: str, moments: list[Moment]) -> str:
+    picked, left_out = highlights(moments)
+    told = [_told(event.line() for event in events) for events in picked]
+    more = f"\n\n*And {counted(left_out, 'more move')}.*" if left_out else ""
+    return _section(title, _bullets(_repeats(told)) + more)
 
 
 def _unnumbered(name: str) -> str:

@@ -1,0 +1,117 @@
+"""A keepsake as a folder of Markdown notes, with the front matter and links that Obsidian reads."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from archives.chronicle.prose import escaped, full_stop
+from archives.chronicle.telling import Moment
+from archives.keepsake.people import Person
+from archives.keepsake.volume import Scene, Sitting, Volume
+from rulebook.core.events import Line
+
+
+def files(volume: Volume) -> Iterator[tuple[str, str | bytes]]:
+    for sitting in volume.sittings():
+        yield f"Nights/{sitting.file}.md", _note(_night(sitting, volume))
+    for person in volume.people:
+        yield f"People/{person.file}.md", _note(_person(person, volume))
+    for key, data in volume.portraits():
+        yield f"Portraits/{key}.webp", data
+    yield "Chronicle.md", _note(_contents(volume))
+
+
+def _contents(volume: Volume) -> Iterator[str]:
+    yield _front_matter(type="campaign", name=volume.title, party=volume.party)
+    yield f"# {escaped(volume.title)}\n\n{volume.edition}."
+    dated = (f"{_link('Nights', file)}, {it.began_at:%Y-%m-%d}" for it, file in volume.nights)
+    yield _section("Game nights", _list(dated))
+    yield _section("People", _list(map(_person_link, volume.people)))
+
+
+def _night(sitting: Sitting, volume: Volume) -> Iterator[str]:
+    night = sitting.night
+    facts = {"number": night.number, "date": night.began_at.date()}
+    yield _front_matter(type="game night", campaign=volume.title, **facts)
+    yield f"# {night}"
+    for heading, text in sitting.recaps:
+        yield _section(heading, _markdown(text))
+    for scene in sitting.scenes:
+        yield from _scene(scene)
+
+
+def _scene(scene: Scene) -> Iterator[str]:
+    yield f"## {escaped(scene.title)}"
+    if scene.cast:
+        yield f"With {', '.join(map(_person_link, scene.cast))}."
+    for round_ in scene.rounds:
+        yield f"### Round {round_.number}"
+        yield _list(map(_moment, round_.moments))
+
+
+def _moment(moment: Moment) -> str:
+    return "★ " * moment.starred + " ".join(map(_line, moment.lines))
+
+
+def _line(line: Line) -> str:
+    asides = "; ".join(filter(None, (line.detail, "secret" * line.secret)))
+    return escaped(f"{line}{full_stop(line)}") + (f" *({escaped(asides)})*" if asides else "")
+
+
+def _person(person: Person, volume: Volume) -> Iterator[str]:
+    yield _front_matter(
+        type="person",
+        name=person.name,
+        campaign=volume.title,
+        aliases=[person.alias] if person.alias else [],
+        in_party=person.in_party,
+        fate=person.fate,
+        story_tags=list(person.tags),
+        groups=list(person.groups),
+    )
+    yield f"# {escaped(person.name)}"
+    yield f"![[Portraits/{person.portrait}.webp]]" if person.portrait else ""
+    yield _markdown(person.notes)
+    yield _section("Private notes", _markdown(person.private_notes))
+    yield _section("Stat block", _code(person.stat_block))
+    ties = (f"{_person_link(a)} {escaped(text)} {_person_link(b)}" for a, text, b in person.ties)
+    yield _section("Relationships", _list(ties))
+    seen = (f"{_link('Nights', file)}: {escaped(scene)}" for _, file, scene in person.appearances)
+    yield _section("Appearances", _list(seen))
+
+
+def _front_matter(**facts: Any) -> str:
+    import yaml
+
+    stated = {name: value for name, value in facts.items() if value or value is False}
+    return f"---\n{yaml.safe_dump(stated, allow_unicode=True, sort_keys=False)}---"
+
+
+def _markdown(text: str) -> str:
+    from archives.keepsake.rewriting import rewritten
+
+    return rewritten(text) if text else ""
+
+
+def _code(text: str) -> str:
+    """Indented, since a fence can be closed from within."""
+    return "\n".join(f"    {line}" for line in text.splitlines())
+
+
+def _person_link(person: Person) -> str:
+    return _link("People", person.file)
+
+
+def _link(folder: str, file: str) -> str:
+    return f"[[{folder}/{file}|{file}]]"
+
+
+def _list(items: Iterable[str]) -> str:
+    return "\n".join(f"- {item}" for item in items)
+
+
+def _section(heading: str, body: str) -> str:
+    return f"## {heading}\n\n{body}" if body else ""
+
+
+def _note(blocks: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, blocks)) + "\n"

@@ -1,0 +1,70 @@
+"""The people of a keepsake: the whole roster for a GM, and for players whom they have met."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from archives.chronicle.telling import Night, Telling
+from archives.keepsake.names import FileNames
+from campaign.models import Campaign
+from npcs.acquaintances import acquaintances
+from npcs.models import Relationship
+from rulebook.core.figure import FATES
+
+
+@dataclass(eq=False)
+class Person:
+    """`handle` finds them in the log: a GM's has their key, and players know only a name."""
+
+    handle: str
+    name: str
+    file: str
+    in_party: bool
+    portrait: str
+    tags: tuple[str, ...]
+    notes: str
+    alias: str = ""
+    fate: str = ""
+    private_notes: str = ""
+    stat_block: str = ""
+    groups: tuple[str, ...] = ()
+    ties: list[tuple[Person, str, Person]] = field(default_factory=list)
+    appearances: list[tuple[Night, str, str]] = field(default_factory=list)
+
+
+def people(telling: Telling) -> list[Person]:
+    names = FileNames()
+    if telling.for_gm:
+        return _tied(telling.campaign, list(_roster(telling.campaign, names)))
+    return [
+        Person(it.name, it.name, names.take(it.name), it.in_party, it.portrait, it.tags, it.notes)
+        for it in acquaintances(telling.campaign)
+    ]
+
+
+def _roster(campaign: Campaign, names: FileNames) -> Iterator[Person]:
+    for npc in campaign.npcs.kept().prefetch_related("portrait", "groups"):
+        profile, fate = npc.profile, npc.lasting.get("fate", "active")
+        yield Person(
+            handle=npc.key,
+            name=npc.name,
+            file=names.take(npc.name),
+            in_party=npc.in_party,
+            portrait=profile.portrait,
+            tags=tuple(npc.tags),
+            notes=npc.public_notes,
+            alias=npc.alias,
+            fate="" if fate == "active" else FATES[fate],
+            private_notes=npc.private_notes,
+            stat_block=campaign.rules.stat_block(profile) if profile.sheet else "",
+            groups=tuple(group.name for group in npc.groups.all()),
+        )
+
+
+def _tied(campaign: Campaign, roster: list[Person]) -> list[Person]:
+    by_key = {person.handle: person for person in roster}
+    ties = Relationship.objects.filter(npc__campaign=campaign)
+    for one, text, other in ties.values_list("npc__key", "text", "other__key"):
+        if one in by_key and other in by_key:
+            for key in {one, other}:
+                by_key[key].ties.append((by_key[one], text, by_key[other]))
+    return roster

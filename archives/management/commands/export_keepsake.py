@@ -1,0 +1,37 @@
+"""`retinue export_keepsake`."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from archives import releases
+from archives.chronicle.telling import Telling
+from archives.commands import WritingCommand, campaign_called
+from archives.files import drafting
+from archives.keepsake import FORMS, keepsake
+
+
+class Command(WritingCommand):
+    help = "Write a campaign's chronicle and people to a ZIP file, as a site or as notes."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("campaign", metavar="CAMPAIGN", help="its name or id")
+        super().add_arguments(parser)
+        parser.add_argument(
+            "--form",
+            choices=list(FORMS),
+            default="site",
+            help="a site that opens from disk (the default), or Markdown notes for Obsidian",
+        )
+        parser.add_argument(
+            "--gm", action="store_true", help="the GM's edition, with secrets, not the players'"
+        )
+
+    def handle(self, *args: Any, campaign: str, file: Path, gm: bool, **options: Any) -> None:
+        releases.require_current()
+        telling = Telling(campaign_called(campaign), for_gm=gm)
+        target = self.target(file, force=options["force"])
+        with drafting(target) as draft, draft.open("wb") as written:
+            written.writelines(keepsake(telling, options["form"]))
+        edition = "GM’s" if gm else "players’"
+        self.stdout.write(f"The {edition} keepsake of {telling.campaign} is in {file}.")

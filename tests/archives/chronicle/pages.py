@@ -1,0 +1,58 @@
+"""Reading the chronicle from a place at the table."""
+
+import html
+import io
+import re
+from zipfile import ZipFile
+
+from tests.encounters.places import text_of
+
+
+def get(place, page, /, **query):
+    return place.client.get(f"{place.path}{page}", query)
+
+
+def read(place, page, /, **query):
+    """What the page says, without its frame."""
+    response = get(place, page, **query)
+    assert response.status_code == 200
+    response.text = response.text.partition("<main")[2].partition(">")[2].partition("</main>")[0]
+    return text_of(response)
+
+
+def scene_links(place, **query):
+    """Each scene on the timeline, as its title and its address under the place's own."""
+    links = re.findall(
+        r'(chronicle/scenes/\w+/)">(.*?)</a>', get(place, "chronicle/", **query).text
+    )
+    return [(html.unescape(title), address) for address, title in links]
+
+
+def story(place, title="The Toll Gate"):
+    return read(place, dict(scene_links(place))[title])
+
+
+def search(place, text, **query):
+    return read(place, "search/", q=text, **query)
+
+
+def recap_path(screen, night, *, players=True):
+    return f"{screen.path}chronicle/nights/{night.key}/{'players-' * players}recap/"
+
+
+def editor(screen, night, *, players=True):
+    """The text and version that the editor opens with."""
+    return screen.client.get(recap_path(screen, night, players=players)).context["form"].initial
+
+
+def save(screen, night, text, *, players=True, version=0, **more):
+    data = {"text": text, "version": version, **more}
+    return screen.client.post(recap_path(screen, night, players=players), data)
+
+
+def keepsake(screen, edition, form):
+    """Its files, by their paths inside its one folder."""
+    response = get(screen, f"keepsake/{edition}/{form}/")
+    with ZipFile(io.BytesIO(b"".join(response.streaming_content))) as zipped:
+        files = {name.partition("/")[2]: zipped.read(name) for name in zipped.namelist()}
+    return {path: data.decode(errors="replace") for path, data in files.items()}

@@ -1,0 +1,61 @@
+import re
+
+import pytest
+
+from archives.chronicle import searching
+from tests.archives.chronicle.pages import get, save, search
+
+
+@pytest.mark.parametrize("typed", ["eowyn's HORN", "horn ÉOWYN", "e\N{COMBINING ACUTE ACCENT}owy"])
+def test_the_log_is_found_whatever_the_case_and_accents(played, screen, ilse, typed):
+    for place in (screen, ilse):
+        found = "Éowyn’s horn sounds beyond the gate. Game night 1 · The Toll Gate · round 2"
+        assert found in search(place, typed)
+
+
+def test_the_gm_finds_npcs_notes_and_recaps(played, screen, road):
+    road.groups.create(name="The Carters", notes="They smuggle crème brûlée.")
+    save(screen, played, "A fine soirée.", players=False)
+    assert "People Duke Aldemar … hunting for the thief" in search(screen, "seal ring")
+    assert "Notes The Carters They smuggle" in search(screen, "creme brulee")
+    assert "Notes The Toll Gate" in search(screen, "toll tripled")
+    assert "Recaps Game night 1 A fine soirée." in search(screen, "SOIREE")
+
+
+def test_the_running_scenes_notes_are_found_as_they_now_are(screen):
+    screen.give("set_notes", notes="The portcullis sticks")
+    assert "The portcullis sticks" in search(screen, "portcullis")
+    assert "Nothing matches" in search(screen, "tripled")
+
+
+def test_players_find_whom_they_have_met_by_the_name_they_know(screen, ilse):
+    assert "People Hooded man In the log" in search(ilse, "hooded")
+    assert "People Pip Came with the cargo." in search(ilse, "cargo")
+
+
+@pytest.mark.parametrize("secret", ["Aldemar", "Crossbow", "Riders", "seal ring", "salt flats"])
+def test_a_players_search_for_a_secret_is_answered_as_nonsense_is(played, screen, ilse, secret):
+    def answer(text):
+        response = get(ilse, "search/", q=text)
+        page = re.sub(r'"X-CSRFToken": "\w+"', "", response.text).replace(f'value="{text}"', "")
+        return response.status_code, page, response.headers["Content-Length"]
+
+    assert answer(secret) == answer("q" * len(secret))
+
+
+def test_an_undone_move_is_not_found(played, screen):
+    assert "Nothing matches" in search(screen, "piano")
+
+
+@pytest.mark.parametrize("typed", ["%", "\\", "a_e", "<script>", "x" * 5000])
+def test_marks_are_searched_for_as_they_are(screen, typed):
+    assert "Nothing matches" in search(screen, typed, before="\0", page="-1")
+
+
+def test_older_results_follow_on_from_the_last(screen, monkeypatch):
+    monkeypatch.setattr(searching, "LOG_PAGE", 2)
+    for text in ("Toast one", "Toast two", "Toast three"):
+        screen.give("narrate", text=text)
+    older = get(screen, "search/", q="toast").context["older"]
+    assert re.findall(r"Toast \w+", search(screen, "toast")) == ["Toast three", "Toast two"]
+    assert re.findall(r"Toast \w+", search(screen, "toast", before=older)) == ["Toast one"]

@@ -1,0 +1,126 @@
+from datetime import timedelta
+
+from django.utils import timezone
+
+from archives.derived import derive, settle_restarts
+from archives.views import reading
+from encounters import preparing, running
+from encounters.models import Entry, Table
+from tests.archives.chronicle.pages import get, read, scene_links, story
+from tests.encounters.places import Place
+
+
+def titles(place):
+    return [title for title, _ in scene_links(place)]
+
+
+def test_an_ended_encounter_reads_round_by_round_without_undone_moves(played, ilse):
+    assert story(ilse).partition("The Toll Gate ")[2] == (
+        "Round 1 The Toll Gate begins. Toll Knight, Guard 1, Guard 2 and Hooded man appear. "
+        "Ilse calls on Pip’s Light Fingers: +2. The GM rolls d20 for the weather: 17. "
+        "Guard 1 is hit for 20. Guard 1 falls. "
+        "Round 2 The gate closes: 5 of 6. Hooded man is hit for 2. "
+        "Éowyn’s horn sounds beyond the gate. The Toll Gate ends."
+    )
+
+
+def test_the_gm_reads_secrets_marked_as_such_and_no_bookkeeping(played, screen):
+    told = story(screen)
+    assert "Riders arrive: time is up. secret" in told
+    assert "Duke Aldemar is hit for 2" in told
+    assert "Reminder" not in told
+
+
+def test_a_story_keeps_its_names_and_title_when_they_change_or_go(played, screen, road, toll_gate):
+    road.npcs.filter(name="Pip").update(name="Philippa")
+    preparing.move_to_bin(toll_gate)
+    screen.post("bin/empty")
+    assert not road.encounters.exists()
+    assert "Ilse calls on Pip’s Light Fingers" in story(screen)
+
+
+def test_a_restart_supersedes_what_went_before_until_it_is_undone(screen, ilse, toll_gate):
+    screen.give("narrate", text="A false start")
+    running.restart(toll_gate)
+    assert "false start" not in story(ilse)
+    assert "Hooded man appear. The Toll Gate begins again." in story(ilse)
+    screen.undo()
+    assert "A false start" in story(ilse)
+    screen.redo()
+    assert "false start" not in story(ilse)
+
+
+def test_a_restart_leaves_a_scene_played_during_a_pause(screen, road, toll_gate):
+    running.improvise(road, "An aside")
+    screen.give("narrate", text="The mule speaks")
+    running.start(toll_gate)
+    running.restart(toll_gate)
+    assert "The mule speaks" in story(screen, "An aside")
+
+
+def test_play_between_encounters_takes_its_place_on_the_timeline(played, screen, road):
+    screen.give("narrate", text="They make camp")
+    running.improvise(road, "Wolves")
+    assert titles(screen) == ["The Toll Gate", "Between encounters", "Wolves"]
+    assert "They make camp" in story(screen, "Between encounters")
+
+
+def test_an_encounter_over_two_nights_is_under_both_and_reads_whole(screen, road):
+    screen.give("narrate", text="Before supper")
+    running.begin_night(road)
+    screen.give("narrate", text="A week on")
+    assert titles(screen) == ["The Toll Gate", "The Toll Gate"]
+    assert "Before supper. ☆ Round 1 · Game night 2 A week on." in story(screen)
+
+
+def test_prep_and_rehearsals_are_not_history(played, screen, road):
+    ambush = road.encounters.create(name="The Ambush")
+    Place.prep(screen.client, ambush).give("add", text="3 wolves")
+    preparing.rehearse(ambush)
+    assert titles(screen) == ["The Toll Gate"]
+    assert "Nothing matches" in read(screen, "search/", q="ambush begins")
+
+
+def test_a_night_of_secret_moves_leaves_players_no_gap(played, screen, ilse, road):
+    before = read(ilse, "chronicle/")
+    Table.objects.update(moved_at=timezone.now() - timedelta(days=2))
+    screen.give("narrate", text="The Duke plots", secret=True)
+    assert read(ilse, "chronicle/") == before
+    assert get(ilse, f"chronicle/nights/{screen.table.night.key}/").status_code == 404
+    assert get(ilse, f"chronicle/scenes/{screen.table.entries.last().key}/").status_code == 404
+    running.begin_night(road)
+    screen.give("narrate", text="Dawn")
+    assert "Game night 2" in read(ilse, "chronicle/")
+    assert "Behind the screen" in read(screen, "chronicle/")
+
+
+def test_a_long_story_opens_at_the_page_of_the_move_asked_for(played, screen, monkeypatch):
+    monkeypatch.setattr(reading, "MOVES_A_PAGE", 3)
+    last = read(screen, f"chronicle/scenes/{screen.table.entries.last().key}/")
+    assert "The Toll Gate ends" in last
+    assert "Page 3 of 3" in last
+
+
+def test_the_gm_stars_a_moment_in_the_chronicle_and_players_see_it(screen, ilse):
+    screen.give("narrate", text="The mule bows")
+    key = screen.table.entries.last().key
+    assert screen.post("chronicle/star", star=key).url.endswith(f"/scenes/{key}/#{key}")
+    assert "The mule bows. ★" in story(ilse)
+    screen.post("chronicle/star", unstar=key)
+    assert "★" not in story(ilse)
+    assert screen.post("chronicle/star", star="\0").status_code == 404
+
+
+def test_an_empty_chronicle_says_what_to_do(gm_client, campaign):
+    assert "Play a scene" in read(Place.gm(gm_client, campaign), "chronicle/")
+
+
+def test_derived_columns_are_rebuilt_as_play_left_them(played, screen, road, toll_gate):
+    running.start(toll_gate)
+    running.restart(toll_gate)
+    columns = ("words", "players_words", "refs", "turning", "called", "caller")
+    before = list(screen.table.entries.values(*columns, "superseded"))
+    Entry.objects.update(superseded=False, **dict.fromkeys(columns, ""))
+    Entry.objects.bulk_update([derive(it) for it in screen.table.entries.all()], columns)
+    settle_restarts(road)
+    assert list(screen.table.entries.values(*columns, "superseded")) == before
