@@ -17,7 +17,8 @@ from archives.portable.progress import Meter, Work
 from archives.portable.reading import MB, Archive
 from archives.portable.records import Json
 from archives.portable.sections import SECTIONS, Section, portrait_file
-from archives.portable.state import State, as_written, require_storable
+from archives.portable.state import State
+from archives.portable.values import as_meant, require_storable
 from campaign import portraits
 from campaign.models.campaign import MAX_CHARACTERS
 from encounters.digest import digest
@@ -25,6 +26,7 @@ from encounters.models import Entry
 from npcs.models import NPC
 from npcs.standing import MAX_COMPANIONS
 from rulebook.core import limits
+from rulebook.core.events import Event
 from rulebook.core.refusals import Refusal
 from rulebook.core.versions import VERSION, upgraded
 
@@ -108,7 +110,7 @@ class Inspection:
         pc = {"max_hp": record.max_hp, "defence": record.defence}
         fields = {"profile": {"name": record.name}, "pc": pc, "lasting": record.lasting}
         figure = self.state.owner(record.key, fields | {"kind": "character"})
-        return {"lasting": as_written(figure.lasting)}
+        return {"lasting": as_meant(record.lasting, figure.lasting)}
 
     def _npc(self, record: records.NPC) -> Json:
         if not record.deleted_at:
@@ -119,8 +121,13 @@ class Inspection:
         profile["sheet"] = upgraded("sheet", record.sheet, record.sheet_version)
         fields = {"kind": "npc", "profile": profile, "lasting": record.lasting}
         figure = self.state.owner(record.key, fields)
-        sheet = as_written(figure.profile)["sheet"]
-        return {"sheet": sheet, "sheet_version": VERSION, "lasting": as_written(figure.lasting)}
+        sheet = figure.profile.sheet
+        return {
+            "tags": figure.profile.tags,
+            "sheet": sheet and as_meant(profile["sheet"], sheet),
+            "sheet_version": VERSION,
+            "lasting": as_meant(record.lasting, figure.lasting),
+        }
 
     def _encounter(self, record: records.Encounter) -> Json:
         if record.state in {"paused", "ended"} and record.scene is None:
@@ -150,8 +157,10 @@ class Inspection:
             else:
                 raise Refusal(f"A restart cannot change “{quoted(path)}”.")
         figure = self.state.earlier_self(ref, lasting, profile)
-        earlier = {f"lasting.{name}": value for name, value in as_written(figure.lasting).items()}
-        earlier |= as_written(figure.profile) | {"deleted_at": values.get("deleted_at")}
+        earlier = {
+            f"lasting.{name}": value for name, value in as_meant(lasting, figure.lasting).items()
+        }
+        earlier |= vars(figure.profile) | {"deleted_at": values.get("deleted_at")}
         return {path: earlier.get(path) for path in values}
 
     def _table(self, record: records.Table) -> Json:
@@ -173,8 +182,8 @@ class Inspection:
             if len(derived[name]) > (Entry._meta.get_field(name).max_length or 0):  # type: ignore[union-attr]
                 raise Refusal(f"“{quoted(derived[name])}” is too long for its place in an event.")
         return derived | {
-            "events": [event.stored() for event in events],
-            "players_events": [event.stored() for event in seen],
+            "events": list(map(_as_stored, record.events, events, strict=True)),
+            "players_events": list(map(_as_stored, record.players_events, seen, strict=True)),
             "is_public": bool(seen),
         }
 
@@ -182,6 +191,11 @@ class Inspection:
         if record.published_at and not record.for_players:
             raise Refusal("The GM’s own recap cannot be published.")
         return {}
+
+
+def _as_stored(given: Json, event: Event) -> Json:
+    facts = {name: value for name, value in given.items() if name != "kind"}
+    return {"kind": event.kind} | as_meant(facts, event)
 
 
 def _is_as_retinue_makes_them(data: bytes) -> bool:

@@ -1,23 +1,19 @@
-"""Checking the rulebook's JSON: sheets, lasting state, scenes and events.
-
-Each check returns what it was given as the rulebook would write it, so a "3" is stored as 3.
-"""
+"""Checking the rulebook's JSON: sheets, lasting state, scenes and events."""
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any
 
 from pydantic import JsonValue
 
 from archives.portable.faults import quoted, trying
 from archives.portable.records import LARGEST, Json
+from archives.portable.values import as_meant
 from encounters import stored
 from rulebook import registry
 from rulebook.core import limits
 from rulebook.core.addon import AddonData, AddonSettings, CampaignData, SceneData
 from rulebook.core.events import Event
 from rulebook.core.figure import Figure
-from rulebook.core.model import Model
 from rulebook.core.move import GM, PLAYERS, Sight
 from rulebook.core.refusals import Refusal
 from rulebook.core.scene import Scene
@@ -31,17 +27,13 @@ GONE: Json = {"profile": {"name": "Someone deleted"}}
 """Stands in for an NPC who was deleted for good, and whom scenes may still name."""
 
 
-def as_written(model: Model) -> Json:
-    return model.model_dump(mode="json", exclude_unset=True)
-
-
 class State:
     """The checks for one campaign, which know its rules and whom its scenes may refer to."""
 
     def __init__(self, system: AnySystem, house_rules: Json, version: int) -> None:
         rules = system.house_rules.model_validate(upgraded("house rules", house_rules, version))
         _check_addons(AddonSettings, rules.addons)
-        self.house_rules = as_written(rules)
+        self.house_rules = as_meant(house_rules, rules)
         self.system, self.game = system.under(self.house_rules), registry.game(system.key)
         self.version = version
         self.owners: dict[str, Json] = {}
@@ -58,7 +50,7 @@ class State:
                 self.system.summary(figure.profile)
                 self.system.stat_block(figure.profile)
         notes = {"profile": {"public_notes", "private_notes"}, "key": True}
-        self.owners[ref] = figure.model_dump(mode="json", exclude_unset=True, exclude=notes)  # type: ignore[arg-type]
+        self.owners[ref] = figure.model_dump(mode="json", exclude_defaults=True, exclude=notes)  # type: ignore[arg-type]
         return figure
 
     def earlier_self(self, ref: str, lasting: Json, profile: Json) -> Figure:
@@ -79,12 +71,11 @@ class State:
             scene = self._scene(fields | {"figures": [self._whole(it) for it in figures]})
         _check_scene(scene)
         self._look_at(scene, closely=on_the_table)
-        written = as_written(scene)
-        written["figures"] = [
-            {name: figure[name] for name in own}
-            for figure, own in zip(written["figures"], figures, strict=True)
-        ]
-        return {"version": VERSION} | {name: written[name] for name in fields}
+        usual = stored.fields(stored.with_copies(scene))
+        for figure, own in zip(usual.get("figures", []), figures, strict=True):
+            for lent in stored.OWNED - own.keys():
+                figure.pop(lent, None)
+        return {"version": VERSION} | as_meant(fields, scene, usual)
 
     def events(self, given: list[Json]) -> list[Event]:
         for fields in given:
@@ -142,19 +133,3 @@ def _check_addons(base: type[AddonData], place: Mapping[str, JsonValue]) -> None
     for schema in base.__subclasses__():
         if schema.addon in place:
             schema.model_validate(place[schema.addon])
-
-
-def require_storable(value: Any) -> None:
-    """JSON allows a few things that a database, or a browser's arithmetic, does not."""
-    if isinstance(value, str):
-        if "\0" in value:
-            raise Refusal("Some text holds a NUL character, which cannot be stored.")
-    elif isinstance(value, dict):
-        for name, item in value.items():
-            require_storable(name)
-            require_storable(item)
-    elif isinstance(value, list):
-        for item in value:
-            require_storable(item)
-    elif isinstance(value, int | float) and not abs(value) < 2**53:
-        raise Refusal("A number is far too large.")
