@@ -65,6 +65,7 @@ def _is_tag(line: str) -> bool:
 
 def _sheet(difficulty: int, role: str, lines: list[str]) -> Sheet:
     fields: Fields = {"difficulty": difficulty, "role": role}
+    lines = [part for line in lines for part in _skill_by_skill(line)]
     unread = [line for line in lines if len(line) > _LONGEST_LINE or not _take(fields, line)]
     for attack in fields.get("attacks", []):
         _share_die(attack, fields.setdefault("skills", {}))
@@ -72,6 +73,14 @@ def _sheet(difficulty: int, role: str, lines: list[str]) -> Sheet:
     if dropped is not None:
         fields["drops"] = _drops(dropped, fields)
     return Sheet.model_validate(fields | {"lines": "\n".join(unread)})
+
+
+def _skill_by_skill(line: str) -> list[str]:
+    """So that a skill of the GM's own does not cost the rest of its line."""
+    subject, _, skills = line.partition(":")
+    if subject.casefold() != "skills":
+        return [line]
+    return [f"Skills: {it}" for it in _split(skills, ",")]
 
 
 def _share_die(attack: Fields, skills: Fields) -> None:

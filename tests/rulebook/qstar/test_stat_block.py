@@ -68,6 +68,11 @@ def test_an_attacks_die_sets_its_skill_and_must_not_contradict_it():
         QSTAR.read(f"{text}\nSkills: Melee d6")
 
 
+def test_an_unknown_skill_is_kept_as_text_and_the_others_are_read():
+    [wolf] = QSTAR.read("Wolf\nDifficulty 1\nSkills: Howling d10, Stealth d8")
+    assert (wolf.sheet.die("stealth"), wolf.sheet.lines) == (8, "Skills: Howling d10")
+
+
 def test_a_note_that_begins_with_difficulty_is_not_another_npc():
     [wolf] = QSTAR.read("Wolf\nDifficulty 1\nBody d8\nDifficulty breathing in thin air.")
     assert wolf.sheet.lines == "Difficulty breathing in thin air."
