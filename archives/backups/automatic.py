@@ -87,7 +87,7 @@ def _watch(backups: Daily, stopping: threading.Event) -> None:
             backups.look()
             complaint = ""
         except (Refusal, OSError, sqlite3.Error) as error:
-            if str(error) != complaint and not stopping.is_set():
+            if str(error) != complaint:
                 logger.warning("Today’s backup failed, and will be tried again. %s", error)
             complaint = str(error)
         if stopping.wait(SECONDS_BETWEEN_LOOKS):

@@ -1,0 +1,1 @@
+"""Retinue’s speed and memory targets, measured. `bin/bench` runs them."""

@@ -1,0 +1,1 @@
+"""One module for each benchmark. Its docstring is its title, and `run(report)` measures it."""

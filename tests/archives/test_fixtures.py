@@ -1,0 +1,89 @@
+"""What every released version stored still opens, whole, and plays on."""
+
+import gzip
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from django.core.management import call_command
+from django.db import connection
+
+from campaign.models import Campaign, User
+from encounters import running, stored
+from encounters.undoing import redo, within_reach
+from npcs.models import NPC, Template
+from rulebook.core.refusals import Refusal
+from rulebook.core.versions import VERSION
+from rulebook.registry import SYSTEMS
+from tests.archives.played import live_table, play_on
+from tests.archives.portable.parcels import exported, imported
+from tests.cast import signed_in
+from tests.factories import PASSWORD, seat_client
+from tests.rulebook.monkey import Monkey
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def named(file):
+    return str(file.relative_to(FIXTURES))
+
+
+def assert_plays_on(campaign, gm):
+    assert campaign.npcs.get(name="Éowyn <b>").portrait.data[8:12] == b"WEBP"
+    assert campaign.npcs.get(name="Odo").deleted_at
+    revision = live_table(campaign).revision
+    play_on(campaign, Monkey(), 2)
+    assert live_table(campaign).revision == revision + 2
+    running.start(campaign.encounters.get(name="The Mill"))
+    client = seat_client(signed_in(gm), campaign, campaign.characters.first())
+    for page in (campaign.get_absolute_url(), campaign.tracker_path):
+        assert "The Mill" in client.get(page).text
+
+
+def test_this_version_has_an_archive_for_every_system():
+    assert {it.stem for it in FIXTURES.glob(f"version-{VERSION}/*.zip")} == set(SYSTEMS)
+
+
+@pytest.mark.parametrize("file", sorted(FIXTURES.glob("*/*.zip")), ids=named)
+def test_an_archive_opens_and_plays_on(gm, file):
+    assert_plays_on(imported(file.read_bytes(), gm), gm)
+
+
+@pytest.fixture
+def put_back_afterwards(transactional_db):
+    if connection.vendor != "sqlite":
+        pytest.skip("Backups are SQLite's.")
+    connection.ensure_connection()
+    with closing(sqlite3.connect(":memory:")) as original:
+        connection.connection.backup(original)
+        yield
+        connection.ensure_connection()
+        original.backup(connection.connection)
+
+
+@pytest.mark.parametrize("file", sorted(FIXTURES.glob("*/*.sqlite3.gz")), ids=named)
+def test_a_database_opens_and_plays_on(put_back_afterwards, tmp_path, settings, file):
+    settings.DATA_DIR = tmp_path
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.PBKDF2PasswordHasher"]
+    (tmp_path / "old.sqlite3").write_bytes(gzip.decompress(file.read_bytes()))
+    call_command("restore", tmp_path / "old.sqlite3")
+    call_command("migrate", verbosity=0)
+
+    gm = User.objects.get()
+    assert gm.check_password(PASSWORD)
+    assert all(template.stat_block for template in Template.objects.filter(owner=gm))
+    campaigns = list(Campaign.objects.all())
+    assert {it.system for it in campaigns} == {it.stem for it in file.parent.glob("*.zip")}
+    for campaign in campaigns:
+        table = live_table(campaign)
+        redo(table, within_reach(table)[1].key)
+        assert_plays_on(campaign, gm)
+        imported(exported(campaign), gm)  # Which reads every scene, sheet and event.
+
+
+def test_a_scene_or_a_sheet_from_a_newer_release_is_refused(campaign):
+    with pytest.raises(Refusal, match="This scene was saved by a newer Retinue"):
+        stored.fields({"version": VERSION + 1})
+    with pytest.raises(Refusal, match="This sheet was saved by a newer Retinue"):
+        NPC(campaign=campaign, name="Odo", sheet_version=VERSION + 1).profile_fields()
