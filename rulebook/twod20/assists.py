@@ -39,7 +39,7 @@ class Assist(Attempt):
             *self.rating_inputs(figure),
             *self.edge_inputs(figure),
             *self.payment_input(sight),
-            self.input("complication_range", "Complication range"),
+            self.complication_input(),
             *self.closing_inputs(sight),
             help="One die. Its successes count if whoever leads the task scores at least one.",
             lines=(self.working(figure), f"Costs {self.bill(sight)}."),

@@ -136,6 +136,10 @@ class Attempt(Paid):
         private = [self.input("private", "Keep it from the players")] if sight.is_gm else []
         return [self.dice_input(hint=dice_hint), *private]
 
+    def complication_input(self) -> Input:
+        faces = {it: f"{21 - it}–20" if it > 1 else "20" for it in range(1, 6)}
+        return self.input("complication_range", "Complication on", faces, narrow=True)
+
 
 def _switch(rule: SpecialRule) -> str:
     price = f" ({rule.cost} Threat)" if rule.cost else ""

@@ -16,7 +16,7 @@ from rulebook.twod20.tasks import Task
 def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.is_character:
         return card
-    # The summary has given the tier already.
+    # The summary gives the tier already.
     facts = [fact for fact in card.facts if fact != Fact(TIERS[figure.profile.tier])]
     facts += [*_price(sight, figure), *_numbers(figure)] if figure.in_action else []
     card = replace(card, facts=tuple(facts), meter=_shields(figure))
@@ -87,7 +87,8 @@ def _pips(sight: Sight, figure: Figure) -> tuple[Pips, ...]:
     most = figure.profile.personal_threat
     if most and (sight.is_gm or scene.shows_personal_threat(figure)):
         pips.append(Pips("Personal Threat", figure.personal_threat, most))
-    if figure.scale and not figure.is_players_ship and (sight.is_gm or scene.is_open(figure)):
+    has_turns = figure.scale and not (figure.is_players_ship or scene.in_prep)
+    if has_turns and (sight.is_gm or scene.is_open(figure)):
         pips.append(Pips("Turns left", figure.turns_left, figure.scale))
     return tuple(pips)
 
@@ -104,7 +105,7 @@ def _systems(sight: Sight, figure: Figure) -> list[Action]:
     for system in SYSTEMS if figure.scale else ():
         if system in figure.assisted and (sight.is_gm or figure.assisted[system]):
             pills.append(Action(system.title(), style="lit", aside="assisted"))
-        elif runs(sight, figure):
+        elif runs(sight, figure) and not figure.hidden:
             pills.append(sight.ask(system.title(), Task(figure=figure.key, system=system), "pill"))
     return pills
 

@@ -12,7 +12,7 @@ from rulebook.twod20 import pools
 from rulebook.twod20.bills import Bill
 from rulebook.twod20.scene import Figure, Move, Scene, Sight
 from rulebook.twod20.sheet import Profile
-from rulebook.twod20.stat_block import escalation_text
+from rulebook.twod20.stat_block import gains
 
 ESCALATION_PRICE = 1
 
@@ -142,7 +142,10 @@ class Escalate(Command[Scene]):
             choice = Escalate(figure=self.figure, option=it.name, take=take)
             options.append(sight.offer(it.name if take else f"Drop “{it.name}”", choice))
         when = "now" if has_entered(sight.scene, figure) else "when they appear"
-        texts = (escalation_text(it, ship=bool(figure.scale)) for it in figure.sheet.escalations)
+        texts = (
+            f"{it.name} — {'; '.join(gains(it, ship=bool(figure.scale))) or 'only its name'}"
+            for it in figure.sheet.escalations
+        )
         return self.form(
             f"Escalate {figure.name}",
             options=tuple(options),

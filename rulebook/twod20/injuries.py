@@ -65,7 +65,7 @@ class Injure(Paid):
 
     def prompt(self, sight: Sight) -> Prompt:
         figure, bill = sight.figure(self.figure), self.bill(sight)
-        inputs = [self.input("severity", "The attack’s severity")]
+        inputs = [self.input("severity", "Attack’s severity")]
         if figure.protection:
             inputs.append(self.input("ignores_protection", "It ignores protection"))
         if not why_not_avoid(figure):
@@ -73,13 +73,13 @@ class Injure(Paid):
         verdict = why_not_avoid(figure) or bill.shortfall(sight.scene)
         submits = [Submit("Defeated", "avoid", "false")]
         if not verdict:
-            submits.insert(0, Submit(f"Avoid it · {bill}", "avoid", "true"))
+            submits.insert(0, Submit("Avoid it", "avoid", "true"))
         elif figure.profile.tier != "minor":
             submits.append(Submit("Avoid it anyway", "avoid", "true"))
         return self.form(
             f"An Injury to {figure.name}",
             *inputs,
-            lines=(self._working(figure), verdict or "An Injury that is not avoided defeats them."),
+            lines=(self._working(figure), verdict or f"Avoiding it costs {bill}."),
             submits=tuple(submits),
             live=True,
         )
@@ -93,12 +93,19 @@ class Injure(Paid):
             figure.has_avoided = True
         else:
             meet_fate(move, figure, "out", "defeated")
+            figure.lasting.injured = True
 
 
 def require_no_choice(figure: Figure) -> None:
     """Hurting several figures at once leaves no room to ask who avoids it."""
     if figure.in_action and not (figure.is_character or figure.scale or why_not_avoid(figure)):
         raise Refusal(f"{figure.name} may avoid an Injury. Use Injury on their card.")
+
+
+def recover_since_last_scene(move: Move, figure: Figure) -> None:
+    """Defeat lasts for its scene. A fate that the GM has set stays."""
+    if figure.lasting.injured and figure.kind == "npc" and not move.scene.in_prep:
+        recover(move, figure)
 
 
 def recover(move: Move, figure: Figure) -> None:

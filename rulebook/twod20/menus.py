@@ -29,7 +29,7 @@ def _deeds(sight: Sight, figure: Figure) -> list[Action]:
         for it in figure.special_rules
         if it.cost and it.effect == "custom"
     ]
-    refill = f"+{THREAT_FROM_A_VALUE} Personal Threat"
+    refill = f"refills {THREAT_FROM_A_VALUE}"
     values = [
         sight.offer(f"“{value}”", UseValue(figure=key, value=value), aside=refill)
         for value in figure.sheet.values
@@ -68,4 +68,4 @@ def balance(sight: Sight) -> tuple[Panel, ...]:
         lines.append(Fact(f"Total Scale: {allied} with the party, {opposed} against it"))
     if due := sum(entrances.due(it) for it in figures if not it.friendly):
         lines.append(Fact(f"Escalation and reinforcements will take {due} Threat"))
-    return (Panel("balance", "Balance", tuple(lines)),) if lines else ()
+    return (Panel("balance", "Balance", tuple(lines), leads=True),) if lines else ()

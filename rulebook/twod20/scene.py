@@ -30,6 +30,8 @@ class Pools(core_scene.CampaignState):
 
 class Lasting(core_figure.Lasting):
     breaches: dict[ShipSystem, Annotated[int, Field(ge=1)]] = {}
+    injured: bool = False
+    """Whether it was an Injury that put them out of action."""
 
 
 class Habit(Model):

@@ -19,8 +19,8 @@ def summary(profile: Profile) -> str:
     if sheet is None:
         return f"{tier} NPC"
     if sheet.scale:
-        crew = "the players’ own" if sheet.crew == "players" else f"{sheet.crew.title()} crew"
-        return f"Scale {sheet.scale} {sheet.role or 'ship'} · {crew}"
+        crew = "" if sheet.crew == "players" else f", {sheet.crew.title()} crew"
+        return f"Scale {sheet.scale} {sheet.role or 'ship'}{crew}"
     return f"{tier} {sheet.role or 'NPC'}"
 
 
@@ -70,7 +70,7 @@ def _lists(sheet: Sheet) -> list[str]:
     lists = {
         "Attacks": [attack_text(it, ship=ship) for it in sheet.attacks],
         "Special rules": [rule_text(it) for it in sheet.special_rules],
-        "Escalation": [escalation_text(it, ship=ship) for it in sheet.escalations],
+        "Escalation": [" | ".join([it.name, *gains(it, ship=ship)]) for it in sheet.escalations],
     }
     return ["\n- ".join([f"{heading}:", *items]) for heading, items in lists.items() if items]
 
@@ -91,11 +91,11 @@ def rule_text(rule: SpecialRule) -> str:
     return rule.title + (aside and f" [{aside}]") + (rule.text and f": {rule.text}")
 
 
-def escalation_text(option: Escalation, *, ship: bool) -> str:
-    gains = [
+def gains(option: Escalation, *, ship: bool) -> list[str]:
+    texts = [
         option.protection and f"{'Resistance' if ship else 'Protection'} +{option.protection}",
         option.trait and f"Trait {option.trait}",
         option.attack and f"Attack {attack_text(option.attack, ship=ship)}",
         option.rule and f"Rule {rule_text(option.rule)}",
     ]
-    return " | ".join([option.name, *(gain for gain in gains if isinstance(gain, str) and gain)])
+    return [text for text in texts if isinstance(text, str) and text]

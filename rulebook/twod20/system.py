@@ -133,12 +133,19 @@ class TwoD20(System[Profile, Figure, Scene]):
             case JoinParty(figure=key):
                 _check_allegiance(sight, sight.figure(key), as_ally=True)
 
+    def enter(self, move: Move, figure: Figure) -> None:
+        injuries.recover_since_last_scene(move, figure)
+
+    def fate_changed(self, move: Move, figure: Figure) -> None:
+        figure.lasting.injured = False
+
     def appear(self, move: Move, figure: Figure) -> None:
         entrances.pay_to_appear(move, figure)
 
     def begin_scene(self, move: Move) -> None:
         for figure in move.scene.figures:
             figure.refresh()
+            injuries.recover_since_last_scene(move, figure)
         entrances.open_scene(move)
 
     def begin_round(self, move: Move) -> None:

@@ -38,7 +38,7 @@ def fight_the_boarders(gm, imani):
 
     answer(ask(gm, "Injury to Pirate Boarder 2"), "Defeated")
     expect(card(imani, "Pirate Boarder 2")).to_contain_text("Defeated")
-    answer(ask(gm, "Injury to Bosun Krail"), "3 Personal Threat + 1 Threat", severity="5")
+    answer(ask(gm, "Injury to Bosun Krail"), "Avoid it", severity="5")
     expect(card(gm, "Bosun Krail")).to_contain_text("Personal Threat: 0 of 3")
     expect(pool(imani, "Threat")).to_have_text("9")
     expect(card(imani, "Bosun Krail")).not_to_contain_text("Personal Threat")

@@ -57,3 +57,13 @@ def test_substitution_without_a_skill_is_refused_by_row(gm_client, npc):
     response = save(gm_client, npc, {"sheet-special_rules-0-effect": "substitution"})
     assert "Row 1: Substitution needs the skill to use instead" in " ".join(texts(response, "form"))
     assert reloaded(npc).sheet is None
+
+
+def test_the_new_npc_page_rolls_a_ship_by_scale_and_crew_and_people_in_the_campaigns_names(
+    gm_client, campaign
+):
+    page = url("generate", campaign)
+    ship = gm_client.post(page, {"role": "ship-4-talented"}).text
+    assert ("Scale: 4" in ship, "Crew Quality: Talented 10/3" in ship) == (True, True)
+    person = gm_client.post(page, {"rank": "major"}).text
+    assert ("Major NPC" in person, "Attributes: Control" in person) == (True, True)

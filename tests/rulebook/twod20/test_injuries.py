@@ -23,9 +23,9 @@ def test_a_minor_is_defeated_with_no_offer_to_avoid_it():
 def test_a_notable_avoids_once_from_both_pools_and_the_next_injury_defeats_it():
     deck = Deck(threat=4)
     krail = deck.person("Krail", "notable")
-    assert choices(deck, Injure(figure=krail, severity=4))[0] == (
-        "Avoid it · 3 Personal Threat + 1 Threat"
-    )
+    injury = Injure(figure=krail, severity=4)
+    assert choices(deck, injury) == ["Avoid it", "Defeated"]
+    assert deck.prompt(injury).lines[1] == "Avoiding it costs 3 Personal Threat + 1 Threat."
     deck.play(Injure(figure=krail, severity=4, avoid=True))
     assert (deck[krail].personal_threat, deck.threat, deck[krail].in_action) == (0, 3, True)
     assert "one Injury a scene" in deck.refusal(Injure(figure=krail, avoid=True))
@@ -54,6 +54,7 @@ def test_next_scene_personal_threat_is_full_and_a_notable_may_avoid_again():
     )
     for key in (krail, marrow):
         deck.play(Injure(figure=key, severity=3, avoid=True))
+    deck.play(Injure(figure=krail))
     deck.play(End())
     deck.play(Begin())
     assert (deck[krail].personal_threat, deck[marrow].personal_threat) == (3, 8)
@@ -100,3 +101,13 @@ def test_the_defeated_get_up_after_a_rest_and_the_dead_do_not():
     deck.play(SetFate(figures=[deck.person("Bo", in_party=True)], fate="dead"))
     deck.play(Rest())
     assert (deck["pip"].lasting.fate, deck["bo"].lasting.fate) == ("active", "dead")
+
+
+def test_defeat_lasts_for_its_scene_but_a_fate_that_the_gm_set_stays():
+    deck = Deck()
+    for name in ("Ana", "Bo", "Cy"):
+        deck.play(Injure(figure=deck.person(name)))
+    for key, fate in (("bo", "dead"), ("cy", "active"), ("cy", "out")):
+        deck.play(SetFate(figures=[key], fate=fate))
+    deck.play(Begin())
+    assert [deck[key].lasting.fate for key in ("ana", "bo", "cy")] == ["active", "dead", "out"]

@@ -8,6 +8,8 @@ from rulebook.twod20.hits import Hit, Repair
 from rulebook.twod20.sheet import SYSTEMS
 from rulebook.twod20.ship_turns import TakeTurn
 from rulebook.twod20.tasks import Task
+from tests.rulebook.monkey import Monkey
+from tests.rulebook.table import Table
 from tests.rulebook.twod20.crew import Deck
 
 MISS = [19, 19, 19]
@@ -158,3 +160,10 @@ def test_prep_shows_each_sides_total_scale():
     deck.ship("Raider", 4)
     deck.ship("Skiff", 2, hidden=True)
     assert deck.board(GM).panels[0].lines[0].text == "Total Scale: 3 with the party, 6 against it"
+
+
+def test_random_play_in_the_demos_ship_battle_is_stored_whole():
+    table = Table.demo("2d20", 1)
+    monkey = Monkey(table, seed=1)
+    assert sum(bool(monkey.step()) for _ in range(60)) > 25
+    assert type(table.scene).model_validate_json(table.scene.model_dump_json()) == table.scene
