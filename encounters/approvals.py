@@ -28,7 +28,8 @@ def must_wait(viewer: Viewer, command: Command[Any]) -> bool:
 @transaction.atomic
 def propose(viewer: Viewer, tap: moves.Tap) -> None:
     table = moves.lock(viewer.table)
-    if any(rows.filter(request_key=tap.request_key) for rows in (table.proposals, table.entries)):
+    sent = (rows.filter(request_key=tap.request_key) for rows in (table.proposals, table.entries))
+    if any(rows.exists() for rows in sent):
         return
     sight = Stage.of(table).sight(viewer.actor, viewer.shelf)
     tap.require_fresh(sight.scene)

@@ -3,31 +3,18 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from npcs.folding import fold
-from rulebook.core.commands.arrivals import LyingInWait
-from rulebook.core.commands.clocks import ClockRemoved
-from rulebook.core.commands.health import SetByHand
-from rulebook.core.commands.identity import Kept
-from rulebook.core.commands.initiative import InitiativeTaken, OrderChosen
-from rulebook.core.commands.notes import Noted
-from rulebook.core.commands.rounds import Acted, Reminded, RoundBegan
 from rulebook.core.commands.scenes import SceneTurned
-from rulebook.core.commands.secrecy import NumbersShown
 from rulebook.core.commands.tags import CalledOn, Vetoed
-from rulebook.core.events import Event, Who
+from rulebook.core.events import Bookkeeping, Event, Who
 from rulebook.core.model import Model
-from rulebook.core.play import Overruled
 
-BOOKKEEPING = (
-    *(Acted, ClockRemoved, InitiativeTaken, Kept, LyingInWait, Noted, NumbersShown),
-    *(OrderChosen, Overruled, Reminded, RoundBegan, SetByHand),
-)
 VETO = "-"
 """In place of a caller: the GM gave the last call on this companion back."""
 
 
 def story(events: Iterable[Event]) -> list[Event]:
     """The events that are worth telling afterwards."""
-    return [event for event in events if not isinstance(event, BOOKKEEPING)]
+    return [event for event in events if not isinstance(event, Bookkeeping)]
 
 
 def digest(events: Sequence[Event], players_events: Sequence[Event]) -> dict[str, str]:

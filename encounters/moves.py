@@ -60,8 +60,10 @@ def give(
     table: Table, actor: Actor, tap: Tap, shelf: Shelf | None = None, dice: Dice | None = None
 ) -> Receipt:
     table = lock(table)
-    if tap.request_key and (entry := table.entries.filter(request_key=tap.request_key).first()):
-        return Receipt(entry, repeated=True)
+    # Asked for these in order, SQLite would read the whole log.
+    earlier = table.entries.filter(request_key=tap.request_key).order_by()
+    if tap.request_key and earlier:
+        return Receipt(earlier[0], repeated=True)
     stage = Stage.of(table)
     tap.require_fresh(stage.scene)
     outcome = play(stage.sight(actor, shelf), tap.command, dice or Dice(), overrule=tap.overrule)

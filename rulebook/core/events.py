@@ -100,6 +100,10 @@ class Reward(Event):
     """Loot or experience, which recaps gather. Each system words its own."""
 
 
+class Bookkeeping(Event):
+    """Of use during play, and left out when the chronicle tells the story."""
+
+
 class _Unseen(Exception):
     pass
 

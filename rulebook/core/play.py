@@ -9,14 +9,14 @@ from pydantic import ValidationError
 from rulebook.core.command import Command
 from rulebook.core.commands.secrecy import greet_newcomers, remember_those_seen
 from rulebook.core.dice import Dice
-from rulebook.core.events import Event
+from rulebook.core.events import Bookkeeping, Event
 from rulebook.core.model import explain
 from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
 from rulebook.core.scene import Scene
 
 
-class Overruled(Event, kind="overruled"):
+class Overruled(Bookkeeping, kind="overruled"):
     rule: str = ""
 
     def words(self) -> Template:

@@ -4,13 +4,13 @@ from string.templatelib import Template
 
 from rulebook.core.command import Command
 from rulebook.core.commands.tags import check_in_action
-from rulebook.core.events import Event, Who
+from rulebook.core.events import Bookkeeping, Who
 from rulebook.core.model import Key
 from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.qstar.scene import ACTIONS, Figure, Move, Scene, Sight
 
 
-class ActionTaken(Event, kind="qstar.action_taken"):
+class ActionTaken(Bookkeeping, kind="qstar.action_taken"):
     who: Who
     left: int
 

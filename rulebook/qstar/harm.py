@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rulebook.core.command import Command
 from rulebook.core.commands.health import Healed, SetByHand, meet_fate
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Bookkeeping, Event, Numbers, Who
 from rulebook.core.model import Key, Signed
 from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Prompt
@@ -30,7 +30,7 @@ class Wounded(Event, kind="qstar.wounded"):
         return str(self.working)
 
 
-class ArmourSet(Event, kind="qstar.armour_set"):
+class ArmourSet(Bookkeeping, kind="qstar.armour_set"):
     who: Who
     reduction: int
 

@@ -8,7 +8,7 @@ from rulebook.core import limits
 from rulebook.core.command import Command
 from rulebook.core.commands.rounds import next_round
 from rulebook.core.commands.targets import ForFigures
-from rulebook.core.events import Event, Who
+from rulebook.core.events import Bookkeeping, Event, Who
 from rulebook.core.figure import Figure, Side
 from rulebook.core.formula import Formula
 from rulebook.core.model import Key, Name
@@ -23,7 +23,7 @@ _COUNT_FIRST = re.compile(rf"(?P<count>{_HOW_MANY}|an?)(?: ?[x×])? (?P<name>.+)
 _COUNT_LAST = re.compile(r"(?P<name>.+) [x×] ?(?P<count>[0-9]{1,4})", re.IGNORECASE)
 
 
-class LyingInWait(Event, kind="lying_in_wait"):
+class LyingInWait(Bookkeeping, kind="lying_in_wait"):
     who: list[Who]
 
     def words(self) -> Template:

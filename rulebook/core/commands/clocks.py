@@ -5,7 +5,7 @@ from string.templatelib import Template
 from rulebook.core import limits
 from rulebook.core.clock import VISIBILITIES, Clock, Segments, Visibility
 from rulebook.core.command import Command
-from rulebook.core.events import Event
+from rulebook.core.events import Bookkeeping, Event
 from rulebook.core.model import Key, Name, Signed
 from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
@@ -30,7 +30,7 @@ class ClockRead(Event, kind="clock_read"):
         return "Set by hand" if self.by_hand else ""
 
 
-class ClockRemoved(Event, kind="clock_removed"):
+class ClockRemoved(Bookkeeping, kind="clock_removed"):
     name: str
 
     def words(self) -> Template:

@@ -3,7 +3,7 @@
 from string.templatelib import Template
 
 from rulebook.core.commands.targets import ForFigures
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Bookkeeping, Event, Numbers, Who
 from rulebook.core.figure import FATES, Fate, Figure
 from rulebook.core.model import Amount
 from rulebook.core.move import Move, Sight
@@ -35,7 +35,7 @@ class Healed(Event, kind="healed"):
         return str(self.working)
 
 
-class SetByHand(Event, kind="set_by_hand"):
+class SetByHand(Bookkeeping, kind="set_by_hand"):
     who: Who
     changes: Numbers = Numbers()
 

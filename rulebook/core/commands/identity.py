@@ -4,7 +4,7 @@ from string.templatelib import Template
 
 from rulebook.core import limits
 from rulebook.core.commands.secrecy import ForNpc
-from rulebook.core.events import Event, Who
+from rulebook.core.events import Bookkeeping, Event, Who
 from rulebook.core.figure import SIDES, Figure, Side
 from rulebook.core.model import Name
 from rulebook.core.move import Move, Sight
@@ -37,7 +37,7 @@ class PartyChanged(Event, kind="party_changed"):
         return t"{self.who} {'joins' if self.joined else 'leaves'} the party"
 
 
-class Kept(Event, kind="kept"):
+class Kept(Bookkeeping, kind="kept"):
     who: Who
 
     def words(self) -> Template:

@@ -3,7 +3,7 @@
 from string.templatelib import Template
 
 from rulebook.core.command import Command
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Bookkeeping, Event, Numbers, Who
 from rulebook.core.figure import Figure
 from rulebook.core.model import Key, Label, Signed
 from rulebook.core.move import Move, Sight
@@ -13,14 +13,14 @@ from rulebook.core.turns import in_order, up_now
 from rulebook.core.view.prompts import Prompt
 
 
-class OrderChosen(Event, kind="order_chosen"):
+class OrderChosen(Bookkeeping, kind="order_chosen"):
     order: Order
 
     def words(self) -> Template:
         return t"Turn order: {ORDERS[self.order].lower()}"
 
 
-class InitiativeTaken(Event, kind="initiative_taken"):
+class InitiativeTaken(Bookkeeping, kind="initiative_taken"):
     who: Who
     initiative: int | None
     working: Numbers = Numbers()

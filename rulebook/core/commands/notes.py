@@ -4,7 +4,7 @@ from string.templatelib import Template
 
 from rulebook.core import limits
 from rulebook.core.command import Command
-from rulebook.core.events import Event, Who
+from rulebook.core.events import Bookkeeping, Event, Who
 from rulebook.core.model import Amount, Key, Name, Note, Sentence
 from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Forbidden, Refusal
@@ -20,7 +20,7 @@ class TraitChanged(Event, kind="trait_changed"):
         return t"{'The scene' if self.holds else 'No longer'}: {self.name:b}"
 
 
-class Noted(Event, kind="noted"):
+class Noted(Bookkeeping, kind="noted"):
     subject: str
 
     def words(self) -> Template:

@@ -5,7 +5,7 @@ from string.templatelib import Template
 from rulebook.core.command import Command
 from rulebook.core.commands.clocks import tick
 from rulebook.core.commands.conditions import wear_off
-from rulebook.core.events import Event, Who
+from rulebook.core.events import Bookkeeping, Event, Who
 from rulebook.core.model import Key
 from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
@@ -13,7 +13,7 @@ from rulebook.core.turns import up_now
 from rulebook.core.words import listed
 
 
-class RoundBegan(Event, kind="round_began"):
+class RoundBegan(Bookkeeping, kind="round_began"):
     round: int
     ready: list[Who] = []
 
@@ -25,14 +25,14 @@ class RoundBegan(Event, kind="round_began"):
         return f"{listed(self.ready)} {verb} ready again" if self.ready else ""
 
 
-class Reminded(Event, kind="reminded"):
+class Reminded(Bookkeeping, kind="reminded"):
     text: str
 
     def words(self) -> Template:
         return t"Reminder: {self.text:b}"
 
 
-class Acted(Event, kind="acted"):
+class Acted(Bookkeeping, kind="acted"):
     who: Who
     done: bool = True
 

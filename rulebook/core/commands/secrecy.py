@@ -4,7 +4,7 @@ from string.templatelib import Template
 
 from rulebook.core.command import Command
 from rulebook.core.commands.targets import ForFigures
-from rulebook.core.events import Event, Who
+from rulebook.core.events import Bookkeeping, Event, Who
 from rulebook.core.figure import Figure
 from rulebook.core.model import Key, Label
 from rulebook.core.move import Move, Sight
@@ -43,7 +43,7 @@ class Disguised(Event, kind="disguised"):
         return t"Players know {self.who} as “{self.alias}”"
 
 
-class NumbersShown(Event, kind="numbers_shown"):
+class NumbersShown(Bookkeeping, kind="numbers_shown"):
     who: Who
     open: bool
 
