@@ -20,13 +20,17 @@ class Acquaintance:
         return all(word in known for word in fold(text).split())
 
 
-def acquaintances(campaign: Campaign) -> list[Acquaintance]:
-    """The party first, then by the name that players know."""
-    known = campaign.npcs.known_to_players()
+def acquaintances(campaign: Campaign, search: str = "") -> list[Acquaintance]:
+    """The party first, then by the name that players know.
+
+    The GM's search, which is quick, narrows them down. Only what players know decides.
+    """
+    known = campaign.npcs.known_to_players().matching(search)
     columns = ("name", "in_party", "portrait__key", "tags", "public_notes")
     people = [_openly(row) for row in known.unmasked().values(*columns)]
     people += [Acquaintance(*row) for row in known.masked().values_list("alias", "in_party")]
-    return sorted(people, key=lambda it: (not it.in_party, fold(it.name), it.name))
+    found = (it for it in people if not search or it.matches(search))
+    return sorted(found, key=lambda it: (not it.in_party, fold(it.name), it.name))
 
 
 def _openly(row: Any) -> Acquaintance:

@@ -61,7 +61,7 @@ class Search:
 
     def people(self) -> list[Hit]:
         if not self.telling.for_gm:
-            known = (it for it in acquaintances(self.telling.campaign) if it.matches(self.text))
+            known = acquaintances(self.telling.campaign, self.text)
             hits = [Hit(it.name, ("npcs:people",), it.notes, self, it.name) for it in known]
         else:
             npcs = self.telling.campaign.npcs.kept().matching(self.text)

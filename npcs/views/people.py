@@ -19,7 +19,7 @@ PER_PAGE = 60
 def index(request: HttpRequest, key: str) -> HttpResponse:
     campaign = players_campaign(request, key)
     search = request.GET.get("q", "")[: limits.NAME]
-    people = [it for it in acquaintances(campaign) if not search or it.matches(search)]
+    people = acquaintances(campaign, search)
     context = {
         "key": campaign.key,
         "title": campaign.name,
