@@ -56,7 +56,7 @@ class Attack(Model):
     damage: Label = Field(default="", title="Damage")
     bonus: Bonus = Field(default=0, title="To hit")
     effect: Label = Field(default="", title="Also")
-    instead: bool = Field(default=False, title="Instead of those above")
+    instead: bool = Field(default=False, title="Instead")
 
 
 class Spell(Model):
@@ -82,32 +82,28 @@ class Membership(Model):
 class Sheet(core.Sheet):
     """An empty THAC0, saves or XP follows from the Hit Dice, or from the class and level."""
 
-    calling: Label = Field(default="", title="Class", description="Empty for a monster.")
+    calling: Label = Field(default="", title="Class, if any")
     alignment: Label = Field(default="", title="Alignment")
     movement: Label = Field(default="", title="Movement")
 
-    ac: ArmourClass | None = Field(
-        default=9, title="AC", description="Descending: 19 less the ascending one."
-    )
-    hit_dice: Label = Field(default="", title="Hit Dice", description="Like 2, 1-1, 3+1* or ½.")
+    ac: ArmourClass | None = Field(default=9, title="AC")
+    hit_dice: Label = Field(default="", title="HD")
     hp: Amount = Field(default=2, title="HP")
-    thac0: Thac0 | None = Field(default=None, title="THAC0", description="19 less the bonus.")
+    thac0: Thac0 | None = Field(default=None, title="THAC0")
     morale: Morale | None = Field(default=None, title="Morale")
-    xp: Points | None = Field(default=None, title="XP for defeating")
+    xp: Points | None = Field(default=None, title="XP value")
     fixed_hp: bool = Field(default=False, title="Every copy has these hit points, never rolled")
 
     attacks: list[Attack] = Field(default=[], title="Attacks", max_length=limits.ROWS)
     saves: Saves | None = None
-    save_as: Label = Field(
-        default="", title="Saves as", description="Like F3, Elf 1 or NH, if the five are empty."
-    )
+    save_as: Label = Field(default="", title="Saves as")
     magic_save: Bonus = Field(default=0, title="Bonus to saves against magic")
 
     ac_note: Label = Field(default="", title="Other AC")
     morale_note: Label = Field(default="", title="Other morale")
     xp_note: Label = Field(default="", title="Other XP")
     appearing: Label = Field(default="", title="Number appearing")
-    treasure_type: Label = Field(default="", title="Treasure type", description="Like R (C).")
+    treasure_type: Label = Field(default="", title="Treasure type")
     harmed_only_by: Label = Field(default="", title="Harmed only by")
     abilities: list[Ability] = Field(default=[], title="Abilities", max_length=limits.ROWS)
 
