@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator
 from copy import copy
 from datetime import timedelta
-from itertools import batched, cycle
+from itertools import batched, cycle, islice
 
 from django.db import transaction
 from django.db.models import F
@@ -55,7 +55,7 @@ def large_campaign(npcs: int = 1_000, encounters: int = 500, entries: int = 50_0
 
 
 def _add_people(campaign: Campaign, count: int) -> None:
-    roster = enrol(campaign, people(campaign.rules, count, 1))
+    roster = enrol(campaign, list(islice(people(campaign.rules, "large"), count)))
     noise = random.Random(1)
     for npc in roster[::NPCS_A_PORTRAIT]:
         blur = Image.frombytes("RGB", (48, 48), noise.randbytes(48 * 48 * 3)).resize((512, 512))

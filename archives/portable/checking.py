@@ -144,7 +144,8 @@ class Inspection:
     def _owned(self, ref: str, values: Json) -> Json:
         """A restart assigns these to a row's columns, so only a few are allowed."""
         is_character = ref in self.seen["characters", "key"]
-        lasting, profile = {}, {}
+        lasting: Json = {}
+        profile: Json = {}
         for path, value in values.items():
             column, _, name = path.partition(".")
             if column == "lasting" and name:

@@ -36,7 +36,7 @@ def import_campaign(archive: Archive, gm: User, name: str = "") -> Work[Campaign
             shelver.store(section, rows)
             yield meter.after(section, len(rows))
         settle_restarts(campaign)
-        _hand_over(campaign, gm, settings["created_at"])
+        _hand_over(campaign, gm, archive.manifest.campaign.created_at)
     except BaseException:
         _discard(campaign)
         raise
