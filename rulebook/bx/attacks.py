@@ -54,6 +54,8 @@ class Attack(Command[Scene]):
                 raise AgainstTheRules(f"{sight.name(figure)} is out of the fight.")
         if (attacker := self.attacker(sight)) and not attacker.in_action:
             raise AgainstTheRules(f"{attacker.name} is in no state to attack.")
+        if attacker and not attacker.sheet.attacks:
+            raise AgainstTheRules(f"{attacker.name} has no attack. Overruling rolls 1d6 damage.")
 
     def prompt(self, sight: Sight) -> Prompt:
         attacker = self.attacker(sight)

@@ -100,6 +100,12 @@ def test_an_npc_with_no_sheet_fights_as_a_normal_human(table):
     assert table.detail == "weapon 15, a miss. AC 4 [15] needs 16"
 
 
+def test_a_shrieker_has_no_attack_unless_the_gm_overrules(table):
+    swing = Attack(figure=table.monster("shrieker"), ac=9)
+    assert table.refusal(swing).startswith("Shrieker has no attack.")
+    assert table.play(swing, dice=[20, 6], overrule=True)[1] == "Shrieker hits: 6 damage"
+
+
 def test_an_npc_at_0_hit_points_is_dead_and_has_1_if_the_gm_brings_them_back(table):
     assert table.slay(table.monster("orc"))[1] == "Orc is dead"
     assert table.objection(Attack(figure="orc", ac=9)) == "Orc is out of the fight."
