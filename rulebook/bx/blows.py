@@ -9,7 +9,7 @@ from rulebook.bx.scene import Figure, Move
 from rulebook.bx.sheet import NORMAL_HUMAN, Attack, Sheet
 from rulebook.core.commands.health import lose_hp
 from rulebook.core.dice import Dice
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Bookkeeping, Event, Numbers, Who
 from rulebook.core.formula import Rolled
 from rulebook.core.words import plus
 
@@ -34,7 +34,7 @@ class Attacked(Event, kind="bx.attacked"):
         return ". ".join(str(it) for it in (self.rolls, self.needed) if it)
 
 
-class DamageWithheld(Event, kind="bx.damage_withheld"):
+class DamageWithheld(Bookkeeping, kind="bx.damage_withheld"):
     who: Who
     harmed_only_by: str
 

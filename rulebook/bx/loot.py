@@ -8,7 +8,7 @@ from rulebook.bx.treasure import Treasure
 from rulebook.core import limits
 from rulebook.core.command import Command
 from rulebook.core.dice import Dice
-from rulebook.core.events import Event, Reward
+from rulebook.core.events import Bookkeeping, Event, Reward
 from rulebook.core.model import Key
 from rulebook.core.refusals import Refusal
 
@@ -35,7 +35,7 @@ class TreasureFound(Reward, kind="bx.treasure_found"):
         return f"Worth {self.worth:,} gp" if self.worth else ""
 
 
-class TreasureDiscarded(Event, kind="bx.treasure_discarded"):
+class TreasureDiscarded(Bookkeeping, kind="bx.treasure_discarded"):
     source: str
 
     def words(self) -> Template:

@@ -11,7 +11,7 @@ from rulebook.bx.scene import Alarm, Figure, Move, Scene, Sight
 from rulebook.bx.sheet import Morale
 from rulebook.core.command import Command
 from rulebook.core.dice import Thrown
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Bookkeeping, Event, Numbers, Who
 from rulebook.core.figure import SIDES, Side
 from rulebook.core.model import Key, Label
 from rulebook.core.refusals import Refusal
@@ -39,7 +39,7 @@ class Rallied(Event, kind="bx.rallied"):
         return t"{self.who} stops fleeing"
 
 
-class MoraleWaived(Event, kind="bx.morale_waived"):
+class MoraleWaived(Bookkeeping, kind="bx.morale_waived"):
     def words(self) -> Template:
         return t"No morale check this time"
 

@@ -5,7 +5,7 @@ from string.templatelib import Template
 
 from rulebook.bx.scene import Move, Scene, Sight
 from rulebook.core.command import Command
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Bookkeeping, Event, Numbers, Who
 from rulebook.core.model import Key, Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.view.prompts import Prompt
@@ -19,7 +19,7 @@ class SpellCast(Event, kind="bx.spell_cast"):
         return t"{self.who} casts {self.spell:b}" if self.spell else t"{self.who} casts a spell"
 
 
-class SpellReturned(Event, kind="bx.spell_returned"):
+class SpellReturned(Bookkeeping, kind="bx.spell_returned"):
     who: Who
     spell: str
 
