@@ -26,7 +26,6 @@ from encounters.models import Entry
 from npcs.models import NPC
 from npcs.standing import MAX_COMPANIONS
 from rulebook.core import limits
-from rulebook.core.events import Event
 from rulebook.core.refusals import Refusal
 from rulebook.core.versions import VERSION, upgraded
 
@@ -176,27 +175,20 @@ class Inspection:
         if not self.table or record.revision > self.table.revision:
             raise Refusal(f"The table has not reached revision {record.revision:,}.")
         self.revision = record.revision
-        events, seen = self.state.events(record.events), self.state.events(record.players_events)
+        is_all_public = record.players_events == record.events
+        events, kept = self.state.events(record.events)
+        seen, told = (events, kept) if is_all_public else self.state.events(record.players_events)
         with trying("An event"):
             derived = digest(events, seen)
         for name in ("turning", "called", "caller"):
             if len(derived[name]) > (Entry._meta.get_field(name).max_length or 0):  # type: ignore[union-attr]
                 raise Refusal(f"“{quoted(derived[name])}” is too long for its place in an event.")
-        return derived | {
-            "events": list(map(_as_stored, record.events, events, strict=True)),
-            "players_events": list(map(_as_stored, record.players_events, seen, strict=True)),
-            "is_public": bool(seen),
-        }
+        return derived | {"events": kept, "players_events": told, "is_public": bool(told)}
 
     def _recap(self, record: records.Recap) -> Json:
         if record.published_at and not record.for_players:
             raise Refusal("The GM’s own recap cannot be published.")
         return {}
-
-
-def _as_stored(given: Json, event: Event) -> Json:
-    facts = {name: value for name, value in given.items() if name != "kind"}
-    return {"kind": event.kind} | as_meant(facts, event)
 
 
 def _is_as_retinue_makes_them(data: bytes) -> bool:

@@ -77,7 +77,8 @@ class State:
                 figure.pop(lent, None)
         return {"version": VERSION} | as_meant(fields, scene, usual)
 
-    def events(self, given: list[Json]) -> list[Event]:
+    def events(self, given: list[Json]) -> tuple[list[Event], list[Json]]:
+        """The events, and how they are to be stored."""
         for fields in given:
             if str(fields.get("kind")) not in Event.kinds:
                 kind = quoted(fields.get("kind"))
@@ -86,7 +87,7 @@ class State:
             events = [Event.load(upgraded("event", fields, self.version)) for fields in given]
             for event in events:
                 event.line()
-        return events
+        return events, list(map(_as_stored, given, events, strict=True))
 
     def _figure(self, ref: str, fields: Json) -> Figure:
         figure: Figure = self.system.figure_type.model_validate(fields | {"key": ref, "ref": ref})
@@ -104,13 +105,19 @@ class State:
         return self.owners.get(ref, GONE) | figure if ref else figure
 
     def _look_at(self, scene: Scene, *, closely: bool = False) -> None:
-        gm, player = Sight(self.game, scene, GM), Sight(self.game, scene, PLAYERS)
-        with trying("This"):
+        gm = Sight(self.game, scene, GM)
+        with trying("What is here"):
             board(gm)
-            board(player)
-            desk(gm)
-            for figure in scene.figures if closely else ():
-                menu(gm, figure.key)
+            if closely:
+                board(Sight(self.game, scene, PLAYERS))
+                desk(gm)
+                for figure in scene.figures:
+                    menu(gm, figure.key)
+
+
+def _as_stored(given: Json, event: Event) -> Json:
+    facts = {name: value for name, value in given.items() if name != "kind"}
+    return {"kind": event.kind} | as_meant(facts, event)
 
 
 def _check_scene(scene: Scene) -> None:
