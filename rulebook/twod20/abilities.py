@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rulebook.core.command import Command
 from rulebook.core.commands.tags import check_in_action
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Bookkeeping, Event, Numbers, Who
 from rulebook.core.model import Key, Label, Name
 from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Prompt
@@ -24,7 +24,7 @@ class AbilityUsed(Event, kind="twod20.ability_used"):
         return t"{self.who} uses {self.name:b}" if self.name else t"{self.who} uses an ability"
 
 
-class HandedOver(Event, kind="twod20.handed_over"):
+class HandedOver(Bookkeeping, kind="twod20.handed_over"):
     who: Who
     to_players: bool
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rulebook.core.command import Command
-from rulebook.core.events import Event, Who
+from rulebook.core.events import Bookkeeping, Who
 from rulebook.core.model import Key
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
 from rulebook.core.view.prompts import Input
@@ -19,7 +19,7 @@ Payment = Annotated[str, Field(pattern=r"^(|personal|pool|momentum|mixed|[0-9]{1
 goes, or just so much Personal Threat. Whatever is left over falls on Threat."""
 
 
-class PersonalThreatChanged(Event, kind="twod20.personal_threat_changed"):
+class PersonalThreatChanged(Bookkeeping, kind="twod20.personal_threat_changed"):
     who: Who
     before: int
     after: int

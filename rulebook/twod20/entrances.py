@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from string.templatelib import Template
 
 from rulebook.core.command import Command
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Bookkeeping, Numbers, Who
 from rulebook.core.model import Count, Key, Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.view.prompts import Prompt
@@ -17,7 +17,7 @@ from rulebook.twod20.stat_block import gains
 ESCALATION_PRICE = 1
 
 
-class Escalated(Event, kind="twod20.escalated"):
+class Escalated(Bookkeeping, kind="twod20.escalated"):
     who: Who
     option: Numbers = Numbers()
     taken: bool = True
@@ -29,7 +29,7 @@ class Escalated(Event, kind="twod20.escalated"):
         return str(self.option)
 
 
-class Priced(Event, kind="twod20.priced"):
+class Priced(Bookkeeping, kind="twod20.priced"):
     who: Who
     price: int | None = None
 
@@ -39,7 +39,7 @@ class Priced(Event, kind="twod20.priced"):
         return t"{self.who} is a reinforcement, for {self.price} Threat"
 
 
-class Unaffordable(Event, kind="twod20.unaffordable"):
+class Unaffordable(Bookkeeping, kind="twod20.unaffordable"):
     who: Who
     shortfall: str
 

@@ -4,7 +4,7 @@ from string.templatelib import Template
 from typing import Literal
 
 from rulebook.core.command import Command
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Bookkeeping, Event, Numbers, Who
 from rulebook.core.model import Count, Label
 from rulebook.core.refusals import Forbidden, Refusal
 from rulebook.core.view.parts import Pool
@@ -20,7 +20,7 @@ USUAL_REASONS: dict[PoolName, tuple[str, ...]] = {
 }
 
 
-class PoolChanged(Event, kind="twod20.pool_changed"):
+class PoolChanged(Bookkeeping, kind="twod20.pool_changed"):
     pool: PoolName
     before: int
     after: int

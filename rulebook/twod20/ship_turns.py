@@ -3,13 +3,13 @@
 from string.templatelib import Template
 
 from rulebook.core.commands.tags import check_in_action
-from rulebook.core.events import Event, Who
+from rulebook.core.events import Bookkeeping, Who
 from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.twod20.bills import Cost, Paid
 from rulebook.twod20.scene import Figure, Move, Sight
 
 
-class TurnTaken(Event, kind="twod20.turn_taken"):
+class TurnTaken(Bookkeeping, kind="twod20.turn_taken"):
     who: Who
 
     def words(self) -> Template:
