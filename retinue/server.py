@@ -3,7 +3,6 @@
 import errno
 import signal
 import socket
-from contextlib import suppress
 
 import uvicorn
 from django.conf import settings
@@ -42,12 +41,14 @@ def configure() -> Server:
         timeout_graceful_shutdown=2,
     )
     config.load()
-    return Server(config)
+    server = Server(config)
+    # Uvicorn would listen for these only once it runs, which is after the greeting is printed.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
+    return server
 
 
 def run(server: Server, listener: socket.socket) -> None:
     """Serve until Ctrl-C or SIGTERM."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     relay.start()
-    with suppress(KeyboardInterrupt):
-        server.run([listener])
+    server.run([listener])
