@@ -117,7 +117,9 @@ def _unnumbered(name: str) -> str:
 
 
 def _told(lines: Iterable[Line]) -> str:
-    return " ".join(Truncator(sentence(line)).chars(LONGEST_LINE) for line in lines)
+    return " ".join(
+        Truncator(sentence(line)).chars(LONGEST_LINE) + " (Secret.)" * line.secret for line in lines
+    )
 
 
 def _repeats(texts: Iterable[str]) -> list[str]:

@@ -9,6 +9,7 @@ from rulebook.core.commands.health import FateMet
 from rulebook.core.commands.scenes import SceneTurned
 from rulebook.core.commands.secrecy import Appeared, Vanished
 from rulebook.core.events import Event
+from rulebook.core.words import listed
 
 
 def loose_ends(telling: Telling, moments: list[Moment], titles: dict[str, str]) -> list[str]:
@@ -34,7 +35,7 @@ def _people(events: list[tuple[Moment, Event]], still_open: set[str]) -> Iterato
             case FateMet(who=who, fate="fled"):
                 last[who.name] = "got away"
             case FateMet(who=who, fate="dying") if who.ref or moment.chapter in still_open:
-                last[who.name] = "is on death’s door"
+                last[who.name] = "lay on death’s door"
             case Vanished(who=who):
                 last[who.name] = "slipped out of sight"
             case FateMet(who=who):
@@ -42,7 +43,9 @@ def _people(events: list[tuple[Moment, Event]], still_open: set[str]) -> Iterato
             case Appeared():
                 for who in event.who:
                     last.pop(who.name, None)
-    return (f"{name} {end}." for name, end in last.items())
+    for end in dict.fromkeys(last.values()):
+        names = [name for name in last if last[name] == end]
+        yield f"{listed(names)} {end}."
 
 
 def _clocks(

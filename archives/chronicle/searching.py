@@ -1,6 +1,6 @@
 """Search, whatever the case and accents. Players search only what they have been told."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import urlencode
@@ -66,7 +66,7 @@ class Search:
         else:
             npcs = self.telling.campaign.npcs.kept().matching(self.text)
             rows = npcs.values_list("name", "key", "alias", "public_notes", "private_notes")
-            hits = [Hit(name, ("npcs:npc", key), " ".join(more), self) for name, key, *more in rows]
+            hits = [Hit(name, ("npcs:npc", key), _joined(more), self) for name, key, *more in rows]
         return sorted(hits, key=lambda hit: not self._is_in(hit.title))
 
     def notes(self) -> list[Hit]:
@@ -100,11 +100,12 @@ class Search:
         for name, key, notes in campaign.groups.values_list("name", "key", "notes"):
             yield Hit(name, ("npcs:group", key), notes, self)
         fields = ("read_aloud", "notes")
+        on_stage = [KT(f"scene__{field}") for field in fields]
         live = Table.objects.filter(pk=self.telling.table_id)
-        for name, *texts in live.values_list("encounter__name", *map(_on_stage, fields)):
+        for name, *texts in live.values_list("encounter__name", *on_stage):
             yield Hit(name or "On the table", ("encounters:screen",), _joined(texts), self)
         encounters = campaign.encounters.filter(deleted_at=None).exclude(state="running")
-        latest = (Coalesce(_on_stage(field), KT(f"prepared__{field}")) for field in fields)
+        latest = (Coalesce(KT(f"scene__{field}"), KT(f"prepared__{field}")) for field in fields)
         for name, key, *texts in encounters.values_list("name", "key", *latest):
             yield Hit(name, ("encounters:prep", key), _joined(texts), self)
 
@@ -116,9 +117,5 @@ class Search:
         return all(word in folded for word in self.words)
 
 
-def _on_stage(field: str) -> KT:
-    return KT(f"scene__{field}")
-
-
-def _joined(texts: list[str | None]) -> str:
-    return " ".join(filter(None, texts))
+def _joined(texts: Iterable[str | None]) -> str:
+    return " · ".join(filter(None, texts))

@@ -21,7 +21,7 @@ def _sentence(line: Line) -> SafeString:
     spans = (format_html("<b>{}</b>", it.text) if it.strong else it.text for it in line.spans)
     words = format_html_join("", "{}", ((it,) for it in (*spans, full_stop(line))))
     if line.detail:
-        words = format_html("{} <small>{}</small>", words, line.detail)
+        words = format_html("{} <small>({})</small>", words, line.detail)
     if line.secret:
         return format_html(
             '<span class="secret">{} <small class="chip">secret</small></span>', words

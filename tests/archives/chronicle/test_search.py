@@ -1,16 +1,14 @@
 import re
 
-import pytest
-
 from archives.chronicle import searching
 from tests.archives.chronicle.pages import get, save, search
 
 
-@pytest.mark.parametrize("typed", ["eowyn's HORN", "horn ÉOWYN", "e\N{COMBINING ACUTE ACCENT}owy"])
-def test_the_log_is_found_whatever_the_case_and_accents(played, screen, ilse, typed):
-    for place in (screen, ilse):
-        found = "Éowyn’s horn sounds beyond the gate. Game night 1 · The Toll Gate · round 2"
-        assert found in search(place, typed)
+def test_the_log_is_found_whatever_the_case_and_accents(played, screen, ilse):
+    for typed in ["eowyn's HORN", "horn ÉOWYN", "e\N{COMBINING ACUTE ACCENT}owy"]:
+        for place in (screen, ilse):
+            found = "Éowyn’s horn sounds beyond the gate. Game night 1 · The Toll Gate · round 2"
+            assert found in search(place, typed)
 
 
 def test_the_gm_finds_npcs_notes_and_recaps(played, screen, road):
@@ -33,23 +31,23 @@ def test_players_find_whom_they_have_met_by_the_name_they_know(screen, ilse):
     assert "People Pip Came with the cargo." in search(ilse, "cargo")
 
 
-@pytest.mark.parametrize("secret", ["Aldemar", "Crossbow", "Riders", "seal ring", "salt flats"])
-def test_a_players_search_for_a_secret_is_answered_as_nonsense_is(played, screen, ilse, secret):
+def test_a_players_search_for_a_secret_is_answered_as_nonsense_is(played, screen, ilse):
     def answer(text):
         response = get(ilse, "search/", q=text)
         page = re.sub(r'"X-CSRFToken": "\w+"', "", response.text).replace(f'value="{text}"', "")
         return response.status_code, page, response.headers["Content-Length"]
 
-    assert answer(secret) == answer("q" * len(secret))
+    for secret in ["Aldemar", "Crossbow", "Riders", "seal ring", "salt flats"]:
+        assert answer(secret) == answer("q" * len(secret))
 
 
 def test_an_undone_move_is_not_found(played, screen):
     assert "Nothing matches" in search(screen, "piano")
 
 
-@pytest.mark.parametrize("typed", ["%", "\\", "a_e", "<script>", "x" * 5000])
-def test_marks_are_searched_for_as_they_are(screen, typed):
-    assert "Nothing matches" in search(screen, typed, before="\0", page="-1")
+def test_marks_are_searched_for_as_they_are(screen):
+    for typed in ["%", "\\", "a_e", "<script>", "x" * 5000]:
+        assert "Nothing matches" in search(screen, typed, before="\0", page="-1")
 
 
 def test_older_results_follow_on_from_the_last(screen, monkeypatch):
