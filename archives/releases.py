@@ -1,8 +1,10 @@
 """Which release a database belongs to, as its migrations tell."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from django.conf import settings
+from django.core.management import CommandError
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
@@ -25,6 +27,19 @@ def _known() -> set[Migration]:
 
 def is_newer(migrations: Iterable[Migration]) -> bool:
     return any(app in settings.RETINUE_APPS for app, _ in set(migrations) - _known())
+
+
+class Gate:
+    """Wraps a command's queries, and stops the first if the database is a newer release's."""
+
+    checked = False
+
+    def __call__(self, execute: Callable[..., Any], *query: Any) -> Any:
+        if not self.checked:
+            self.checked = True
+            if is_newer(applied()):
+                raise CommandError(NEWER)
+        return execute(*query)
 
 
 def require_current() -> None:

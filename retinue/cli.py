@@ -8,8 +8,9 @@ import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, ManagementUtility, get_commands
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 
+from archives import releases
 from retinue import __version__, outages
 
 HELP = """\
@@ -52,7 +53,8 @@ def main() -> None:
     arguments = export_settings(sys.argv[1:])
     try:
         django.setup()
-        Utility(["retinue", *arguments]).execute()
+        with connection.execute_wrapper(releases.Gate()):
+            Utility(["retinue", *arguments]).execute()
     except ImproperlyConfigured as error:
         sys.exit(str(error))
     except DatabaseError as error:
