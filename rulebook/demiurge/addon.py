@@ -52,9 +52,9 @@ class Demiurge(Addon):
     def settle(self, move: Move) -> None:
         """Even while it is switched off, so that no entity outlives its figure's new alias."""
         with World.changing(move.scene) as world:
-            for entity in world.entities:
+            for entity in list(world.entities):
                 if figure := audience.figure_of(move.scene, entity):
-                    audience.follow(entity, figure)
+                    cast.keep_up(move, world, entity, figure)
 
     def menu(self, sight: Sight, figure: Figure) -> Sequence[Action]:
         if figure.is_character or not audience.runs_it(sight):

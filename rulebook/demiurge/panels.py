@@ -3,7 +3,7 @@
 from rulebook.core.commands.notes import Narrate
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.move import Sight
-from rulebook.core.view.parts import Action, Fact, Panel
+from rulebook.core.view.parts import Action, Fact, Panel, Tone
 from rulebook.core.words import listed
 from rulebook.demiurge import audience, cards, results
 from rulebook.demiurge.commands.aspects import SetAspect
@@ -27,25 +27,30 @@ def panels(sight: Sight) -> list[Panel]:
     return [panel for panel in drawn if panel.lines or panel.cards or panel.actions]
 
 
+def _leads(sight: Sight) -> bool:
+    """For a GM it is a prompt beside the game, so the party keeps the top of the screen."""
+    return audience.is_gmless(sight) or not sight.is_gm
+
+
 def _worlds_turn(sight: Sight, world: World) -> Panel:
     if sight.is_gm:
         lines = tuple(_told_to_gm(sight, world, result) for result in world.results)
     else:
         lines = tuple(Fact(text) for text in world.heard.values())
     if not audience.runs_it(sight):
-        return Panel("worlds-turn", "The world’s turn", lines, leads=True)
+        return Panel("worlds-turn", "The world’s turn", lines, leads=_leads(sight))
     if not world.turns:
         lines = (Fact("The surroundings move first, then the NPCs. Then the party reacts.", "dim"),)
     is_fight, turn = Pace.of(sight.scene).is_fight, WorldsTurn(after=world.turns)
     actions = [sight.offer("World’s turn", turn, "" if is_fight else "primary")]
-    if is_fight:
-        actions.insert(0, sight.offer("End the round", NextRound(), "primary"))
+    if is_fight and not sight.is_gm:
+        actions.insert(0, sight.offer("Next round", NextRound(), "primary"))
     if sight.is_gm and unshown(sight, world):
         actions.append(sight.offer("Show the players", ShowResults()))
     actions.append(sight.ask("Dice and rerolls", ReviewTurn()))
     title = "The world’s turn" + (" · in a fight" if is_fight else "")
     questions = cards.decisions(sight, world)
-    return Panel("worlds-turn", title, lines, questions, tuple(actions), leads=True)
+    return Panel("worlds-turn", title, lines, questions, tuple(actions), leads=_leads(sight))
 
 
 def _told_to_gm(sight: Sight, world: World, result: Result) -> Fact:
@@ -56,7 +61,7 @@ def _told_to_gm(sight: Sight, world: World, result: Result) -> Fact:
 def _pcs_turn(sight: Sight, world: World) -> Panel:
     lines = (*_latest_answer(sight, world), *_who_has_gone(sight, world))
     if not audience.runs_it(sight):
-        return Panel("pcs-turn", "The party’s turn", lines, leads=True)
+        return Panel("pcs-turn", "The party’s turn", lines, leads=_leads(sight))
     actions = (
         sight.ask("Yes or no?", AskOracle()),
         sight.ask("Attempt", TryChance()),
@@ -71,7 +76,7 @@ def _pcs_turn(sight: Sight, world: World) -> Panel:
         ),
         *_after_an_answer(sight, world),
     )
-    return Panel("pcs-turn", "The party’s turn", lines, actions=actions, leads=True)
+    return Panel("pcs-turn", "The party’s turn", lines, actions=actions, leads=_leads(sight))
 
 
 def _latest_answer(sight: Sight, world: World) -> list[Fact]:
@@ -122,14 +127,15 @@ def _tokens(sight: Sight, world: World) -> Panel:
     runs_it, pills = audience.runs_it(sight), []
     for token in sorted(world.tokens, key=lambda it: it.kind == "bane"):
         aside = token.kind + (", running out" if token.fading else "")
+        tone: Tone = "ally" if token.kind == "boon" else "foe"
         pills.append(
-            sight.ask(token.name, ChangeToken(token=token.key), "pill", aside=aside)
+            sight.ask(token.name, ChangeToken(token=token.key), "pill", aside=aside, tone=tone)
             if runs_it
-            else Action(token.name, style="pill", aside=aside)
+            else Action(token.name, style="pill", aside=aside, tone=tone)
         )
     if runs_it:
         pills.append(sight.ask("+", AddToken(), spoken="Add a boon or a bane"))
-    return Panel("tokens", "Boons and banes", actions=tuple(pills), leads=True)
+    return Panel("tokens", "Boons and banes", actions=tuple(pills), leads=_leads(sight))
 
 
 def _world(sight: Sight, world: World) -> Panel:

@@ -38,7 +38,7 @@ def test_ten_turns_a_fight_with_a_pause_and_a_second_player(server, phone):
     play_rounds(page, "World’s turn", [10])
 
     press(page, "Fight!")
-    play_rounds(page, "End the round", range(11, 17))
+    play_rounds(page, "Next round", range(11, 17))
     expect(page.locator("#log")).to_contain_text(PAUSE)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 

@@ -3,7 +3,7 @@
 from string.templatelib import Template
 from typing import Any, Literal
 
-from rulebook.core.events import Event, Who
+from rulebook.core.events import Bookkeeping, Who
 from rulebook.core.figure import Figure
 from rulebook.core.model import Key
 from rulebook.core.move import Move, Sight
@@ -16,7 +16,7 @@ from rulebook.demiurge.state import Aspect, Entity, World
 MOST_SUBJECTS = 40
 
 
-class CastChanged(Event, kind="demiurge.cast_changed"):
+class CastChanged(Bookkeeping, kind="demiurge.cast_changed"):
     who: Who
     change: Literal["takes part in", "is set by hand for", "leaves"]
 
@@ -48,17 +48,30 @@ def roster_fields(sight: Sight, listing: Listing) -> dict[str, Any]:
     return {**sight.game.shelf.take(listing), "kind": "npc", "ref": listing.key}
 
 
-def follow_from_afar(move: Move, entity: Entity, listing: Listing) -> None:
+def from_afar(move: Move, entity: Entity, listing: Listing) -> Figure:
+    """A roster NPC who is outside the scene, as they would stand in it."""
     fields = {"key": entity.key, "hidden": entity.hidden, **roster_fields(move, listing)}
-    audience.follow(entity, move.game.system.figure_type.model_validate(fields))
+    figure: Figure = move.game.system.figure_type.model_validate(fields)
+    return figure
 
 
 def refresh(move: Move, world: World) -> None:
     """Those outside the scene may have been renamed or disguised on the roster."""
-    for entity in world.entities:
+    for entity in list(world.entities):
         away = entity.ref and not move.scene.find_ref(entity.ref)
         if away and (listing := move.game.shelf.find(entity.ref)):
-            follow_from_afar(move, entity, listing)
+            keep_up(move, world, entity, from_afar(move, entity, listing))
+
+
+def keep_up(move: Move, world: World, entity: Entity, figure: Figure) -> None:
+    """One who is disguised out of sight starts afresh, so nothing links the two names."""
+    alias = entity.alias
+    audience.follow(entity, figure)
+    out_of_sight = figure.hidden or not move.scene.find(figure.key)
+    if entity.shown and out_of_sight and entity.alias not in {"", alias}:
+        world.results = [it for it in world.results if it.subject != entity.key]
+        world.entities.sort(key=lambda other: other is entity)
+        entity.key, entity.shown, entity.seen = move.dice.key(), False, ""
 
 
 def entity_for(sight: Sight, world: World, figure: Figure) -> Entity | None:

@@ -5,7 +5,7 @@ from string.templatelib import Template
 from rulebook.core.commands.arrivals import bring_in
 from rulebook.core.commands.identity import join_party
 from rulebook.core.commands.secrecy import Reveal
-from rulebook.core.events import Event
+from rulebook.core.events import Bookkeeping
 from rulebook.core.figure import Figure
 from rulebook.core.model import Key, Label
 from rulebook.core.move import Move, Sight
@@ -31,7 +31,7 @@ QUESTIONS: dict[Question, str] = {
 TAG_FOR_THE_UNTAGGED = "Lends a Hand"
 
 
-class Passed(Event, kind="demiurge.passed"):
+class Passed(Bookkeeping, kind="demiurge.passed"):
     question: Question
 
     def words(self) -> Template:

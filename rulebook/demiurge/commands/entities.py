@@ -15,7 +15,7 @@ from rulebook.demiurge.commands.cast import (
     enlist,
     entity_for,
     find,
-    follow_from_afar,
+    from_afar,
 )
 from rulebook.demiurge.happenings import Chance
 from rulebook.demiurge.state import Entity, World
@@ -35,10 +35,10 @@ class EntitySettings(WorldCommand):
 
     def inputs(self) -> tuple[Input, ...]:
         return (
-            self.input("stance", "Friend or Foe", tables.STANCES),
-            self.input("interest", "Interest in the party", tables.INTERESTS),
-            self.input("distance", "Distance", tables.DISTANCES),
-            self.input("competence", "Competence", tables.COMPETENCES),
+            self.input("stance", "Friend or Foe", tables.STANCES, narrow=True),
+            self.input("interest", "Interest", tables.INTERESTS, narrow=True),
+            self.input("distance", "Distance", tables.DISTANCES, narrow=True),
+            self.input("competence", "Competence", tables.COMPETENCES, narrow=True),
             self.input("chance", "Usual chance", tables.CHANCES),
         )
 
@@ -83,8 +83,9 @@ class AddEntity(EntitySettings):
         entity = Entity(key=move.dice.key(), name=name, **self.settings())
         if figure:
             entity.figure = figure.key
+            audience.follow(entity, figure)
         elif move.is_gm and (listing := move.game.shelf.named(name)) and listing.kind == "npc":
-            follow_from_afar(move, entity, listing)
+            audience.follow(entity, from_afar(move, entity, listing))
         with World.changing(move.scene) as world:
             enlist(move, world, entity)
 

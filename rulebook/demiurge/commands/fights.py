@@ -3,7 +3,7 @@
 from string.templatelib import Template
 
 from rulebook.core.dice import Dice
-from rulebook.core.events import Event
+from rulebook.core.events import Bookkeeping, Event
 from rulebook.core.model import Sentence
 from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
@@ -20,7 +20,7 @@ class FightMarked(Event, kind="demiurge.fight_marked"):
         return t"{'A fight breaks out' if self.on else 'The fight is over':b}"
 
 
-class PauseRolled(Event, kind="demiurge.pause_rolled"):
+class PauseRolled(Bookkeeping, kind="demiurge.pause_rolled"):
     face: int
     after: int
 

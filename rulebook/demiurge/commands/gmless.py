@@ -79,7 +79,11 @@ class RunTable(WorldCommand):
     """Only a prompt: the GM's tools, for a player's phone."""
 
     def prompt(self, sight: Sight) -> Prompt:
-        options = [sight.ask("Add someone…", BringStrangers()), sight.offer("Rest", Rest())]
+        options = [
+            sight.ask("Add someone…", BringStrangers()),
+            sight.offer("Next round", NextRound()),
+            sight.offer("Rest", Rest()),
+        ]
         if sight.scene.order == "sides":
             options.append(sight.ask("Roll initiative", OrderSides()))
         options.append(sight.ask("New clock…", AddClock()))

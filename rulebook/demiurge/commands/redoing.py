@@ -35,7 +35,10 @@ class ReviewTurn(WorldCommand):
         world = World.of(sight.scene)
         options = [
             sight.ask(
-                audience.name(sight, world.subject_of(it)), RedoResult.of(it), aside=it.working
+                audience.name(sight, world.subject_of(it)),
+                RedoResult.of(it),
+                "pill",
+                aside=it.working,
             )
             for it in audience.known_results(sight, world)
         ]
@@ -100,8 +103,8 @@ class RedoResult(WorldCommand):
                 else self.model_copy(update={"chance": subject.chance})
             )
             outcomes = {"roll": "Roll it", "works": "It works", "fails": "It fails"}
-            inputs.append(usual.input("chance", "Chance, this once", tables.CHANCES))
-            inputs.append(self.input("outcome", "Does it work?", outcomes))
+            inputs.append(usual.input("chance", "Chance this once", tables.CHANCES, narrow=True))
+            inputs.append(self.input("outcome", "Does it work?", outcomes, narrow=True))
         return inputs
 
     def apply(self, move: Move) -> None:

@@ -4,7 +4,7 @@ from string.templatelib import Template
 
 from rulebook.core.commands.rounds import next_round
 from rulebook.core.dice import Dice
-from rulebook.core.events import Event
+from rulebook.core.events import Bookkeeping, Event
 from rulebook.core.model import Key, Sentence
 from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Forbidden, Refusal
@@ -17,14 +17,14 @@ from rulebook.demiurge.procedure import ByHand
 from rulebook.demiurge.state import Pace, Result, World
 
 
-class WorldTurned(Event, kind="demiurge.world_turned"):
+class WorldTurned(Bookkeeping, kind="demiurge.world_turned"):
     pause: bool = False
 
     def words(self) -> Template:
         return t"{'The fight pauses for the world’s turn' if self.pause else 'The world’s turn':b}"
 
 
-class Shown(Event, kind="demiurge.shown"):
+class Shown(Bookkeeping, kind="demiurge.shown"):
     results: int
 
     def words(self) -> Template:

@@ -3,7 +3,7 @@
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.rounds import NextRound
-from rulebook.core.commands.secrecy import Reveal
+from rulebook.core.commands.secrecy import Hide, Reveal, SetAlias
 from rulebook.core.move import PLAYERS, WATCHER
 from rulebook.demiurge.commands.fights import MarkFight
 from rulebook.demiurge.commands.questions import AskOracle
@@ -59,6 +59,18 @@ def test_a_disguise_made_on_the_roster_holds_for_an_entity_outside_the_scene():
     next(iter(table.game.shelf.stock.values()))["profile"]["alias"] = "A rider"
     table.play(ShowResults())
     assert table.lines("worlds-turn", PLAYERS) == ["A rider comes closer, and is now close."]
+
+
+def test_an_entity_disguised_out_of_sight_cannot_be_traced_by_its_card():
+    table = WorldTable()
+    table.add("Duke")
+    table.entity("Duke").turn(6)
+    table.play(Hide(figures=["duke"]))
+    table.play(SetAlias(figure="duke", alias="A rider"))
+    table.play(Reveal(figures=[table.scene.find_ref("ref-duke").key]))
+    table.turn(1)
+    assert "A rider" not in repr(table.board().panels)
+    assert table.lines("worlds-turn") == ["Duke draws off, and is now near. (private)"]
 
 
 def test_going_gmless_keeps_the_gms_entities_private():
