@@ -1,4 +1,4 @@
-"""Runs benchmarks on a scratch SQLite server, which is emptied for each."""
+"""Runs benchmarks on a scratch server, which is emptied for each."""
 
 import argparse
 import os
@@ -30,9 +30,11 @@ def main() -> int:
 
 
 def _set_up_django(folder: str) -> None:
+    database = os.environ.get("RETINUE_TEST_DATABASE_URL", "")  # From `tests.postgresql`.
     for name in [name for name in os.environ if name.startswith("RETINUE_")]:
         del os.environ[name]
     os.environ.update(RETINUE_DATA=folder, DJANGO_SETTINGS_MODULE="retinue.settings")
+    os.environ.update(RETINUE_DATABASE_URL=database)
     django.setup()
     call_command("migrate", verbosity=0)
 

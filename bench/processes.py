@@ -4,9 +4,10 @@ import json
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 RETINUE = [sys.executable, "-m", "retinue"]
 
@@ -33,6 +34,20 @@ class Server:
     port: int
     pid: int
 
+    def megabytes(self, *, at_peak: bool = False) -> float:
+        """Resident memory. This and what follows read Linux's /proc."""
+        return self._status("VmHWM" if at_peak else "VmRSS") / 2**10
+
+    def threads(self) -> int:
+        return self._status("Threads")
+
+    def open_files(self) -> int:
+        return len(list(Path(f"/proc/{self.pid}/fd").iterdir()))
+
+    def _status(self, name: str) -> int:
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.partition(f"{name}:")[2].split()[0])
+
 
 def cost_of(*arguments: object) -> Cost:
     """One command, from its start to its exit."""
@@ -41,8 +56,9 @@ def cost_of(*arguments: object) -> Cost:
 
 
 @contextmanager
-def serving() -> Iterator[Server]:
-    command = [*RETINUE, "serve", "--port", "0"]
+def serving(within: Sequence[str] = ()) -> Iterator[Server]:
+    """`within` is a command that ends by executing its arguments."""
+    command = [*within, *RETINUE, "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:  # noqa: S603
         try:
             addresses = (re.search(r"127\.0\.0\.1:(\d+)", line) for line in process.stdout or ())

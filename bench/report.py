@@ -37,6 +37,13 @@ class Report:
         columns = f"{shown(value):>12}{shown(baseline):>12}{shown(at_most, '≤ '):>14}"
         self.note(f"{name:<44}{columns}{'  MISSED' if missed else ''}".rstrip())
 
+    def count(self, name: str, value: int, at_most: int | None = None) -> None:
+        missed = at_most is not None and value > at_most
+        if missed:
+            self.missed.append(name.strip())
+        target = "" if at_most is None else f"≤ {at_most:,}"
+        self.note(f"{name:<44}{value:>12,}{target:>26}{'  MISSED' if missed else ''}".rstrip())
+
     def note(self, text: str) -> None:
         sys.stdout.write(f"{text}\n")
         sys.stdout.flush()
