@@ -28,6 +28,7 @@ def run(report: Report) -> None:
         report.figure(
             f"{name}, peak memory", cost.megabytes, "MB", baseline=base.megabytes, at_most=MEGABYTES
         )
+        report.figure(f"{name}, CPU time", cost.cpu_seconds, "s", baseline=base.cpu_seconds)
         times = cost.cpu_seconds / base.cpu_seconds
         report.figure(f"{name}, CPU time over baseline", times, "×", at_most=TIMES_A_TENTH)
     report.figure("the archive", _size(whole), "MB", baseline=_size(tenth))

@@ -34,7 +34,7 @@ REMADE = {
 }
 MODELS_LEFT_OUT = {
     *("campaign.User", "campaign.Seat", "campaign.Invitation"),
-    *("npcs.Template", "encounters.Snapshot", "encounters.Proposal"),
+    *("npcs.Template", "npcs.Import", "encounters.Snapshot", "encounters.Proposal"),
 }
 
 
