@@ -42,6 +42,12 @@ class CampaignShelf(Shelf):
         found = [it for it in everyone if wanted in fold(it.name)]
         return sorted(found, key=lambda it: not fold(it.name).startswith(wanted))
 
+    def peek(self, listing: Listing) -> dict[str, Any]:
+        row = self._rows(listing.kind).get(key=listing.key)
+        if isinstance(row, Template):
+            return {"profile": row.profile_fields()}
+        return owners.figure_fields(row)
+
     def take(self, listing: Listing) -> dict[str, Any]:
         row = self._rows(listing.kind).get(key=listing.key)
         if isinstance(row, Template):

@@ -52,6 +52,11 @@ class Formula:
             raise Refusal(f"A roll can have {limits.DICE} dice at most.")
         return cls(terms)
 
+    @property
+    def highest(self) -> int:
+        """The most that it can come to, if no die explodes."""
+        return sum(it.count * (it.sides or 1) if it.sign > 0 else -it.count for it in self.terms)
+
     def roll(self, dice: Dice) -> Rolled:
         parts = [(term.sign, face) for term in self.terms for face in term.roll(dice)]
         total = sum(sign * face for sign, face in parts)

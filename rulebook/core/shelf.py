@@ -32,9 +32,13 @@ class Shelf:
     def named(self, name: str) -> Listing | None:
         return next((it for it in self.stock if it.name.casefold() == name.casefold()), None)
 
-    def take(self, listing: Listing) -> dict[str, Any]:
+    def peek(self, listing: Listing) -> dict[str, Any]:
         """The fields of a figure that its owner keeps: `profile`, and perhaps `lasting`, `pc`."""
         return self.stock[listing]
+
+    def take(self, listing: Listing) -> dict[str, Any]:
+        """The same, for a figure that will stay. It may make copies, so checks only peek."""
+        return self.peek(listing)
 
     def roster_is_full(self) -> bool:
         return False

@@ -96,10 +96,13 @@ class Add(Command):
         move.scene.away = [ref for ref in move.scene.away if ref != fields.get("ref")]
         bring_in(move, count, {**fields, "side": self.side}, hidden=self.hidden)
 
+    def how_many(self, listing: Listing | None) -> str:
+        """A number, or dice. A name that starts with a number is only a name."""
+        is_a_name = listing and listing.name.casefold() == self.text.casefold()
+        return "1" if is_a_name else split_count(self.text)[0]
+
     def _count(self, move: Move, listing: Listing | None) -> int:
-        if listing and listing.name.casefold() == self.text.casefold():
-            return 1
-        how_many = split_count(self.text)[0]
+        how_many = self.how_many(listing)
         count = Formula.read(how_many).roll(move.dice).total
         if count < 1 and how_many.isdigit():
             raise Refusal("Add at least one.")

@@ -5,7 +5,7 @@ from typing import Any
 from rulebook.core.command import Command
 from rulebook.core.commands.arrivals import bring_in
 from rulebook.core.model import Key
-from rulebook.core.move import Move
+from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
 
 
@@ -18,22 +18,18 @@ class AddGroup(Command):
     members: list[Key]
     hidden: bool = False
 
+    def arrivals(self, sight: Sight) -> list[dict[str, Any]]:
+        """The fields of each member who would come."""
+        scene, shelf = sight.scene, sight.game.shelf
+        absent = (shelf.find(ref) for ref in dict.fromkeys(self.members) if not scene.find_ref(ref))
+        members = ({**shelf.peek(it), "kind": it.kind, "ref": it.key} for it in absent if it)
+        return [fields for fields in members if fields.get("lasting", {}).get("fate") != "dead"]
+
     def apply(self, move: Move) -> None:
-        scene, shelf = move.scene, move.game.shelf
-        absent = filter(None, (shelf.find(ref) for ref in self.members if not scene.find_ref(ref)))
-        arriving = False
-        for listing in absent:
-            fields: dict[str, Any] = {
-                **shelf.take(listing),
-                "kind": listing.kind,
-                "ref": listing.key,
-            }
-            lasting = fields.get("lasting", {})
-            if lasting.get("fate") == "fled":
-                fields["lasting"] = lasting | {"fate": "active"}
-            if lasting.get("fate") != "dead":
-                scene.away = [ref for ref in scene.away if ref != listing.key]
-                bring_in(move, 1, fields, hidden=self.hidden)
-                arriving = True
-        if not arriving:
+        if not (arrivals := self.arrivals(move)):
             raise Refusal("Everyone in that group is dead, or in the scene already.")
+        for fields in arrivals:
+            if fields.get("lasting", {}).get("fate") == "fled":
+                fields["lasting"] = fields["lasting"] | {"fate": "active"}
+            move.scene.away = [ref for ref in move.scene.away if ref != fields["ref"]]
+            bring_in(move, 1, fields, hidden=self.hidden)

@@ -80,3 +80,8 @@ def test_only_the_gm_rolls_in_private(table):
     table.play(Roll(quick="d20", private=True), dice=[12])
     assert (str(table.log[0]), table.players_log) == ("The GM rolls d20: 12", [])
     assert table.refusal(Roll(private=True), "ilse") == "Only the GM can roll in private."
+
+
+@pytest.mark.parametrize(("text", "highest"), [("3", 3), ("2d4+1", 9), ("d6-2", 4), ("d8-2d4", 6)])
+def test_a_formula_knows_the_most_it_can_come_to(text, highest):
+    assert Formula.read(text).highest == highest
