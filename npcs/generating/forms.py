@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.text import slugify
 
 from rulebook.core import limits
 from rulebook.core.dice import Dice
@@ -24,6 +25,11 @@ class RoleForm(forms.Form):
         super().__init__(data)
         self.system = system
         self.offer("role", [("", open_role), *system.roles.items()])
+        questions = system.role_details.get(data.get("role", ""), {})
+        self.details = [slugify(question) for question in questions]
+        for name, (question, answers) in zip(self.details, questions.items(), strict=True):
+            choices = [("", "Any"), *answers.items()]
+            self.fields[name] = forms.ChoiceField(label=question, choices=choices, required=False)
 
     def offer(self, name: str, choices: list[Any]) -> None:
         field = self.fields[name]
@@ -33,6 +39,10 @@ class RoleForm(forms.Form):
     def chosen(self, name: str) -> str:
         self.is_valid()
         return str(self.cleaned_data.get(name, ""))
+
+    def chosen_role(self) -> str:
+        """With its details, as a generator takes it."""
+        return ":".join(filter(None, map(self.chosen, ["role", *self.details])))
 
 
 class CastingForm(RoleForm):
@@ -52,7 +62,7 @@ class CastingForm(RoleForm):
         )
 
     def cast(self, dice: Dice) -> Casting:
-        rank, role = self.chosen("rank"), self.chosen("role")
+        rank, role = self.chosen("rank"), self.chosen_role()
         if rank.isdigit():
             return cast(self.system, dice, level=int(rank), role=role)
         return cast(self.system, dice, tier=rank, role=role)

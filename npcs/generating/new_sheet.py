@@ -38,7 +38,7 @@ def _rolled(npc: NPC, asked: CastingForm) -> Profile:
     if asked.chosen("rank"):
         casting = asked.cast(dice)
     profile.tier, profile.level = casting.tier, casting.level
-    role = asked.chosen("role") or guess_role(profile, system, system)
+    role = asked.chosen_role() or guess_role(profile, system, system)
     profile.sheet = system.generate(profile.level, role, dice)
     return profile
 

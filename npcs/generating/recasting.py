@@ -56,7 +56,7 @@ def _preview(request: HttpRequest, campaign: Campaign, source: Template | NPC) -
     asked = RoleForm(target, request.POST, open_role=f"Best guess: {guess}")
     context: dict[str, Any] = {"campaign": campaign, "source": source, "old": old, "asked": asked}
     try:
-        new = recast(old, source.rules, target, Dice(), asked.chosen("role"))
+        new = recast(old, source.rules, target, Dice(), asked.chosen_role())
     except Refusal as refusal:
         context["refusal"] = refusal
     else:

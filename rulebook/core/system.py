@@ -46,6 +46,11 @@ class System(Rules[F, S], ABC, Generic[P, F, S]):
     """The roles that are not people, which get other names, looks and wants."""
     role_levels: ClassVar[Mapping[str, range]] = {}
     """The usual levels of any role that does not suit them all. The GM may ask for others."""
+    role_details: ClassVar[Mapping[str, Mapping[str, Mapping[str, str]]]] = {}
+    """What else the GM may say of a role: by question, the answers and their labels.
+
+    Answers follow the role's key, as in "ship:4:talented", and any may be left out.
+    """
     conditions: ClassVar[Sequence[str]] = ()
     direct_damage: ClassVar[str] = ""
     """The label of a switch on damage that ignores armour, in a system that has any."""
@@ -76,6 +81,11 @@ class System(Rules[F, S], ABC, Generic[P, F, S]):
         """The nearest level that it can make. A tier that has only one level decides it."""
         levels = self.tier_levels[tier] if len(self.tier_levels[tier]) == 1 else self.levels
         return min(max(level, levels[0]), levels[-1])
+
+    def strength(self, friends: Sequence[P], foes: Sequence[P]) -> str:
+        """How the sides of an encounter compare, for prep."""
+        ours, theirs = (sum(it.level for it in side) for side in (friends, foes))
+        return f"Total levels: {ours} with the party, {theirs} against it"
 
     def role_of(self, profile: P) -> str:
         """Which of `roles` an NPC is, if its sheet tells. Recasting looks for its like."""

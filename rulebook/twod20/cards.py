@@ -10,14 +10,14 @@ from rulebook.twod20.hits import Hit, players_keep
 from rulebook.twod20.injuries import Injure
 from rulebook.twod20.scene import Figure, Sight
 from rulebook.twod20.sheet import HARMS, SYSTEMS
+from rulebook.twod20.stat_block import summary
 from rulebook.twod20.tasks import Task
 
 
 def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.is_character:
         return card
-    # The summary gives the tier already.
-    facts = [fact for fact in card.facts if fact != Fact(TIERS[figure.profile.tier])]
+    facts = _with_tier(figure, card)
     facts += [*_price(sight, figure), *_numbers(figure)] if figure.in_action else []
     card = replace(card, facts=tuple(facts), meter=_shields(figure))
     card = _for_everyone(sight, figure, card)
@@ -25,6 +25,13 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
         escalate = sight.ask("Escalate…", entrances.Escalate(figure=figure.key), "quiet")
         card = replace(card, actions=(*card.actions, escalate))
     return card
+
+
+def _with_tier(figure: Figure, card: Card) -> list[Fact]:
+    """A person's tier decides what an Injury does, so it leads. A ship's decides nothing."""
+    tier, role = TIERS[figure.profile.tier], summary(figure.profile)
+    ranked = Fact(role if figure.scale else f"{tier} {role}")
+    return [ranked if it == Fact(role) else it for it in card.facts if it != Fact(tier)]
 
 
 def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
@@ -100,13 +107,17 @@ def runs(sight: Sight, figure: Figure) -> bool:
 
 
 def _systems(sight: Sight, figure: Figure) -> list[Action]:
-    """Each is lit from when it assists until the next round."""
-    pills = []
+    """Each is lit from when it assists until the next round. A tap then offers the exception."""
+    pills, in_charge = [], runs(sight, figure) and not figure.hidden
     for system in SYSTEMS if figure.scale else ():
-        if system in figure.assisted and (sight.is_gm or figure.assisted[system]):
+        lit = system in figure.assisted and (sight.is_gm or figure.assisted[system])
+        task = Task(figure=figure.key, system=system, lift_limit=lit)
+        if lit and in_charge:
+            pills.append(Action(system.title(), task.encoded(), "ask", "lit", aside="assisted"))
+        elif lit:
             pills.append(Action(system.title(), style="lit", aside="assisted"))
-        elif runs(sight, figure) and not figure.hidden:
-            pills.append(sight.ask(system.title(), Task(figure=figure.key, system=system), "pill"))
+        elif in_charge:
+            pills.append(sight.ask(system.title(), task, "pill"))
     return pills
 
 

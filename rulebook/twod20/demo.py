@@ -1,4 +1,4 @@
-"""The Long Haul: a demo campaign, with a boarding fight and then a ship battle."""
+"""The Humming Crate: a demo campaign, with a boarding fight and then a ship battle."""
 
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
@@ -79,7 +79,7 @@ def demo() -> Demo:
         return Profile.model_validate(templates[template].model_dump() | {"name": name} | more)
 
     return Demo(
-        name="The Long Haul",
+        name="The Humming Crate",
         characters=[DemoCharacter(name) for name in ("Imani", "Joss", "Renn", "Sable")],
         roster=[
             cast(

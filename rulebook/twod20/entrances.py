@@ -82,7 +82,8 @@ def check_entrances(scene: Scene, figures: Iterable[Figure]) -> None:
 
 def pay_to_appear(move: Move, figure: Figure) -> None:
     figure.entered_in_round = move.scene.round
-    _pay_as_reinforcement(move, figure)
+    if not figure.in_party:
+        _pay_as_reinforcement(move, figure)
     for option in figure.options_taken:
         _pay_to_escalate(move, figure, option.name)
 

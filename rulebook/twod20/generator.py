@@ -9,6 +9,7 @@ from rulebook.twod20 import roles
 from rulebook.twod20.house_rules import Names
 from rulebook.twod20.sheet import (
     CREW_RATINGS,
+    CREWS,
     DEPARTMENTS,
     LEVELS,
     SCALES,
@@ -23,19 +24,21 @@ from rulebook.twod20.sheet import (
     Systems,
     usual_personal_threat,
 )
-from rulebook.twod20.tiers import SCALES_BY_TIER, USUAL, Spread, tier_of_scale
+from rulebook.twod20.tiers import SCALES_BY_TIER, USUAL, Spread
 
-SHIPS = {f"ship-{scale}-{crew}": (scale, crew) for scale in SCALES for crew in CREW_RATINGS}
-ROLES = {
-    **{key: role.label for key, role in roles.PEOPLE.items()},
-    "ship": "Ship",
-    **{key: f"Ship: Scale {scale}, {crew.title()}" for key, (scale, crew) in SHIPS.items()},
-}
+ROLES = {**{key: role.label for key, role in roles.PEOPLE.items()}, "ship": "Ship"}
 NATURES: dict[str, Nature] = {"beast": "creature", "ship": "vessel"}
-NATURES |= dict.fromkeys(SHIPS, "vessel")
+DETAILS = {
+    "ship": {
+        "Scale": {str(it): f"{it}: {hull}" for it, hull in zip(SCALES, roles.HULLS, strict=True)},
+        "Crew Quality": {str(crew): CREWS[crew] for crew in CREW_RATINGS},
+    }
+}
 USUAL_LEVELS = {
-    key: range(LEVELS[tier_of_scale(scale)], LEVELS[tier_of_scale(scale)] + 1)
-    for key, (scale, _) in SHIPS.items()
+    f"ship:{scale}{crew}": range(LEVELS[tier], LEVELS[tier] + 1)
+    for tier, scales in SCALES_BY_TIER.items()
+    for scale in scales
+    for crew in ("", *(f":{it}" for it in CREW_RATINGS))
 }
 USUAL_CREWS: dict[Tier, tuple[Crew, ...]] = {
     "minor": ("basic", "proficient"),
@@ -53,10 +56,11 @@ def blank(attributes: Names, skills: Names) -> Sheet:
 
 
 def generate(tier: Tier, role: str, dice: Dice, attributes: Names, skills: Names) -> Sheet:
-    if role in SHIPS:
-        return _ship(*SHIPS[role], dice)
+    role, *details = role.split(":")
     if role == "ship":
-        return _ship(dice.pick(SCALES_BY_TIER[tier]), dice.pick(USUAL_CREWS[tier]), dice)
+        scales = [it for it in SCALES if str(it) in details] or SCALES_BY_TIER[tier]
+        crews = [it for it in CREW_RATINGS if it in details] or USUAL_CREWS[tier]
+        return _ship(dice.pick(scales), dice.pick(crews), dice)
     return _person(tier, role if role in roles.PEOPLE else "civilian", dice, attributes, skills)
 
 

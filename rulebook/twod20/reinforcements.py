@@ -1,18 +1,83 @@
-"""Calling in adversaries during a scene, for Threat."""
+"""Adversaries who join a scene that is under way cost Threat, however the GM adds them."""
 
 from rulebook.core import limits
 from rulebook.core.command import Command
 from rulebook.core.commands.arrivals import Add, split_count
+from rulebook.core.commands.groups import AddGroup
+from rulebook.core.commands.rounds import Acted, RoundBegan
+from rulebook.core.formula import Formula
 from rulebook.core.model import Count, Label
-from rulebook.core.refusals import Refusal
+from rulebook.core.profile import TIERS
+from rulebook.core.refusals import AgainstTheRules, Refusal
+from rulebook.core.shelf import Listing
 from rulebook.core.view.prompts import Prompt
+from rulebook.twod20 import pools
 from rulebook.twod20.entrances import check_affordable, usual_price
-from rulebook.twod20.scene import Move, Scene, Sight
+from rulebook.twod20.hits import ShipHit
+from rulebook.twod20.injuries import Injured
+from rulebook.twod20.scene import Figure, Move, Scene, Sight
 from rulebook.twod20.sheet import Profile
 from rulebook.twod20.stat_block import summary
+from rulebook.twod20.tasks import TaskAttempted
+
+SIGNS_OF_PLAY = (Acted, RoundBegan, TaskAttempted, Injured, ShipHit)
+
+
+def notice_play(move: Move) -> None:
+    """A scene is being set up until something happens with the opposition on the table."""
+    scene = move.scene
+    opposed = any(figure.appeared and _opposes(figure) for figure in scene.figures)
+    played = any(isinstance(event, SIGNS_OF_PLAY) for event in move.events)
+    scene.under_way = opposed and (scene.under_way or played)
+
+
+def _opposes(figure: Figure) -> bool:
+    return figure.side == "foe" and not figure.in_party
+
+
+def price_newcomer(scene: Scene, figure: Figure) -> None:
+    if scene.under_way and _opposes(figure):
+        figure.reinforcement_price = usual_price(figure.profile)
+
+
+def check_adding(sight: Sight, add: Add) -> None:
+    """If dice say how many come, Threat must cover the most that they could."""
+    if not (sight.scene.under_way and add.side == "foe"):
+        return
+    listing = add.listing(sight)
+    if not (listing and listing.kind == "character"):
+        most = max(Formula.read(add.how_many(listing)).highest, 1)
+        _check_arrivals(sight.scene, [_profile(sight, add, listing)], most, hidden=add.hidden)
+
+
+def check_group(sight: Sight, group: AddGroup) -> None:
+    if sight.scene.under_way:
+        profiles = [Profile.model_validate(it["profile"]) for it in group.arrivals(sight)]
+        _check_arrivals(sight.scene, profiles, 1, hidden=group.hidden)
+
+
+def _check_arrivals(scene: Scene, profiles: list[Profile], copies: int, *, hidden: bool) -> None:
+    foes = [profile for profile in profiles if not profile.in_party]
+    if major := next((it for it in foes if usual_price(it) is None), None):
+        raise AgainstTheRules(
+            f"{major.name} would be a reinforcement, and you name a Major’s price: "
+            "use Reinforcements, or overrule for no charge."
+        )
+    cost = copies * sum(usual_price(it) or 0 for it in foes)
+    if cost > scene.lasting.threat and not hidden:
+        shortfall = pools.shortfall("Threat", cost, scene.lasting.threat)
+        raise AgainstTheRules(f"Reinforcements are paid for. {shortfall}")
+
+
+def _profile(sight: Sight, add: Add, listing: Listing | None) -> Profile:
+    if listing is None:
+        return Profile(name=split_count(add.text)[1])
+    return Profile.model_validate(sight.game.shelf.peek(listing)["profile"])
 
 
 class Reinforce(Command[Scene]):
+    """Bring adversaries in at a price that the GM may name, even as a scene is set up."""
+
     any_round = True
 
     text: Label = ""
@@ -24,13 +89,11 @@ class Reinforce(Command[Scene]):
         return Add(text=self.text, hidden=self.hidden)
 
     def _who(self, sight: Sight) -> tuple[int, Profile]:
-        listing, (count, name) = self._adding.listing(sight), split_count(self.text)
-        if listing and listing.name.casefold() == self.text.casefold():
-            count = "1"
-        if not count.isdigit():
+        listing = self._adding.listing(sight)
+        how_many = self._adding.how_many(listing)
+        if not how_many.isdigit():
             raise Refusal("The price depends on how many come. Roll first, then type the number.")
-        fields = sight.game.shelf.take(listing)["profile"] if listing else {"name": name}
-        return int(count), Profile.model_validate(fields)
+        return int(how_many), _profile(sight, self._adding, listing)
 
     def _each(self, profile: Profile) -> int | None:
         return usual_price(profile) if self.price is None else self.price
@@ -65,7 +128,7 @@ class Reinforce(Command[Scene]):
         each = self._each(profile)
         price = "Name a price for a Major" if each is None else f"{count * each} Threat"
         sheet = summary(profile) if profile.sheet else "no sheet"
-        return price, f"{count} × {profile.name} ({sheet})"
+        return price, f"{count} × {profile.name} ({TIERS[profile.tier]}, {sheet})"
 
     def apply(self, move: Move) -> None:
         if not self.text:

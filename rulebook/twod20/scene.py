@@ -130,11 +130,11 @@ class Figure(core_figure.Figure):
         shields = shields if self.shields else "Shields down"
         return f"{shields}, breached" if self.lasting.breaches else shields
 
-    def refresh(self) -> None:
+    def refresh(self, first_round: int) -> None:
         """Personal Threat and shields are full at the start of every scene. Breaches stay."""
         self.personal_spent = self.shields_lost = 0
         self.has_avoided = False
-        self.entered_in_round = 1
+        self.entered_in_round = first_round
         self.begin_round()
 
     def begin_round(self) -> None:
@@ -144,6 +144,8 @@ class Figure(core_figure.Figure):
 class Scene(core_scene.Scene[Figure]):
     house_rules: HouseRules = HouseRules()
     lasting: Pools = Pools()
+    under_way: bool = False
+    """Whether play against its adversaries has begun, so that any more are reinforcements."""
 
     def players_run(self, figure: Figure) -> bool:
         """Whether players roll this ally's tasks and choose its spends."""

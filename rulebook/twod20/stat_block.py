@@ -6,6 +6,7 @@ from rulebook.core.profile import TIERS
 from rulebook.twod20.sheet import (
     CREWS,
     HARMS,
+    NO_SHEET,
     Attack,
     Escalation,
     Profile,
@@ -15,13 +16,12 @@ from rulebook.twod20.sheet import (
 
 
 def summary(profile: Profile) -> str:
-    sheet, tier = profile.sheet, TIERS[profile.tier]
-    if sheet is None:
-        return f"{tier} NPC"
+    """Without the tier, which pages put beside it."""
+    sheet = profile.sheet or NO_SHEET
     if sheet.scale:
         crew = "" if sheet.crew == "players" else f", {sheet.crew.title()} crew"
         return f"Scale {sheet.scale} {sheet.role or 'ship'}{crew}"
-    return f"{tier} {sheet.role or 'NPC'}"
+    return sheet.role or "NPC"
 
 
 def write(profile: Profile) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from rulebook.core.command import Command
+from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.groups import AddGroup
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.identity import JoinParty, SetSide
 from rulebook.core.commands.secrecy import Reveal
@@ -23,6 +25,7 @@ from rulebook.twod20 import (
     menus,
     pools,
     reader,
+    reinforcements,
     starters,
     stat_block,
     tiers,
@@ -56,6 +59,7 @@ class TwoD20(System[Profile, Figure, Scene]):
     roles = generator.ROLES
     role_natures = generator.NATURES
     role_levels = generator.USUAL_LEVELS
+    role_details = generator.DETAILS
     conditions = ("Adrift", "Blinded", "In cover", "On fire", "Prone", "Shaken", "Stunned")
     commands = (
         *(pools.ChangePool, pools.NewAdventure),
@@ -97,6 +101,9 @@ class TwoD20(System[Profile, Figure, Scene]):
         tier: Tier = next((it for it, its_level in LEVELS.items() if level <= its_level), "major")
         return generator.generate(tier, role, dice, *self._names)
 
+    def strength(self, friends: Sequence[Profile], foes: Sequence[Profile]) -> str:
+        return f"With the party: {tiers.muster(friends)}. Against it: {tiers.muster(foes)}"
+
     def role_of(self, profile: Profile) -> str:
         return generator.role_of(profile)
 
@@ -126,6 +133,10 @@ class TwoD20(System[Profile, Figure, Scene]):
             case ChangeHp(figures=keys, heals=False):
                 for key in keys:
                     injuries.require_no_choice(sight.figure(key))
+            case Add():
+                reinforcements.check_adding(sight, command)
+            case AddGroup():
+                reinforcements.check_group(sight, command)
             case Reveal(figures=keys):
                 entrances.check_entrances(sight.scene, map(sight.figure, set(keys)))
             case SetSide(figure=key, side=side):
@@ -135,6 +146,7 @@ class TwoD20(System[Profile, Figure, Scene]):
 
     def enter(self, move: Move, figure: Figure) -> None:
         injuries.recover_since_last_scene(move, figure)
+        reinforcements.price_newcomer(move.scene, figure)
 
     def fate_changed(self, move: Move, figure: Figure) -> None:
         figure.lasting.injured = False
@@ -144,8 +156,9 @@ class TwoD20(System[Profile, Figure, Scene]):
 
     def begin_scene(self, move: Move) -> None:
         for figure in move.scene.figures:
-            figure.refresh()
+            figure.refresh(move.scene.round)
             injuries.recover_since_last_scene(move, figure)
+        move.scene.under_way = False
         entrances.open_scene(move)
 
     def begin_round(self, move: Move) -> None:
@@ -159,6 +172,9 @@ class TwoD20(System[Profile, Figure, Scene]):
     def rest(self, move: Move, figure: Figure) -> None:
         if not (figure.is_character or figure.scale):
             injuries.recover(move, figure)
+
+    def settle(self, move: Move) -> None:
+        reinforcements.notice_play(move)
 
     def gm_card(self, sight: Sight, figure: Figure, card: Card) -> Card:
         return cards.gm_card(sight, figure, card)

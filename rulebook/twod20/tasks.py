@@ -123,6 +123,7 @@ class Task(Attempt):
             bought: f"{2 + bought}d20" + (f" · costs {price}" if price else "")
             for bought, price in enumerate(prices)
         }
+        bill = f" · {self.bill(sight)}" if self.cost(figure).total else ""
         return self.form(
             f"A task for {sight.name(figure)}",
             *self.rating_inputs(figure),
@@ -137,7 +138,7 @@ class Task(Attempt):
             *self.closing_inputs(sight, self._dice_hint(sight)),
             help=" · ".join(f"{2 + at}d20: {chance}" for at, chance in enumerate(chances)),
             lines=self._lines(sight, figure),
-            submit=f"Roll {2 + self.bought}d20 · {chances[self.bought]}",
+            submit=f"Roll {2 + self.bought}d20 · {chances[self.bought]}{bill}",
             live=True,
         )
 

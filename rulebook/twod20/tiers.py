@@ -1,5 +1,6 @@
 """What each tier usually has, and how a sheet stands against that. None of it ever blocks."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -70,6 +71,14 @@ SCALES_BY_TIER: dict[Tier, range] = {
 
 def tier_of_scale(scale: int) -> Tier:
     return next(tier for tier, scales in SCALES_BY_TIER.items() if scale in scales)
+
+
+def muster(profiles: Sequence[Profile]) -> str:
+    """A side's people by tier, and its ships by Scale, which is the measure of balance."""
+    scales = [it.sheet.scale for it in profiles if it.sheet and it.sheet.scale]
+    people = Counter(it.tier for it in profiles if not (it.sheet and it.sheet.scale))
+    parts = [f"{people[tier]} {label}" for tier, label in TIERS.items() if people[tier]]
+    return ", ".join(parts + [f"Scale {sum(scales)} in ships"] * bool(scales)) or "no NPCs"
 
 
 def suggested_tier(profile: Profile) -> Tier:

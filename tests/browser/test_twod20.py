@@ -54,10 +54,7 @@ def run_for_the_gate(gm, imani):
     expect(card(imani, "Widow’s Due").locator(".lit")).to_contain_text("Weapons")
     expect(frigate).to_contain_text("Turns left: 3 of 4")
 
-    task = ask(gm, "Task for Widow’s Due")
-    task.get_by_label("Assisted by").select_option("weapons")
-    task.get_by_label("Use Weapons again, for 1 Threat").check()
-    answer(task, "Roll 2d20", dice="12 15 19")
+    answer(ask(frigate, "Weapons assisted"), "· 1 Threat", dice="12 15 19")
     expect(pool(imani, "Threat")).to_have_text("6")
 
     answer(ask(imani, "Hit on Second Chance"), "Hit", damage="6")

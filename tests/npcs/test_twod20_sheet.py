@@ -63,7 +63,13 @@ def test_the_new_npc_page_rolls_a_ship_by_scale_and_crew_and_people_in_the_campa
     gm_client, campaign
 ):
     page = url("generate", campaign)
-    ship = gm_client.post(page, {"role": "ship-4-talented"}).text
+    ship = gm_client.post(page, {"role": "ship", "scale": "4", "crew-quality": "talented"}).text
     assert ("Scale: 4" in ship, "Crew Quality: Talented 10/3" in ship) == (True, True)
     person = gm_client.post(page, {"rank": "major"}).text
     assert ("Major NPC" in person, "Attributes: Control" in person) == (True, True)
+
+
+def test_only_a_ship_is_asked_for_its_scale(gm_client, campaign):
+    page = url("generate", campaign)
+    assert 'name="scale"' in gm_client.get(page, {"role": "ship"}).text
+    assert 'name="scale"' not in gm_client.get(page, {"role": "pilot", "scale": "4"}).text

@@ -31,7 +31,7 @@ def cast(
 
 
 def nature_of(system: AnySystem, role: str) -> Nature:
-    return system.role_natures.get(role, "person")
+    return system.role_natures.get(role.partition(":")[0], "person")
 
 
 def tier_of(system: AnySystem, level: int) -> Tier:
@@ -73,13 +73,27 @@ def _known_tier(tier: str) -> Tier | None:
 
 
 def _known_role(system: AnySystem, role: str) -> str:
+    name, *details = role.casefold().split(":")
     for key, label in system.roles.items():
         if role.casefold() in (key.casefold(), label.casefold()):
             return key
+        if name == key and key in system.role_details:
+            return ":".join([key, *_known_details(system, key, details)])
     if role:
         roles = ", ".join(system.roles) or "none"
         raise Refusal(f"{system.name} has no role “{role}”. It has: {roles}.")
     return ""
+
+
+def _known_details(system: AnySystem, role: str, details: list[str]) -> list[str]:
+    """One answer at most to each of the role's questions, in their order."""
+    questions = system.role_details[role]
+    answers = (next((it for it in details if it in offered), "") for offered in questions.values())
+    known = [answer for answer in answers if answer]
+    if len(known) < len(details):
+        offers = (f"{question} ({', '.join(offered)})" for question, offered in questions.items())
+        raise Refusal(f"After “{role}:” give one {' and one '.join(offers)}, or either.")
+    return known
 
 
 def _level_refusal(system: AnySystem, tier: Tier | None, allowed: list[int]) -> str:

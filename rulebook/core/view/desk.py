@@ -120,6 +120,6 @@ def _reminders(sight: Sight) -> tuple[Card, ...]:
 
 def _strength(sight: Sight) -> str:
     npcs = [f for f in sight.scene.figures if not f.is_character and f.in_action]
-    friends = sum(f.profile.level for f in npcs if f.friendly)
-    foes = sum(f.profile.level for f in npcs if not f.friendly and f.side == "foe")
-    return f"Total levels: {friends} with the party, {foes} against it"
+    friends = [f.profile for f in npcs if f.friendly]
+    foes = [f.profile for f in npcs if not f.friendly and f.side == "foe"]
+    return sight.game.system.strength(friends, foes)

@@ -124,7 +124,7 @@ def test_a_hidden_reinforcement_costs_nothing_until_it_is_revealed():
     assert deck.told_players() == ["Guard appears", "Threat 1 → 0: Guard is a reinforcement"]
 
 
-def test_an_npc_added_by_name_is_free_unless_the_gm_prices_it():
+def test_an_npc_added_while_setting_up_is_free_unless_the_gm_prices_it():
     deck, guard = with_guards(3, 1)
     assert deck.threat == 3
     deck.play(SetPrice(figure=guard, price=1))

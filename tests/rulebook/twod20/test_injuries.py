@@ -3,6 +3,7 @@ import pytest
 from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.rounds import Rest
 from rulebook.core.commands.scenes import Begin, End
+from rulebook.core.move import GM
 from rulebook.twod20.injuries import Injure
 from tests.rulebook.twod20.crew import Deck
 
@@ -111,3 +112,9 @@ def test_defeat_lasts_for_its_scene_but_a_fate_that_the_gm_set_stays():
         deck.play(SetFate(figures=[key], fate=fate))
     deck.play(Begin())
     assert [deck[key].lasting.fate for key in ("ana", "bo", "cy")] == ["active", "dead", "out"]
+
+
+def test_the_gms_card_gives_a_persons_tier_once():
+    deck = Deck()
+    krail = deck.person("Krail", "notable", {"role": "Soldier"})
+    assert [fact.text for fact in deck.card(krail, GM).facts] == ["Notable Soldier"]

@@ -57,8 +57,26 @@ def test_every_role_meets_its_tiers_guidelines(tier):
 
 
 def test_a_ship_is_generated_by_scale_and_crew_quality():
-    ship = next(people(SYSTEM, "1", role="ship-5-basic"))
+    ship = next(people(SYSTEM, "1", role="ship:Basic:5"))
     assert (ship.tier, ship.sheet.scale, ship.sheet.crew) == ("major", 5, "basic")
+
+
+def test_what_is_left_unsaid_of_a_ship_follows_its_tier():
+    ship = next(people(SYSTEM, "1", tier="minor", role="ship:exceptional"))
+    assert (ship.sheet.scale in {1, 2}, ship.sheet.crew) == (True, "exceptional")
+
+
+@pytest.mark.parametrize("role", ["ship:8", "ship:3:4", "ship:"])
+def test_a_ship_that_cannot_be_is_told_the_choices(role):
+    with pytest.raises(Refusal, match=r"one Scale \(1, 2, 3, 4, 5, 6, 7\) and one Crew Quality"):
+        next(people(SYSTEM, "1", role=role))
+
+
+def test_prep_compares_the_sides_by_tier_and_scale():
+    foes = [Profile(name="A"), Profile(name="B"), Profile(name="C", tier="major")]
+    assert SYSTEM.strength([], [*foes, Profile(name="D", sheet={"scale": 4})]) == (
+        "With the party: no NPCs. Against it: 2 Minor, 1 Major, Scale 4 in ships"
+    )
 
 
 def test_new_sheets_take_the_campaigns_names():

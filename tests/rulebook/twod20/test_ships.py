@@ -167,3 +167,13 @@ def test_random_play_in_the_demos_ship_battle_is_stored_whole():
     monkey = Monkey(table, seed=1)
     assert sum(bool(monkey.step()) for _ in range(60)) > 25
     assert type(table.scene).model_validate_json(table.scene.model_dump_json()) == table.scene
+
+
+def test_tapping_a_lit_system_offers_the_exception_and_the_button_names_its_cost():
+    deck = Deck(threat=1)
+    deck.play(Task(figure=deck.ship(), system="weapons"), dice=[19, 19, 19])
+    [lit] = [it for it in deck.card("raider", GM).actions if it.style == "lit"]
+    again = Task(figure="raider", system="weapons", lift_limit=True)
+    assert (lit.does, lit.value) == ("ask", again.encoded())
+    assert deck.prompt(again).submits[0].label == "Roll 2d20 · 88% · 1 Threat"
+    assert [it.does for it in deck.card("raider").actions] == ["nothing"]
