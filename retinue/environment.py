@@ -94,16 +94,24 @@ def _write_new_key(file: Path) -> None:
         Path(draft.name).replace(file)
 
 
+SQLITE_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "checkpoint_fullfsync=ON",  # On macOS a plain fsync stops at the drive's cache.
+    "journal_size_limit=8388608",  # Or the write-ahead log stays as large as it has ever been.
+)
+
+
 def database(folder: Path) -> dict[str, Any]:
     if url := _read("RETINUE_DATABASE_URL"):
         return _postgresql(url)
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "retinue.sqlite",
         "NAME": folder / "retinue.sqlite3",
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": "; ".join(f"PRAGMA {pragma}" for pragma in SQLITE_PRAGMAS),
         },
     }
 
