@@ -9,6 +9,8 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from rulebook.core import limits
+from rulebook.core.commands.notes import Narrated
 from rulebook.core.events import Event
 from rulebook.core.view.parts import Action, Card, Ring
 
@@ -45,7 +47,14 @@ def cards(cards: tuple[Card, ...]) -> SafeString:
 
 @register.filter
 def lines(events: list[dict[str, Any]]) -> SafeString:
-    return _lines(json.dumps(events))
+    """A board is sent again at every move, so it shows only the start of a long story."""
+    return _lines(json.dumps([_clipped(event) for event in events]))
+
+
+def _clipped(event: dict[str, Any]) -> dict[str, Any]:
+    if event["kind"] != Narrated.kind or len(event["text"]) <= limits.LINE:
+        return event
+    return event | {"text": f"{event['text'][: limits.LINE]}… (the rest is in the chronicle)"}
 
 
 @lru_cache(maxsize=4096)

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from rulebook.core import limits
 from rulebook.core.command import Command
 from rulebook.core.commands.secrecy import greet_newcomers, remember_those_seen
 from rulebook.core.dice import Dice
@@ -44,12 +45,27 @@ def play[S: Scene](
         _settle(move)
     except ValidationError as error:
         raise Refusal(explain(error)) from error
+    _require_room(sight.scene, move.scene)
     if broken:
         # The rule's wording may name what players do not know.
         move.events.insert(0, Overruled(rule=str(broken), secret=not move.players_events))
         if move.players_events:
             move.players_events.insert(0, Overruled())
     return Outcome(move.scene, move.events, move.players_events)
+
+
+def _require_room(before: Scene, after: Scene) -> None:
+    """Every move copies the scene. One that edits on the roster have overfilled still plays."""
+    if (size := _weight(after)) > limits.FIGURES_MB * 2**20 and size > _weight(before):
+        raise Refusal(
+            f"A scene holds {limits.FIGURES_MB} MB of its figures’ sheets and notes at most. "
+            "Use fewer figures, or shorter notes."
+        )
+
+
+def _weight(scene: Scene) -> int:
+    written = {"figures": {"__all__": {"profile", "note"}}}
+    return len(scene.model_dump_json(include=written, exclude_defaults=True).encode())
 
 
 def _settle(move: Move) -> None:

@@ -41,8 +41,13 @@ def to_meet(approach: Approach, target: int) -> Fraction:
 
 def leaving_criticals_aside(actor: Approach, defender: Approach) -> tuple[Fraction, Fraction]:
     """The chances that the actor's total is higher, and that it is lower."""
-    gap = _die(actor) - _die(defender) + (actor.bonus - defender.bonus)
-    return Fraction(gap.probability(">", 0)), Fraction(gap.probability("<", 0))
+    gap, behind = _gap(_die(actor), _die(defender)), defender.bonus - actor.bonus
+    return Fraction(gap.probability(">", behind)), Fraction(gap.probability("<", behind))
+
+
+@cache
+def _gap(one: Die[int], other: Die[int]) -> Die[int]:
+    return one - other
 
 
 @lru_cache(maxsize=1024)

@@ -10,6 +10,7 @@ from campaign.templatetags.markdown import markdown
         ("**Owes** the\nDuke", "<p><strong>Owes</strong> the<br>\nDuke</p>\n"),
         ("<script>x</script>", "<p>&lt;script&gt;x&lt;/script&gt;</p>\n"),
         ("![map](http://a.test/m.png)", '<p>!<a href="http://a.test/m.png">map</a></p>\n'),
+        ("[Secret]: yes", "<p>[Secret]: yes</p>\n"),
         ("[go](javascript:x)", "<p>[go](javascript:x)</p>\n"),
     ],
 )
