@@ -26,6 +26,8 @@ _drawings: WeakValueDictionary[tuple[int, int], Drawing] = WeakValueDictionary()
 
 async def follow(viewer: Viewer, look_again: Callable[[], Viewer]) -> AsyncIterator[str]:
     """The viewer's board, whenever it differs. `look_again` checks that they may still see it."""
+    if not throttle.may_stream(viewer.seat_key):
+        return  # Others that were let in at the same moment have taken the last places.
     sent = ""
     async with waking.listen(viewer.table.campaign_id) as bell:
         with throttle.streaming(viewer.seat_key), suppress(DatabaseError):

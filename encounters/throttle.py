@@ -24,7 +24,8 @@ def may_command(seat_key: str) -> bool:
 
 
 def may_stream(seat_key: str) -> bool:
-    return _streams[seat_key] < OPEN_STREAMS
+    """A GM has no seat, and no limit."""
+    return not seat_key or _streams[seat_key] < OPEN_STREAMS
 
 
 @contextmanager

@@ -25,12 +25,16 @@ function reopenIn(delay) {
   }, delay);
 }
 
-function reopen() {
+function letGo() {
   const old = holder.firstElementChild;
   htmx.trigger(old, "htmx:abort", {}, false);
   old._htmx?.sse?.abortController?.abort();
   old._htmx?.sse?.reader?.cancel().catch(() => {});
   old.replaceWith(blank.cloneNode());
+}
+
+function reopen() {
+  letGo();
   htmx.process(holder);
   reopenIn(SILENCE_MS);
 }
@@ -49,6 +53,8 @@ function on(name, act) {
 
 on("htmx:after:sse:message", () => {
   show("live");
+  // The extension lets go as a tab is hidden, but not in one that opened or reconnected unseen.
+  if (document.hidden) return letGo();
   reopenIn(SILENCE_MS);
 });
 on("htmx:sse:error", ({ status }) => failed(status));

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
@@ -95,7 +96,9 @@ def pause(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """Ask the whole table to stop for a moment, or to play on. Nothing records who did."""
     if not (viewer.is_gm or viewer.actor.character):
         raise Forbidden("This screen only watches.")
-    viewer.table.pause_asked = "play_on" not in request.POST
-    viewer.table.save(update_fields=["pause_asked"])
-    wake(viewer.campaign.pk)
+    with transaction.atomic():
+        table = moves.lock(viewer.table)  # Or a move under way would write the old value back.
+        table.pause_asked = "play_on" not in request.POST
+        table.save(update_fields=["pause_asked"])
+        wake(viewer.campaign.pk)
     return HttpResponse(status=204)
