@@ -7,8 +7,8 @@ from rulebook.core.addon import Addon
 from rulebook.core.command import Command
 from rulebook.core.figure import Figure
 from rulebook.core.move import Move, Sight
-from rulebook.core.view.parts import Action, Panel
-from rulebook.demiurge import audience, panels
+from rulebook.core.view.parts import Action, Card, Panel
+from rulebook.demiurge import audience, panels, quick_rolls
 from rulebook.demiurge.commands import (
     aspects,
     cast,
@@ -56,10 +56,17 @@ class Demiurge(Addon):
                 if figure := audience.figure_of(move.scene, entity):
                     cast.keep_up(move, world, entity, figure)
 
+    def gm_card(self, sight: Sight, figure: Figure, card: Card) -> Card:
+        return quick_rolls.with_reaction(sight, figure, card)
+
+    def player_card(self, sight: Sight, figure: Figure, card: Card) -> Card:
+        return quick_rolls.with_reaction(sight, figure, card)
+
     def menu(self, sight: Sight, figure: Figure) -> Sequence[Action]:
         if figure.is_character or not audience.runs_it(sight):
             return ()
-        actions = [sight.offer("Roll a reaction", reactions.RollAttitude(who=figure.key))]
+        reaction = reactions.RollAttitude(who=figure.key)
+        actions = [sight.offer("Roll a reaction", reaction), sight.ask("Reaction to…", reaction)]
         if entity := cast.entity_for(sight, World.of(sight.scene), figure):
             actions.append(sight.ask("As an entity…", entities.EditEntity.of(entity)))
         elif not figure.in_party:

@@ -39,6 +39,14 @@ def follow(entity: Entity, figure: Figure) -> None:
     """Note who a figure is and what players know of that, for when it has left the scene."""
     entity.name, entity.ref, entity.hidden = figure.profile.name, figure.ref, figure.hidden
     entity.alias = figure.known_as if figure.masked else ""
+    entity.dead = figure.lasting.fate == "dead"
+
+
+def sits_out(scene: Scene, subject: Subject) -> str:
+    """Why it does not roll, if it does not. The dead stay dead once they have left the scene."""
+    if figure := figure_of(scene, subject):
+        return "" if figure.in_action else figure.health.lower()
+    return "dead" if isinstance(subject, Entity) and subject.dead else ""
 
 
 def who(scene: Scene, subject: Subject) -> Who:

@@ -52,8 +52,8 @@ def _entity_facts(sight: Sight, entity: Entity) -> list[Fact]:
     if entity.prepared:
         plan = tables.plan(entity.stance, entity.prepared, close=entity.distance == "close")
         facts.append(Fact(f"ready to {plan}", "gold"))
-    if (figure := audience.figure_of(sight.scene, entity)) and not figure.in_action:
-        facts.append(Fact(f"{figure.health.lower()}, so does not roll"))
+    if reason := audience.sits_out(sight.scene, entity):
+        facts.append(Fact(f"{reason}, so does not roll"))
     return facts
 
 

@@ -5,13 +5,12 @@ from rulebook.core.commands.rounds import NextRound
 from rulebook.core.move import Sight
 from rulebook.core.view.parts import Action, Fact, Panel, Tone
 from rulebook.core.words import listed
-from rulebook.demiurge import audience, cards, results
+from rulebook.demiurge import audience, cards, quick_rolls, results
 from rulebook.demiurge.commands.aspects import SetAspect
 from rulebook.demiurge.commands.cast import entity_for
 from rulebook.demiurge.commands.entities import AddEntity
 from rulebook.demiurge.commands.fights import MarkFight, RerollPause
 from rulebook.demiurge.commands.gmless import RunTable
-from rulebook.demiurge.commands.questions import AskOracle, JudgeOutcome, TryChance
 from rulebook.demiurge.commands.reactions import RollAttitude
 from rulebook.demiurge.commands.redoing import ReviewTurn
 from rulebook.demiurge.commands.tokens import AddToken, ChangeToken
@@ -63,10 +62,8 @@ def _pcs_turn(sight: Sight, world: World) -> Panel:
     if not audience.runs_it(sight):
         return Panel("pcs-turn", "The party’s turn", lines, leads=_leads(sight))
     actions = (
-        sight.ask("Yes or no?", AskOracle()),
-        sight.ask("Attempt", TryChance()),
-        sight.ask("How well?", JudgeOutcome()),
-        sight.ask("Reaction", RollAttitude()),
+        sight.offer("Reaction", RollAttitude(), spoken="Reaction of a stranger"),
+        sight.ask("Between NPCs…", RollAttitude()),
         sight.ask("Write", Narrate(), spoken="Write a line of the story"),
         *_fight(sight),
         *(
@@ -76,7 +73,8 @@ def _pcs_turn(sight: Sight, world: World) -> Panel:
         ),
         *_after_an_answer(sight, world),
     )
-    return Panel("pcs-turn", "The party’s turn", lines, actions=actions, leads=_leads(sight))
+    rolls = quick_rolls.cards(sight)
+    return Panel("pcs-turn", "The party’s turn", lines, rolls, actions, leads=_leads(sight))
 
 
 def _latest_answer(sight: Sight, world: World) -> list[Fact]:

@@ -53,6 +53,7 @@ class Entity(Subject):
     ref: Key = ""
     alias: str = ""
     hidden: bool = False
+    dead: bool = False
 
     stance: Stance = "foe"
     interest: Interest = "neither"

@@ -128,10 +128,16 @@ class EditEntity(EntitySettings):
     def apply(self, move: Move) -> None:
         with World.changing(move.scene) as world:
             entity = self.found(move, world)
+            entity.prepared = self._plan(entity)
             for name, value in self.settings().items():
                 setattr(entity, name, value)
-            entity.prepared = 0 if self.prepared == tables.PREPARE else self.prepared
             entity.name = self.name or entity.name
             if move.is_gm and self.hidden is not None:
                 entity.hidden = self.hidden
             announce(move, entity, "is set by hand for")
+
+    def _plan(self, entity: Entity) -> int:
+        """A Friend closes in on a 1 and a Foe on a 6, so a turncoat's move changes its face."""
+        if self.stance != entity.stance and self.prepared in {1, 6}:
+            return 7 - self.prepared
+        return 0 if self.prepared == tables.PREPARE else self.prepared

@@ -14,6 +14,8 @@ from rulebook.demiurge.commands.questions import Answered, SingleRoll
 from rulebook.demiurge.rolls import Cup
 from rulebook.demiurge.state import Entity, World
 
+QUICK_CHOICES = 8
+
 
 class Reacted(Answered, kind="demiurge.reacted"):
     who: Who | None = None
@@ -53,7 +55,10 @@ class RollAttitude(SingleRoll):
 
     def require(self, sight: Sight) -> None:
         super().require(sight)
-        if self.who and self.who not in _present(sight):
+        figure = sight.scene.find(self.who)
+        if figure and not figure.is_character:
+            sight.figure(self.who)
+        elif self.who and self.who not in _present(sight):
             raise Refusal("They are not in this scene.")
 
     def prompt(self, sight: Sight) -> Prompt:
@@ -62,12 +67,17 @@ class RollAttitude(SingleRoll):
         refs = {it.who.ref for _, it in present}
         roster = sight.game.shelf.listings("npc") if sight.is_gm else ()
         elsewhere = {it.key: it.name for it in roster if it.key not in refs}
+        others = [key for key in names if self.who and key != self.who]
         return self.form(
-            "A reaction",
+            f"{names[self.who]} reacts to…" if self.who else "A reaction",
             self.input("who", "Of", {"": "A stranger", **names}),
             self.input("towards", "Towards", {"": "The party", **names, **elsewhere}),
             self.dice_input(hint="Manner, then intent. Leave empty to roll here."),
             submit="Roll the reaction",
+            options=tuple(
+                sight.offer(names[key], RollAttitude(who=self.who, towards=key), "pill")
+                for key in others[:QUICK_CHOICES]
+            ),
             help="One between two roster NPCs is kept with their relationships.",
         )
 

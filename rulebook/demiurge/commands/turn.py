@@ -40,8 +40,7 @@ def take_turn(move: Move, dice: Dice, *, pause: bool = False) -> None:
         world.forget_the_gone()
         refresh(move, world)
         for subject in world.subjects:
-            figure = audience.figure_of(move.scene, subject)
-            if figure is None or figure.in_action:
+            if not audience.sits_out(move.scene, subject):
                 world.results.append(results.roll(move, world, subject, dice, ByHand()))
                 results.tell(move, world, world.results[-1])
     with Pace.changing(move.scene) as pace:

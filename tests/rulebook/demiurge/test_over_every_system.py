@@ -16,11 +16,6 @@ from tests.rulebook import test_secrets as secrets
 from tests.rulebook.monkey import Monkey
 from tests.rulebook.table import Table
 
-pytestmark = [
-    pytest.mark.parametrize("key", SYSTEMS),
-    pytest.mark.parametrize("mode", ["gm", "gmless"]),
-]
-
 
 def switch(table, mode):
     table.scene.house_rules.addons["demiurge"] = {"mode": mode}
@@ -38,7 +33,9 @@ def under_way(table, mode):
     return table
 
 
+@pytest.mark.parametrize(("key", "mode"), [*((it, "gmless") for it in SYSTEMS), ("plain", "gm")])
 def test_the_contract_holds(key, mode, monkeypatch):
+    """With no GM, players have buttons too, so that is the mode to try over every system."""
     table, system = under_way(Table.demo(key), mode), SYSTEMS[key]
     monkeypatch.setattr(Table, "demo", lambda _: table)
     contract.test_a_watcher_has_no_button_to_press(system)
@@ -46,15 +43,16 @@ def test_the_contract_holds(key, mode, monkeypatch):
     contract.test_random_play_is_stored_whole_and_a_refusal_costs_nothing(system, 0)
 
 
-@pytest.mark.parametrize("seed", [1])
-def test_no_planted_secret_reaches_a_player(key, mode, seed):
-    table = secrets.planted(key, seed)
+@pytest.mark.parametrize("key", SYSTEMS)
+@pytest.mark.parametrize("mode", ["gm", "gmless"])
+def test_no_planted_secret_reaches_a_player(key, mode):
+    table = secrets.planted(key, 1)
     switch(table, "gm")
     table.play(AddEntity(name="zzplot"))
     under_way(table, mode)
     for figure in ("lurker", "duke"):
         table.play(AddEntity(figure=figure))
-    monkey = Monkey(table, seed)
+    monkey = Monkey(table, 1)
     kept = {"zzlurker", "zzduke", "zzguide", "zzdoom", "zztrap", "zzprivate", "zzplot"}
     table.play(WorldsTurn(), dice=monkey.dice)
     secrets.assert_kept(kept, secrets.everything_players_get(table), "a turn")

@@ -1,7 +1,8 @@
 import pytest
 
-from rulebook.core.move import GM
+from rulebook.core.move import GM, PLAYERS
 from rulebook.core.view.menus import menu
+from rulebook.demiurge.commands.fights import MarkFight
 from rulebook.demiurge.commands.questions import JudgeOutcome
 from rulebook.demiurge.commands.reactions import RollAttitude
 from rulebook.plain.models import Profile
@@ -59,3 +60,50 @@ def test_a_reaction_to_a_group_is_only_logged():
         RollAttitude(who="oda", towards=table.world.entities[0].key), dice=[2, 2]
     ) == ["Towards The guild, Oda is aloof and willing to help."]
     assert table["oda"].lasting.attitudes == {}
+
+
+def tap(table, buttons, label, *dice):
+    button = next(it for it in buttons if it.label == label)
+    assert button.does == "give"
+    return table.play(command(table.game, button.value), dice=dice)
+
+
+@pytest.mark.parametrize(
+    ("card", "label", "dice", "said"),
+    [
+        ("Yes or no?", "2/6", (4, 1), "The oracle says: No, but…"),
+        ("Does it work?", "5/6", (2,), "The attempt: it works."),
+        ("How well?", "A success", (3,), "It works with room to spare."),
+        ("How well?", "A failure", (3,), "It fails, and the danger is here and now."),
+    ],
+)
+def test_the_oracle_an_attempt_and_how_well_are_one_tap_each(card, label, dice, said):
+    table = WorldTable()
+    buttons = next(it.actions for it in table.panel("pcs-turn").cards if it.name == card)
+    assert tap(table, buttons, label, *dice) == [said]
+
+
+def test_a_reaction_is_one_tap_on_an_npcs_card_until_a_fight_begins():
+    table = WorldTable()
+    table.add("Oda")
+    assert tap(table, table.card("oda").actions, "Reaction", 1, 1) == [
+        "Oda is calm and eager to help: likely a Friend."
+    ]
+    table.play(MarkFight(), dice=[3])
+    assert table.card("oda").actions == ()
+
+
+def test_under_a_gm_only_the_gms_card_offers_a_reaction():
+    table = WorldTable("gm")
+    table.add("Oda")
+    assert [it.label for it in table.card("oda", GM).actions] == ["Reaction"]
+    assert table.card("oda", PLAYERS).actions == ()
+
+
+def test_a_reaction_to_another_npc_is_a_tap_on_their_name():
+    table = WorldTable()
+    table.add("Oda")
+    table.add("Reeve")
+    options = RollAttitude(who="oda").prompt(table.sight()).options
+    assert tap(table, options, "Reeve", 2, 3) == ["Towards Reeve, Oda is aloof and open to talk."]
+    assert table["oda"].lasting.attitudes == {"ref-reeve": "aloof and open to talk"}

@@ -3,6 +3,7 @@ import pytest
 from rulebook.core.commands.health import SetFate
 from rulebook.core.commands.rounds import MarkActed, NextRound
 from rulebook.demiurge.commands.cast import DropSubject
+from rulebook.demiurge.commands.entities import EditEntity
 from rulebook.demiurge.commands.fights import MarkFight, RerollPause
 from rulebook.demiurge.commands.turn import WorldsTurn
 from tests.rulebook.demiurge.world import WorldTable
@@ -139,3 +140,19 @@ def test_switched_off_it_draws_nothing_and_refuses_everything():
     table = WorldTable("off")
     assert table.panel("worlds-turn") is None
     assert "switched off" in table.refusal(MarkFight())
+
+
+def test_a_slain_entity_stays_dead_once_its_figure_is_gone():
+    table = WorldTable()
+    table.add("Wolf", kind="extra")
+    table.entity("Wolf").play(SetFate(figures=["wolf"], fate="dead"))
+    table.next_scene()
+    assert table.turn() == []
+    assert table.panel("world").cards[0].facts[-1].text == "dead, so does not roll"
+
+
+def test_a_foe_who_was_ready_to_close_in_still_is_as_a_friend():
+    table = WorldTable().entity("Wolf")
+    table.turn(4, 6)
+    table.play(EditEntity.of(table.world.entities[0]).model_copy(update={"stance": "friend"}))
+    assert table.turn() == ["Wolf, as planned, comes closer, and is now close."]

@@ -1,0 +1,47 @@
+"""The single rolls, at one tap each. Their prompts take a question, a margin or real dice."""
+
+from dataclasses import replace
+
+from rulebook.core.command import Command
+from rulebook.core.figure import Figure
+from rulebook.core.move import Sight
+from rulebook.core.view.parts import Action, Card
+from rulebook.demiurge import audience
+from rulebook.demiurge.commands.questions import LIKELIHOODS, AskOracle, JudgeOutcome, TryChance
+from rulebook.demiurge.commands.reactions import RollAttitude
+from rulebook.demiurge.state import Pace
+
+
+def cards(sight: Sight) -> tuple[Card, ...]:
+    return (
+        _by_chance(sight, "Yes or no?", AskOracle),
+        _by_chance(sight, "Does it work?", TryChance),
+        _card(
+            sight,
+            "How well?",
+            JudgeOutcome(),
+            sight.offer("A success", JudgeOutcome()),
+            sight.offer("A failure", JudgeOutcome(success=False)),
+        ),
+    )
+
+
+def _by_chance(sight: Sight, name: str, roll: type[AskOracle | TryChance]) -> Card:
+    chances = (sight.offer(f"{n}/6", roll(chance=n), spoken=f"{name} {n}/6") for n in LIKELIHOODS)
+    return _card(sight, name, roll(), *chances)
+
+
+def _card(sight: Sight, name: str, roll: Command, *taps: Action) -> Card:
+    more = sight.ask("⋯", roll, "quiet", spoken=f"More for “{name}”")
+    return Card(roll.kind(), name, "dim", badge="⚄", corner=(more,), actions=taps)
+
+
+def with_reaction(sight: Sight, figure: Figure, card: Card) -> Card:
+    """Once a fight is on, an NPC's attitude is plain, and the roll stays in its menu."""
+    if figure.in_party or not figure.in_action or not audience.runs_it(sight):
+        return card
+    if sight.scene.in_prep or Pace.of(sight.scene).is_fight:
+        return card
+    spoken = f"Reaction of {sight.name(figure)}"
+    reaction = sight.offer("Reaction", RollAttitude(who=figure.key), spoken=spoken)
+    return replace(card, actions=(*card.actions, reaction))
