@@ -86,6 +86,7 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
     if has_treasure(figure):
         actions.append(sight.offer("Treasure carried", RollTreasure(figure=key)))
         actions.append(sight.offer("Treasure in lair", RollTreasure(figure=key, lair=True)))
+        actions.append(sight.ask("Treasure by real dice…", RollTreasure(figure=key)))
     if figure.kind == "extra":
         actions.append(sight.ask("Set numbers…", SetStats(figure=key)))
     return actions

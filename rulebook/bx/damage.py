@@ -22,7 +22,7 @@ class Damage:
         """The roll that the text begins with, if any. Older books print 2d4 as 2-8."""
         if span := _RANGE.match(text):
             least, most = int(span[1]) or 1, int(span[2])
-            even = most % least == 0
+            even = most % least == 0 and most > 2 * least
             text = f"{least}d{most // least}" if even else f"1d{most - least + 1}+{least - 1}"
         match = _WRITTEN.match(text.lower())
         try:

@@ -1,16 +1,19 @@
 """Monsters' treasure: rolled in secret, and then found."""
 
 import re
+from itertools import groupby
 from string.templatelib import Template
 
 from rulebook.bx.scene import Figure, Find, Move, Scene, Sight
+from rulebook.bx.sheet import Kind
 from rulebook.bx.treasure import Treasure
 from rulebook.core import limits
 from rulebook.core.command import Command
 from rulebook.core.dice import Dice
 from rulebook.core.events import Bookkeeping, Event, Reward
-from rulebook.core.model import Key
+from rulebook.core.model import Key, Sentence
 from rulebook.core.refusals import Refusal
+from rulebook.core.view.prompts import Prompt, Submit
 
 _LETTER = re.compile(r"\b[A-V]\b")
 
@@ -18,9 +21,13 @@ _LETTER = re.compile(r"\b[A-V]\b")
 class TreasureRolled(Event, kind="bx.treasure_rolled"):
     source: str
     treasure: str
+    working: str = ""
 
     def words(self) -> Template:
         return t"Treasure of {self.source:b}: {self.treasure}"
+
+    def detail(self) -> str:
+        return self.working
 
 
 class TreasureFound(Reward, kind="bx.treasure_found"):
@@ -56,6 +63,23 @@ def has_treasure(figure: Figure) -> bool:
     return bool(_LETTER.search(figure.sheet.treasure_type))
 
 
+class _Watched(Dice):
+    """Dice that note what they show, since the library reports only what was found."""
+
+    def __init__(self, dice: Dice) -> None:
+        super().__init__()
+        self._dice = dice
+        self._throws: list[tuple[int, int]] = []
+
+    def roll(self, sides: int) -> int:
+        self._throws.append((sides, face := self._dice.roll(sides)))
+        return face
+
+    def __str__(self) -> str:
+        runs = groupby(self._throws, key=lambda throw: throw[0])
+        return " · ".join(f"d{sides}: {' '.join(str(n) for _, n in run)}" for sides, run in runs)
+
+
 class RollTreasure(Command[Scene]):
     """For all of one kind: types P to T once each, U and V once, or the lair's A to O."""
 
@@ -64,6 +88,7 @@ class RollTreasure(Command[Scene]):
 
     figure: Key
     lair: bool = False
+    dice: Sentence = ""
 
     def require(self, sight: Sight) -> None:
         if not has_treasure(figure := sight.figure(self.figure)):
@@ -71,17 +96,28 @@ class RollTreasure(Command[Scene]):
         if len(sight.scene.finds) >= limits.ROWS:
             raise Refusal(f"A scene holds {limits.ROWS} treasures at most.")
 
+    def prompt(self, sight: Sight) -> Prompt:
+        figure = sight.figure(self.figure)
+        hint = "Each chance’s d100, then its amount. You are told if another die is needed."
+        return self.form(
+            f"Treasure of {figure.profile.name}: {figure.sheet.treasure_type}",
+            self.dice_input(hint=hint),
+            submits=(Submit("Carried", "lair", "false"), Submit("In the lair", "lair", "true")),
+        )
+
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
         name = figure.profile.name
         alike = [it for it in move.scene.figures if it.profile.name == name]
         count = sum(it.lasting.fate != "fled" for it in alike)
-        treasure = self._roll(figure, count, move.dice)
+        with move.rolling(self.dice) as dice:
+            treasure = self._roll(figure, count, watched := _Watched(dice))
         where = "lair" if self.lair else f"carried by {count}"
         source = f"{name} (type {figure.sheet.treasure_type}, {where})"
         if treasure != Treasure():
             move.scene.finds.append(Find(key=move.dice.key(), source=source, treasure=treasure))
-        move.tell(TreasureRolled(source=source, treasure=str(treasure)), secret=True)
+        told = TreasureRolled(source=source, treasure=str(treasure), working=str(watched))
+        move.tell(told, secret=True)
 
     def _roll(self, figure: Figure, count: int, dice: Dice) -> Treasure:
         from rulebook.bx import library
@@ -93,7 +129,7 @@ class RollTreasure(Command[Scene]):
         gold = re.search(r"\+ ?([0-9][0-9,]{0,8}) ?gp", text) if self.lair else None
         extra = Treasure(coins={"gp": int(gold[1].replace(",", ""))} if gold else {})
         letters = (lair if self.lair else each * count + group) * times
-        kind: library.Kind = "basic" if figure.profile.level <= 3 else "expert"
+        kind: Kind = "basic" if figure.profile.level <= 3 else "expert"
         return sum((library.roll_treasure(it, kind, dice) for it in letters), extra)
 
 

@@ -1,16 +1,14 @@
 """A rival adventuring party: the library's band for a seed, with names and a goal of ours."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from rulebook.bx.classes import xp_of
-from rulebook.bx.sheet import Membership, Profile, tier_of
+from rulebook.bx.sheet import Kind, Membership, Profile, tier_of
 from rulebook.bx.treasure import Treasure
 from rulebook.core.dice import Dice
-from rulebook.core.people.names import personal_name
+from rulebook.core.people.names import personal_names
 from rulebook.core.refusals import Refusal
 
-type Kind = Literal["basic", "expert"]
 KINDS: dict[Kind, str] = {"basic": "Basic", "expert": "Expert"}
 LARGEST = 50
 HIGHEST_SEED = 2**128 - 1
@@ -89,20 +87,13 @@ def roll_band(kind: Kind, seed: int, size: int | None = None, key: str = "") -> 
         dice.pick(_GOALS),
         dice.key(),
     )
-    members: list[Profile] = []
+    members, names = [], personal_names(dice)
     for place, (level, sheet) in enumerate(sheets, 1):
         sheet.band = Membership(
             key=key or own_key, name=name, size=size, place=place, treasure=treasure
         )
-        called, notes = _unused_name(dice, members), f"One of {name}. Their goal: {goal}"
+        called, notes = next(names), f"One of {name}. Their goal: {goal}"
         members.append(
             Profile(name=called, tier=tier_of(level), level=level, private_notes=notes, sheet=sheet)
         )
     return Band(kind, seed, name, goal, sheets[0][1].alignment, members, treasure)
-
-
-def _unused_name(dice: Dice, members: list[Profile]) -> str:
-    taken = {member.name.split()[0] for member in members}
-    while (name := personal_name(dice)).split()[0] in taken:
-        pass
-    return name

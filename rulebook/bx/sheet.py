@@ -9,6 +9,9 @@ from rulebook.core import limits
 from rulebook.core import profile as core
 from rulebook.core.model import Amount, Key, Label, Model, Name, Note, Sentence
 
+type Kind = Literal["basic", "expert"]
+"""The rule book that a party or a treasure is rolled from."""
+
 type Danger = Literal["death", "wands", "paralysis", "breath", "spells"]
 DANGERS: dict[Danger, str] = {
     "death": "Death or poison",

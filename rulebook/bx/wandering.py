@@ -83,6 +83,7 @@ class SetStats(Command[Scene]):
     hp: Amount | None = None
     ac: Signed | None = None
     morale: Morale | None = None
+    dice: Label = ""
 
     def require(self, sight: Sight) -> None:
         if (figure := sight.figure(self.figure)).kind != "extra":
@@ -90,6 +91,8 @@ class SetStats(Command[Scene]):
 
     def prompt(self, sight: Sight) -> Prompt:
         figure = sight.figure(self.figure)
+        hit_dice = HitDice.read(figure.sheet.hit_dice)
+        hint = f"Its {hit_dice.count}d{hit_dice.die}, for its hit points." if hit_dice else ""
         return self.form(
             f"Numbers of {figure.name}",
             self.input("hp", "Hit points when unhurt", hint=f"Now {figure.max_hp or 'untracked'}."),
@@ -97,6 +100,7 @@ class SetStats(Command[Scene]):
                 "ac", "Armour class", hint=f"Now {sight.scene.shown_armour(figure.sheet.ac)}."
             ),
             self.input("morale", "Morale", hint=f"Now {figure.sheet.morale or 'none'}."),
+            *([self.dice_input(hint=hint)] if hit_dice else []),
             submit="Set numbers",
             help="What you leave empty stays as it is.",
         )
@@ -104,9 +108,9 @@ class SetStats(Command[Scene]):
     def apply(self, move: Move) -> None:
         figure, changes = move.figure(self.figure), []
         sheet = figure.sheet.model_copy(deep=True)
-        if self.hp:
-            sheet.hp = self.hp
-            changes.append(f"{self.hp} HP")
+        if hp := self._hit_points(move, figure):
+            sheet.hp = hp
+            changes.append(f"{hp} HP")
         if self.ac is not None:
             sheet.ac = armour.descending(self.ac, move.scene.house_rules.armour_class)
             changes.append(move.scene.shown_armour(sheet.ac))
@@ -119,3 +123,13 @@ class SetStats(Command[Scene]):
         move.tell(SetByHand(who=figure.who, changes=figure.numbers(", ".join(changes))))
         if figure.hp == 0 and figure.in_action:
             meet_fate(move, figure, "dead")
+
+    def _hit_points(self, move: Move, figure: Figure) -> int | None:
+        if not self.dice:
+            return self.hp
+        if self.hp:
+            raise Refusal("Type the hit points or the dice for them, but not both.")
+        if not (hit_dice := HitDice.read(figure.sheet.hit_dice)):
+            raise Refusal(f"{figure.name} has no Hit Dice to roll. Type its hit points.")
+        with move.rolling(self.dice) as dice:
+            return hit_dice.roll(dice)

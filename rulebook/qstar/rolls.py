@@ -50,7 +50,10 @@ class Roll:
         return Result(tuple(faces), self.bonus, faces == [1] and dice.roll(self.sides) == 1)
 
     def chance(self, target: int) -> Fraction:
-        """So many explosions, then a high enough face. Only a critical failure misses a 1."""
+        """So many explosions, then a high enough face. Only a critical failure misses a 1.
+
+        icepool agrees, but takes seconds over the highest targets that a player can type.
+        """
         needed = target - self.bonus
         if needed <= 1:
             return 1 - Fraction(1, self.sides**2)

@@ -1,4 +1,7 @@
-"""A name and nothing else."""
+"""Names and nothing else."""
+
+from collections.abc import Iterator
+from itertools import count
 
 from rulebook.core.dice import Dice
 from rulebook.core.people.decks import Hand
@@ -6,5 +9,7 @@ from rulebook.core.people.nature import Genre
 from rulebook.core.people.vocabulary import vocabulary
 
 
-def personal_name(dice: Dice, genre: Genre = "fantasy") -> str:
-    return vocabulary(genre, "person").name(Hand(dice.key()))
+def personal_names(dice: Dice, genre: Genre = "fantasy") -> Iterator[str]:
+    """Dealt from one shuffle, so that none comes twice until the lists run out."""
+    seed, words = dice.key(), vocabulary(genre, "person")
+    return (words.name(Hand(seed, number)) for number in count())

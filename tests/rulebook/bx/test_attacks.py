@@ -133,7 +133,7 @@ def test_a_typed_armour_class_is_on_the_campaigns_scale_unless_it_cannot_be(scal
 
 @pytest.mark.parametrize(
     ("text", "faces", "total"),
-    [("1d6×10", [3], 30), ("1d4-2", [1], 1), ("2-8", [4, 3], 7), ("2-7", [6], 7), ("1", [], 1)],
+    [("1d6×10", [3], 30), ("1d4-2", [1], 1), ("2-8", [4, 3], 7), ("3-6", [4], 6), ("1", [], 1)],
 )
 def test_damage_is_read_as_books_write_it_and_is_at_least_1(text, faces, total):
     assert Damage.read(text).roll(Thrown(faces)).total == total

@@ -109,7 +109,8 @@ def test_the_notice_file_holds_the_licence_that_the_app_shows():
     assert BX.notice in (ROOT / "NOTICE").read_text(encoding="utf-8")
 
 
-def test_one_module_imports_the_library():
+def test_one_package_imports_the_library():
     sources = (it for it in ROOT.glob("[a-z]*/**/*.py") if not it.is_relative_to(ROOT / "tests"))
     importing = re.compile(r"^\s*(from|import) osrlib", re.MULTILINE)
-    assert [it.name for it in sources if importing.search(it.read_text("utf-8"))] == ["library.py"]
+    folders = {it.parent for it in sources if importing.search(it.read_text("utf-8"))}
+    assert folders == {ROOT / "rulebook/bx/library"}

@@ -104,3 +104,11 @@ def test_a_reopened_scene_awards_nothing_twice(table):
     table.slay(table.monster("orc"))
     table.play(End())
     assert table.play(End()) == ["The scene ends"]
+
+
+def test_treasure_takes_real_dice_and_shows_them(table):
+    table.goblins("A")
+    told = table.play(RollTreasure(figure="a", dice="6 3"))
+    assert told == ["Treasure of A (type R (C), carried by 1): 9 ep"]
+    assert (table.detail, table.players_got) == ("d6: 6 3", [])
+    assert "needs another d100" in table.refusal(RollTreasure(figure="a", lair=True, dice="99"))

@@ -64,3 +64,11 @@ def test_the_gm_makes_one_goblin_a_king(table):
     table.play(SetStats(figure="a", hp=15, ac=4, morale=9))
     assert table.detail == "15 HP, AC 4 [15], morale 9"
     assert (table["a"].hp, table["b"].hp) == (15, 3)
+
+
+def test_a_copys_hit_points_take_real_dice():
+    table = Dungeon()
+    table.monster("bugbear")
+    table.play(SetStats(figure="bugbear", dice="8 1 5"))
+    assert table["bugbear"].hp == 15
+    assert "not both" in table.refusal(SetStats(figure="bugbear", hp=9, dice="8 1 5"))

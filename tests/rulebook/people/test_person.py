@@ -5,7 +5,7 @@ import pytest
 from rulebook.core.dice import Dice
 from rulebook.core.people.casting import Casting, allowed_levels, cast
 from rulebook.core.people.decks import Hand, entries
-from rulebook.core.people.names import personal_name
+from rulebook.core.people.names import personal_names
 from rulebook.core.people.person import Person, people
 from rulebook.core.people.vocabulary import vocabulary
 from rulebook.core.refusals import Refusal
@@ -75,7 +75,8 @@ def test_a_role_is_named_as_what_it_is(role, nature):
 
 
 def test_a_personal_name_follows_the_dice():
-    assert personal_name(Dice(1)) == personal_name(Dice(1)) != personal_name(Dice(2))
+    first, again, other = (next(personal_names(Dice(seed))) for seed in (1, 1, 2))
+    assert first == again != other
 
 
 def castings(system, **asked):
