@@ -8,25 +8,31 @@ from rulebook.core.people.nature import Nature
 from rulebook.core.profile import Profile
 from rulebook.core.system import AnySystem
 
-# Words for much the same thing. In each line, those that make the best role come first.
-KIN = [
-    line.split()
-    for line in (
-        "fighter soldier warrior guard security trooper marine mercenary veteran brute thug dwarf",
-        "barbarian brute berserker raider fighter soldier",
-        "paladin knight fighter soldier",
-        "officer leader commander captain chief warlord fighter soldier",
-        "ranger scout hunter archer sniper marksman pilot explorer halfling",
-        "thief rogue scoundrel criminal smuggler spy assassin bandit pirate burglar",
-        "cleric medic healer doctor priest acolyte cultist surgeon",
-        "mage magic scientist scholar wizard sorcerer witch elf engineer technician hacker",
-        "bard diplomat trader envoy noble merchant minstrel",
-        "townsfolk civilian commoner trader worker farmer barmaid innkeeper smith porter",
-        "beast animal creature wolf bear rat dog hound cat boar horse snake spider bat lion ape",
-        "undead monster skeleton zombie ghoul ghost wight wraith mummy vampire lich spectre",
-        "monster creature beast dragon troll ogre giant goblin orc demon alien",
-    )
-]
+# The roles to try, best first, and the words that call for them.
+KIN = {
+    "fighter soldier": "fighter soldier warrior guard security trooper marine mercenary dwarf",
+    "barbarian brute fighter soldier": "barbarian brute berserker raider thug",
+    "paladin fighter soldier": "paladin knight",
+    "officer fighter soldier": "officer leader commander captain chief warlord",
+    "ranger scout fighter soldier": "ranger scout hunter archer sniper marksman explorer pilot",
+    "thief smuggler": "thief smuggler rogue criminal bandit brigand pirate buccaneer halfling",
+    "spy thief smuggler": "spy assassin burglar",
+    "cleric medic": "cleric medic healer doctor surgeon priest acolyte cultist",
+    "mage magic scientist": "mage magic scientist scholar wizard sorcerer witch druid elf",
+    "engineer mage magic": "engineer technician mechanic hacker",
+    "bard diplomat commoner": "bard diplomat envoy noble minstrel",
+    "trader townsfolk civilian commoner": (
+        "trader townsfolk civilian commoner merchant pedlar pilgrim worker farmer barmaid "
+        "innkeeper smith porter cook"
+    ),
+    "beast creature monster": (
+        "beast animal wolf bear rat dog hound cat boar horse snake spider bat lion ape"
+    ),
+    "undead monster creature beast": (
+        "undead dead skeleton zombie ghoul ghost wight wraith mummy vampire lich spectre"
+    ),
+    "monster creature beast": "monster creature dragon troll ogre giant goblin orc demon alien",
+}
 
 
 def guess_role(profile: Profile, source: AnySystem, target: AnySystem) -> str:
@@ -38,6 +44,8 @@ def guess_role(profile: Profile, source: AnySystem, target: AnySystem) -> str:
     name, summary = _words(profile.name)[::-1], _words(source.summary(profile))
     # "Monster" says less about a wolf than its name does. A fighter called Wolf is a fighter.
     clues = [*_words(own), *summary, *name] if nature == "person" else [*name, *_words(own)]
+    if nature == "person" and profile.sheet and profile.level:
+        clues.append("fighter")
     roles = [it for it in target.roles if not own or nature_of(target, it) == nature]
     return _likest(clues, roles, target) or _fallback(profile, target, nature)
 
@@ -49,8 +57,8 @@ def _words(text: str) -> list[str]:
 def _likest(clues: Iterable[str], roles: list[str], target: AnySystem) -> str:
     called = {word: it for it in reversed(roles) for word in _words(f"{it} {target.roles[it]}")}
     for clue in clues:
-        alike = [clue, *(word for line in KIN if clue in line for word in line)]
-        if role := next((called[word] for word in alike if word in called), ""):
+        kin = next((best.split() for best, words in KIN.items() if clue in words.split()), [])
+        if role := next((called[word] for word in (clue, *kin) if word in called), ""):
             return role
     return ""
 

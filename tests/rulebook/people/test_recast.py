@@ -93,3 +93,21 @@ def test_every_starter_recasts_legally_into_every_other_system(source, target):
         assert isinstance(moved, target.profile_type)
         assert moved.level in target.levels
         assert not target.faults(moved)
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "target", "role"),
+    [
+        ("plain", "Wild dog", "bx", "monster"),
+        ("plain", "Pedlar", "qstar", "trader"),
+        ("plain", "Restless dead", "osrplus", "undead"),
+        ("bx", "Skeleton", "2d20", "beast"),
+        ("bx", "Gnoll", "2d20", "soldier"),
+        ("qstar", "Siege Walker", "2d20", "soldier"),
+        ("qstar", "Bounty Hunter", "bx", "fighter"),
+        ("qstar", "Bartender", "osrplus", "townsfolk"),
+    ],
+)
+def test_a_starter_is_recast_as_a_gm_would_expect(source, name, target, role):
+    starter = next(it for it in SYSTEMS[source].starters() if it.name == name)
+    assert guess_role(starter, SYSTEMS[source], SYSTEMS[target]) == role
