@@ -9,7 +9,17 @@ from campaign.portraits import encode_portrait
 
 
 class PortraitInput(forms.ClearableFileInput):
+    """On a form that comes back unsaved, it says that the browser has dropped the file."""
+
     template_name = "retinue/widgets/portrait.html"
+    was_chosen = False
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
+        self.was_chosen = name in files
+        return super().value_from_datadict(data, files, name)
+
+    def get_context(self, name: str, value: Any, attrs: Any) -> dict[str, Any]:
+        return super().get_context(name, value, attrs) | {"was_chosen": self.was_chosen}
 
     def is_initial(self, value: object) -> bool:
         return bool(value)

@@ -111,3 +111,14 @@ def test_a_template_is_saved_without_private_notes_or_alias(gm, gm_client, campa
     template = Template.objects.get(owner=gm)
     assert (template.tags, template.portrait.campaign, template.shared) == (["Sly"], None, False)
     assert "marker" not in str(vars(template)).lower()
+
+
+def test_a_refused_form_still_asks_to_remove_the_portrait(npc, save):
+    NPC.objects.update(portrait=PortraitFactory(campaign=npc.campaign))
+    assert submitted(save({"name": "", "picture-clear": "on"}).text)["picture-clear"] == "on"
+
+
+def test_a_refused_form_says_that_it_lost_the_chosen_file(save):
+    refused = save({"name": "", "picture": SimpleUploadedFile("pip.png", picture())})
+    assert "Choose the portrait again" in refused.text
+    assert "Choose the portrait again" not in save({"name": ""}).text
