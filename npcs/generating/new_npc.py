@@ -15,7 +15,6 @@ from npcs.generating.pages import page_or_fragment
 from npcs.models import NPC, Template
 from rulebook.core.dice import Dice
 from rulebook.core.people.decks import Hand
-from rulebook.core.profile import TIERS
 from rulebook.core.refusals import Refusal
 
 SHELVES = {"roster": "on the roster", "bestiary": "in your bestiary"}
@@ -74,14 +73,12 @@ def _page(
     words: WordsForm | None = None,
     refusal: Refusal | None = None,
 ) -> HttpResponse:
-    system, numbers = draft.campaign.rules, draft.numbers
     context = {
         "campaign": draft.campaign,
         "asked": asked,
         "words": words or WordsForm(initial=draft.words),
         "kept": request.POST.getlist("keep"),
-        "summary": f"{system.summary(numbers)} · {TIERS[numbers.tier]}",
-        "numbers": system.stat_block(numbers).removeprefix(f"{numbers.name}\n"),
+        "rolled": draft.numbers,
         "shown": draft.sealed,
         "refusal": refusal,
     }

@@ -16,17 +16,25 @@ def summary(profile: Profile, system: AnySystem) -> str:
 
 
 @register.filter
+def summary_and_tier(profile: Profile, system: AnySystem) -> str:
+    """Some systems' summaries name the tier already."""
+    words, tier = system.summary(profile), TIERS[profile.tier]
+    return words if words.startswith(tier) else f"{words} · {tier}"
+
+
+@register.filter
 def stat_block(profile: Profile, system: AnySystem) -> str:
     return system.stat_block(profile)
+
+
+@register.filter
+def numbers(profile: Profile, system: AnySystem) -> str:
+    """The stat block, for a place that shows the name and the story tags itself."""
+    block = system.stat_block(profile.model_copy(update={"tags": []}))
+    return block.removeprefix(profile.name).strip() if profile.sheet else ""
 
 
 @register.inclusion_tag("npcs/index_card.html", takes_context=True)
 def index_card(context: template.Context, profile: Profile, system: AnySystem) -> dict[str, Any]:
     """The GM's card, secrets included. It has the portrait on a page that has a `campaign`."""
-    numbers = system.stat_block(profile.model_copy(update={"tags": []}))
-    return {
-        "campaign": context.get("campaign"),
-        "profile": profile,
-        "summary": f"{system.summary(profile)} · {TIERS[profile.tier]}",
-        "numbers": numbers.removeprefix(f"{profile.name}\n") if profile.sheet else "",
-    }
+    return {"campaign": context.get("campaign"), "profile": profile, "system": system}

@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from npcs.folding import fold
 from npcs.models import NPC
-from tests.factories import PortraitFactory
+from tests.factories import CampaignFactory, PortraitFactory
 from tests.npcs.factories import GroupFactory, NPCFactory
 from tests.npcs.roster_pages import HTMX, texts, url
 
@@ -79,3 +79,16 @@ def test_list_pages_take_as_many_queries_at_1000_rows_as_at_10(gm_client, campai
         return len(queries)
 
     assert queries_after_adding(10) == queries_after_adding(990)
+
+
+@pytest.mark.parametrize(("system", "line"), [("2d20", "Major NPC"), ("plain", "Level 8 · Major")])
+def test_a_row_names_the_tier_once(gm, gm_client, system, line):
+    campaign = CampaignFactory(gms=[gm], system=system)
+    NPCFactory(campaign=campaign, tier="major", level=8)
+    assert texts(gm_client.get(url("roster", campaign)), ".entry small") == [line]
+
+
+def test_a_card_gives_the_name_once(gm, gm_client):
+    campaign = CampaignFactory(gms=[gm], system="plain")
+    NPCFactory(campaign=campaign, name="Moss", level=2, sheet={"hp": 5, "text": "Bites."})
+    assert texts(gm_client.get(url("cards", campaign)), "pre") == ["(level 2, 5 HP) Bites."]
