@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from campaign.access import gm_campaign, signed_in_gm
-from campaign.models import Portrait
+from campaign.models import Campaign, Portrait
 from npcs.bestiary.copying import copy_for, copy_to_roster
 from npcs.bestiary.finding import Templates
 from npcs.models import Template
@@ -19,6 +19,12 @@ from rulebook.core.profile import TIERS, Tier
 from rulebook.core.refusals import Refusal
 
 type Section = admin.ModelAdmin[Template]
+
+
+def rosters(request: HttpRequest, system: str) -> list[Campaign]:
+    """The campaigns that "Add to roster" offers, starting with those of `system`."""
+    campaigns = signed_in_gm(request).campaigns.filter(deleted_at=None, archived_at=None)
+    return sorted(campaigns, key=lambda campaign: campaign.system != system)
 
 
 @admin.action(description="Add to roster")
@@ -62,7 +68,11 @@ def move_to(tier: Tier) -> Any:
         if others := list(templates.exclude(pk__in=mine)):
             messages.warning(request, f"You can move only your own. Copy {_named(others)} first.")
         if moved := [template for template in mine if _fits(request, template, tier)]:
-            mine.filter(pk__in=[template.pk for template in moved]).update(tier=tier)
+            for template in moved:
+                template.tier = tier
+                # In some systems the level follows the tier.
+                template.level = template.profile.level
+            Template.objects.bulk_update(moved, ["tier", "level"], batch_size=500)
             messages.success(request, f"Moved {_named(moved)} to {TIERS[tier]}.")
 
     move.__name__ = f"move_to_{tier}"

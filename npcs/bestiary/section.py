@@ -154,4 +154,6 @@ class SectionAdmin(admin.ModelAdmin[Template]):
 
     def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
         context |= {"opts": self.opts, "section_url": section_url(self.tier)}
+        if template := context.get("template"):
+            context["campaigns"] = actions.rosters(request, template.system)
         return TemplateResponse(request, name, self.admin_site.each_context(request) | context)

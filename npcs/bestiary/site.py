@@ -14,6 +14,7 @@ from django.views.decorators.cache import never_cache
 
 from campaign.access import signed_in_gm
 from campaign.portraits import portrait_response
+from npcs.bestiary.actions import rosters
 from npcs.bestiary.finding import OWN_FIRST, SystemFilter, Templates, matching, within_reach
 from npcs.bestiary.section import SectionAdmin, section_url
 from npcs.models import Template
@@ -71,7 +72,7 @@ class Bestiary(admin.AdminSite):
         return {
             "search": f"?{urlencode(kept)}" if kept else "",
             "sections": [(label, section_url(tier)) for tier, label in TIERS.items()],
-            "campaigns": signed_in_gm(request).campaigns.filter(deleted_at=None, archived_at=None),
+            "campaigns": rosters(request, kept.get("system", "")),
         }
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:

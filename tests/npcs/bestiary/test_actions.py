@@ -132,3 +132,15 @@ def test_a_shared_template_cannot_be_deleted_by_its_readers(other_gm_client, gua
 def test_an_unknown_action_does_nothing(gm_client, guard):
     assert "Nothing was done" in notices(act(gm_client, "delete_selected", guard, post="yes"))[0]
     assert Template.objects.exists()
+
+
+def test_a_move_takes_the_level_along_where_the_tier_decides_it(gm, gm_client):
+    act(gm_client, "move_to_major", template(owner=gm, system="2d20", level=1))
+    assert Template.objects.values_list("tier", "level").get() == ("major", 8)
+
+
+def test_a_roster_of_the_same_system_is_offered_first(gm, gm_client):
+    CampaignFactory(gms=[gm], name="A Road", system="osrplus")
+    CampaignFactory(gms=[gm], name="Zenith", system="qstar")
+    for at in (template(system="qstar", level=1).get_absolute_url(), f"{MINOR}?system=qstar"):
+        assert page(gm_client.get(at)).select_one("[name=campaign] option").text == "Zenith"

@@ -109,3 +109,13 @@ def test_a_list_takes_as_many_queries_at_1000_rows_as_at_10(gm_client, other_gm,
         return len(queries)
 
     assert queries_after_adding(10) == queries_after_adding(990)
+
+
+def test_from_a_campaign_the_menu_leads_to_its_own_system(gm_client, campaign):
+    assert 'href="/bestiary/?system=osrplus"' in gm_client.get(f"/c/{campaign.key}/roster/").text
+    assert 'href="/bestiary/"' in gm_client.get("/").text
+
+
+def test_adding_from_a_filtered_list_does_not_ask_for_the_system_again(gm_client):
+    add = page(gm_client.get(MINOR, {"system": "bx"})).select_one("#add")
+    assert add["href"] == "/bestiary/minor/add/?system=bx"
