@@ -9,6 +9,7 @@ app_name = "npcs"
 urlpatterns = [
     path("sheets/<slug:system>/preview/", preview, name="preview"),
     path("", include("npcs.views.urls")),
+    path("", include("npcs.importing.urls")),
     path("", include("npcs.rivals.urls")),
     path("", include("npcs.generating.urls")),
 ]

@@ -1,4 +1,4 @@
-"""The quick ways onto the roster: a name, or the system's usual text."""
+"""The quick way onto the roster: a name."""
 
 from typing import Any
 
@@ -8,44 +8,23 @@ from campaign.models import Campaign
 from npcs.enrolling import enrol
 from npcs.models import NPC
 from npcs.sheets.editor import profile_field
-from rulebook.core.profile import Profile
 from rulebook.core.refusals import Refusal
 
 
-class EnrolForm(forms.Form):
+class NameForm(forms.Form):
+    name = profile_field("name", "Add someone by name")
+
     def __init__(self, *args: Any, campaign: Campaign, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.campaign = campaign
 
-    def profiles(self) -> list[Profile]:
-        raise NotImplementedError
-
-    def enrol(self) -> list[NPC]:
-        """The new NPCs. If there are none, the form says why."""
+    def enrol(self) -> NPC | None:
+        """The new NPC. If there is none, the form says why."""
+        if not self.is_valid():
+            return None
+        profile = self.campaign.rules.profile_type(name=self.cleaned_data["name"])
         try:
-            return enrol(self.campaign, self.profiles()) if self.is_valid() else []
+            return enrol(self.campaign, [profile])[0]
         except Refusal as refusal:
             self.add_error(None, str(refusal))
-            return []
-
-
-class NameForm(EnrolForm):
-    name = profile_field("name", "Add someone by name")
-
-    def profiles(self) -> list[Profile]:
-        return [self.campaign.rules.profile_type(name=self.cleaned_data["name"])]
-
-
-class PasteForm(EnrolForm):
-    text = forms.CharField(
-        label="Stat blocks",
-        help_text="One or several. Lines that Retinue does not understand are kept as text.",
-        strip=False,
-        widget=forms.Textarea(attrs={"rows": 16, "autofocus": True, "spellcheck": "false"}),
-    )
-
-    def profiles(self) -> list[Profile]:
-        system = self.campaign.rules
-        if profiles := system.read(self.cleaned_data["text"]):
-            return profiles
-        raise Refusal(f"There is no {system.name} stat block in that. Compare it with the example.")
+            return None

@@ -1,4 +1,4 @@
-"""The list of a campaign's NPCs, and the quick ways onto it."""
+"""The list of a campaign's NPCs, and the quick way onto it."""
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -8,13 +8,12 @@ from django.utils.html import format_html
 from django.views.decorators.vary import vary_on_headers
 
 from campaign.access import gm_campaign
-from npcs.forms.adding import NameForm, PasteForm
+from npcs.forms.adding import NameForm
 from npcs.forms.filters import FilterForm
 from npcs.models import NPC
 
 PER_PAGE = 50
 CARDS_PER_PAGE = 120
-NAMED_IN_A_MESSAGE = 5
 
 
 @vary_on_headers("HX-Request")
@@ -36,24 +35,9 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, f"npcs/roster.html{part}", context)
 
 
-def paste(request: HttpRequest, key: str) -> HttpResponse:
-    campaign = gm_campaign(request, key)
-    form = PasteForm(request.POST or None, campaign=campaign)
-    if added := form.enrol():
-        return _welcome(request, key, added)
-    example = next(iter(campaign.rules.starters()), None)
-    context = {"campaign": campaign, "form": form, "example": example}
-    return render(request, "npcs/paste.html", context)
-
-
-def _welcome(request: HttpRequest, key: str, added: list[NPC]) -> HttpResponse:
-    if len(added) == 1:
-        link = format_html('<a href="{}">{}</a>', added[0].get_absolute_url(), added[0])
-        messages.success(request, format_html("{} is on the roster.", link))
-    else:
-        names = ", ".join(npc.name for npc in added[:NAMED_IN_A_MESSAGE])
-        ending = "…" if len(added) > NAMED_IN_A_MESSAGE else "."
-        messages.success(request, f"{len(added):,} NPCs are on the roster: {names}{ending}")
+def _welcome(request: HttpRequest, key: str, npc: NPC) -> HttpResponse:
+    link = format_html('<a href="{}">{}</a>', npc.get_absolute_url(), npc)
+    messages.success(request, format_html("{} is on the roster.", link))
     return redirect("npcs:roster", key)
 
 

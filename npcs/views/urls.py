@@ -24,7 +24,6 @@ one_group = [
 
 one_roster: list[URLPattern | URLResolver] = [
     path("", roster.index, name="roster"),
-    path("paste/", roster.paste, name="paste"),
     path("cards/", roster.cards, name="cards"),
     path("groups/", groups.index, name="groups"),
     path("groups/<slug:group_key>/", include(one_group)),

@@ -16,8 +16,9 @@ def test_a_gm_pastes_finds_edits_and_prints(server, laptop):
     gm = laptop()
     start_a_campaign(gm, server)
     gm.get_by_role("link", name="Roster").click()
-    gm.get_by_role("link", name="Paste stat blocks").click()
+    gm.get_by_role("link", name="Paste or import").click()
     gm.get_by_label("Stat blocks").fill(CARDS)
+    gm.get_by_role("button", name="Preview").click()
     gm.get_by_role("button", name="Add to the roster").click()
 
     gm.get_by_role("button", name="Index cards").click()

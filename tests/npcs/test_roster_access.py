@@ -11,7 +11,7 @@ def pages(campaign):
     npc, group = NPCFactory(campaign=campaign), GroupFactory(campaign=campaign)
     tie = npc.relationships.create(other=NPCFactory(campaign=campaign), text="knows")
     return [
-        *(url(name, campaign) for name in ("roster", "paste", "cards", "groups")),
+        *(url(name, campaign) for name in ("roster", "import", "export", "cards", "groups")),
         *(url(it, npc) for it in ("npc", "edit", "standing", "save_as_template", "bin", "restore")),
         *(url(name, group) for name in ("group", "edit_group", "disband")),
         url("unrelate", npc, tie.key),

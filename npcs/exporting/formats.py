@@ -1,0 +1,108 @@
+"""Retinue's NPC file, CSV, and each system's usual text."""
+
+import csv
+import io
+import json
+import zipfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from npcs import npc_file
+from npcs.importing.labelled import COMMON, SHEET_PREFIX
+from rulebook.core.profile import Profile
+from rulebook.core.system import AnySystem
+
+# A spreadsheet runs a cell that begins with one of these, and hides an apostrophe before it.
+_RISKY = ("=", "+", "-", "@", "\t", "\r", "'")
+
+
+@dataclass(frozen=True)
+class Exported:
+    system: AnySystem
+    profile: Profile
+    groups: list[str] = field(default_factory=list)
+    fate: str = ""
+
+
+@dataclass(frozen=True)
+class Download:
+    suffix: str
+    content_type: str
+    content: bytes
+
+
+def as_npc_file(npcs: Sequence[Exported]) -> Download:
+    text = npc_file.write(npc_file.Entry(it.system, it.profile) for it in npcs)
+    return Download("json", "application/json", text.encode())
+
+
+def as_csv(npcs: Sequence[Exported]) -> Download:
+    """With a byte order mark, without which Excel does not take it for UTF-8."""
+    rows = [_row(it) for it in npcs]
+    headings = dict.fromkeys([*COMMON.values(), *(heading for row in rows for heading in row)])
+    text = io.StringIO()
+    writer = csv.DictWriter(text, headings, quoting=csv.QUOTE_STRINGS, restval=None)
+    writer.writeheader()
+    writer.writerows(rows)
+    return Download("csv", "text/csv; charset=utf-8", text.getvalue().encode("utf-8-sig"))
+
+
+def _row(npc: Exported) -> dict[str, object]:
+    fields = npc.profile.model_dump(mode="json")
+    fields |= {"system": npc.system.key, "fate": npc.fate, "groups": "\n".join(npc.groups)}
+    fields["tags"] = "\n".join(npc.profile.tags)
+    common = {title: _cell(fields[name]) for name, title in COMMON.items()}
+    return common | _sheet_cells(npc.system, fields["sheet"] or {})
+
+
+def _sheet_cells(system: AnySystem, sheet: dict[str, object]) -> dict[str, object]:
+    """What is unset is an empty cell, unless that would read as a default, or as no sheet."""
+    known = system.sheet_type.model_fields
+    unset = {name for name, it in sheet.items() if it is None and known[name].default is None}
+    left_out = unset if any(sheet.values()) else set()
+    return {SHEET_PREFIX + name: _cell(it) for name, it in sheet.items() if name not in left_out}
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, str):
+        return f"'{value}" if value.startswith(_RISKY) else value
+    return value if type(value) is int else json.dumps(value, ensure_ascii=False)
+
+
+def as_text(npcs: Sequence[Exported]) -> Download:
+    """A text is read as one system, so several come as a ZIP with a text for each."""
+    by_system = groupby(sorted(npcs, key=lambda it: it.system.key), lambda it: it.system.key)
+    texts = {
+        key: "".join(f"{it.system.stat_block(it.profile)}\n\n" for it in own).encode()
+        for key, own in by_system
+    }
+    if len(texts) < 2:
+        return Download("txt", "text/plain; charset=utf-8", b"".join(texts.values()))
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for key, text in texts.items():
+            archive.writestr(f"{key}.txt", text)
+    return Download("zip", "application/zip", packed.getvalue())
+
+
+@dataclass(frozen=True)
+class Format:
+    title: str
+    carries: str
+    write: Callable[[Sequence[Exported]], Download]
+
+
+FORMATS = {
+    "json": Format(
+        "Retinue NPC file",
+        "Sheets, tags and both kinds of notes, for another Retinue.",
+        as_npc_file,
+    ),
+    "csv": Format(
+        "Spreadsheet (CSV)",
+        "All of that, with groups and fates, and a column for each number.",
+        as_csv,
+    ),
+    "text": Format("Stat blocks", "Each system’s usual text, without the notes.", as_text),
+}

@@ -1,0 +1,36 @@
+"""The export page, and its downloads."""
+
+from collections.abc import Iterator
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.cache import never_cache
+
+from npcs.exporting.formats import FORMATS, Exported
+from npcs.importing.access import gm_destination, page_context
+from npcs.importing.destinations import Destination, Roster
+
+
+@never_cache
+def export(request: HttpRequest, key: str = "") -> HttpResponse:
+    destination = gm_destination(request, key)
+    context = page_context(destination)
+    if not (chosen := FORMATS.get(request.GET.get("as", ""))):
+        context |= {"formats": FORMATS, "count": destination.rows().count()}
+        return render(request, "npcs/importing/export.html", context)
+    download = chosen.write(list(_everyone(destination)))
+    name = slugify(f"{context['campaign'] or ''} {destination.word}", allow_unicode=True)
+    disposition = content_disposition_header(True, f"{name}.{download.suffix}") or ""
+    headers = {"Content-Disposition": disposition}
+    return HttpResponse(download.content, download.content_type, headers=headers)
+
+
+def _everyone(destination: Destination) -> Iterator[Exported]:
+    if not isinstance(destination, Roster):
+        yield from (Exported(it.rules, it.profile) for it in destination.rows())
+        return
+    for npc in destination.rows().prefetch_related("portrait", "groups"):
+        groups = [it.name for it in npc.groups.all()]
+        yield Exported(npc.rules, npc.profile, groups, npc.lasting.get("fate", "active"))

@@ -1,0 +1,73 @@
+"""An import between its upload and its end. Its files and their readings wait in the database."""
+
+import json
+import zlib
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+
+from django.utils import timezone
+
+from npcs.importing.choices import Choices
+from npcs.importing.destinations import Destination
+from npcs.importing.plan import Plan
+from npcs.importing.reading import read_all
+from npcs.importing.records import Column, Reading, Record
+from npcs.importing.sources import Source
+from npcs.models import Import
+from rulebook.core import limits
+
+WAITS_FOR = timedelta(days=1)
+MOST_WAITING = 10
+
+
+def read(destination: Destination, sources: Sequence[Source], choices: Choices) -> list[Reading]:
+    likely = destination.home.key if destination.home else ""
+    return read_all(sources, lambda at: choices.hints(likely, at))
+
+
+def begin(
+    destination: Destination,
+    sources: Sequence[Source],
+    choices: Choices,
+    readings: Sequence[Reading],
+) -> Import:
+    """Previews that were walked away from make room for it."""
+    Import.objects.filter(stored_at=None, created_at__lt=timezone.now() - WAITS_FOR).delete()
+    surplus = destination.imports().filter(stored_at=None).values_list("pk", flat=True)
+    destination.imports().filter(pk__in=list(surplus[MOST_WAITING - 1 :])).delete()
+    others = f" and {len(sources) - 1:,} more" if len(sources) > 1 else ""
+    return Import.objects.create(
+        **destination.owner,
+        title=sources[0].name[: limits.NAME - len(others)] + others,
+        sources=_packed([[it.name, it.data.decode("latin-1"), it.zipped] for it in sources]),
+        readings=_packed(readings),
+        choices=choices.made,
+    )
+
+
+def choose(pending: Import, destination: Destination, posted: Mapping[str, str]) -> None:
+    """The files are read again only for a choice that bears on how they read."""
+    before = Choices(pending.choices)
+    after = before.updated(posted)
+    changes: dict[str, object] = {"choices": after.made}
+    if not after.reads_like(before):
+        sources = [
+            Source(name, data.encode("latin-1"), zipped)
+            for name, data, zipped in json.loads(zlib.decompress(pending.sources))
+        ]
+        changes["readings"] = pending.readings = _packed(read(destination, sources, after))
+    pending.choices = after.made
+    Import.objects.filter(pk=pending.pk, stored_at=None).update(**changes)
+
+
+def plan_of(pending: Import, destination: Destination) -> Plan:
+    readings = [Reading(**it) for it in json.loads(zlib.decompress(pending.readings))]
+    for reading in readings:
+        reading.records = [Record(**it) for it in vars(reading)["records"]]
+        reading.columns = [Column(**it) for it in vars(reading)["columns"]]
+    choices = Choices(pending.choices)
+    return Plan(readings, choices, destination.home, destination.existing(), pending.key)
+
+
+def _packed(value: object) -> bytes:
+    return zlib.compress(json.dumps(value, default=vars).encode(), level=1)

@@ -1,0 +1,167 @@
+"""A plan, shaped for its page. Only the records on that page are drawn."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby
+
+from django.core.paginator import Paginator
+
+from npcs.importing.choices import DUPLICATES, FOREIGN
+from npcs.importing.labelled import SHEET, choices_for
+from npcs.importing.plan import ANY_GAME, Plan, Step
+from npcs.importing.records import Reading
+from npcs.importing.storing import promise_of
+from npcs.importing.wording import tally
+from rulebook.bx.reading.armour_class import WAYS
+from rulebook.core.profile import TIERS, Profile
+from rulebook.registry import SYSTEMS
+
+PER_PAGE = 48
+PROBLEMS_SHOWN = 200
+_SYSTEMS = {key: system.name for key, system in SYSTEMS.items()}
+
+
+@dataclass(frozen=True)
+class Select:
+    """Its first option, with no value, is what happens if the GM says nothing."""
+
+    name: str
+    label: str
+    usual: str
+    options: Mapping[str, str]
+    chosen: str
+    is_guess: bool = False
+    hint: str = ""
+
+
+@dataclass
+class Card:
+    step: Step
+    profile: Profile
+    selects: list[Select]
+
+    @property
+    def original(self) -> str:
+        """The stat block as it was read, where that is not the one to be stored."""
+        if not self.step.is_foreign:
+            return ""
+        source = SYSTEMS[self.step.record.system]
+        return source.stat_block(source.profile_type.model_validate(self.step.record.profile))
+
+    @property
+    def source(self) -> str:
+        return _SYSTEMS.get(self.step.record.system, "")
+
+
+@dataclass
+class Section:
+    reading: Reading
+    cards: list[Card]
+    selects: list[Select] = field(default_factory=list)
+    columns: list[Select] = field(default_factory=list)
+
+
+class Preview:
+    def __init__(self, plan: Plan, page: str | None) -> None:
+        self.plan = plan
+        self.sound = [it for it in plan.steps if it.outcome != "broken"]
+        self.page = Paginator(self.sound, PER_PAGE).get_page(page)
+        self.count, self.promise = len(plan.stored), promise_of(plan)
+        self.tally = tally(plan, is_done=False)
+        self.others = sum(it.others or not (it.records or it.problem) for it in plan.readings)
+
+    @cached_property
+    def problems(self) -> list[tuple[str, str, str]]:
+        """Where, who and what, for each file or record that cannot be read."""
+        found = [(it.file, "", it.problem) for it in self.plan.readings if it.problem]
+        for step in (it for it in self.plan.steps if it.outcome == "broken"):
+            where = f"{self.plan.readings[step.file].file}, {step.record.place}"
+            found.append((where, step.record.name, step.record.problem))
+        return found
+
+    @property
+    def shown_problems(self) -> list[tuple[str, str, str]]:
+        return self.problems[:PROBLEMS_SHOWN]
+
+    def _select(
+        self, name: str, label: str, usual: str, options: Mapping[str, str], **rest: object
+    ) -> Select:
+        return Select(name, label, usual, options, self.plan.choices[name], **rest)  # type: ignore[arg-type]
+
+    @cached_property
+    def selects(self) -> list[Select]:
+        """The choices that bear on many records at once."""
+        return list(self._selects())
+
+    def _selects(self) -> Iterator[Select]:
+        if count := sum(it.namesake == "stored" for it in self.sound):
+            options = {key: it for key, it in DUPLICATES.items() if key != "skip"}
+            yield self._select("action", f"Already here: {count:,}", DUPLICATES["skip"], options)
+        if count := sum(it.is_foreign for it in self.sound):
+            options = {"recast": FOREIGN["recast"]}
+            yield self._select("foreign", f"Of another system: {count:,}", FOREIGN["text"], options)
+        if not self.plan.home and (count := sum(not it.record.system for it in self.sound)):
+            label = f"System for those with no stats: {count:,}"
+            options = {key: it for key, it in _SYSTEMS.items() if key != ANY_GAME}
+            yield self._select("system", label, _SYSTEMS[ANY_GAME], options)
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        """A file with nothing sound in it is on the first page, since a choice may mend it."""
+        steps = {file: list(own) for file, own in groupby(self.page, lambda it: it.file)}
+        if self.page.number == 1:
+            has_sound = {it.file for it in self.sound}
+            mendable = [
+                file
+                for file, reading in enumerate(self.plan.readings)
+                if file not in has_sound
+                and (reading.records or self.plan.choices[f"system-{file}"])
+            ]
+            steps = {file: [] for file in mendable[:PER_PAGE]} | steps
+        return [self._section(file, own) for file, own in steps.items()]
+
+    def _section(self, file: int, steps: list[Step]) -> Section:
+        reading = self.plan.readings[file]
+        section = Section(reading, [Card(it, it.profile(), list(self._own(it))) for it in steps])
+        section.selects = list(self._for_file(file, reading))
+        options = choices_for(reading.columns_system)
+        section.columns = [
+            self._select(
+                f"column-{file}-{at}",
+                it.heading,
+                options[it.guess],
+                options,
+                is_guess=True,
+                hint=it.sample,
+            )
+            for at, it in enumerate(reading.columns)
+            if it.guess != SHEET and it.guess in options
+        ]
+        return section
+
+    def _for_file(self, file: int, reading: Reading) -> Iterator[Select]:
+        records, choices = reading.records, self.plan.choices
+        guessed = next((it.system for it in records if it.system_is_guessed and it.system), "")
+        if guessed or reading.columns or choices[f"system-{file}"]:
+            usual = _SYSTEMS.get(guessed or reading.columns_system, "No stats that Retinue runs")
+            usual = "As it looks" if choices[f"system-{file}"] else usual
+            yield self._select(f"system-{file}", "System", usual, _SYSTEMS, is_guess=True)
+        ways = [text for way, text in WAYS.items() if any(it.armour == way for it in records)]
+        if ways or choices[f"armour-{file}"]:
+            is_one = len(ways) == 1 and not choices[f"armour-{file}"]
+            usual, options = ways[0] if is_one else "As each looks", dict[str, str](WAYS.items())
+            yield self._select(f"armour-{file}", "Armour class", usual, options, is_guess=True)
+
+    def _own(self, step: Step) -> Iterator[Select]:
+        record, choices = step.record, self.plan.choices
+        tier, tiers = TIERS[record.profile["tier"]], dict[str, str](TIERS.items())
+        yield self._select(f"tier-{step.id}", "Tier", tier, tiers, is_guess=record.tier_is_guessed)
+        if step.namesake:
+            action = (choices["action"] or "skip") if step.namesake == "stored" else "keep"
+            yield self._select(f"action-{step.id}", "Duplicate", DUPLICATES[action], DUPLICATES)
+        else:
+            yield self._select(f"action-{step.id}", "Import", "Yes", {"skip": "Skip"})
+        if step.is_foreign:
+            usual = FOREIGN[choices["foreign"] or "text"]
+            yield self._select(f"foreign-{step.id}", "Another system", usual, FOREIGN)

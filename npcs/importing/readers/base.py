@@ -1,0 +1,40 @@
+"""The one interface: a reader takes a file, and gives its reading, or None if it is not its own."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from npcs.importing.documents import Document, document_in
+from npcs.importing.records import Hints, Reading
+from npcs.importing.sources import Source
+
+
+@dataclass
+class Lot:
+    """The files that came together, one of which may name what another only numbers."""
+
+    sources: Sequence[Source]
+    _learnt: dict[object, Any] = field(default_factory=dict)
+
+    def learn[Known](self, study: Callable[[Sequence[Source]], Known]) -> Known:
+        """Each study is made once, however many files ask for it."""
+        if study not in self._learnt:
+            self._learnt[study] = study(self.sources)
+        known: Known = self._learnt[study]
+        return known
+
+
+@dataclass
+class File:
+    source: Source
+    hints: Hints
+    lot: Lot
+
+    @cached_property
+    def document(self) -> Document | None:
+        return document_in(self.source)
+
+
+type Reader = Callable[[File], Reading | None]
+"""It raises a `Refusal` for a file that is its own, and cannot be read at all."""

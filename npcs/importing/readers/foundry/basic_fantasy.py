@@ -1,0 +1,71 @@
+"""The `basicfantasyrpg` system."""
+
+import re
+
+from npcs.importing.games.bx import take_reading
+from npcs.importing.readers.foundry import old_school
+from npcs.importing.readers.foundry.actor import Actor
+from npcs.importing.records import Draft, Fields
+from rulebook.bx.reading.armour_class import Ways
+from rulebook.bx.reading.labels import Facts
+from rulebook.bx.reading.profiles import reading_of
+
+
+def fill(actor: Actor, draft: Draft) -> None:
+    draft.notes.append(actor.prose("biography"))
+    is_monster = actor.kind == "monster"
+    facts = _facts(actor) | (_monster(actor) if is_monster else _character(actor))
+    reading = reading_of(facts, Ways(chosen="basic_fantasy"))
+    reading.way = None
+    weapons = enumerate(actor.take("weapon"))
+    reading.sheet |= {
+        "attacks": [_attack(it, is_alone=bool(at) and not is_monster) for at, it in weapons],
+        "abilities": old_school.abilities(actor, "feature"),
+        "spells": old_school.spells(actor, "spellLevel"),
+        "scores": old_school.scores(actor, "abilities"),
+        "gear": old_school.gear(actor.take("armor", "item")),
+    }
+    if not is_monster:
+        reading.sheet["experience"] = actor["xp"].number
+    take_reading(reading, draft)
+
+
+def _facts(actor: Actor) -> Facts:
+    points = (actor["hitPoints.max"], actor["hitPoints.value"])
+    return {
+        "ac": actor["armorClass"].text,
+        "hp": next((it.text for it in points if it), ""),
+        "bonus": actor["attackBonus"].text,
+        "movement": actor["move"].text,
+        "saves": old_school.saves(actor),
+    }
+
+
+def _monster(actor: Actor) -> Facts:
+    count, die = actor["hitDice.number"].text, actor["hitDice.size"].text
+    modifier, stars = actor["hitDice.mod"].number, actor["specialAbility"].number or 0
+    dice = count + ("" if die == "d8" else die) + (f"{modifier:+}" if modifier else "")
+    return {
+        "hd": dice + "*" * min(stars, 9) if actor["hitDice.number"] else "",
+        "morale": actor["morale"].text if actor["morale"] else "",
+        "xp": actor["xp"].text if actor["xp"] else "",
+        "appearing": actor["numberAppearing"].text,
+        "treasure": actor["treasureType"].text,
+    }
+
+
+def _character(actor: Actor) -> Facts:
+    return {"class": actor["class"].text, "level": actor["level"].text or "1"}
+
+
+def _attack(weapon: Actor, *, is_alone: bool) -> Fields:
+    """Its name says how many: "2 Claws". A weapon is used in place of teeth and claws."""
+    weapon.drop("price", "weight", "size", *(["range"] * (weapon.stats["range"].text == "Melee")))
+    count, name = re.findall(r"(?s)^(?:([1-9][0-9]?) ?x? +)?(.*)", weapon.name)[0]
+    return {
+        "name": name,
+        "count": count or 1,
+        "damage": weapon["damage"].text,
+        "bonus": weapon["bonusAb"].number or 0,
+        "instead": is_alone or name.lower() == "weapon",
+    }

@@ -1,0 +1,36 @@
+"""What Foundry's two B/X systems have in common."""
+
+from collections.abc import Mapping
+
+from npcs.importing.readers.foundry.actor import Actor
+from npcs.importing.records import Fields
+from rulebook.bx.sheet import DANGERS, Scores
+from rulebook.core import limits
+
+
+def saves(actor: Actor, spellings: Mapping[str, str] = {}) -> str:
+    """A sheet that nobody has filled in has zeros."""
+    five = [actor[f"saves.{spellings.get(it, it)}"] for it in DANGERS]
+    return " ".join(it.text for it in five) if all(five) else ""
+
+
+def scores(actor: Actor, key: str) -> Fields | None:
+    if not all(actor.stats[f"{key}.{it[:3]}"].number for it in Scores.model_fields):
+        return None
+    return {it: actor[f"{key}.{it[:3]}"].text for it in Scores.model_fields}
+
+
+def abilities(actor: Actor, kind: str) -> list[Fields]:
+    return [{"name": it.name, "text": it.prose("description")} for it in actor.take(kind)]
+
+
+def spells(actor: Actor, level: str) -> list[Fields]:
+    return [{"name": it.name, "level": it[level].number or 1} for it in actor.take("spell")]
+
+
+def gear(items: list[Actor]) -> str:
+    names = ", ".join(it.name for it in items)
+    for item in items:
+        item.drop("cost", "price", "weight", "quantity.max", "equipped")
+        item.is_placed = len(names) <= limits.LINE
+    return names if len(names) <= limits.LINE else ""

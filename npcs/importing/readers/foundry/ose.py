@@ -1,0 +1,135 @@
+"""The `ose` system: Old-School Essentials."""
+
+import re
+
+from npcs.importing.games.bx import take_reading
+from npcs.importing.readers.foundry import old_school
+from npcs.importing.readers.foundry.actor import Actor
+from npcs.importing.records import Draft, Fields
+from rulebook.bx import armour
+from rulebook.bx.reading.armour_class import Ways
+from rulebook.bx.reading.labels import Facts
+from rulebook.bx.reading.profiles import reading_of
+from rulebook.core.refusals import Refusal
+
+UNARMOURED = 9
+NEW_SHEETS_THAC0 = 19
+# The highest Dexterity for each modifier, from -3 up.
+_DEXTERITY = (3, 5, 8, 12, 15, 17)
+
+
+def fill(actor: Actor, draft: Draft) -> None:
+    draft.notes += [actor.prose("details.biography"), actor.prose("details.notes")]
+    is_monster = actor.kind == "monster"
+    ac = _monsters_ac(actor, draft) if is_monster else _characters_ac(actor)
+    facts = _facts(actor) | (_monster(actor, draft) if is_monster else _character(actor))
+    reading = reading_of(facts | {"ac": armour.shown(ac)}, Ways())
+    reading.sheet |= {
+        "attacks": _attacks(actor),
+        "abilities": old_school.abilities(actor, "ability"),
+        "spells": old_school.spells(actor, "lvl"),
+        "scores": old_school.scores(actor, "scores"),
+        "gear": old_school.gear(actor.take("armor", "item", "container")),
+    }
+    if not is_monster:
+        reading.sheet["experience"] = actor["details.xp.value"].number
+    elif reading.level > 2 and reading.sheet["thac0"] == NEW_SHEETS_THAC0:
+        draft.remarks.append("THAC0 19 is what a new sheet has. Clear it to go by the Hit Dice.")
+    take_reading(reading, draft)
+
+
+def _facts(actor: Actor) -> Facts:
+    actor.drop("hp.value", "thac0.bba", "encumbrance", "details.xp.next", "details.xp.share")
+    base, encounter = actor["movement.base"].text, actor["movement.encounter"].text
+    pace = base and f"{base}′" + (encounter and f" ({encounter}′)")
+    others = actor["movement.value"].text or actor["details.movement"].text
+    return {
+        "hp": next((it.text for it in (actor["hp.max"], actor["hp.value"]) if it), ""),
+        "thac0": actor["thac0.value"].text if actor["thac0.value"] else "",
+        "saves": old_school.saves(actor, {"wands": "wand", "spells": "spell"}),
+        "movement": " / ".join(filter(None, [pace, others])),
+        "alignment": actor["details.alignment"].text,
+    }
+
+
+def _monster(actor: Actor, draft: Draft) -> Facts:
+    dungeon, wild = actor["details.appearing.d"].text, actor["details.appearing.w"].text
+    treasure = actor["details.treasure.type"].text or actor.prose("details.treasure.table")
+    morale, stars = actor["details.morale"], actor["details.specialAbilities"].number or 0
+    dice = _hit_dice(actor, draft)
+    return {
+        "hd": dice + "*" * min(stars, 9) * ("hp" not in dice),
+        "morale": morale.text if morale else "",
+        "xp": actor["details.xp"].text if actor["details.xp"] else "",
+        "appearing": f"{dungeon or 0} ({wild or 0})" if {dungeon, wild} - {"", "0"} else "",
+        "treasure": re.sub(r"(?i)^(?:treasure )?type ", "", treasure),
+    }
+
+
+def _hit_dice(actor: Actor, draft: Draft) -> str:
+    """The file has what Foundry rolls: "6d8 + 1" is 6+1, and "1d8/2" is a half."""
+    formula = actor["hp.hd"].text.lower().replace(" ", "")
+    if formula in {"1d8/2", "1d4", "d4"}:
+        return "½"
+    if formula.isdecimal() and formula == actor["hp.max"].text:
+        return f"{formula}hp"
+    if match := re.fullmatch(r"([0-9]*)(?:d8|hd)([+-][0-9]+)?", formula):
+        return (match[1] or "1") + (match[2] or "").removesuffix("+0")
+    if re.search("d(?!4)", formula):
+        draft.remarks.append(f"Its Hit Dice, {formula[:40]}, are no d8s: copies keep these HP.")
+    return formula if formula != "0" else ""
+
+
+def _character(actor: Actor) -> Facts:
+    actor.drop("ac", "aac")
+    return {"class": actor["details.class"].text, "level": actor["details.level"].text or "1"}
+
+
+def _monsters_ac(actor: Actor, draft: Draft) -> int | None:
+    """The sheet shows one of the two, so the other may never have been filled in."""
+    down, up = actor["ac.value"].number, actor["aac.value"].number
+    if down is None and up is None:
+        raise Refusal("“AC” needs a number.")
+    if (down or 0) > 20 or (up or 0) < 0:
+        return None
+    if not down and not up:
+        draft.remarks.append("Both its armour classes are 0, so it is taken as unarmoured.")
+        return UNARMOURED
+    if not up or down is None or down + up == armour.SUM:
+        return armour.SUM - up if up else down
+    if not down:
+        return armour.SUM - up
+    ac = armour.SUM - up if down == UNARMOURED else down
+    draft.remarks.append(f"Its armour classes, {down} and [{up}], disagree. It is taken as {ac}.")
+    return ac
+
+
+def _characters_ac(actor: Actor) -> int:
+    """Foundry works it out each time from what they wear and their Dexterity."""
+    worn = [it.stats for it in actor.take("armor") if it.stats["equipped"]]
+    shields = [it["ac"].number or 1 for it in worn if it["type"].text == "shield"]
+    suits = [it["ac"].number for it in worn if it["type"].text != "shield"]
+    dexterity = actor.stats["scores.dex"].number or 10
+    nimbleness = sum(dexterity > highest for highest in _DEXTERITY) - 3
+    base = min((it for it in suits if it is not None), default=UNARMOURED)
+    return base - max(shields, default=0) - nimbleness - (actor.stats["ac.mod"].number or 0)
+
+
+def _attacks(actor: Actor) -> list[Fields]:
+    """A monster uses weapons of one colour together. A character uses one at a time."""
+    routines: dict[object, list[Fields]] = {}
+    for at, weapon in enumerate(actor.take("weapon")):
+        weapon.drop("tags", "melee", "missile", "counter", "cost", "weight", "quantity", "equipped")
+        attack = {
+            "name": weapon.name,
+            "count": weapon["counter.max"].number or 1,
+            "damage": weapon["damage"].text if weapon["damage"] else "",
+            "bonus": weapon["bonus"].number or 0,
+        }
+        colour = weapon["pattern"].text if actor.kind == "monster" else at
+        routines.setdefault(colour, []).append(attack)
+    return [
+        attack | {"instead": bool(number and not at)}
+        for number, routine in enumerate(routines.values())
+        for at, attack in enumerate(routine)
+    ]

@@ -1,0 +1,104 @@
+"""The `sta` system: Star Trek Adventures, of either edition."""
+
+from npcs.importing.games.twod20 import TwoD20, special_rule
+from npcs.importing.readers.foundry.actor import Actor
+from npcs.importing.records import Draft, Fields
+from rulebook.core import limits
+from rulebook.core.refusals import Refusal
+from rulebook.twod20.sheet import SCALES, SYSTEMS
+
+_WEAPONS = ("characterweapon", "characterweapon2e", "starshipweapon", "starshipweapon2e")
+_HARMS = {"deadly", "stun", "nonlethal"}
+_QUALITIES = {"highyield": "High Yield", "nonlethal": "Non-lethal"}
+_DEFAULT_SYSTEM = 7
+
+
+def fill(actor: Actor, draft: Draft) -> None:
+    draft.notes.append(actor.prose("notes"))
+    if (scale := actor.stats["scale"].number or 0) > SCALES[-1]:
+        draft.remarks.append(f"Scale goes up to {SCALES[-1]}, not {scale}: its numbers are text.")
+        return
+    actor.drop("stress", "determination", "shields", "power", "crew.value", "reservepower")
+    sheet = _person(actor, draft) if actor.kind == "character" else _ship(actor, draft)
+    traits = [*actor["traits"].words.split(","), *(it.name for it in actor.take("trait"))]
+    traits = [it.strip() for it in (actor["species"].text, *traits)]
+    sheet["traits"] = _names(list(dict.fromkeys(filter(None, traits))), "Trait", draft)
+    sheet["values"] = _names([it.name for it in actor.take("value")], "Value", draft)
+    sheet["special_rules"] = [_talent(it, draft) for it in actor.take("talent")]
+    weapons = _weapons(actor)
+    sheet["attacks"] = [_attack(it) for it in weapons]
+    if any(it.kind != "characterweapon2e" for it in weapons):
+        draft.remarks.append("Its weapons do the damage in the file, without any bonus added.")
+    draft.system, draft.fields["sheet"] = TwoD20.system, sheet
+    # Everyone is "minor" until somebody says otherwise, so only the other two are believed.
+    if (tier := actor["npcType"].text.lower()) in {"notable", "major"}:
+        draft.fields["tier"] = tier
+
+
+def _names(names: list[str], label: str, draft: Draft) -> list[str]:
+    draft.note((label, it) for it in names if len(it) > limits.NAME)
+    return [it for it in names if len(it) <= limits.NAME]
+
+
+def _ratings(actor: Actor, key: str) -> dict[str, str]:
+    if not (ratings := {name.title(): it.text or "0" for name, it in actor[key].pairs}):
+        raise Refusal(f"“{key.title()}” is missing.")
+    return ratings
+
+
+def _person(actor: Actor, draft: Draft) -> Fields:
+    worn = [it for it in actor.take("armor") if it["equipped"] or "equipped" not in it.stats]
+    role = "characterrole" if actor.stats["characterrole"] else "assignment"
+    return {
+        "role": actor[role].text if len(actor.stats[role].text) <= limits.NAME else "",
+        "attributes": _ratings(actor, "attributes"),
+        "skills": _ratings(actor, "disciplines"),
+        "specializations": _names([it.name for it in actor.take("focus")], "Focus", draft),
+        "protection": max((it.stats["protection"].number or 0 for it in worn), default=0),
+    }
+
+
+def _ship(actor: Actor, draft: Draft) -> Fields:
+    systems = {name: actor[f"systems.{name}"].text for name in SYSTEMS}
+    departments = _ratings(actor, "departments")
+    if set(systems.values()) == {str(_DEFAULT_SYSTEM)} and set(departments.values()) == {"0"}:
+        draft.remarks.append("This is a stub: it has nothing but a new sheet’s numbers.")
+    draft.remarks.append("Foundry has no Crew Quality, so the crew is Proficient until you say.")
+    if not actor["shields.max"]:
+        draft.remarks.append("The file does not give its full shields, so they are 0.")
+    return {
+        "role": actor["spaceframe"].text[: limits.NAME],
+        "scale": actor["scale"].text or "1",
+        "systems": systems,
+        "departments": departments,
+        "shields": actor["shields.max"].text or "0",
+        "resistance": actor["resistance"].text or "0",
+    }
+
+
+def _talent(talent: Actor, draft: Draft) -> Fields:
+    talent.drop("talenttype")
+    return special_rule(talent.name, talent.prose("description"), draft)
+
+
+def _weapons(actor: Actor) -> list[Actor]:
+    """One that is there once for each edition counts as the second's."""
+    weapons = actor.take(*_WEAPONS)
+    second = {it.name.casefold() for it in weapons if it.kind.endswith("2e")}
+    return [it for it in weapons if it.kind.endswith("2e") or it.name.casefold() not in second]
+
+
+def _attack(weapon: Actor) -> Fields:
+    weapon.drop("hands", "type")
+    qualities = {key: it for key, it in weapon["qualities"].pairs if it}
+    words = [weapon["range"].text.title()]
+    for key, it in qualities.items():
+        name = _QUALITIES.get(key, key.removesuffix("x").title())
+        words += [] if key in _HARMS else [f"{name} {it.number or ''}".strip()]
+    stuns = bool(qualities.keys() & {"stun", "nonlethal"})
+    return {
+        "name": weapon.name,
+        "severity": weapon["damage" if weapon["damage"] else "severity"].text or "0",
+        "harm": ("either" if "deadly" in qualities else "stun") if stuns else "deadly",
+        "qualities": ", ".join(filter(None, words)),
+    }

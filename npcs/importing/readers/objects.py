@@ -1,0 +1,66 @@
+"""Any other JSON or YAML: named objects, whose keys are read as a spreadsheet's headings."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from npcs.importing.documents import Node
+from npcs.importing.labelled import Table, game_for, guess_fields, name_among
+from npcs.importing.markup import without_wiki_links
+from npcs.importing.readers.base import File
+from npcs.importing.records import Draft, Hints, Reading, check_count, record
+from rulebook.core.refusals import Refusal
+
+# Such keys only gather others: `attributes: {control: 9}`.
+_GATHERINGS = {"attributes", "disciplines", "departments", "skills", "systems"}
+
+
+def read(file: File) -> Reading | None:
+    if not (document := file.document):
+        return None
+    named = [it for it in document.entries if name_among([k for k, _ in it.node.pairs]) is not None]
+    if not named or (file.source.zipped and len(named) == 1 and not _has_stats(named[0].node)):
+        if broken := next((it for it in document.entries if it.problem), None):
+            raise Refusal(broken.problem)
+        return Reading(others=len(document.entries))
+    check_count(len(named))
+    records = [
+        record(
+            document.place(it, number),
+            it.node["name"].text or _name(it.node),
+            partial(draft_of, it.node, file.hints),
+        )
+        for number, it in enumerate(named, 1)
+    ]
+    return Reading(
+        kind="A list of objects", records=records, others=len(document.entries) - len(named)
+    )
+
+
+def _name(node: Node) -> str:
+    return node.pairs[name_among([key for key, _ in node.pairs]) or 0][1].text
+
+
+def _has_stats(node: Node) -> bool:
+    return bool(game_for([key for key, _ in node.pairs], Hints()))
+
+
+def draft_of(node: Node, hints: Hints) -> Draft:
+    return draft_from(pairs_of(node), hints)
+
+
+def pairs_of(node: Node) -> list[tuple[str, str]]:
+    pairs: list[tuple[str, str]] = []
+    for key, value in node.pairs:
+        inner = value.pairs if key.lower() in _GATHERINGS else []
+        pairs += [(it, without_wiki_links(said.words)) for it, said in inner or [(key, value)]]
+    return pairs
+
+
+def draft_from(pairs: Sequence[tuple[str, str]], hints: Hints) -> Draft:
+    headings, cells = [key for key, _ in pairs], [[text for _, text in pairs]]
+    game = game_for(headings, hints)
+    # Elsewhere an alias is another name for someone. Here it would be a mask to hide them under.
+    fields = [
+        "notes" if it in {"alias", "system"} else it for it in guess_fields(headings, cells, game)
+    ]
+    return Table(headings, fields, game, cells, hints).draft(0)

@@ -1,0 +1,35 @@
+"""Retinue's own NPC file."""
+
+from functools import partial
+
+from npcs import npc_file
+from npcs.importing.documents import Node
+from npcs.importing.readers.base import File
+from npcs.importing.records import Draft, Reading, record
+from rulebook.core.refusals import Refusal
+from rulebook.registry import SYSTEMS
+
+
+def read(file: File) -> Reading | None:
+    document = file.document
+    if not (document and npc_file.is_npc_file(document.root.value)):
+        return None
+    npc_file.records(document.root.value)
+    records = [
+        record(document.place(entry, number), _name(entry.node), partial(_draft, entry.node))
+        for number, entry in enumerate(document.entries, 1)
+    ]
+    return Reading(kind="Retinue NPC file", records=records)
+
+
+def _name(npc: Node) -> str:
+    name = npc["name"].value
+    return name if isinstance(name, str) else ""
+
+
+def _draft(npc: Node) -> Draft:
+    system = npc["system"].text.casefold()
+    if system not in SYSTEMS:
+        raise Refusal(f"“System” should be one of {', '.join(SYSTEMS)}.")
+    left_out = {"system", *npc_file.LOCAL_FIELDS}
+    return Draft(system, {key: it.value for key, it in npc.pairs if key not in left_out})

@@ -1,0 +1,130 @@
+"""What the GM handed over: files, with any ZIP opened, and their bytes as text."""
+
+import io
+import lzma
+import re
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from rulebook.core import limits
+from rulebook.core.refusals import Refusal
+
+MEGABYTE = 1024 * 1024
+MOST_BYTES = 20 * MEGABYTE
+MOST_FILES = 2 * limits.ROSTER
+PASTE = "What you pasted"
+
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "cp1250"]
+WORKBOOKS = {".xlsx", ".xlsm", ".xls", ".ods"}
+# What is worth opening in a ZIP. The rest are pictures and the like.
+READABLE = {".json", ".jsonl", ".db", ".yml", ".yaml", ".md", ".markdown", ".txt", ".csv", ".tsv"}
+READABLE |= {".html", ".htm", *WORKBOOKS}
+ZIP_ERRORS = (
+    *(zipfile.BadZipFile, zlib.error, lzma.LZMAError),
+    *(OSError, EOFError, ValueError, NotImplementedError),
+)
+_ADVICE = {
+    ".pdf": "Retinue does not read PDFs. Copy the text and paste it.",
+    ".docx": "Retinue does not read Word files. Copy the text and paste it.",
+    ".odt": "Retinue does not read word processors’ files. Copy the text and paste it.",
+    ".ldb": "This is a LevelDB pack. Unpack it with Foundry’s CLI, or use “Export Data”.",
+}
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    data: bytes
+    zipped: bool = False
+    """A ZIP holds much besides NPCs, so finding none in such a file is no fault."""
+
+    @property
+    def suffix(self) -> str:
+        return PurePosixPath(self.name).suffix.lower()
+
+    @property
+    def stem(self) -> str:
+        return "" if self.name == PASTE else PurePosixPath(self.name).stem
+
+    @property
+    def is_workbook(self) -> bool:
+        is_packed = self.data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
+        return is_packed and (self.suffix in WORKBOOKS or b"xl/workbook" in self.data)
+
+    @cached_property
+    def text(self) -> str:
+        """With one kind of line end, and none of DOS's end-of-file mark."""
+        import chardet
+
+        if self.suffix in _ADVICE:
+            raise Refusal(_ADVICE[self.suffix])
+        if not self.data:
+            raise Refusal("The file is empty.")
+        found = chardet.detect(self.data, max_bytes=len(self.data), include_encodings=ENCODINGS)
+        try:
+            text = self.data.decode(found["encoding"] or "no encoding")
+        except LookupError, UnicodeError:
+            text = "\0"
+        if "\0" in text:
+            raise Refusal("This is not text, a workbook or a ZIP. Save it as UTF-8 text.")
+        return re.sub("\r\n?", "\n", text).strip("\ufeff\x1a")
+
+
+def gather(files: Iterable[tuple[str, bytes]]) -> list[Source]:
+    """Everything to be read, or a `Refusal` as soon as it passes a limit."""
+    sources: list[Source] = []
+    room = MOST_BYTES
+    for name, data in files:
+        file = Source(_printable(name), data)
+        is_zip = data.startswith((b"PK\3\4", b"PK\5\6")) and file.suffix not in _ADVICE
+        for source in _unzipped(file) if is_zip and not file.is_workbook else [file]:
+            sources.append(source)
+            room -= len(source.data)
+            if room < 0:
+                raise too_large()
+            if len(sources) > MOST_FILES:
+                raise Refusal(f"One import takes {MOST_FILES:,} files at most.")
+    return sources
+
+
+def too_large() -> Refusal:
+    most = MOST_BYTES // MEGABYTE
+    return Refusal(f"One import takes {most} MB at most, unpacked. Bring them in several lots.")
+
+
+def _printable(name: str) -> str:
+    return "".join(it for it in name.replace("\\", "/") if it.isprintable())[-limits.NAME :]
+
+
+def _unzipped(file: Source) -> Iterator[Source]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
+            members = sorted(filter(_is_readable, archive.infolist()), key=lambda it: it.filename)
+            if sum(it.file_size for it in members) > MOST_BYTES:
+                raise too_large()
+            if not members:
+                raise Refusal(f"{file.name} holds no file of a kind that Retinue reads.")
+            for member in members:
+                yield Source(_printable(member.filename), _extracted(archive, member), zipped=True)
+    except ZIP_ERRORS:
+        raise Refusal(f"{file.name} is a damaged ZIP. Pack it again.") from None
+
+
+def _extracted(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    if member.flag_bits & 1:
+        raise Refusal("The ZIP has a password. Pack it again without one.")
+    # Only Deflate is unpacked a little at a time, and so held to the size that it declares.
+    if member.compress_type not in {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+        raise Refusal("The ZIP uses an unusual compression. Pack it again as an ordinary ZIP.")
+    with archive.open(member) as stream:
+        return stream.read(member.file_size)
+
+
+def _is_readable(member: zipfile.ZipInfo) -> bool:
+    path = PurePosixPath(member.filename)
+    is_hidden = any(part.startswith(".") or part == "__MACOSX" for part in path.parts)
+    return path.suffix.lower() in READABLE and not (is_hidden or member.is_dir())

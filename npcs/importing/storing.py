@@ -1,0 +1,112 @@
+"""Carrying out a plan, and taking it back. Each happens whole or not at all, and only once."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from npcs.importing.destinations import Destination
+from npcs.importing.imports import plan_of
+from npcs.importing.plan import Plan, Step
+from npcs.models import Import, Profiled
+from rulebook.core.profile import Profile
+from rulebook.core.refusals import Refusal
+from rulebook.core.versions import VERSION
+
+COLUMNS = (*Profiled.PROFILE_COLUMNS, "sheet_version")
+
+
+def promise_of(plan: Plan) -> str:
+    """What the button says, which is sent back with it."""
+    return f"{plan.counts['add']}+{plan.counts['replace']}"
+
+
+@transaction.atomic
+def store(pending: Import, destination: Destination, promised: str = "") -> Plan:
+    destination.lock()
+    if not destination.imports().filter(pk=pending.pk, stored_at=None).exists():
+        raise Refusal("That import has been stored already.")
+    plan = plan_of(pending, destination)
+    if promised and promised != promise_of(plan):
+        raise Refusal("The count has changed since that preview, so nothing was stored yet.")
+    if not plan.stored:
+        raise Refusal("There is nobody to import.")
+    adding = [it for it in plan.stored if it.outcome == "add"]
+    added = destination.add([(it, _profile(it)) for it in adding])
+    replaced, before = _replace([it for it in plan.stored if it.replaces], destination)
+    everyone = [*zip(added, adding, strict=True), *replaced]
+    pending.receipt = {
+        "left_as": {row.key: _fingerprint(row) for row, _ in everyone},
+        "before": before,
+        "joined": destination.join_groups(everyone),
+    }
+    pending.added, pending.replaced = len(added), len(replaced)
+    pending.stored_at, pending.sources, pending.readings = timezone.now(), b"", b""
+    pending.save()
+    return plan
+
+
+def _profile(step: Step) -> Profile:
+    try:
+        return step.profile()
+    except Refusal as refusal:
+        raise Refusal(f"{step.record.name}: {refusal}") from None
+
+
+def _replace(
+    steps: list[Step], destination: Destination
+) -> tuple[list[tuple[Any, Step]], dict[str, Any]]:
+    """They keep their history, portrait and ties, and whatever the record leaves empty."""
+    rows = {it.key: it for it in destination.rows().filter(key__in=[it.replaces for it in steps])}
+    before = {key: _columns(row) for key, row in rows.items()}
+    for step in steps:
+        columns = destination.columns(step, _profile(step)) | {"sheet_version": VERSION}
+        row = rows[step.replaces]
+        unsaid = {name for name in ("tags", "public_notes", "private_notes") if not columns[name]}
+        if columns["sheet"] is None and row.sheet is not None:
+            unsaid |= {"sheet", "sheet_version", "tier", "level"}
+        _assign(row, {name: it for name, it in columns.items() if name not in unsaid})
+    destination.rewrite(list(rows.values()))
+    return [(rows[it.replaces], it) for it in steps], before
+
+
+@dataclass(frozen=True)
+class TakenBack:
+    removed: int
+    restored: int
+    left: int
+    """How many were edited since, and so are as the GM left them."""
+
+
+@transaction.atomic
+def take_back(done: Import, destination: Destination) -> TakenBack:
+    destination.lock()
+    if not destination.imports().filter(pk=done.pk).exclude(stored_at=None).exists():
+        raise Refusal("That import has been taken back already.")
+    left_as, before = done.receipt["left_as"], done.receipt["before"]
+    rows = list(destination.rows().filter(key__in=left_as))
+    changed = {row.key for row in rows if _fingerprint(row) != left_as[row.key]}
+    restored = [row for row in rows if row.key in before and row.key not in changed]
+    for row in restored:
+        _assign(row, before[row.key])
+    destination.rewrite(restored)
+    removed = destination.remove([key for key in left_as if key not in before], changed)
+    destination.leave_groups(done.receipt["joined"])
+    done.delete()
+    return TakenBack(removed, len(restored), len(rows) - removed - len(restored))
+
+
+def _columns(row: Profiled) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in COLUMNS}
+
+
+def _assign(row: Profiled, columns: dict[str, Any]) -> None:
+    for name, value in columns.items():
+        setattr(row, name, value)
+
+
+def _fingerprint(row: Profiled) -> str:
+    return hashlib.sha256(json.dumps(_columns(row), sort_keys=True).encode()).hexdigest()[:16]

@@ -1,0 +1,23 @@
+"""How a plan is put into words, on the page and on the command line."""
+
+from npcs.importing.plan import Plan, Step
+from rulebook.bx.reading.armour_class import WAYS
+from rulebook.registry import SYSTEMS
+
+
+def tally(plan: Plan, *, is_done: bool) -> str:
+    counts = plan.counts
+    added, replaced = ("added", "replaced") if is_done else ("to add", "to replace")
+    others = {replaced: counts["replace"], "skipped": counts["skip"], "broken": counts["broken"]}
+    parts = [f"{count:,} {word}" for word, count in others.items() if count]
+    return ", ".join([f"{counts['add']:,} {added}", *parts]) + "."
+
+
+def guesses(step: Step) -> list[str]:
+    record = step.record
+    said = [
+        record.system_is_guessed and record.system and SYSTEMS[record.system].name,
+        record.tier_is_guessed and not step.tier and f"{record.profile['tier']} tier",
+        next((f"armour class {text}" for way, text in WAYS.items() if way == record.armour), ""),
+    ]
+    return [it for it in said if isinstance(it, str) and it]

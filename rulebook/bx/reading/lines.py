@@ -1,0 +1,143 @@
+"""A text as plain lines: without Markdown's marks, and with its tables as `Label: value` lines."""
+
+import html
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, zip_longest
+
+from rulebook.bx.reading.labels import fact_called
+
+OWN_BULLET = "▸"
+
+# Asterisks after a number are Hit Dice's own, as in "HD 4**".
+_BOLD = re.compile(r"(?<![\w*½\\)])(\*\*|__)(?=[^\s,;)])(.{1,400}?)(?<!\\)\1")
+_ITALIC = re.compile(r"(?<![\w*½\\)])([*_])(?=[^\W_]|#)(.{1,400}?)(?<![\\ ])\1(?!\w)")
+_LINK = re.compile(r"!?\[([^\[\]]{0,200})\]\((?=[^\s()]{0,300}[/#.])(?:[^()]|\([^()]*\)){1,400}\)")
+_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]{1,200}\|)?([^\[\]]{1,200})\]\]")
+_TAG = re.compile(r"</?(?:br|b|i|p|em|strong|span|div|sup|small|u)\b[^<>]{0,200}>|[`☐□❑\xad]")
+_ESCAPE = re.compile(r"\\([^\w\s]|_|$)")
+_QUOTED = re.compile(r"^(?:> ?)+(?:\[![\w-]+\][+-]? ?)?")
+_RULE = re.compile(r"[-=_*|:@~+ ]*")
+_NOT_NAMES = {"", "value", "values", "stat", "stats", "details"}
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+    raw: str = ""
+    table: int = 0
+    """The line at which the table that it came from starts."""
+
+    @property
+    def bold(self) -> list[str]:
+        return [plain(it[2]) for it in _BOLD.finditer(self.raw)]
+
+    @property
+    def is_heading(self) -> bool:
+        return bool(re.match("#{1,6} ", self.text))
+
+
+def plain(text: str) -> str:
+    text = _QUOTED.sub("", " ".join(text.split()))
+    if text.startswith(OWN_BULLET):
+        return text
+    text = _WIKI_LINK.sub(r"\1", _LINK.sub(r"\1", text))
+    text = _ITALIC.sub(r"\2", _BOLD.sub(r"\2", text))
+    text = _ESCAPE.sub(r"\1", _TAG.sub("", text))
+    return " ".join(re.sub(r"&#?\w{2,6};", lambda it: html.unescape(it[0]), text).split())
+
+
+def lines_of(text: str) -> list[Line]:
+    lines: list[Line] = []
+    for tabular, run in groupby(enumerate(text.splitlines(), 1), lambda it: _is_row(it[1])):
+        numbered = list(run)
+        table = list(_table(numbered)) if tabular else []
+        lines += table or [_line(number, raw) for number, raw in numbered]
+    return lines
+
+
+def _line(number: int, raw: str) -> Line:
+    text = plain(raw)
+    return Line(number, "" if _RULE.fullmatch(text) else text, raw)
+
+
+def _is_row(raw: str) -> bool:
+    return "|" in raw or "\t" in raw.rstrip()
+
+
+def _cells(raw: str) -> list[str]:
+    if "|" not in raw:
+        return [plain(it) for it in raw.split("\t")]
+    row = _QUOTED.sub("", _WIKI_LINK.sub(r"\1", raw).strip())
+    return [plain(it) for it in row.removeprefix("|").removesuffix("|").split("|")]
+
+
+type Row = tuple[int, list[str]]
+
+
+def _table(numbered: Sequence[tuple[int, str]]) -> Iterator[Line]:
+    rows = [(number, _cells(raw)) for number, raw in numbered if not _RULE.fullmatch(raw.strip())]
+    if len(rows) < 2:
+        return
+    down = sum(bool(fact_called(cells[0])) for _, cells in rows)
+    across = sum(bool(fact_called(cell)) for cell in rows[0][1])
+    if down >= 2:
+        creatures = _pairs(rows) if _has_two_label_columns(rows) else _columns(rows)
+    elif across >= 2:
+        creatures = _rows(rows)
+    else:
+        return
+    for creature in creatures:
+        yield from (Line(number, text, text, rows[0][0]) for number, text in creature)
+
+
+type Creatures = Iterator[list[tuple[int, str]]]
+
+
+def _labelled(label: str, value: str) -> str:
+    return f"{label.rstrip(': ')}: {value}" if value else ""
+
+
+def _has_two_label_columns(rows: list[Row]) -> bool:
+    return sum(len(cells) > 3 and bool(fact_called(cells[2])) for _, cells in rows) >= 2
+
+
+def _pairs(rows: list[Row]) -> Creatures:
+    yield [
+        (number, _labelled(label, value))
+        for number, cells in rows
+        for label, value in zip(cells[::2], cells[1::2], strict=False)
+    ]
+
+
+def _columns(rows: list[Row]) -> Creatures:
+    """A column for each creature, where a blank means "as on the left"."""
+    top, names = rows[0]
+    names, body = ([], rows) if fact_called(names[0]) else (names, rows[1:])
+    width = min(max(len(cells) for _, cells in body), 20)
+    if width == 2 and names and not any(names[1:]):
+        names = ["", names[0]]
+    for at in range(1, width):
+        name = names[at] if at < len(names) and names[at].lower() not in _NOT_NAMES else ""
+        if name or any(any(cells[at : at + 1]) for _, cells in body):
+            facts = [(n, _labelled(cells[0], _nearest(cells[1 : at + 1]))) for n, cells in body]
+            yield [(top, name), *facts]
+
+
+def _nearest(cells: list[str]) -> str:
+    return next((it for it in reversed(cells) if it and not re.match('-+ ?same|"$', it)), "")
+
+
+def _rows(rows: list[Row]) -> Creatures:
+    """A row for each creature, under a row of labels."""
+    labels = rows[0][1][:100]
+    others = [at for at, label in enumerate(labels) if not fact_called(label)]
+    named = [at for at in others if re.search("(?i)name|monster|creature|npc", labels[at])]
+    name_at = next(iter(named), 0 if 0 in others else -1)
+    for number, cells in rows[1:]:
+        pairs = list(zip_longest(labels, cells[: len(labels)], fillvalue=""))
+        name = pairs.pop(name_at)[1] if name_at >= 0 else ""
+        pairs.sort(key=lambda pair: not fact_called(pair[0]))
+        yield [(number, name), *((number, _labelled(*pair)) for pair in pairs)]

@@ -1,0 +1,157 @@
+"""Finding runs of labelled facts in running text, however they are parted and wrapped."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from rulebook.bx.reading.labels import LABEL, Facts, fact_at
+from rulebook.bx.reading.lines import OWN_BULLET
+
+LONGEST_VALUE = 2_000
+LONGEST_ASIDE = 300
+
+_NUMERIC = {"ac", "aac", "hd", "hp", "thac0", "bonus", "morale", "xp", "level"}
+_MARKS = r"[()\[\];\n]|,(?= [a-z])|(?<!\bft)(?<!\bvs)(?<!\bno)\.(?=\s|$)"
+_BULLET = r"(?:[-*+•] )?"
+# What may stand between two lines of one block: empty lines, and labels that we do not know.
+_BETWEEN = re.compile(rf"{_BULLET}(?:[A-Z%][\w%/.' ]{{0,28}}: ?\S.*|(?i:str) ?[0-9].*)?")
+_UNFINISHED = re.compile(r"(?:^|[/+×]|\b(?:or|and|by|x))$")
+_CONTINUES = re.compile(r"[(\[][^\n]{0,40}[)\]](?:[,;.]|\n|$)|/|or ")
+
+
+@cache
+def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """Compiled on first use, since every start of the program would otherwise pay for it."""
+    return re.compile(LABEL, re.IGNORECASE), re.compile(f"{_MARKS}|{LABEL}", re.IGNORECASE)
+
+
+@dataclass
+class Run:
+    """Facts that stand together, and whatever else stood among them."""
+
+    start: int
+    end: int = 0
+    facts: Facts = field(default_factory=dict)
+    asides: list[str] = field(default_factory=list)
+
+    @property
+    def is_stat_block(self) -> bool:
+        """Whole or not. A sentence that mentions an armour class is not one."""
+        has = self.facts.keys()
+        armour, dice = bool(has & {"ac", "aac"}), bool(has & {"hd", "hp"})
+        partial = (armour or "hd" in has) and len(has) > 2
+        numbered = any(re.search("[0-9½]", it) for it in self.facts.values())
+        return "nothing" in has or (numbered and ((armour and dice) or partial))
+
+
+class Scanner:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.label, self.stop = _patterns()
+
+    def runs(self) -> Iterator[Run]:
+        at = 0
+        while label := self.label.search(self.text, at):
+            at = label.end()
+            if self._may_start(label):
+                run = self._run(label)
+                if run.is_stat_block:
+                    at = run.end
+                    yield run
+
+    def _before(self, at: int, most: int) -> str:
+        return self.text[max(at - most, 0) : at].rpartition("\n")[2]
+
+    def _line_end(self, at: int) -> int:
+        end = self.text.find("\n", at, at + LONGEST_VALUE)
+        return min(len(self.text), at + LONGEST_VALUE) if end < 0 else end
+
+    def _may_start(self, label: re.Match[str]) -> bool:
+        """Words such as "level" and "attacks" begin a block only where they begin a line."""
+        before, fact = self._before(label.start(), 5 * LONGEST_VALUE), fact_at(label)
+        if before.startswith(OWN_BULLET):
+            return False
+        if fact == "level" and before.endswith(", "):
+            return True
+        return fact in {"ac", "aac", "hd", "hp"} or bool(re.fullmatch(_BULLET, before[:3]))
+
+    def _run(self, first: re.Match[str]) -> Run:
+        run = Run(first.start())
+        label: re.Match[str] | None = first
+        while label:
+            fact = fact_at(label)
+            run.facts[fact] = ""
+            run.end = self._value_end(label, run)
+            run.facts[fact] = " ".join(self.text[label.end() : run.end].split()).strip(" ,;:|•·")
+            label = None if fact == "nothing" else self._next(run)
+        return run
+
+    def _value_end(self, label: re.Match[str], run: Run) -> int:
+        """Labels in brackets belong to the value: "HD 1 (hp 4)"."""
+        start, depth, fact = label.end(), 0, fact_at(label)
+        for stop in self.stop.finditer(self.text, start, start + LONGEST_VALUE):
+            mark = stop[0]
+            if mark in {"(", "["}:
+                depth += 1
+            elif mark in {")", "]"} and depth:
+                depth -= 1
+            elif mark == "\n":
+                if not self._wraps(start, stop.start(), depth, run):
+                    return stop.start()
+            elif not depth and self._ends_value(stop, fact, start, run):
+                return stop.start()
+        return self._line_end(start)
+
+    def _ends_value(self, stop: re.Match[str], fact: str, start: int, run: Run) -> bool:
+        if not stop.lastgroup:
+            return stop[0] != "," or fact in _NUMERIC
+        if self.text[stop.start() - 2 : stop.start()].rstrip()[-1:] in ",;|\n":
+            return True
+        # With only a space before it, it may be the value's own word: "1d4 HP", "2 attacks".
+        is_a_word = stop[0][0].islower() and fact_at(stop) not in {"ac", "hd", "hp", "morale"}
+        is_a_word &= self.text[run.start].isupper()
+        return not (is_a_word or (fact_at(stop) in run.facts and fact_at(stop) != "ac"))
+
+    def _wraps(self, start: int, at: int, depth: int, run: Run) -> bool:
+        """Whether the value goes on below."""
+        value, below = self.text[start:at].strip(), self.text[at + 1 : self._line_end(at + 1)]
+        label = self.label.search(below)
+        if not below or below.startswith(OWN_BULLET) or re.match("[-*•#]+ ", below):
+            return False
+        if label and not label.start():
+            return bool(depth) and fact_at(label) == "hp"
+        if depth or _CONTINUES.match(below):
+            return True
+        if _UNFINISHED.search(value[-5:]):
+            return bool(value) or not re.match(r"[^:]{1,30}:", below) or bool(label)
+        if label:
+            return fact_at(label) not in run.facts and bool(
+                re.search("[,;] ?$", below[: label.start()])
+            )
+        return value.endswith(",") and below[0].isdigit()
+
+    def _next(self, run: Run) -> re.Match[str] | None:
+        """The block's next label. A fact that it has already begins another block."""
+        label = self.label.search(self.text, run.end, run.end + 3 * LONGEST_ASIDE)
+        if label is None or fact_at(label) in {*run.facts, "nothing"}:
+            return None
+        rest, *below = self.text[run.end : label.start()].split("\n")
+        rest = rest.strip(" ,;")
+        if not below:
+            fits = rest == "." or not re.search(r"^[.)\]]|[.!?] |:$", rest)
+        else:
+            wrapped = len(below) == 1 and below[0].endswith(("; ", ", ")) and "." not in rest
+            starts_line = re.fullmatch(_BULLET, below[-1])
+            fits = bool(wrapped or (starts_line and all(map(_BETWEEN.fullmatch, below[:-1]))))
+            fits &= not rest.startswith((")", "]")) and not _opens_another(label, run, below)
+        if not fits or len(rest) > LONGEST_ASIDE:
+            return None
+        run.asides += filter(None, (it.strip(" ,;.-*+•|") for it in (rest, *below)))
+        return label
+
+
+def _opens_another(label: re.Match[str], run: Run, gap: list[str]) -> bool:
+    """Below a block and an empty line, "Level 2" is the dungeon's."""
+    is_set_apart = "" in gap[:-1] and run.is_stat_block
+    return is_set_apart and fact_at(label) == "level"

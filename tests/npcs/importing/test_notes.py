@@ -1,0 +1,93 @@
+import pytest
+
+from tests.npcs.importing.reading import ORC, one, reading, readings, some, zipped
+
+BLOCK = "name: Toad\nac: 7 [12]\nhit_dice: 1-1\nhp: 3\njds: [12, 13, 14, 15, 16]\nmoral: 6\n"
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        f"```statblock\n{BLOCK}```\nDamp.",
+        f"---\nstatblock: true\n{BLOCK}---\nDamp.",
+        "".join(f"> {line}\n" for line in f"```statblock\n{BLOCK}```".split("\n")) + "Damp.",
+    ],
+)
+def test_a_creature_is_read_from_a_fence_or_the_front_matter(note):
+    toad = one("x.md", note).profile
+    assert some(toad, "name", "private_notes") == ("Toad", "Damp.")
+    assert some(toad["sheet"], "ac", "hit_dice", "morale") == (7, "1-1", 6)
+    assert toad["sheet"]["saves"]["spells"] == 16
+
+
+def test_missing_quotes_are_supplied_and_the_line_is_named():
+    toad = one("x.md", f"```statblock\n{BLOCK}habitat: bog: deep\nfoe: [[Newt]] mostly\n```")
+    assert toad.remarks == ["Line 8 is not valid YAML, so it was read as plain text."]
+    assert toad.profile["private_notes"] == "- habitat: bog: deep\n- foe: Newt mostly"
+
+
+def test_a_block_past_mending_is_named_and_the_next_is_read():
+    note = f"```statblock\nname: Newt\n}} ]\n```\n```statblock\n{BLOCK}```"
+    newt, toad = reading("x.md", note).records
+    assert (newt.name, toad.name, toad.problem) == ("Newt", "Toad", "")
+    assert newt.problem.startswith("It is not valid YAML at line 3")
+
+
+def test_another_games_block_keeps_its_numbers_as_text():
+    imp = one("x.md", "```statblock\nname: Imp\nac: 13\nhit_dice: 3d4\ncr: 1\n```")
+    assert imp.profile["sheet"] is None
+    assert imp.profile["private_notes"] == "- ac: 13\n- hit_dice: 3d4\n- cr: 1"
+
+
+def test_a_plain_note_is_named_by_its_file_and_is_all_private():
+    note = (
+        '---\nalias: Eel\nfaction: "[[Guild]]"\n---\n# `=this.file.name`\nRows to [[A|the weir]].'
+    )
+    sedge = one("People/Old Sedge.md", note)
+    assert (sedge.name, sedge.groups, sedge.system) == ("Old Sedge", ["Guild"], "")
+    assert some(sedge.profile, "alias", "public_notes") == ("", "")
+    assert sedge.profile["private_notes"] == "Rows to the weir.\n\n- alias: Eel"
+
+
+def test_a_stat_line_in_a_note_keeps_its_line_and_the_properties():
+    orc = one("x.md", f"---\nhome: Cave\n---\n{ORC}")
+    assert (orc.place, orc.profile["private_notes"]) == ("line 4", "- home: Cave")
+
+
+def kanka(number, name, entry="", kind=1, private=0, **more):
+    entity = {"id": number, "type_id": kind, "name": name, "entry": entry, "is_private": private}
+    return {"name": name, "entry": "Stale.", "is_private": 0, "entity": entity} | more
+
+
+def exported(**files):
+    found = readings({"world.zip": zipped({f"{name}.json": it for name, it in files.items()})})
+    assert not any(it.problem for it in found)
+    return {it.name: it for file in found for it in file.records}
+
+
+def test_a_kanka_export_gives_characters_and_creatures_with_mentions_by_name():
+    found = exported(
+        a=kanka(1, "Mira", "<p>Lives in [location:3].</p>", is_dead=1),
+        b=kanka(2, "Wyrm", kind=20),
+        c=kanka(3, "Withy", kind=3),
+        campaign={"name": "Our world"},
+    )
+    assert list(found) == ["Mira", "Wyrm"]
+    assert (found["Mira"].profile["public_notes"], found["Mira"].fate) == (
+        "Lives in Withy.",
+        "dead",
+    )
+
+
+def test_whatever_kanka_marks_private_stays_private():
+    families = [
+        {"family": {"name": "Fenn"}},
+        {"is_private": 1, "family": {"name": "Usurpers"}},
+    ]
+    found = exported(
+        a=kanka(1, "Spy", "<p>Poisoner.</p>", private=1),
+        b=kanka(2, "Mira", "<p>Pays [character:1].</p>", character_families=families),
+    )
+    assert [it.profile["public_notes"] for it in found.values()] == ["", ""]
+    assert found["Mira"].profile["private_notes"] == "Pays Spy.\n\n- Family: Usurpers"
+    assert found["Mira"].groups == ["Fenn"]

@@ -1,0 +1,88 @@
+import pytest
+
+from tests.npcs.importing.reading import one, reading, some, workbook
+
+CSV = 'Lair,Monster,AC,HD,Atk,Dam,Secrets\nBog,"Crapaud, géant",7,2+2,1,1d4+1,A prince\n'
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", CSV),
+        ("a.txt", CSV),
+        ("a.csv", CSV.encode("cp1252")),
+        ("a.csv", CSV.encode("utf-16")),
+        ("a.csv", CSV.replace("\n", "\r")),
+        ("a.csv", CSV.replace(",", ";").replace("; ", ", ")),
+        ("a.tsv", CSV.replace(",", "\t").replace("\t ", ", ")),
+        ("a.csv", "My monsters,,\n\n" + CSV.replace("\n", "\n,,,,,,\n")),
+        ("a.csv", CSV.replace("Monster,AC,HD", "MONSTER,Armour class,hit_dice")),
+        (
+            "a.xlsx",
+            workbook(
+                ["My monsters"],
+                ["Lair", "Monster", "AC", "HD", "Atk", "Dam", "Secrets"],
+                ["Bog", "Crapaud, géant", 7, "2+2", 1, "1d4+1", "A prince"],
+            ),
+        ),
+    ],
+    ids=lambda it: it if len(it) < 8 else "",
+)
+def test_a_table_reads_the_same_however_it_was_saved(name, content):
+    toad = one(name, content).profile
+    assert some(toad, "name", "level", "public_notes") == ("Crapaud, géant", 2, "")
+    assert toad["private_notes"] == "- Lair: Bog\n- Secrets: A prince"
+    assert some(toad["sheet"], "ac", "hit_dice", "hp") == (7, "2+2", 11)
+
+
+def test_the_gm_can_say_what_a_column_is():
+    toad = one("a.csv", CSV, columns={0: "name", 6: "public_notes"}).profile
+    assert some(toad, "name", "public_notes") == ("Bog", "A prince")
+    assert toad["private_notes"] == "- Monster: Crapaud, géant"
+
+
+def test_short_headings_and_lists_over_several_columns_make_a_2d20_sheet():
+    header = "Name,Type,Control,Daring,Fitness,Insight,Com,Eng,Focus 1,Focus 2,Value"
+    vane = one("a.csv", f'{header}\nVane,Major,9,8,7,10,3,1,Law,-,"Ask, then ask again"').profile
+    assert vane["tier"] == "major"
+    assert some(vane["sheet"], "skills", "specializations", "values") == (
+        {"Command": 3, "Engineering": 1},
+        ["Law"],
+        ["Ask, then ask again"],
+    )
+
+
+def test_osrplus_cells_hold_what_a_card_would():
+    korg = one("a.csv", "Name,Level,M,D,S,HP,Skills\nKorg,3,5 (A),3,2,6/4,Lore +4").profile
+    assert some(korg["sheet"], "mighty", "mighty_edge", "hp", "ap") == (5, "advantage", 6, 4)
+    assert (korg["level"], korg["sheet"]["skills"][0]["name"]) == (3, "Lore")
+
+
+def test_qstar_cells_are_dice():
+    rat = one("a.csv", "Name,Difficulty,Body,Mind,Soul\nRat,2,d8,4,D6").profile
+    assert (rat["level"], list(rat["sheet"]["attributes"].values())) == (2, [8, 4, 6])
+
+
+def test_a_row_with_no_stats_is_an_npc_with_none():
+    odo = one("a.csv", "Name,AC,HD,Alignment\nOdo,,NA,Lawful")
+    assert (odo.system, odo.profile["sheet"]) == ("", None)
+    assert odo.profile["private_notes"] == "- Alignment: Lawful"
+
+
+@pytest.mark.parametrize(
+    ("row", "problem"),
+    [
+        (",7,1", "“Name” is missing."),
+        ("Orc,tough,1", "“AC” needs a number, not “tough”."),
+        ("Orc,7,2024-01-02", "“Hit Dice” is the date 2024-01-02"),
+    ],
+)
+def test_a_broken_row_is_named_with_its_line_and_field(row, problem):
+    sound, broken = reading("a.csv", f'Name,AC,HD\n"Two\nlines",7,1\n{row}').records
+    assert (sound.problem, broken.place) == ("", "line 4")
+    assert broken.problem.startswith(problem)
+
+
+def test_a_quotation_mark_left_open_does_not_swallow_the_rows_below():
+    problem = reading("a.csv", 'Name,Notes\nOdo,"Tall\nPip,Short\n').problem
+    assert problem == "A quotation mark on line 2 is never closed."
