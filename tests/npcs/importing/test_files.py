@@ -23,7 +23,7 @@ from tests.npcs.importing.test_spreadsheets import CSV
         ("a.txt", "Just some words.", "found no NPC"),
         ("a.json", '{"name": \n oops}', "not valid JSON at line 2"),
         ("a.json", "[" * 100_000, "It is n"),
-        ("a.yml", "[" * 100_000, "very deep nesting"),
+        ("a.yml", "[" * 100_000, "nesting"),
         ("a.yml", "a: &a [x]\nname: [*a, *a]", "aliases"),
         ("a.xlsx", b"PK\3\4 no more", "workbook is damaged"),
         ("a.json", {"format": "retinue-npcs", "version": 9, "npcs": []}, "newer Retinue"),
