@@ -14,9 +14,9 @@ from rulebook.core.view.prompts import Input
 from rulebook.twod20 import pools
 from rulebook.twod20.scene import Figure, Move, Scene, Sight
 
-Payment = Annotated[str, Field(pattern=r"^(|personal|pool|momentum|mixed|[0-9]{1,2})$")]
+Payment = Annotated[str, Field(pattern=r"^(|personal|pool|momentum|mixed|both|[0-9]{1,2})$")]
 """Personal Threat as far as it goes, the GM's pool, the group's Momentum, Momentum as far as it
-goes, or just so much Personal Threat. Whatever is left over falls on Threat."""
+goes, that and then Personal Threat, or just so much Personal Threat. The rest falls on Threat."""
 
 
 class PersonalThreatChanged(Bookkeeping, kind="twod20.personal_threat_changed"):
@@ -67,6 +67,9 @@ class Bill:
                 momentum = cost.momentum
             case "mixed" if figure.friendly:
                 momentum = min(cost.momentum, scene.lasting.momentum)
+            case "both" if figure.friendly:
+                momentum = min(cost.momentum, scene.lasting.momentum)
+                personal = min(cost.total - momentum, figure.personal_threat)
             case "personal":
                 personal = min(cost.total, figure.personal_threat)
             case share if share.isdigit():
@@ -111,7 +114,7 @@ def usual_payment(scene: Scene, figure: Figure, cost: Cost) -> str:
 def ways_to_pay(scene: Scene, figure: Figure, cost: Cost, chosen: str) -> dict[str, str]:
     """Each different bill, under the name of a payment that gives it."""
     shares = map(str, range(min(cost.total, figure.personal_threat) - 1, 0, -1))
-    group = ["momentum", "mixed"] if figure.friendly and cost.momentum else []
+    group = ["momentum", "mixed", "both"] if figure.friendly and cost.momentum else []
     payments: dict[str, str] = {}
     for payment in (chosen, *group, "personal", *shares, "pool"):
         payments.setdefault(str(Bill.of(scene, figure, cost, payment)), payment)

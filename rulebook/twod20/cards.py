@@ -94,8 +94,8 @@ def _pips(sight: Sight, figure: Figure) -> tuple[Pips, ...]:
     most = figure.profile.personal_threat
     if most and (sight.is_gm or scene.shows_personal_threat(figure)):
         pips.append(Pips("Personal Threat", figure.personal_threat, most))
-    has_turns = figure.scale and not (figure.is_players_ship or scene.in_prep)
-    if has_turns and (sight.is_gm or scene.is_open(figure)):
+    # Even with its numbers open, a ship's turns would tell of its private rolls.
+    if figure.scale and runs(sight, figure) and not scene.in_prep:
         pips.append(Pips("Turns left", figure.turns_left, figure.scale))
     return tuple(pips)
 

@@ -67,3 +67,11 @@ def test_players_get_an_adversarys_outcome_without_its_numbers_or_its_abilitys_n
         ("Guard uses an ability", ""),
         ("Threat 1 → 0: Guard pays for it", ""),
     ]
+
+
+def test_a_private_task_leaves_no_trace_on_a_ship_whose_numbers_are_open():
+    deck = Deck()
+    raider = deck.ship(numbers_open=True)
+    before = pages(deck.sight("ilse"))
+    deck.play(Task(figure=raider, system="sensors", private=True), dice=[19, 19, 19])
+    assert pages(deck.sight("ilse")) == before

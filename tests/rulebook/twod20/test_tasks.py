@@ -164,3 +164,10 @@ def test_a_companions_task_leaves_their_story_tags_ready():
     deck = Deck()
     deck.play(Task(figure=deck.person("Pip", in_party=True, tags=["Quick"])), dice=[19, 19])
     assert deck["pip"].call is None
+
+
+def test_an_ally_may_pay_personally_for_what_momentum_does_not_cover():
+    deck = Deck(momentum=2)
+    pip = deck.person("Pip", "notable", side="ally")
+    deck.play(Task(figure=pip, bought=2, pay="both"), dice=[19] * 4)
+    assert (deck.momentum, deck[pip].personal_threat, deck.threat) == (0, 2, 0)
