@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 
 from campaign.access import gm_campaign, signed_in_gm
 from campaign.models import Campaign, User
-from npcs.bestiary.finding import matching
+from npcs.bestiary.finding import OWN_FIRST, matching
 from npcs.generating import saving, sources
 from npcs.generating.forms import RoleForm
 from npcs.generating.pages import page_or_fragment
@@ -35,10 +35,10 @@ def recast_into(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def _choose(request: HttpRequest, campaign: Campaign, gm: User) -> HttpResponse:
-    """Templates of other systems come first, since those are what needs recasting."""
+    """The campaign's own system comes first, and within it the GM's own templates."""
     text = request.GET.get("q", "").replace("\0", "")
     templates = matching(sources.templates_for(gm), text).order_by(
-        Case(When(system=campaign.system, then=1), default=0), "name", "pk"
+        Case(When(system=campaign.system, then=0), default=1), *OWN_FIRST
     )
     npcs = sources.npcs_for(gm, campaign).matching(text).prefetch_related("portrait")
     context = {

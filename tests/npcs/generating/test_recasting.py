@@ -86,6 +86,14 @@ def test_search_finds_templates_and_npcs(gm_client, elsewhere, url):
     assert [it.text for it in found] == ["Doc", "Dóc Okafor"]
 
 
+def test_the_campaigns_system_and_the_gms_own_work_are_listed_first(gm, gm_client, url):
+    Template.objects.create(**MEDIC)
+    Template.objects.create(system="osrplus", name="Guard")
+    Template.objects.create(system="osrplus", name="Wolf", owner=gm)
+    found = Page(gm_client, url).html.select(".sources b")
+    assert [it.text for it in found] == ["Wolf", "Guard", "Doc"]
+
+
 def test_the_list_takes_no_more_queries_as_it_grows(gm_client, elsewhere, url):
     def queries_with(more):
         for number in more:
