@@ -3,9 +3,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from django.utils.html import escape
-from rulebook.registry import SYSTEMS
 
 from campaign.models import Campaign, Character, Portrait, Seat
+from rulebook.registry import SYSTEMS
 from tests.factories import CampaignFactory, CharacterFactory, PortraitFactory
 from tests.forms import submitted
 
