@@ -1,4 +1,4 @@
-"""The Demiurge on the board: the world's turn, the PCs' turn, the tokens and the world itself."""
+"""The Demiurge on the board: the world's turn, the tokens, the PCs' turn and the world itself."""
 
 from rulebook.core.commands.notes import Narrate
 from rulebook.core.commands.rounds import NextRound
@@ -22,7 +22,7 @@ def panels(sight: Sight) -> list[Panel]:
     if sight.scene.in_prep:
         return [Panel("fight", "The world’s turn", actions=_fight(sight))] if sight.is_gm else []
     world = World.of(sight.scene)
-    drawn = (draw(sight, world) for draw in (_worlds_turn, _pcs_turn, _tokens, _world))
+    drawn = (draw(sight, world) for draw in (_worlds_turn, _tokens, _pcs_turn, _world))
     return [panel for panel in drawn if panel.lines or panel.cards or panel.actions]
 
 

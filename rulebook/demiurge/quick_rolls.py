@@ -5,7 +5,7 @@ from dataclasses import replace
 from rulebook.core.command import Command
 from rulebook.core.figure import Figure
 from rulebook.core.move import Sight
-from rulebook.core.view.parts import Action, Card
+from rulebook.core.view.parts import Action, Card, Fact
 from rulebook.demiurge import audience
 from rulebook.demiurge.commands.questions import LIKELIHOODS, AskOracle, JudgeOutcome, TryChance
 from rulebook.demiurge.commands.reactions import RollAttitude
@@ -27,8 +27,8 @@ def cards(sight: Sight) -> tuple[Card, ...]:
 
 
 def _by_chance(sight: Sight, name: str, roll: type[AskOracle | TryChance]) -> Card:
-    chances = (sight.offer(f"{n}/6", roll(chance=n), spoken=f"{name} {n}/6") for n in LIKELIHOODS)
-    return _card(sight, name, roll(), *chances)
+    taps = (sight.offer(str(n), roll(chance=n), spoken=f"{name} {n} in 6") for n in LIKELIHOODS)
+    return replace(_card(sight, name, roll(), *taps), facts=(Fact("Tap its chance in 6"),))
 
 
 def _card(sight: Sight, name: str, roll: Command, *taps: Action) -> Card:

@@ -44,7 +44,7 @@ def test_ten_turns_a_fight_with_a_pause_and_a_second_player(server, phone):
 
     player = seat(phone(reduced_motion="reduce"), server, page, "Wren")
     press(player, "End the fight")
-    press(player, "Does it work? 4/6")
+    press(player, "Does it work? 4 in 6")
     expect(page.locator("#panel-pcs-turn")).to_contain_text("The attempt: it ")
     press(player, "More for “Yes or no?”")
     player.get_by_label("Your question").fill("Is the ferry here?")
