@@ -2,7 +2,7 @@
 
 from rulebook.bx import armour, odds, stat_line
 from rulebook.bx import sheet as sheets
-from rulebook.bx.blows import Attacked, Blow, choices, deal
+from rulebook.bx.blows import Attacked, Blow, choices, deal, rolled_routines
 from rulebook.bx.classes import thac0_of
 from rulebook.bx.damage import Damage
 from rulebook.bx.scene import Figure, Move, Scene, Sight
@@ -54,8 +54,8 @@ class Attack(Command[Scene]):
                 raise AgainstTheRules(f"{sight.name(figure)} is out of the fight.")
         if (attacker := self.attacker(sight)) and not attacker.in_action:
             raise AgainstTheRules(f"{attacker.name} is in no state to attack.")
-        if attacker and not attacker.sheet.attacks:
-            raise AgainstTheRules(f"{attacker.name} has no attack. Overruling rolls 1d6 damage.")
+        if attacker and not rolled_routines(attacker.sheet):
+            raise AgainstTheRules(f"{attacker.name} has no attack to roll. Overruling rolls 1d6.")
 
     def prompt(self, sight: Sight) -> Prompt:
         attacker = self.attacker(sight)

@@ -1,5 +1,6 @@
 """What an attack roll comes to."""
 
+import re
 from dataclasses import dataclass
 from string.templatelib import Template
 
@@ -12,6 +13,10 @@ from rulebook.core.dice import Dice
 from rulebook.core.events import Bookkeeping, Event, Numbers, Who
 from rulebook.core.formula import Rolled
 from rulebook.core.words import plus
+
+_NO_ROLL = re.compile(
+    r"\b(aura|breath|gaze|lightning bolt|magic|song|spell|spores|swarm)$", re.IGNORECASE
+)
 
 
 class Attacked(Event, kind="bx.attacked"):
@@ -42,9 +47,15 @@ class DamageWithheld(Bookkeeping, kind="bx.damage_withheld"):
         return t"{self.who} is harmed only by {self.harmed_only_by}: deal the damage if it counts"
 
 
+def rolled_routines(sheet: Sheet) -> list[list[Attack]]:
+    """Breath, a gaze and the like make no attack roll, so they are left to the GM."""
+    routines = ([it for it in each if not _NO_ROLL.search(it.name)] for each in sheet.routines)
+    return [routine for routine in routines if routine]
+
+
 def choices(sheet: Sheet) -> list[list[Attack]]:
     """Each whole routine, and then each of its attacks alone, to share them between targets."""
-    routines = sheet.routines or NORMAL_HUMAN.routines
+    routines = rolled_routines(sheet) or NORMAL_HUMAN.routines
     singles = [[it.model_copy(update={"count": 1})] for routine in routines for it in routine]
     return [*routines, *(it for it in singles if it not in routines)]
 

@@ -80,7 +80,7 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
         attack,
         sight.ask("Save…", Save(figures=[key])),
         sight.ask("Morale…", CheckMorale(figures=[key])),
-        sight.ask("Reaction…", Reaction()),
+        sight.ask("Reaction, 2d6…", Reaction()),
         *_spells(sight, figure),
     ]
     if has_treasure(figure):

@@ -1,5 +1,7 @@
 """One classed character of a given level, or else a plain creature."""
 
+import re
+
 from rulebook.bx.classes import HIGHEST_LEVELS, class_named, plain_hit_dice
 from rulebook.bx.sheet import NORMAL_HUMAN, Attack, Profile, Sheet
 from rulebook.core.dice import Dice
@@ -17,6 +19,7 @@ USUAL_LEVELS = {
     "commoner": range(1),
 }
 _PAST_THEIR_LIMIT = {"dwarf": "fighter", "elf": "magic_user", "halfling": "fighter"}
+_WEAPON = re.compile(r"weapon|sword|dagger|mace|spear|axe|bow\b", re.IGNORECASE)
 _BITES = ("1d3", "1d6", "1d8", "1d10", "2d6", "2d8", "3d6", "3d8", "4d8")
 
 
@@ -58,4 +61,4 @@ def role_of(profile: Profile) -> str:
     sheet = profile.sheet or NORMAL_HUMAN
     if sheet.calling:
         return class_named(sheet.calling)
-    return "" if any("weapon" in it.name.lower() for it in sheet.attacks) else "monster"
+    return "" if any(_WEAPON.search(it.name) for it in sheet.attacks) else "monster"

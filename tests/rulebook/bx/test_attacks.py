@@ -102,7 +102,7 @@ def test_an_npc_with_no_sheet_fights_as_a_normal_human(table):
 
 def test_a_shrieker_has_no_attack_unless_the_gm_overrules(table):
     swing = Attack(figure=table.monster("shrieker"), ac=9)
-    assert table.refusal(swing).startswith("Shrieker has no attack.")
+    assert table.refusal(swing).startswith("Shrieker has no attack to roll.")
     assert table.play(swing, dice=[20, 6], overrule=True)[1] == "Shrieker hits: 6 damage"
 
 
@@ -142,3 +142,12 @@ def test_damage_is_read_as_books_write_it_and_is_at_least_1(text, faces, total):
 @pytest.mark.parametrize("text", ["", "by weapon", "9-2", "999d6", "1d1"])
 def test_other_damage_is_no_roll(text):
     assert Damage.read(text) is None
+
+
+def test_breath_and_a_gaze_make_no_attack_roll():
+    table = Dungeon()
+    table.play(Attack(figure=table.monster("basilisk"), target="ilse"), dice=[2])
+    assert table.detail.startswith("bite 2, a miss. ")
+    prompt = Attack(figure=table.monster("red_dragon")).prompt(table.sight())
+    assert "breath" not in str(prompt.inputs)
+    assert "no attack to roll" in table.refusal(Attack(figure=table.monster("dryad"), ac=9))

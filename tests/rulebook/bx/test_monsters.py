@@ -5,12 +5,14 @@ import pytest
 
 from rulebook.bx import library
 from rulebook.bx.attacks import Attack
+from rulebook.bx.blows import rolled_routines
 from rulebook.bx.classes import saves_of, thac0_of, xp_of
 from rulebook.bx.hit_dice import HitDice
 from rulebook.bx.loot import RollTreasure, has_treasure
 from rulebook.bx.sheet import Profile
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.dice import Dice
+from rulebook.core.kinship import guess_role
 from rulebook.core.move import GM
 from rulebook.core.recast import recast
 from rulebook.core.view.menus import menu
@@ -49,7 +51,7 @@ def test_all_233_monsters_render_join_a_scene_attack_and_roll_their_treasure():
         figure = table.scene.figures[-1]
         assert table.card(figure.key).name == monster.name
         assert menu(table.sight(GM), figure.key).stat_block.startswith(f"{monster.name}\nAC ")
-        if figure.sheet.attacks:
+        if rolled_routines(figure.sheet):
             assert monster.name in table.play(Attack(figure=figure.key, ac=9), dice=Dice(1))[0]
         if has_treasure(figure):
             assert table.play(RollTreasure(figure=figure.key, lair=True), dice=Dice(1))
@@ -64,6 +66,14 @@ def test_all_233_monsters_recast_into_each_other_system(target):
         assert not system.faults(moved), monster.name
         assert monster.name.casefold() in system.stat_block(moved).casefold()
         assert BX.stat_block(monster).splitlines()[1] in moved.private_notes
+
+
+@pytest.mark.parametrize(
+    ("monster", "target", "role"),
+    [("acolyte", "osrplus", "cleric"), ("gnoll", "2d20", "soldier"), ("troll", "qstar", "monster")],
+)
+def test_a_monster_is_recast_as_what_it_is_most_like(monster, target, role):
+    assert guess_role(library.bestiary()[monster], BX, SYSTEMS[target]) == role
 
 
 def test_some_monsters_lack_a_number():
