@@ -8,8 +8,6 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from archives.files import require_vacant
-from campaign.models import Campaign
-from npcs.folding import fold
 from rulebook.core.refusals import Refusal
 
 
@@ -39,16 +37,3 @@ class WritingCommand(FileCommand):
             raise Refusal(f"{file} is one of Retinue’s own files. Choose another name.")
         require_vacant(target, force=force)
         return target
-
-
-def campaign_called(wanted: str) -> Campaign:
-    """By its id, which is in its address, or else by its name in any case."""
-    everyone = list(Campaign.objects.kept())
-    found = [it for it in everyone if it.key == wanted]
-    found = found or [it for it in everyone if fold(it.name) == fold(wanted)]
-    if len(found) == 1:
-        return found[0]
-    reason = "Several campaigns are" if found else "No campaign is"
-    choices = "".join(f"\n  {it.key}  {it.name}" for it in found or everyone)
-    advice = f"Give one of these ids:{choices}" if choices else "There are none here."
-    raise Refusal(f"{reason} called “{wanted}”. {advice}")

@@ -7,10 +7,11 @@ from typing import Any
 from django.template.defaultfilters import filesizeformat
 
 from archives import releases
-from archives.commands import WritingCommand, campaign_called
+from archives.commands import WritingCommand
 from archives.files import drafting
 from archives.portable.exporting import export
 from archives.portable.terminal import with_progress
+from npcs.management.campaigns import campaign_called
 
 
 class Command(WritingCommand):

@@ -6,9 +6,10 @@ from typing import Any
 
 from archives import releases
 from archives.chronicle.telling import Telling
-from archives.commands import WritingCommand, campaign_called
+from archives.commands import WritingCommand
 from archives.files import drafting
 from archives.keepsake import FORMS, keepsake
+from npcs.management.campaigns import campaign_called
 
 
 class Command(WritingCommand):
