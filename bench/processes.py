@@ -1,6 +1,7 @@
 """The real `retinue`, in processes of its own, on the benchmarks' data folder."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -38,6 +39,10 @@ class Server:
         """Resident memory. This and what follows read Linux's /proc."""
         return self._status("VmHWM" if at_peak else "VmRSS") / 2**10
 
+    def cpu_seconds(self) -> float:
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().split()[13:15]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
     def threads(self) -> int:
         return self._status("Threads")
 
@@ -56,9 +61,9 @@ def cost_of(*arguments: object) -> Cost:
 
 
 @contextmanager
-def serving(within: Sequence[str] = ()) -> Iterator[Server]:
+def serving(within: Sequence[str] = (), port: int = 0) -> Iterator[Server]:
     """`within` is a command that ends by executing its arguments."""
-    command = [*within, *RETINUE, "serve", "--port", "0"]
+    command = [*within, *RETINUE, "serve", "--port", str(port)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:  # noqa: S603
         try:
             addresses = (re.search(r"127\.0\.0\.1:(\d+)", line) for line in process.stdout or ())

@@ -6,6 +6,7 @@ import time
 from contextlib import closing
 from dataclasses import dataclass, field
 from http.client import HTTPConnection
+from statistics import median
 from typing import Any, Self
 from urllib.parse import urlencode
 from uuid import uuid4
@@ -93,6 +94,10 @@ class Visitor:
 
     def post(self, path: str, body: bytes, content_type: str = FORM, accept: str = "*/*") -> bytes:
         return _accepted(self.send("POST", path, body, content_type, accept)).body
+
+    def bare_request(self) -> float:
+        """The median milliseconds of the least that the server does: the baseline for a time."""
+        return median(self.send("GET", "/healthz").milliseconds for _ in range(50))
 
     def table(self, campaign: Campaign) -> str:
         return campaign.get_absolute_url() if self.is_gm else campaign.tracker_path

@@ -1,0 +1,86 @@
+"""200 tables with 5 streams each, and 40 moves a second, in one process."""
+
+import asyncio
+import random
+import resource
+import time
+from collections.abc import Callable
+
+from django.db import transaction
+
+from bench.crowd import Party
+from bench.large import owner
+from bench.processes import Server, serving
+from bench.report import Report, percentile
+from bench.tallies import Tally
+from bench.visitor import Visitor
+from encounters.boards import GM_LOG
+from encounters.models import Table
+from encounters.moves import Tap, give
+from rulebook.core.commands.health import ChangeHp
+from rulebook.core.move import GM
+
+TABLES, PLAYERS, MOVES_A_SECOND, SECONDS = 200, 4, 40, 30
+
+
+def run(report: Report) -> None:
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
+    tallies = [_mid_fight() for _ in range(TABLES)]
+    with serving() as server:
+        asyncio.run(_evening(report, server, [_party(server, tally) for tally in tallies]))
+
+
+@transaction.atomic
+def _mid_fight() -> Tally:
+    """With a full log, so that its boards are as large as they get."""
+    tally = Tally.at_a_new_table()
+    table = Table.objects.live(tally.campaign)
+    for _ in range(GM_LOG):
+        give(table, GM, Tap(ChangeHp(figures=[tally.figure], amount=1)))
+    return tally
+
+
+def _party(server: Server, tally: Tally) -> Party:
+    players = [Visitor(server, it) for it in tally.campaign.characters.all()[:PLAYERS]]
+    return Party(tally, Visitor(server, owner()), players, hp=9_999 - GM_LOG)
+
+
+async def _evening(report: Report, server: Server, parties: list[Party]) -> None:
+    chance, began = random.Random(9), time.perf_counter()
+    for party in parties:
+        await party.sit_down()
+    report.figure("opening every stream", time.perf_counter() - began, "s")
+    paces = {
+        "evenly spaced": lambda: 1 / MOVES_A_SECOND,
+        "at random moments": lambda: chance.expovariate(MOVES_A_SECOND),
+    }
+    for name, gap in paces.items():
+        report.note(f"  Moves {name}:")
+        bare, cpu = parties[0].gm.bare_request(), server.cpu_seconds()
+        await _play(parties, chance, gap)
+        _tell(report, parties, bare, server.cpu_seconds() - cpu)
+    report.figure("memory, at its peak", server.megabytes(at_peak=True), "MB", at_most=250)
+
+
+async def _play(parties: list[Party], chance: random.Random, gap: Callable[[], float]) -> None:
+    for party in parties:
+        party.delays, party.bytes_read = [], 0
+    due = time.perf_counter()
+    async with asyncio.TaskGroup() as moves:
+        for _ in range(MOVES_A_SECOND * SECONDS):
+            due += gap()
+            await asyncio.sleep(due - time.perf_counter())
+            moves.create_task(chance.choice(parties).move(due))
+    await asyncio.sleep(5)
+
+
+def _tell(report: Report, parties: list[Party], bare: float, cpu_seconds: float) -> None:
+    delays, moves = [it for party in parties for it in party.delays], MOVES_A_SECOND * SECONDS
+    report.figure("delivery, median", percentile(delays, 50), "ms", baseline=bare)
+    report.figure(
+        "delivery, 95th percentile", percentile(delays, 95), "ms", baseline=bare, at_most=100
+    )
+    report.count("never delivered", sum(party.undelivered for party in parties), 0)
+    report.figure("CPU time for a move and its boards", 1000 * cpu_seconds / moves, "ms")
+    report.figure("sent for a move", sum(it.bytes_read for it in parties) / moves / 1000, "KB")
