@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
 from django.test import Client
 
 from bench.large import owner
@@ -45,6 +46,7 @@ KINDS: dict[str, tuple[str, str, str, Callable[[int], str]]] = {
 
 
 def run(report: Report) -> None:
+    call_command("collectstatic", interactive=False, verbosity=0)
     for kind in KINDS:
         _import(kind, 10)  # The file libraries are loaded on first use.
         tenth, _ = _import(kind, limits.ROSTER // 10)

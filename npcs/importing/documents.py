@@ -3,74 +3,15 @@
 import json
 import re
 from collections import defaultdict, deque
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from npcs.importing.nodes import Node
 from npcs.importing.sources import Source
+from npcs.importing.yaml_text import load_yaml
 from rulebook.core.refusals import Refusal
 
-DEEPEST = 40
-MOST_REPAIRS = 10
-NOTHING = {"", "null", "~"}
-
 _NAME = re.compile(r'"name"\s*:\s*("(?:[^"\\\n]|\\.){0,400}")|^name: (.*)', re.MULTILINE)
-_YAML_VALUE = re.compile(r"(\s*(?:- )*(?:[\w -]{1,60}: +|- ))(\S.*)")
-_NEEDS_QUOTES = re.compile(r"""[^"'\[{].*:(?: |$)|\[\[.*\]\].+|[*@`%]""")
-
-
-class Node:
-    """A place in a document. Asking for what is not there gives an empty one, never an error."""
-
-    __slots__ = ("value",)
-
-    def __init__(self, value: object) -> None:
-        self.value = value
-
-    def __getitem__(self, path: str) -> Node:
-        value = self.value
-        for key in path.split("."):
-            value = value.get(key) if isinstance(value, dict) else None
-        return Node(value)
-
-    def __contains__(self, key: str) -> bool:
-        return isinstance(self.value, dict) and key in self.value
-
-    def __iter__(self) -> Iterator[Node]:
-        return map(Node, self.value if isinstance(self.value, list) else ())
-
-    def __bool__(self) -> bool:
-        is_nested = isinstance(self.value, dict | list) and "value" not in self
-        return bool(self.value) if is_nested else self.text.lower() not in {"", "0", "false"}
-
-    @property
-    def pairs(self) -> list[tuple[str, Node]]:
-        mapping = self.value if isinstance(self.value, dict) else {}
-        return [(str(key), Node(it)) for key, it in mapping.items()]
-
-    @property
-    def text(self) -> str:
-        """Foundry keeps many a number as `{"value": 3}`."""
-        value = self.value.get("value") if isinstance(self.value, dict) else self.value
-        if value is None or isinstance(value, dict | list):
-            return ""
-        text = str(value).strip().removesuffix(".0" if isinstance(value, float) else "")
-        return "" if text in NOTHING else text
-
-    @property
-    def number(self) -> int | None:
-        return int(self.text) if re.fullmatch(r"[+-]?[0-9]{1,9}", self.text) else None
-
-    @property
-    def words(self) -> str:
-        """All that it says, however it is nested."""
-        if isinstance(self.value, list):
-            is_long = any(isinstance(it.value, dict) for it in self)
-            return ("\n" if is_long else ", ").join(filter(None, (it.words for it in self)))
-        if "name" in self and "desc" in self:
-            return f"{self['name'].words}: {self['desc'].words}".strip(": ")
-        said = (f"{key}: {text}" for key, it in self.pairs if (text := it.words))
-        return "; ".join(said) or self.text
 
 
 @dataclass
@@ -168,55 +109,3 @@ def _entries(root: Node) -> list[Node]:
     if "name" not in root and root.pairs and all("name" in it for _, it in root.pairs):
         return [it for _, it in root.pairs]
     return [root]
-
-
-class InvalidYaml(Refusal):
-    def __init__(self, line: int, problem: str) -> None:
-        super().__init__(f"It is not valid YAML at line {line}: {problem}.")
-        self.line = line
-
-
-def load_yaml(text: str, first_line: int = 1) -> list[object]:
-    """Every value stays text, so that Hit Dice of 1-1 and a name of "No" are left alone."""
-    import yaml
-
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    try:
-        depth = 0
-        for event in yaml.parse(text, loader):
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
-            if depth > DEEPEST or isinstance(event, yaml.AliasEvent):
-                line = first_line + getattr(event.start_mark, "line", 0)
-                raise InvalidYaml(line, "aliases and very deep nesting are not read")
-        return [it for it in yaml.load_all(text, loader) if it]
-    except yaml.MarkedYAMLError as error:
-        line = first_line + (error.problem_mark.line if error.problem_mark else 0)
-        raise InvalidYaml(line, error.problem or "it cannot be read") from None
-    except yaml.YAMLError:
-        raise InvalidYaml(first_line, "it holds a control character") from None
-
-
-def load_loose_yaml(text: str, first_line: int) -> tuple[Node, list[str]]:
-    """Typed YAML often lacks quotes. This supplies them, and says that it did."""
-    try:
-        return Node(next(iter(load_yaml(text, first_line)), None)), []
-    except InvalidYaml as error:
-        fault = error
-    lines = [_quoted(it, only_if=_NEEDS_QUOTES) for it in text.replace("\t", "  ").split("\n")]
-    for _ in range(MOST_REPAIRS):
-        try:
-            root = Node(next(iter(load_yaml("\n".join(lines), first_line)), None))
-        except InvalidYaml as error:
-            at = min(error.line - first_line, len(lines) - 1)
-            lines[at] = _quoted(lines[at], only_if=re.compile(""))
-        else:
-            return root, [f"Line {fault.line} is not valid YAML, so it was read as plain text."]
-    raise fault
-
-
-def _quoted(line: str, only_if: re.Pattern[str]) -> str:
-    match = _YAML_VALUE.fullmatch(line.rstrip())
-    if not (match and only_if.match(match[2])):
-        return line
-    return match[1] + json.dumps(match[2].strip('"'), ensure_ascii=False)

@@ -9,9 +9,12 @@ from npcs.importing import imports
 from npcs.importing.choices import Choices
 from npcs.importing.destinations import Destination
 from npcs.importing.reading import NOBODY
+from npcs.importing.records import Reading
 from npcs.importing.sources import PASTE, gather
 from npcs.models import Import
 from rulebook.core.refusals import Refusal
+
+NAMED = 5
 
 
 class FilesInput(forms.FileInput):
@@ -60,7 +63,16 @@ class ImportForm(forms.Form):
             raise Refusal("Paste some text, or choose a file.")
         sources = gather(files)
         readings = imports.read(self.destination, sources, Choices())
-        if not any(it.records for it in readings):
-            problems = [f"{it.file}: {it.problem}" for it in readings if it.problem]
-            raise Refusal(" ".join(problems[:5]) or NOBODY)
+        _require_someone(readings, is_paste=not uploads)
         return imports.begin(self.destination, sources, Choices(), readings)
+
+
+def _require_someone(readings: list[Reading], *, is_paste: bool) -> None:
+    """A paste with nothing sound in it is best mended where it was typed."""
+    records = [it for reading in readings for it in reading.records]
+    if not records:
+        problems = [f"{it.file}: {it.problem}" for it in readings if it.problem]
+        raise Refusal(" ".join(problems[:NAMED]) or NOBODY)
+    if is_paste and all(it.problem for it in records) and not readings[0].columns:
+        places = (f"{it.name} ({it.place}): {it.problem}".strip() for it in records[:NAMED])
+        raise Refusal(" ".join(places))

@@ -49,6 +49,8 @@ def choose(pending: Import, destination: Destination, posted: Mapping[str, str])
     """The files are read again only for a choice that bears on how they read."""
     before = Choices(pending.choices)
     after = before.updated(posted)
+    if after == before:
+        return
     changes: dict[str, object] = {"choices": after.made}
     if not after.reads_like(before):
         sources = [

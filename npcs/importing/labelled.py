@@ -55,6 +55,7 @@ _LISTS = {"groups", "tags", "public_notes", "private_notes", NOTES, IGNORE, SHEE
 _SECRET = re.compile(r"(?i)secret|private|hidden|\bgm\b|\bdm\b")
 _NOTHING = {"", "-", "--", "–", "—", "na", "n/a", "#n/a", "null", "nan"}
 _AS_TYPED = {"name", "alias", "tags", "public_notes", "private_notes"}
+_NEEDLESS_POINT = re.compile(r"^(-?[0-9]+)[.,]00?$")
 _TIER_CLUES = {"type", "rank", "category", "class", "kind"}
 
 
@@ -137,12 +138,19 @@ class Table:
     def _row(self, cells: Sequence[str]) -> Row:
         row: Row = {}
         for field, cell in zip(self.fields, cells, strict=True):
-            if cell and (field in _AS_TYPED or cell.casefold() not in _NOTHING):
+            if cell and field in _AS_TYPED:
                 row.setdefault(field, []).append(cell)
+            elif cell.casefold() not in _NOTHING:
+                row.setdefault(field, []).append(_NEEDLESS_POINT.sub(r"\1", cell))
         return row
 
-    def is_blank(self, at: int) -> bool:
-        return self.rows[at].keys() <= {IGNORE}
+    def is_nobody(self, at: int) -> bool:
+        """A row with nothing that would be kept, or the totals at the foot."""
+        is_foot = at == len(self.rows) - 1 and "system" not in self.rows[at]
+        is_total = is_foot and any(
+            it.casefold() in {"total", "totals"} for it in self.cells[at][:2]
+        )
+        return is_total or self.rows[at].keys() <= {IGNORE}
 
     def name(self, at: int) -> str:
         return " ".join(self.rows[at].get("name", ()))

@@ -48,7 +48,8 @@ class Step:
         fields = self.record.profile | ({"tier": self.tier} if self.tier else {})
         try:
             if not self.is_foreign:
-                return self.system.profile_type.model_validate(fields)  # type: ignore[no-any-return]
+                own: Profile = self.system.profile_type.model_validate(fields)
+                return own
             source = SYSTEMS[self.record.system]
             original = source.profile_type.model_validate(fields)
             if self.recasts:

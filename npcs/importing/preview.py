@@ -85,9 +85,16 @@ class Preview:
         return self.problems[:PROBLEMS_SHOWN]
 
     def _select(
-        self, name: str, label: str, usual: str, options: Mapping[str, str], **rest: object
+        self,
+        name: str,
+        label: str,
+        usual: str,
+        options: Mapping[str, str],
+        *,
+        is_guess: bool = False,
+        hint: str = "",
     ) -> Select:
-        return Select(name, label, usual, options, self.plan.choices[name], **rest)  # type: ignore[arg-type]
+        return Select(name, label, usual, options, self.plan.choices[name], is_guess, hint)
 
     @cached_property
     def selects(self) -> list[Select]:

@@ -19,7 +19,7 @@ MOST_FILES = 2 * limits.ROSTER
 PASTE = "What you pasted"
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "cp1250"]
-WORKBOOKS = {".xlsx", ".xlsm", ".xls", ".ods"}
+WORKBOOKS = {".xlsx", ".xlsm"}
 # What is worth opening in a ZIP. The rest are pictures and the like.
 READABLE = {".json", ".jsonl", ".db", ".yml", ".yaml", ".md", ".markdown", ".txt", ".csv", ".tsv"}
 READABLE |= {".html", ".htm", *WORKBOOKS}
@@ -31,6 +31,8 @@ _ADVICE = {
     ".pdf": "Retinue does not read PDFs. Copy the text and paste it.",
     ".docx": "Retinue does not read Word files. Copy the text and paste it.",
     ".odt": "Retinue does not read word processors’ files. Copy the text and paste it.",
+    ".xls": "Save this workbook as XLSX or CSV.",
+    ".ods": "Save this workbook as XLSX or CSV.",
     ".ldb": "This is a LevelDB pack. Unpack it with Foundry’s CLI, or use “Export Data”.",
 }
 
@@ -52,8 +54,8 @@ class Source:
 
     @property
     def is_workbook(self) -> bool:
-        is_packed = self.data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
-        return is_packed and (self.suffix in WORKBOOKS or b"xl/workbook" in self.data)
+        is_unnamed = self.suffix != ".zip" and self.data.startswith(b"PK\3\4")
+        return self.suffix in WORKBOOKS or (is_unnamed and b"xl/workbook" in self.data)
 
     @cached_property
     def text(self) -> str:
@@ -109,12 +111,12 @@ def _unzipped(file: Source) -> Iterator[Source]:
             if not members:
                 raise Refusal(f"{file.name} holds no file of a kind that Retinue reads.")
             for member in members:
-                yield Source(_printable(member.filename), _extracted(archive, member), zipped=True)
+                yield Source(_printable(member.filename), extracted(archive, member), zipped=True)
     except ZIP_ERRORS:
         raise Refusal(f"{file.name} is a damaged ZIP. Pack it again.") from None
 
 
-def _extracted(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+def extracted(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     if member.flag_bits & 1:
         raise Refusal("The ZIP has a password. Pack it again without one.")
     # Only Deflate is unpacked a little at a time, and so held to the size that it declares.

@@ -1,24 +1,25 @@
 """One reader for each format. The first that knows a file reads it."""
 
 from npcs.importing.readers import (
+    delimited,
     foundry,
     kanka,
     objects,
     obsidian,
     own_file,
-    spreadsheet,
     text,
+    workbook,
 )
 from npcs.importing.readers.base import Reader
 
 READERS: tuple[Reader, ...] = (
-    spreadsheet.read_workbook,
+    workbook.read,
     own_file.read,
     kanka.read,
     foundry.read,
     objects.read,
     obsidian.read_creatures,
-    spreadsheet.read_delimited,
+    delimited.read,
     obsidian.read_note,
     text.read,
 )

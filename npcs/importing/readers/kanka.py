@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-from npcs.importing.documents import Node, document_in
+from npcs.importing.documents import document_in
 from npcs.importing.markup import from_html
+from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
 from npcs.importing.records import Draft, Reading, check_count, record
 from npcs.importing.sources import Source

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from npcs.importing.documents import Node
 from npcs.importing.labelled import Table, game_for, guess_fields, name_among
 from npcs.importing.markup import without_wiki_links
+from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
 from npcs.importing.records import Draft, Hints, Reading, check_count, record
 from rulebook.core.refusals import Refusal

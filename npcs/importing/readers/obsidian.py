@@ -4,14 +4,15 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from npcs.importing.documents import Node, load_loose_yaml
 from npcs.importing.games.base import key_of
 from npcs.importing.labelled import game_for
 from npcs.importing.markup import without_wiki_links
+from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
 from npcs.importing.readers.objects import draft_from, pairs_of
 from npcs.importing.readers.text import read_text
 from npcs.importing.records import Draft, Hints, Reading, Record, check_count, record
+from npcs.importing.yaml_text import load_loose_yaml
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 
@@ -78,7 +79,13 @@ class Note:
         body = _FENCE.sub("", self.body)
         if (title := _TITLE.match(body)) and ("`=" in title[1] or title[1].strip() == self.name):
             body = body[title.end() :]
-        return re.sub(r"\n{3,}", "\n\n", without_wiki_links(body)).strip()
+        return (
+            re.sub(r"\n{3,}", "\n\n", without_wiki_links(body))
+            .strip(" \n")
+            .removeprefix("---")
+            .removesuffix("---")
+            .strip()
+        )
 
 
 def _said(node: Node) -> Pairs:

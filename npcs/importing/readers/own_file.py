@@ -3,7 +3,7 @@
 from functools import partial
 
 from npcs import npc_file
-from npcs.importing.documents import Node
+from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
 from npcs.importing.records import Draft, Reading, record
 from rulebook.core.refusals import Refusal

@@ -1,7 +1,7 @@
 """Attacks, written with their damage ("2 × claw (1d4)") or apart from it ("2 claws", "1d4")."""
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 type Attack = dict[str, Any]
@@ -9,9 +9,10 @@ type Attack = dict[str, Any]
 _OUTSIDE_BRACKETS = r"(?![^(]*\))"
 _TIMES = re.compile(r"[0-9] ?[×x] ")
 _COUNTED_JOINT = re.compile(rf"(,| or (?=[0-9])| and (?=[0-9]+ ?[×x] )){_OUTSIDE_BRACKETS}")
-_LOOSE_JOINT = re.compile(rf"(, or |,|/| or | and | & | \+ (?=[0-9]+ [a-z])){_OUTSIDE_BRACKETS}")
+_LOOSE_JOINT = re.compile(rf"(, or |,|/| or | and | & ){_OUTSIDE_BRACKETS}")
 _DAMAGE_JOINT = re.compile(
-    rf"(?:/(?= ?[0-9d]| ?by| ?[a-z]+/)|[,;] | or (?=[0-9])){_OUTSIDE_BRACKETS}"
+    rf"(?:/(?! ?(?:round|turn|level|r\b))|[,;] (?=(?:[a-z]+ )?[0-9]|by )| or (?!by |weapon))"
+    rf"{_OUTSIDE_BRACKETS}"
 )
 _ATTACK = re.compile(
     r"(?:([0-9]{1,2})(?: ?× ?| ?x(?![a-z]) ?| (?!to )|$))?([^(]*)(?:\((.*)\))?(.*)"
@@ -36,7 +37,7 @@ def attacks_in(text: str, damage: str = "") -> tuple[list[Attack], bool]:
     parts = ["", *joint.split(re.sub(r"[\[\]]", "", text or "1"))]
     pairs = zip(parts[::2], map(str.strip, parts[1::2]), strict=True)
     attacks = [_attack(part) | {"instead": "or" in joint} for joint, part in pairs if part]
-    return _with_damage(attacks, damage) if damage and attacks else (attacks, not damage)
+    return _by_routine(attacks, damage) if damage and attacks else (attacks, not damage)
 
 
 def _attack(text: str) -> Attack:
@@ -47,7 +48,11 @@ def _attack(text: str) -> Attack:
         name, inside = name[: roll.start()].strip(), roll[0]
     rest, bonus, *_ = [*_AIM.split(inside), "0"]
     harm = _harm(f"{rest} {after}".strip())
-    return {"count": int(count or 1) or 1, "name": name or _NAMELESS, "bonus": int(bonus)} | harm
+    return {
+        "count": int(count or 1) or 1,
+        "name": name.lstrip("+ ") or _NAMELESS,
+        "bonus": int(bonus),
+    } | harm
 
 
 def _harm(text: str, name: str = "") -> Attack:
@@ -59,7 +64,18 @@ def _harm(text: str, name: str = "") -> Attack:
     effect = f"{text[: found.start()]} {text[found.end() :]}".strip(" +,")
     if name:
         effect = re.sub(rf"(?i)^\(?{re.escape(name.removesuffix('s'))}s?\b\)?", "", effect)
-    return {"damage": found[0], "effect": effect.strip(" +,")}
+    return {"damage": found[0], "effect": re.sub(r"^\(([^()]*)\)$", r"\1", effect.strip(" +,"))}
+
+
+def _by_routine(attacks: list[Attack], damage: str) -> tuple[list[Attack], bool]:
+    """Where attacks and damage offer as many choices, each choice goes with its own."""
+    starts = [at for at, it in enumerate(attacks) if it["instead"] or not at]
+    routines = [attacks[start:end] for start, end in pairwise([*starts, len(attacks)])]
+    choices = damage.split(" or ")
+    if len(choices) != len(routines):
+        return _with_damage(attacks, damage)
+    armed = list(map(_with_damage, routines, choices, strict=True))
+    return [it for routine, _ in armed for it in routine], all(whole for _, whole in armed)
 
 
 def _with_damage(attacks: list[Attack], damage: str) -> tuple[list[Attack], bool]:

@@ -36,7 +36,7 @@ FACTS = {
     "movement": Fact("Movement", "movement(?: rate)?|move|speed|mv"),
     "saves": Fact("Saves", "saving throws?|saves? as|saves?|sv", rf"(?!v)(?:{_NUMBER}|{_CLASSED})"),
     "morale": Fact("Morale", "morale?|ml", rf"{_NUMBER}|varies|n/a"),
-    "alignment": Fact("Alignment", "alignment|align|al", r"law|neutral|chao|any|[lnc][gne]?\b"),
+    "alignment": Fact("Alignment", "aligne?ment|align|al", r"law|neutral|chao|any|[lnc][gne]?\b"),
     "xp": Fact("XP", "(?:xp|exp|experience)(?: value| points)?"),
     "appearing": Fact("Number appearing", "(?:no|number|#) (?:appearing|app|enc)|na"),
     "treasure": Fact(
@@ -60,7 +60,8 @@ def _label(key: str, fact: Fact) -> str:
 _INITIALS = {"AC": "ac", "HD": "hd", "HP": "hp", "THAC0": "thac0", "MV": "movement"}
 _INITIALS |= {"Mv": "movement", "Att": "attacks", "Dam": "damage", "SV": "saves", "Sv": "saves"}
 _INITIALS |= {"ML": "morale", "Ml": "morale", "AL": "alignment", "XP": "xp", "NA": "appearing"}
-_INITIALS |= {"TT": "treasure", "Armor Class": "ac", "Armour Class": "ac", "Hit Dice": "hd"}
+_INITIALS |= {"#At": "attacks", "#AT": "attacks", "TT": "treasure"}
+_INITIALS |= {"Armor Class": "ac", "Armour Class": "ac", "Hit Dice": "hd"}
 
 LABEL = (
     r"(?<![\w#'’-])(?<!CL/)(?=[abcdehlmnstx#])(?:"

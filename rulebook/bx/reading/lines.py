@@ -60,7 +60,7 @@ def lines_of(text: str) -> list[Line]:
 
 def _line(number: int, raw: str) -> Line:
     text = plain(raw)
-    return Line(number, "" if _RULE.fullmatch(text) else text, raw)
+    return Line(number, "" if _RULE.fullmatch(text) or raw.startswith("```") else text, raw)
 
 
 def _is_row(raw: str) -> bool:

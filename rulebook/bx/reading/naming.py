@@ -9,7 +9,9 @@ _COUNT = (
     r"(?:[0-9]*d[0-9]+(?:[+-][0-9]+)?|[0-9]+(?:[-–][0-9]+)?|two|three|four|five|six|seven|eight"
     r"|nine|ten|eleven|twelve|twenty|dozen)"
 )
-_MARKER = re.compile(r"^(?:#{1,6} |[-*+•▶►] |[A-Z]?[0-9]{1,3}[a-z]?[.):] (?=\S))+|\{[^{}]{0,40}\}")
+_MARKER = re.compile(
+    r"^(?:#{1,6} |[-*+•▶►] |[A-Z]?[0-9]{1,3}[a-z]?[.):] (?=\S)|(?i:name): )+|\{[^{}]{0,40}\}"
+)
 _COUNT_BEFORE = re.compile(rf"^{_COUNT}(?: ?[×x])? (?=[^\W\d])", re.IGNORECASE)
 _COUNT_AFTER = re.compile(rf" ?\([×x]?{_COUNT}\)$| [×x] ?[0-9]+$", re.IGNORECASE)
 _INTRODUCES = re.compile(
@@ -50,13 +52,15 @@ def name_above(lines: Sequence[Line], *, in_sentence: bool) -> tuple[str, int]:
     at, nearest = said[0]
     if in_sentence or (nearest.text.endswith(":") and not _is_title(nearest)):
         return name_before(f"{nearest.text} (", nearest), at
-    touches = at == len(lines) - 1 and not nearest.text.endswith((".", "!", "?"))
+    touches = at == len(lines) - 1 and re.fullmatch(r".{0,199}[^.!?]", nearest.text)
+    is_plain = _is_title(nearest) or (touches and ": " not in nearest.text)
     titles = [(at, it) for at, it in said if _is_title(it) and it.text[0].isupper()]
     candidates = (
-        [(at, nearest)] if _is_title(nearest) or (touches and len(nearest.text) <= 200) else [],
+        [(at, nearest)] if is_plain else [],
         [(at, it) for at, it in said if it.is_heading or it.bold == [it.text]],
         [(at, it) for at, it in titles if not at or not lines[at - 1].text],
         titles,
+        [(at, nearest)] if touches else [],
     )
     for found in filter(None, candidates):
         return title_of(found[0][1]), found[0][0]

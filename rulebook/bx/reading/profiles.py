@@ -24,6 +24,7 @@ _FIVE_SAVES = re.compile(
     r"\[?" + r"[,;/ ]*".join([r"(?:[A-Za-z]{1,9}:? ?)?([0-9]{1,2})(?![0-9])"] * 5) + r"\]?"
 )
 _WHOLE = re.compile(r"[+-]?(?:[0-9]{1,3}(?:[,. ][0-9]{3}){1,2}(?![0-9])|[0-9]{1,9})")
+_RUN_ON = re.compile(r"(?<=[0-9)A]) (?=[A-Z](?:[a-z]| [a-z]))(?![^(]*\))")
 _AS_WRITTEN = {"movement": "movement", "alignment": "alignment"}
 _AS_WRITTEN |= {"appearing": "appearing", "treasure": "treasure_type"}
 
@@ -40,6 +41,8 @@ class Reading:
 
 def reading_of(written: Facts, ways: Ways, clues: list[str] | None = None) -> Reading:
     facts = {key: re.sub("[−–—]", "-", text) for key, text in written.items() if text}
+    # A line may run on after its last fact with no stop: "Ml 9 Surprises on 1-3".
+    facts["morale"], *run_on = _RUN_ON.split(facts.get("morale", ""), maxsplit=1)
     if long := next((key for key, text in facts.items() if len(text) > 2 * limits.LINE), None):
         raise Refusal(f"“{FACTS[long].title}” can have {2 * limits.LINE:,} characters at most.")
     worn, vigour = ways.read(facts), vigour_of(facts, clues or [])
@@ -47,7 +50,7 @@ def reading_of(written: Facts, ways: Ways, clues: list[str] | None = None) -> Re
     sheet = vigour.sheet | {field: written.get(key, "") for key, field in _AS_WRITTEN.items()}
     sheet |= {"ac": worn.ac, "ac_note": worn.note, "thac0": _thac0(facts, vigour.bonus, worn.way)}
     sheet |= _noted("morale", facts) | _noted("xp", facts)
-    reading = Reading(vigour.level, sheet, vigour.unread, worn.way)
+    reading = Reading(vigour.level, sheet, [*vigour.unread, *run_on], worn.way)
     _saves(facts.get("saves", ""), reading)
     if fit := all(len(str(it)) <= limits.NAME for attack in attacks for it in attack.values()):
         sheet["attacks"] = attacks

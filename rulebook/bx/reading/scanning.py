@@ -70,7 +70,10 @@ class Scanner:
     def _may_start(self, label: re.Match[str]) -> bool:
         """Words such as "level" and "attacks" begin a block only where they begin a line."""
         before, fact = self._before(label.start(), 5 * LONGEST_VALUE), fact_at(label)
-        if before.startswith(OWN_BULLET):
+        is_unit = fact in {"hd", "hp"} and re.search("[0-9] $", before[-2:])
+        if before.startswith(OWN_BULLET) or (
+            is_unit and not self.text[label.end() : label.end() + 1].isdigit()
+        ):
             return False
         if fact == "level" and before.endswith(", "):
             return True
@@ -152,6 +155,7 @@ class Scanner:
 
 
 def _opens_another(label: re.Match[str], run: Run, gap: list[str]) -> bool:
-    """Below a block and an empty line, "Level 2" is the dungeon's."""
+    """A name does, and below a block and an empty line, "Level 2" is the dungeon's."""
     is_set_apart = "" in gap[:-1] and run.is_stat_block
-    return is_set_apart and fact_at(label) == "level"
+    is_named = any(re.match(rf"(?i){_BULLET}name:", it) for it in gap)
+    return is_named or (is_set_apart and fact_at(label) == "level")

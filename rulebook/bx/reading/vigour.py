@@ -10,7 +10,7 @@ from rulebook.core.refusals import Refusal
 
 _POINTS = r"(?:hps?|hit ?points?)"
 _STATED_POINTS = re.compile(
-    rf"(?<![\w+-])([0-9]{{1,5}})(?:[,/ ]{{1,2}}[0-9]{{1,5}}){{0,30}} ?{_POINTS}"
+    rf"(?<![\w+-])([0-9]{{1,5}})(?:[,/ ]{{1,3}}[0-9]{{1,5}}){{0,30}} ?{_POINTS}"
     rf"|{_POINTS}:? ?([0-9]{{1,5}})(?![0-9d])",
     re.IGNORECASE,
 )

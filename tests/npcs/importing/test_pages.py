@@ -50,10 +50,14 @@ def test_a_count_that_changed_since_the_preview_is_shown_again_first(gm_client, 
     assert campaign.npcs.count() == 1
 
 
-def test_a_paste_with_nobody_in_it_is_kept_with_the_reason(gm_client, campaign):
-    page = preview(gm_client, url("import", campaign), "Only <b>words</b>")
-    assert "found no NPC" in texts(page, "main .error")[0]
-    assert texts(page, "textarea") == ["Only <b>words</b>"]
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("Only <b>words</b>", "found no NPC"), ("Imp: AC 2, HD 1, ML 40", "Imp (line 1): “Morale”")],
+)
+def test_a_paste_with_nobody_sound_in_it_is_kept_with_the_reason(gm_client, campaign, text, reason):
+    page = preview(gm_client, url("import", campaign), text)
+    assert reason in texts(page, "main .error")[0]
+    assert texts(page, "textarea") == [text]
 
 
 def test_an_import_that_would_overfill_the_roster_is_refused_whole(gm_client, dungeon, monkeypatch):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.npcs.importing.reading import one, reading, some, workbook
+from tests.npcs.importing.reading import one, reading, some, workbook, zipped
 
 CSV = 'Lair,Monster,AC,HD,Atk,Dam,Secrets\nBog,"Crapaud, géant",7,2+2,1,1d4+1,A prince\n'
 
@@ -10,6 +10,7 @@ CSV = 'Lair,Monster,AC,HD,Atk,Dam,Secrets\nBog,"Crapaud, géant",7,2+2,1,1d4+1,A
     [
         ("a.csv", CSV),
         ("a.txt", CSV),
+        ("a.csv", CSV.replace(",7,", ",7.0,") + "Total,,7,,1\n"),
         ("a.csv", CSV.encode("cp1252")),
         ("a.csv", CSV.encode("utf-16")),
         ("a.csv", CSV.replace("\n", "\r")),
@@ -86,3 +87,8 @@ def test_a_broken_row_is_named_with_its_line_and_field(row, problem):
 def test_a_quotation_mark_left_open_does_not_swallow_the_rows_below():
     problem = reading("a.csv", 'Name,Notes\nOdo,"Tall\nPip,Short\n').problem
     assert problem == "A quotation mark on line 2 is never closed."
+
+
+def test_a_stray_cell_far_out_in_a_workbook_is_named_before_it_is_read():
+    book = zipped({"xl/worksheets/a.xml": '<c r="A1"/><c r="XFD99" s="1"/><c r="B99999"><v>1</v>'})
+    assert reading("a.xlsx", book).problem.startswith("Cell B99999 is far outside")

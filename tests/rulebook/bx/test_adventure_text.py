@@ -21,6 +21,7 @@ from rulebook.core.refusals import Refusal
         "Imp\nArmor Class: 6\nSize: Small\nHit Dice: 1-1\nAttacks: 1 bite\nDamage: 1d4\nMorale: 7",
         "# Imp\n\nIt bites.\n\n| AC | 6 |\n|-|-|\n| HD | 1-1 |\n| Att | bite (1d4) |\n| ML | 7 |",
         "| Name | AC | HD | Att | ML |\n|-|-|-|-|-|\n| Imp | 6 | 1-1 | 1 bite (1d4) | 7 |",
+        "Name: Imp\nSize: Small\nAC: 6\nHD: 1-1\nAttack: bite (1d4)\nMorale: 7",
         "The door sticks. Behind it is an Imp (AC 6, HD 1-1, Att bite (1d4), ML 7), asleep.",
     ],
 )
@@ -54,6 +55,7 @@ def test_a_blank_in_a_column_means_as_on_the_left():
     [
         *(("1-1", 0, 3), ("3-7", 3, 13), ("½", 0, 2), ("3+1**", 3, 14), ("1d4 HP", 0, 2)),
         *(("1 HP", 0, 1), ("9 (+8)", 9, 40), ("2 (hp 7, 9)", 2, 7), ("1/6", 0, 1)),
+        ("3 to 7* (13 / 18 / 31hp)", 3, 13),
     ],
 )
 def test_hit_dice_give_a_level_and_hit_points(written, level, hp):
@@ -67,12 +69,23 @@ def test_hit_dice_give_a_level_and_hit_points(written, level, hp):
         ("2 claws/1 bite", "1d4/1d4/1d8", "2 × claws (1d4), 1 × bite (1d8)"),
         ("1 bite, 2 claws", "1d4 claw, 2d6 bite", "1 × bite (2d6), 2 × claws (1d4)"),
         ("3", "1-3/1-3/2-8", "2 × attack (1-3), 1 × attack (2-8)"),
+        (
+            "2 claws/1 bite or 6 spikes",
+            "1d4/1d4/2d4 or 1d6",
+            "2 × claws (1d4), 1 × bite (2d4) or 6 × spikes (1d6)",
+        ),
         ("1 sting", "1d4 + poison", "1 × sting (1d4 + poison)"),
     ],
 )
 def test_damage_written_apart_finds_its_attack(attacks, damage, expected):
     [bear] = read(f"Bear: AC 14, HD 4, #At {attacks}, Dam {damage}, Sv F4")
-    assert routine(bear.sheet.attacks) == expected
+    assert " or ".join(map(routine, bear.sheet.routines)) == expected
+
+
+def test_a_name_may_hold_its_hit_dice_and_a_line_may_run_on():
+    [swarm] = read("Swarm 2 HD: AC 13, HD 2*, #At Stings, Dam 1d3, Ml 11 Smoke drives it off")
+    assert (swarm.name, swarm.sheet.morale, swarm.sheet.morale_note) == ("Swarm 2 HD", 11, "")
+    assert "Smoke drives it off" in swarm.private_notes
 
 
 def test_a_ten_runs_the_way_the_rest_of_the_text_does():

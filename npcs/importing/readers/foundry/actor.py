@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from npcs.importing.documents import Node
 from npcs.importing.markup import from_html
+from npcs.importing.nodes import Node
 
 # How Foundry draws a sheet, and addresses on its server.
 _MACHINERY = {"label", "abbr", "selected", "img", "icon", "pattern", "rollType", "blindroll"}
