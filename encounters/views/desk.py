@@ -66,4 +66,5 @@ def suggest(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     name, scene = split_count(text)[1], viewer.sight().scene
     found = name and (viewer.shelf.resembling(name) or viewer.shelf.resembling(singular(name)))
     absent = [listing for listing in found or () if not scene.find_ref(listing.key)]
-    return render(request, "encounters/table/suggestions.html", {"listings": absent[:SUGGESTIONS]})
+    context = {"listings": absent[:SUGGESTIONS], "level_name": viewer.campaign.rules.level_name}
+    return render(request, "encounters/table/suggestions.html", context)

@@ -1,8 +1,8 @@
 import pytest
 
 from npcs.models import Template
-from tests.encounters.places import text_of
-from tests.factories import PortraitFactory
+from tests.encounters.places import Place, text_of
+from tests.factories import CampaignFactory, PortraitFactory
 
 
 @pytest.fixture
@@ -20,6 +20,12 @@ def test_quick_add_searches_roster_and_bestiary_whatever_the_accents(screen, roa
     assert suggestions(screen, "3 gob") == ["Goblin", "Hob Gōbbler"]
     assert suggestions(screen, "2 GOBLINS") == ["Goblin"]
     assert suggestions(screen, "toll") == []
+
+
+def test_quick_add_gives_the_level_in_the_systems_word(gm, gm_client):
+    Template.objects.create(system="qstar", name="Drone", level=2)
+    screen = Place.gm(gm_client, CampaignFactory(gms=[gm], system="qstar"))
+    assert "Difficulty 2 · Bestiary" in screen.post("suggest", text="drone").text
 
 
 def test_quick_add_never_finds_another_gms_private_work(screen, other_gm):
