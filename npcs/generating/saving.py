@@ -1,4 +1,4 @@
-"""Keeping what was rolled. A double click keeps it once."""
+"""Keeping what was rolled or copied. A double click keeps it once."""
 
 from collections.abc import Iterable
 
@@ -24,11 +24,17 @@ def to_roster(campaign: Campaign, profile: Profile, portrait: Portrait | None = 
 
 
 @transaction.atomic
-def to_bestiary(campaign: Campaign, gm: User, profile: Profile) -> Template:
+def to_bestiary(
+    campaign: Campaign, gm: User, profile: Profile, portrait: Portrait | None = None
+) -> Template:
     lock_roster(campaign.pk)
-    namesakes = gm.templates.filter(system=campaign.system, name=profile.name)
+    face = portrait.data if portrait else None
+    namesakes = gm.templates.filter(system=campaign.system, name=profile.name, portrait__data=face)
     return _twin(namesakes, profile) or Template.objects.create(
-        owner=gm, system=campaign.system, **Template.columns_for(profile)
+        owner=gm,
+        system=campaign.system,
+        portrait=portrait.copy_to(None) if portrait else None,
+        **Template.columns_for(profile),
     )
 
 

@@ -1,9 +1,9 @@
 """One NPC: their page, editing them, their standing, and the bin."""
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
 from campaign.access import signed_in_gm
@@ -12,7 +12,8 @@ from npcs.access import gm_npc
 from npcs.forms.npc import NPCForm
 from npcs.forms.picking import RelationshipForm
 from npcs.forms.standing import StandingForm
-from npcs.models import NPC, Template
+from npcs.generating.saving import to_bestiary
+from npcs.models import NPC
 from rulebook.core.figure import FATES
 from rulebook.core.refusals import Refusal
 
@@ -83,16 +84,12 @@ def forget_attitude(request: HttpRequest, key: str, npc_key: str, other_key: str
 
 
 @require_POST
-@transaction.atomic
 def save_as_template(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     npc = gm_npc(request, key, npc_key)
-    Template.objects.create(
-        owner=signed_in_gm(request),
-        system=npc.campaign.system,
-        portrait=npc.portrait.copy_to(None) if npc.portrait else None,
-        **Template.columns_for(npc.profile) | {"private_notes": ""},
-    )
-    messages.success(request, f"{npc} is in your bestiary, without private notes or alias.")
+    profile = npc.profile.model_copy(update={"private_notes": ""})
+    template = to_bestiary(npc.campaign, signed_in_gm(request), profile, npc.portrait)
+    saved = '{} is in <a href="{}">your bestiary</a>, without private notes or alias.'
+    messages.success(request, format_html(saved, npc, template.get_absolute_url()))
     return redirect(npc)
 
 

@@ -122,3 +122,12 @@ def test_a_refused_form_says_that_it_lost_the_chosen_file(save):
     refused = save({"name": "", "picture": SimpleUploadedFile("pip.png", picture())})
     assert "Choose the portrait again" in refused.text
     assert "Choose the portrait again" not in save({"name": ""}).text
+
+
+def test_a_double_click_saves_one_template_and_a_new_portrait_another(gm_client, npc):
+    for count, colour in enumerate(("teal", "red"), start=1):
+        face = PortraitFactory(campaign=npc.campaign, data=picture(colour=colour))
+        NPC.objects.update(portrait=face)
+        gm_client.post(url("save_as_template", npc))
+        gm_client.post(url("save_as_template", npc))
+        assert Template.objects.count() == count
