@@ -17,9 +17,7 @@ def summary(profile: Profile, system: AnySystem) -> str:
 
 @register.filter
 def summary_and_tier(profile: Profile, system: AnySystem) -> str:
-    """Some systems' summaries name the tier already."""
-    words, tier = system.summary(profile), TIERS[profile.tier]
-    return words if words.startswith(tier) else f"{words} · {tier}"
+    return f"{system.summary(profile)} · {TIERS[profile.tier]}"
 
 
 @register.filter

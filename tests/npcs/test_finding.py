@@ -81,7 +81,9 @@ def test_list_pages_take_as_many_queries_at_1000_rows_as_at_10(gm_client, campai
     assert queries_after_adding(10) == queries_after_adding(990)
 
 
-@pytest.mark.parametrize(("system", "line"), [("2d20", "Major NPC"), ("plain", "Level 8 · Major")])
+@pytest.mark.parametrize(
+    ("system", "line"), [("2d20", "NPC · Major"), ("plain", "Level 8 · Major")]
+)
 def test_a_row_names_the_tier_once(gm, gm_client, system, line):
     campaign = CampaignFactory(gms=[gm], system=system)
     NPCFactory(campaign=campaign, tier="major", level=8)
