@@ -30,6 +30,7 @@ class Actor:
     character: str = ""
 
 
+NOT_STARTED = "Start the encounter first."
 GM = Actor("gm")
 PLAYERS = Actor("player")
 WATCHER = Actor("watcher")
@@ -88,7 +89,7 @@ class Sight(Generic[S_co]):
         if not self.is_gm and (overruled or not (command.for_players or self.entrusted(command))):
             raise Forbidden("Only the GM can do that.")
         if self.scene.in_prep and not command.for_prep:
-            raise Refusal("Start the encounter first.")
+            raise Refusal(NOT_STARTED)
         command.require(self)
         try:
             command.check(self)

@@ -35,6 +35,25 @@ def test_prep_does_not_count_as_meeting_someone(prep, road):
     assert road.npcs.get(name="The Ferryman").lasting == {}
 
 
+@pytest.mark.parametrize(
+    ("do", "change"), [("set_alias", {"alias": ""}), ("rename", {"name": "Al"})]
+)
+def test_prep_cannot_unmask_or_rename_someone_whom_players_can_see(prep, ilse, do, change):
+    prep.give("add", text="Duke Aldemar")
+    before = ilse.board()
+    answer = text_of(prep.send(do, figure=prep.key("Duke Aldemar"), **change))
+    assert "Players have met Duke Aldemar, and would see this at once" in answer
+    assert "Overrule" in answer
+    assert ilse.board() == before
+
+
+def test_someone_whom_players_have_not_met_can_be_given_an_alias_in_prep(prep, road):
+    road.npcs.create(name="The Ferryman")
+    prep.give("add", text="the ferryman")
+    prep.give("set_alias", figure=prep.key("The Ferryman"), alias="Old man")
+    assert road.npcs.get(name="The Ferryman").alias == "Old man"
+
+
 def test_play_has_to_wait_for_the_start(prep):
     assert "Start the encounter first." in prep.send("next_round").text
 
@@ -65,6 +84,15 @@ def test_the_sheet_has_all_that_the_gm_needs_on_paper(gm_client, toll_gate):
     sheet = text_of(gm_client.get(f"{toll_gate.get_absolute_url()}sheet/"))
     for words in ("tarred oak", "HP: 6/4", "Guard 2", "Riders arrive", "Round 2:", "Hooded man"):
         assert words in sheet
+
+
+def test_a_paused_scenes_sheet_keeps_the_numbers_that_the_table_knows(screen, toll_gate):
+    screen.give("add", text="2 guards")
+    screen.give("remove", figures=[screen.key("Guard 3")])
+    screen.give("add_condition", figures=[screen.key("Guard 4")], name="Prone")
+    act_on(screen.client, toll_gate, "pause")
+    sheet = text_of(screen.client.get(f"{toll_gate.get_absolute_url()}sheet/"))
+    assert "Guard 4 · 1 HP · Prone" in sheet
 
 
 def test_a_deleted_encounter_can_be_taken_back(screen, prep, ambush):

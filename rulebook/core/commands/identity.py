@@ -3,7 +3,7 @@
 from string.templatelib import Template
 
 from rulebook.core import limits
-from rulebook.core.commands.secrecy import ForNpc
+from rulebook.core.commands.secrecy import ChangeOfName, ForNpc
 from rulebook.core.events import Bookkeeping, Event, Who
 from rulebook.core.figure import SIDES, Figure, Side
 from rulebook.core.model import Name
@@ -44,10 +44,7 @@ class Kept(Bookkeeping, kind="kept"):
         return t"{self.who} is now on the roster"
 
 
-class Rename(ForNpc):
-    for_prep = True
-    any_round = True
-
+class Rename(ChangeOfName):
     name: Name = ""
 
     def prompt(self, sight: Sight) -> Prompt:

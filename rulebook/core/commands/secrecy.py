@@ -8,7 +8,7 @@ from rulebook.core.events import Bookkeeping, Event, Who
 from rulebook.core.figure import Figure
 from rulebook.core.model import Key, Label
 from rulebook.core.move import Move, Sight
-from rulebook.core.refusals import Refusal
+from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.view.prompts import Prompt
 from rulebook.core.words import listed
 
@@ -104,6 +104,20 @@ class ForNpc(Command):
             raise Refusal("That is for NPCs, not a player’s character.")
 
 
+class ChangeOfName(ForNpc):
+    """A roster NPC has one name and alias in every scene, so prep cannot keep a change private."""
+
+    for_prep = True
+    any_round = True
+
+    def check(self, sight: Sight) -> None:
+        figure = sight.figure(self.figure)
+        if sight.scene.in_prep and figure.ref and (figure.lasting.met or figure.in_party):
+            raise AgainstTheRules(
+                f"Players have met {figure.name}, and would see this at once, even from prep."
+            )
+
+
 class Unmask(ForNpc):
     any_round = True
 
@@ -130,10 +144,7 @@ def _become_a_stranger(move: Move, figure: Figure) -> None:
         figure.key = move.dice.key()
 
 
-class SetAlias(ForNpc):
-    for_prep = True
-    any_round = True
-
+class SetAlias(ChangeOfName):
     alias: Label = ""
 
     def prompt(self, sight: Sight) -> Prompt:
