@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from rulebook.core.commands.notes import (
-    ChangeTrait,
-)
+from rulebook.core.commands.notes import ChangeTrait
 from rulebook.core.figure import Figure
 from rulebook.core.move import Sight
 from rulebook.core.turns import in_order, seemingly_up, up_now
 from rulebook.core.view import gm_cards, player_cards
 from rulebook.core.view.parts import Action, Card, Panel, Pool
 from rulebook.core.words import listed
+
+NEXT_UP = 3
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class Board:
     title: str
     round: int
     turn: str
+    next_up: str
     characters: tuple[Card, ...]
     companions: tuple[Card, ...]
     opposition: tuple[Card, ...]
@@ -51,6 +52,7 @@ def board(sight: Sight) -> Board:
         title=scene.title,
         round=scene.round,
         turn=_whose_turn(sight, up),
+        next_up=_next_up(sight, figures, up),
         characters=cards(lambda f: f.is_character),
         companions=cards(lambda f: f.is_companion),
         opposition=cards(lambda f: not f.in_party and f.side == "foe"),
@@ -74,6 +76,14 @@ def _whose_turn(sight: Sight, up: list[Figure]) -> str:
     if sight.scene.order == "sides":
         return "The party’s turn" if up[0].friendly else "The opposition’s turn"
     return f"{listed(map(sight.name, up))}’s turn"
+
+
+def _next_up(sight: Sight, in_turn: list[Figure], up: list[Figure]) -> str:
+    """The two sides' cards are apart, so the order between them needs saying."""
+    if sight.scene.order != "numeric" or not up:
+        return ""
+    waiting = [f for f in in_turn if f.takes_turns and not f.acted and f is not up[0]]
+    return f"then {', '.join(map(sight.name, waiting[:NEXT_UP]))}" if waiting else ""
 
 
 def _clocks(sight: Sight) -> tuple[Card, ...]:

@@ -1,5 +1,6 @@
 """The parts of a figure's card that look the same to everyone who may see them."""
 
+from rulebook.core.commands.initiative import SetInitiative
 from rulebook.core.commands.tags import UseTag
 from rulebook.core.figure import Figure
 from rulebook.core.move import Sight
@@ -26,6 +27,15 @@ def initiative(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
     if sight.scene.order != "numeric" or figure.initiative is None or figure.is_companion:
         return ()
     return (Fact(f"initiative {figure.initiative}"),)
+
+
+def missing_initiative(sight: Sight, figure: Figure) -> tuple[Action, ...]:
+    """Nothing rolls for a character, so until they have a number the page asks for it."""
+    wanted = sight.scene.order == "numeric" and figure.is_character and figure.takes_turns
+    if not wanted or figure.initiative is not None or sight.scene.in_prep:
+        return ()
+    spoken = f"Initiative of {figure.name}"
+    return (sight.ask("Initiative…", SetInitiative(figure=figure.key), spoken=spoken),)
 
 
 def character_facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:

@@ -26,7 +26,9 @@ def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
         else _facts(sight, figure),
         meter=None if figure.in_party or _needs_room(sight, figure) else _meter(sight, figure),
         corner=(*_corner(sight, figure), cards.opener(sight, figure)),
-        actions=cards.tag_pills(sight, figure) if companion else (),
+        actions=cards.tag_pills(sight, figure)
+        if companion
+        else cards.missing_initiative(sight, figure),
         footnote=f"Used this round by {figure.call.by}. Back next round." if figure.call else "",
         up=up,
         out=not figure.in_action,

@@ -12,8 +12,8 @@ from rulebook.core.commands.rounds import MarkActed, Rest
 from rulebook.core.commands.secrecy import Hide, Reveal, SetAlias, ShowNumbers
 from rulebook.core.commands.tray import Roll
 from rulebook.core.figure import Figure
-from rulebook.core.move import Sight
-from rulebook.core.view import gm_cards, player_cards
+from rulebook.core.move import NOT_STARTED, Sight
+from rulebook.core.view import cards, gm_cards, player_cards
 from rulebook.core.view.parts import Action, Card
 from rulebook.core.view.prompts import Menu, Prompt
 
@@ -37,6 +37,7 @@ def strip(sight: Sight) -> Strip | None:
         return None
     mark = MarkActed(figure=figure.key, done=not figure.acted)
     action = sight.offer(*(("Not yet", mark) if figure.acted else ("I’ve acted", mark, "primary")))
+    action = next(iter(cards.missing_initiative(sight, figure)), action)
     playing = sight.actor.role == "player" and figure.takes_turns
     return Strip(player_cards.figure_card(sight, figure), action if playing else None)
 
@@ -56,14 +57,14 @@ def _gm_menu(sight: Sight, figure: Figure) -> Menu:
     }
     return Menu(
         card=gm_cards.figure_card(sight, figure),
-        actions=_usable(sight, [*_layered(sight, figure), *_upkeep(sight, figure)]),
+        actions=_usable([*_layered(sight, figure), *_upkeep(sight, figure)]),
         prompts=(
             *(() if in_prep else _prompts(sight, figure)),
             SetFigureNote(figure=figure.key).prompt(sight),
         ),
         stat_block="" if figure.is_character else sight.game.system.stat_block(profile),
         notes=tuple((heading, text) for heading, text in notes.items() if text),
-        more=_usable(sight, _management(sight, figure)),
+        more=_usable(_management(sight, figure)),
         ref=figure.ref if figure.kind == "npc" else "",
     )
 
@@ -86,8 +87,8 @@ def _player_menu(sight: Sight, figure: Figure) -> Menu:
     )
 
 
-def _usable(sight: Sight, actions: list[Action]) -> tuple[Action, ...]:
-    return tuple(action for action in actions if not (sight.scene.in_prep and action.refusal))
+def _usable(actions: list[Action]) -> tuple[Action, ...]:
+    return tuple(action for action in actions if action.refusal != NOT_STARTED)
 
 
 def _layered(sight: Sight, figure: Figure) -> list[Action]:

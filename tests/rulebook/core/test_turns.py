@@ -6,6 +6,7 @@ from rulebook.core.commands.initiative import OrderSides, RollInitiative, SetIni
 from rulebook.core.commands.rounds import MarkActed, NextRound, NextTurn
 from rulebook.core.commands.tags import UseTag
 from rulebook.core.move import GM
+from rulebook.core.view.menus import strip
 from rulebook.osrplus.companions import UseStance
 from tests.rulebook.table import Table
 
@@ -100,3 +101,21 @@ def test_sides_roll_a_die_each_and_again_on_a_tie(table):
     assert now(table) == (1, "The party’s turn")
     table.play(NextTurn(up="ilse"))
     assert now(table) == (2, "The opposition’s turn")
+
+
+def test_each_audience_is_told_who_comes_next_among_those_it_can_see(abc):
+    abc.add("Assassin", initiative=3, hidden=True)
+    assert abc.board(GM).next_up == "then Assassin, C"
+    assert abc.board().next_up == "then C"
+
+
+def test_a_character_is_asked_for_an_initiative_until_they_have_one():
+    table = Table(turn_order="numeric")
+
+    def asked():
+        on_card = [action.label for action in table.card("ilse", GM).actions]
+        return on_card, strip(table.sight("ilse")).action.label
+
+    assert asked() == (["Initiative…"], "Initiative…")
+    table.play(SetInitiative(figure="ilse", initiative=4))
+    assert asked() == ([], "I’ve acted")
