@@ -80,7 +80,9 @@ def _summary(sight: Sight, command: Command[Any]) -> str:
     """Any system's command in a line: "Use tag · Pip · tag: Light Fingers"."""
     names = {figure.key: sight.name(figure) for figure in sight.figures()}
     parts = [command.kind().replace("_", " ").capitalize()]
-    for field, value in command.model_dump(exclude_defaults=True).items():
+    for field, value in command.model_dump(exclude_unset=True).items():
+        if not value:
+            continue
         label = field.replace("_", " ")
         for item in value.items() if isinstance(value, dict) else _each(value):
             key, amount = item if isinstance(item, tuple) else (item, "")

@@ -24,6 +24,11 @@ def test_a_players_move_waits_until_the_gm_approves_it(screen, ilse, maud):
     assert "Waiting for the GM" not in ilse.sees()
 
 
+def test_the_gm_is_told_an_amount_even_if_it_is_the_usual_one(screen, ilse):
+    ilse.give("change_hp", {"amount": "1", "heals": "false"}, figures=[ilse.key("Ilse")])
+    assert "Ilse asks: Change hp · Ilse · amount: 1 Approve" in screen.sees()
+
+
 def test_a_declined_move_changes_nothing_and_its_player_is_told(screen, ilse):
     propose(ilse)
     screen.post("decide", decline=screen.table.proposals.get().key)
