@@ -50,10 +50,17 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   for (const box of selected()) ctx.request.body.append("figures", box.dataset.figure);
 });
 
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-clear-selection]")) clearSelection();
+});
+
+// The GM may have typed on, here or elsewhere, so only what was sent is cleared.
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const form = ctx.sourceElement;
   if (form.id !== "quick-add" || ctx.response.status >= 400) return;
-  form.reset();
+  const box = form.elements.text;
+  const sent = ctx.request.body.get("text");
+  if (form.contains(document.activeElement)) box.focus();
+  if (box.value.startsWith(sent)) box.value = box.value.slice(sent.length);
   document.getElementById("suggestions").replaceChildren();
-  form.elements.text.focus();
 });

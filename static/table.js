@@ -40,6 +40,8 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const succeeded = ctx.response.status < 400;
   if (ctx.target === body && !succeeded) ctx.target = ctx.fromSheet ? sheetNotice : notice;
   if (!(isCommand(ctx) && ctx.fromSheet && succeeded)) return;
+  // Real dice count once. Left in the tray, they would stand in for every later roll.
+  for (const dice of ctx.sourceElement.querySelectorAll("[name=dice]")) dice.value = "";
   if (ctx.sourceElement.matches("[data-stays-open]") || hasOtherTyping(ctx.sourceElement)) return;
   ctx.target = notice;
   sheet.close();
@@ -64,6 +66,7 @@ function openSheet() {
   sheetNotice.replaceChildren();
   notice.replaceChildren();
   sheet.show();
+  sheet.dispatchEvent(new Event("opened"));
   const typing = matchMedia("(pointer: fine)").matches;
   const first = body.querySelector(
     typing
@@ -81,8 +84,8 @@ sheet.addEventListener("close", () => {
   if (document.activeElement === document.body) opener?.focus({ preventScroll: true });
 });
 
-document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") sheet.close();
+document.addEventListener("keydown", ({ key, isComposing }) => {
+  if (key === "Escape" && !isComposing) sheet.close();
 });
 
 document.addEventListener("click", ({ target }) => {
