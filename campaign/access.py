@@ -1,12 +1,11 @@
-"""Who is asking. Every view begins with one of these, and outsiders get 404.
+"""Who is asking. Every view begins with one of these, and outsiders get 404."""
 
-They answer from the database each time, never from what the request remembers, so an open
-stream can ask again with the request that opened it.
-"""
-
+from django.contrib.sessions.models import Session
 from django.core.exceptions import PermissionDenied
+from django.db.models import Exists
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from campaign.models import Campaign, Seat, User
 from campaign.seating import seats_held
@@ -15,10 +14,9 @@ SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 
 
 def signed_in_gm(request: HttpRequest) -> User:
-    gm = request.user
-    if not isinstance(gm, User) or not request.session.exists(request.session.session_key or ""):
+    if not isinstance(request.user, User):
         raise Http404
-    return get_object_or_404(User, pk=gm.pk, password=gm.password, is_active=True)
+    return request.user
 
 
 def signed_in_owner(request: HttpRequest) -> User:
@@ -33,6 +31,15 @@ def gm_campaign(request: HttpRequest, key: str, *, even_archived: bool = False) 
     if not even_archived:
         _refuse_changes_if_archived(request, campaign)
     return campaign
+
+
+def require_still_gm(request: HttpRequest, campaign: Campaign) -> None:
+    """For a stream. Its request remembers who signed in, so this asks the database again."""
+    gm, key = signed_in_gm(request), request.session.session_key
+    session = Session.objects.filter(session_key=key, expire_date__gt=timezone.now())
+    unchanged = User.objects.filter(Exists(session), pk=gm.pk, password=gm.password, is_active=True)
+    if not unchanged.filter(campaigns=campaign, campaigns__deleted_at=None).exists():
+        raise Http404
 
 
 def seat_at(request: HttpRequest, key: str) -> Seat:

@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from encounters.models import Table
+from encounters.moves import Moved
 from encounters.stage import Stage
 from encounters.undoing import within_reach
 from rulebook.core.move import GM, Actor
@@ -26,16 +27,23 @@ class Drawing:
     """A table at one moment. Each audience's board is drawn once, and each seat's strip once."""
 
     table_id: int
+    moved: Moved | None = None
     _drawn: dict[Actor, SafeString] = field(default_factory=dict)
     _shared: dict[str, SafeString] = field(default_factory=dict)
 
     @cached_property
     def table(self) -> Table:
-        return Table.objects.whole().get(pk=self.table_id)
+        return self.moved.table if self.moved else Table.objects.whole().get(pk=self.table_id)
 
     @cached_property
     def stage(self) -> Stage:
-        return Stage.of(self.table)
+        return Stage.of(self.table, self.moved.owners if self.moved else None)
+
+    @cached_property
+    def seats(self) -> dict[str, str]:
+        """For each seat that still lets someone in, the key of its character. A TV has none."""
+        taken = self.table.campaign.seats.taken().order_by().values_list("key", "character__key")
+        return {seat: character or "" for seat, character in taken}
 
     @cached_property
     def proposals(self) -> list[Mapping[str, Any]]:
@@ -82,7 +90,7 @@ class Drawing:
             "table": table,
             "campaign": table.campaign,
             "in_prep": sight.scene.in_prep,
-            "seated": table.campaign.seats.taken().exclude(character=None).count(),
+            "seated": sum(map(bool, self.seats.values())),
             "log": () if sight.scene.in_prep else entries[:GM_LOG],
             "proposals": [it for it in self.proposals if not it["refusal"]],
             "pause_asked": table.pause_asked,

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q
 
-from campaign.waking import wake
+from campaign.waking import generation, wake
 from encounters import owners, stored
 from encounters.digest import digest
 from encounters.models import Entry, Table
@@ -46,6 +46,14 @@ class Receipt:
     repeated: bool = False
 
 
+@dataclass(frozen=True)
+class Moved:
+    """The rows as a move has left them, which its streams then need not read."""
+
+    table: Table
+    owners: owners.Owners
+
+
 def lock(table: Table) -> Table:
     """The table as it now is. Nothing else changes it, or its roster, until the commit."""
     lock_roster(table.campaign_id)
@@ -59,6 +67,7 @@ def lock(table: Table) -> Table:
 def give(
     table: Table, actor: Actor, tap: Tap, shelf: Shelf | None = None, dice: Dice | None = None
 ) -> Receipt:
+    since = generation(table.campaign_id)
     table = lock(table)
     # Asked for these in order, SQLite would read the whole log.
     earlier = table.entries.filter(request_key=tap.request_key).order_by()
@@ -68,12 +77,19 @@ def give(
     tap.require_fresh(stage.scene)
     outcome = play(stage.sight(actor, shelf), tap.command, dice or Dice(), overrule=tap.overrule)
     before = table.stored_scene
-    entry, owned = commit(table, stage, outcome, tap.request_key)
+    entry, owned = _store(table, stage, outcome, tap.request_key)
     allow_undo(table, entry, before, owned)
+    wake(table.campaign_id, {table.pk: Moved(table, stage.owners)}, since)
     return Receipt(entry)
 
 
-def commit(
+def commit(table: Table, stage: Stage, outcome: Outcome[Scene]) -> tuple[Entry, owners.Changes]:
+    """For a turn of the scene. Its caller goes on to change more, so the streams read afresh."""
+    wake(table.campaign_id)
+    return _store(table, stage, outcome)
+
+
+def _store(
     table: Table, stage: Stage, outcome: Outcome[Scene], request_key: str = ""
 ) -> tuple[Entry, owners.Changes]:
     """Store the scene, what lasts and the log entry. Returns that, and what the owners had."""
@@ -98,7 +114,6 @@ def commit(
         **digest(outcome.events, outcome.players_events),
     )
     entry.settle_restart()
-    wake(table.campaign_id)
     return entry, owned
 
 

@@ -12,15 +12,16 @@ from rulebook.core.figure import Figure
 from rulebook.core.scene import Scene
 
 type Owner = Character | NPC
+type Owners = dict[str, Owner]
 type Values = dict[str, Any]
 type Changes = dict[str, Values]
 """By owner's key, the values of some columns. `lasting.fate` is one key of `lasting`."""
 
 
-def find(campaign: Campaign, refs: Iterable[str], *, binned_too: bool = False) -> dict[str, Owner]:
+def find(campaign: Campaign, refs: Iterable[str], *, binned_too: bool = False) -> Owners:
     """The owners with these keys, and the party."""
     wanted = Q(key__in=[ref for ref in refs if ref]) | Q(in_party=True)
-    owners: dict[str, Owner] = {}
+    owners: Owners = {}
     for rows in (campaign.characters.all(), campaign.npcs.filter(wanted)):
         found = rows.select_related("portrait").defer("portrait__data").order_by("pk")
         owners |= {row.key: row for row in found if binned_too or not row.deleted_at}
@@ -40,7 +41,7 @@ def in_party(owner: Owner) -> bool:
     return isinstance(owner, Character) or owner.in_party
 
 
-def write_back(campaign: Campaign, scene: Scene, known: dict[str, Owner]) -> Changes:
+def write_back(campaign: Campaign, scene: Scene, known: Owners) -> Changes:
     """Give each owner what the scene has changed. Returns what that was before."""
     figures = [figure for figure in scene.figures if figure.ref]
     if any(figure.ref not in known for figure in figures):
@@ -87,8 +88,11 @@ def _assign(owner: Owner, values: Values) -> Values:
             }
         else:
             setattr(owner, column, value)
-    if before:
-        owner.save(update_fields={path.partition(".")[0] for path in before})
+    columns = {path.partition(".")[0] for path in before}
+    if columns == {"lasting"}:  # `save` would wake the streams, as the commit is about to.
+        type(owner).objects.filter(pk=owner.pk).update(lasting=owner.lasting)
+    elif columns:
+        owner.save(update_fields=columns)
     return before
 
 

@@ -17,19 +17,27 @@ from rulebook.core.shelf import Shelf
 class Stage:
     campaign: Campaign
     scene: Scene
-    owners: dict[str, owners.Owner]
+    owners: owners.Owners
 
     @classmethod
-    def of(cls, table: Table) -> Self:
+    def of(cls, table: Table, known: owners.Owners | None = None) -> Self:
         title = table.encounter.name if table.encounter else ""
         if table.holds_copies:
             return cls(table.campaign, _scene(table.campaign, table.stored_scene, title), {})
-        return cls.set(table.campaign, table.stored_scene, title)
+        return cls.set(table.campaign, table.stored_scene, title, known)
 
     @classmethod
-    def set(cls, campaign: Campaign, stored_scene: stored.Stored, title: str = "") -> Self:
+    def set(
+        cls,
+        campaign: Campaign,
+        stored_scene: stored.Stored,
+        title: str = "",
+        known: owners.Owners | None = None,
+    ) -> Self:
+        """`known` has owners that were read a moment ago, the whole party among them."""
         figures = stored_scene.get("figures", [])
-        found = owners.find(campaign, [figure.get("ref", "") for figure in figures])
+        refs = {figure["ref"] for figure in figures if figure.get("ref")}
+        found = known if known and refs <= known.keys() else owners.find(campaign, refs)
         present = [current for figure in figures if (current := _as_now(figure, found))]
         stage = cls(campaign, _scene(campaign, stored_scene | {"figures": present}, title), found)
         stage._gather_party()
@@ -56,7 +64,7 @@ def _scene(campaign: Campaign, stored_scene: stored.Stored, title: str) -> Scene
     return scene
 
 
-def _as_now(figure: stored.Stored, found: dict[str, owners.Owner]) -> stored.Stored | None:
+def _as_now(figure: stored.Stored, found: owners.Owners) -> stored.Stored | None:
     """Someone in the bin is gone, unless the scene holds a copy of them to play as an extra."""
     if not figure.get("ref"):
         return figure

@@ -1,10 +1,10 @@
 """Server-sent events. Each message is a whole board, so a reader only ever needs the newest."""
 
 import asyncio
-import re
+import hashlib
+import random
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
-from weakref import WeakValueDictionary
 
 from asgiref.sync import sync_to_async
 from django.core.exceptions import ObjectDoesNotExist
@@ -15,53 +15,73 @@ from campaign import waking
 from encounters import throttle
 from encounters.boards import Drawing
 from encounters.viewers import Viewer
+from rulebook.core.move import Actor
 
 HEARTBEAT_SECONDS = 4
-HEARTBEAT = "event: heartbeat\ndata:\n\n"
-SHUT_OUT = "event: shut-out\ndata:\n\n"
+HEARTBEAT = b"event: heartbeat\ndata:\n\n"
+SHUT_OUT = b"event: shut-out\ndata:\n\n"
 
-# Each lasts while a stream holds it, which is as long as its generation can be trusted.
-_drawings: WeakValueDictionary[tuple[int, int], Drawing] = WeakValueDictionary()
+type LookAgain = Callable[[Drawing], Actor]
 
 
-async def follow(viewer: Viewer, look_again: Callable[[], Viewer]) -> AsyncIterator[str]:
-    """The viewer's board, whenever it differs. `look_again` checks that they may still see it."""
+def board_id(board: str) -> str:
+    """It follows from the board alone, so it tells its reader nothing more."""
+    return hashlib.sha256(board.encode()).hexdigest()[:32]
+
+
+async def follow(viewer: Viewer, look_again: LookAgain, shown: str = "") -> AsyncIterator[bytes]:
+    """The viewer's board, whenever its id is not that of the one `shown`.
+
+    `look_again` checks, before each, that they may still see it.
+    """
     if not throttle.may_stream(viewer.seat_key):
         return  # Others that were let in at the same moment have taken the last places.
-    sent = ""
+    pulse, greeting = random.uniform(0, HEARTBEAT_SECONDS), HEARTBEAT
     async with waking.listen(viewer.table.campaign_id) as bell:
         with throttle.streaming(viewer.seat_key), suppress(DatabaseError):
             while not waking.closing():
-                bell.clear()
+                if viewer.is_gm:
+                    await asyncio.sleep(0)  # Players' boards go first: theirs are quicker.
                 try:
-                    _held, board = await sync_to_async(_draw)(look_again)
+                    shown, message = await _draw(viewer, bell.answer(), look_again, shown)
                 except Http404, ObjectDoesNotExist:
                     yield SHUT_OUT
                     return
-                if board != sent:
-                    sent = board
-                    yield _message(board)
-                async for beat in _heartbeats_until(bell):
+                if message := message or greeting:
+                    yield message
+                message = greeting = b""
+                async for beat in _heartbeats_until(bell, pulse):
                     yield beat
 
 
-def _draw(look_again: Callable[[], Viewer]) -> tuple[Drawing, str]:
-    viewer = look_again()
-    moment = viewer.table.pk, waking.generation(viewer.table.campaign_id)
-    drawing = _drawings.setdefault(moment, Drawing(viewer.table.pk))
-    return drawing, drawing.of(viewer.actor)
+@sync_to_async
+def _draw(
+    viewer: Viewer, shared: waking.Shared, look_again: LookAgain, shown: str
+) -> tuple[str, bytes]:
+    table_id = viewer.table.pk
+    drawing = shared.setdefault((Drawing, table_id), Drawing(table_id, shared.get(table_id)))
+    board = drawing.of(look_again(drawing))
+    showing = board_id(board)
+    return showing, b"" if showing == shown else _message(board, showing)
 
 
-def _message(board: str) -> str:
-    return "data: " + re.sub(r"\r\n?|\n", "\ndata: ", board) + "\n\n"
+def _message(board: str, its_id: str) -> bytes:
+    """Bytes break at CR and LF alone, as the standard's lines do."""
+    lines = b"\ndata: ".join(board.encode().splitlines())
+    return b"data: %b\nid: %b\n\n" % (lines, its_id.encode())
 
 
-async def _heartbeats_until(bell: asyncio.Event) -> AsyncIterator[str]:
-    """They fall on the clock, not so long after a wake: their timing tells of no secret move."""
-    loop = asyncio.get_running_loop()
+async def _heartbeats_until(bell: waking.Bell, pulse: float) -> AsyncIterator[bytes]:
+    """They fall on the clock, not so long after a wake: their timing tells of no secret move.
+
+    Each stream has its own `pulse`, or a thousand would fall at once and hold up the boards.
+    """
+    now = asyncio.get_running_loop().time
+    due = now() + (pulse - now()) % HEARTBEAT_SECONDS
     while not bell.is_set():
         try:
-            async with asyncio.timeout(HEARTBEAT_SECONDS - loop.time() % HEARTBEAT_SECONDS):
+            async with asyncio.timeout_at(due):
                 await bell.wait()
         except TimeoutError:
+            due = max(due + HEARTBEAT_SECONDS, now())
             yield HEARTBEAT

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from campaign.access import gm_campaign, seat_at
+from campaign.access import gm_campaign, require_still_gm, seat_at
 from campaign.models import Campaign, Character, User
+from encounters.boards import Drawing
 from encounters.models import Encounter, Table
 from encounters.shelves import CampaignShelf
 from encounters.stage import Stage
@@ -75,12 +76,28 @@ def posing_as_player(request: HttpRequest, key: str, character_key: str) -> View
     return _seated(campaign, get_object_or_404(characters, key=character_key))
 
 
+def look_again(
+    request: HttpRequest, door: Door, where: dict[str, str], viewer: Viewer, drawing: Drawing
+) -> Actor:
+    """A stream's access check, before each board. One query serves all the seats at a table."""
+    if viewer.seat_key:
+        if viewer.seat_key not in drawing.seats:
+            raise Http404
+        return _actor(drawing.table.campaign, drawing.seats[viewer.seat_key])
+    require_still_gm(request, viewer.campaign)
+    return GM if door is as_gm else door(request, **where).actor
+
+
 def _gm_at(request: HttpRequest, table: Table) -> Viewer:
     assert isinstance(request.user, User)
     return Viewer(table, GM, request.user)
 
 
 def _seated(campaign: Campaign, character: Character | None, seat_key: str = "") -> Viewer:
-    plays = character and not (campaign.watch_only or campaign.archived_at)
-    actor = Actor("player" if plays else "watcher", character.key if character else "")
+    actor = _actor(campaign, character.key if character else "")
     return Viewer(Table.objects.live(campaign), actor, seat_key=seat_key)
+
+
+def _actor(campaign: Campaign, character_key: str) -> Actor:
+    plays = character_key and not (campaign.watch_only or campaign.archived_at)
+    return Actor("player" if plays else "watcher", character_key)

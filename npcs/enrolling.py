@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from campaign.models import Campaign
 from campaign.waking import wake
@@ -14,7 +14,8 @@ from rulebook.core.refusals import Refusal
 
 def lock_roster(campaign_id: int) -> None:
     """Wait for whoever else is changing this campaign's NPCs. Lasts as long as the transaction."""
-    Campaign.objects.select_for_update(no_key=True).values("pk").get(pk=campaign_id)
+    if connection.features.has_select_for_update:  # SQLite's transactions lock everything.
+        Campaign.objects.select_for_update(no_key=True).values("pk").get(pk=campaign_id)
 
 
 def check_room(campaign: Campaign, wanted: int) -> None:

@@ -6,6 +6,7 @@ const RETRY_MS = 1000;
 
 const holder = document.getElementById("stream");
 const blank = holder.firstElementChild.cloneNode();
+blank.removeAttribute("hx-headers"); // They name the board that came with the page.
 let timer;
 
 function show(link) {

@@ -5,17 +5,38 @@ import threading
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+type Shared = dict[object, Any]
+"""What the streams that hear one ring work out once, for all of them. It goes when they have."""
+
+
+class Bell(asyncio.Event):
+    def __init__(self) -> None:
+        super().__init__()
+        self._shared: Shared = {}
+
+    def ring(self, shared: Shared) -> None:
+        self._shared = shared
+        self.set()
+
+    def answer(self) -> Shared:
+        """Answer before reading, and no change can be missed. Unrung, it shares with nobody."""
+        self.clear()
+        shared, self._shared = self._shared, {}
+        return shared
+
 
 _lock = threading.Lock()
-_bells: dict[int, dict[asyncio.Event, asyncio.AbstractEventLoop]] = {}
+_bells: dict[int, dict[Bell, asyncio.AbstractEventLoop]] = {}
 _generations: Counter[int] = Counter()
 _closing = threading.Event()
 
 
 @asynccontextmanager
-async def listen(campaign_id: int) -> AsyncIterator[asyncio.Event]:
-    """A bell that is set on each wake. Clear it before reading, and no change can be missed."""
-    bell = asyncio.Event()
+async def listen(campaign_id: int) -> AsyncIterator[Bell]:
+    """A bell that is set on each wake."""
+    bell = Bell()
     with _lock:
         _bells.setdefault(campaign_id, {})[bell] = asyncio.get_running_loop()
     if closing():
@@ -30,17 +51,17 @@ async def listen(campaign_id: int) -> AsyncIterator[asyncio.Event]:
 
 
 def generation(campaign_id: int) -> int:
-    """Rises before the bells ring: a cache key, good for as long as anyone is listening."""
+    """How often the campaign's bells have been rung."""
     return _generations[campaign_id]
 
 
-def ring(campaign_id: int) -> None:
+def ring(campaign_id: int, known: Shared | None = None, since: int | None = None) -> None:
     with _lock:
+        shared = dict(known) if known and since == _generations[campaign_id] else {}
         _generations[campaign_id] += 1
-        listeners = list(_bells.get(campaign_id, {}).items())
-    for bell, loop in listeners:
-        with suppress(RuntimeError):  # The loop has closed since, and the stream with it.
-            loop.call_soon_threadsafe(bell.set)
+        for bell, loop in _bells.get(campaign_id, {}).items():
+            with suppress(RuntimeError):  # The loop has closed since, and the stream with it.
+                loop.call_soon_threadsafe(bell.ring, shared)
 
 
 def ring_all() -> None:

@@ -11,7 +11,7 @@ from campaign.access import gm_campaign
 from campaign.portraits import portrait_response
 from encounters import streams, throttle
 from encounters.boards import Drawing
-from encounters.viewers import TV, Door, gm_encounter, posing_as_player
+from encounters.viewers import TV, Door, gm_encounter, look_again, posing_as_player
 from rulebook.core.view.player_cards import portraits
 
 
@@ -19,7 +19,8 @@ from rulebook.core.view.player_cards import portraits
 @never_cache
 def page(request: HttpRequest, door: Door, **where: str) -> HttpResponse:
     viewer = door(request, **where)
-    context: dict[str, object] = {"board": Drawing(viewer.table.pk).of(viewer.actor)}
+    board = Drawing(viewer.table.pk).of(viewer.actor)
+    context: dict[str, object] = {"board": board, "board_id": streams.board_id(board)}
     if viewer.is_gm:
         context |= {"campaign": viewer.campaign, "table": viewer.table}
         return render(request, "encounters/table/screen.html", context)
@@ -53,8 +54,9 @@ def stream(request: HttpRequest, door: Door, **where: str) -> HttpResponseBase:
     if viewer.seat_key and not throttle.may_stream(viewer.seat_key):
         reason = f"This seat already has {throttle.OPEN_STREAMS} pages open. Close one."
         return HttpResponse(reason, "text/plain", status=429)
+    shown = request.headers.get("Last-Event-ID", "")
     return StreamingHttpResponse(
-        streams.follow(viewer, partial(door, request, **where)),
+        streams.follow(viewer, partial(look_again, request, door, where, viewer), shown),
         content_type="text/event-stream",
         headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"},
     )

@@ -1,14 +1,18 @@
-"""Has this process's writers take turns.
+"""Has this process's writers take turns, and its requests reuse connections.
 
 SQLite keeps no queue: a writer that finds the database locked sleeps and tries again, for longer
 each time, so under load newcomers overtake it until it times out.
 """
 
+import sqlite3
 import threading
 from collections.abc import Callable
 from typing import Any
+from weakref import WeakSet
 
 from django.db.backends.sqlite3 import base
+
+from retinue.sqlite import spares
 
 WRITES = ("BEGIN IMMEDIATE", "INSERT", "UPDATE", "DELETE")
 PATIENCE_SECONDS = 20
@@ -22,7 +26,25 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._turn: threading.Lock | None = None
+        self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
         self.execute_wrappers.append(self._in_turn)
+
+    def get_new_connection(self, conn_params: Any) -> Any:
+        return spares.take(self.settings_dict["NAME"]) or super().get_new_connection(conn_params)
+
+    def create_cursor(self, name: str | None = None) -> Any:
+        self._cursors.add(cursor := super().create_cursor(name))
+        return cursor
+
+    def _close(self) -> None:
+        """A cursor left half read would hold the next request to this one's view of the data."""
+        with self.wrap_database_errors:
+            while self._cursors:
+                self._cursors.pop().close()
+            if self.errors_occurred or self.in_atomic_block:
+                self.connection.close()
+            else:
+                spares.give_back(self.settings_dict["NAME"], self.connection)
 
     def _in_turn(self, execute: Callable[..., Any], sql: str, *more: Any) -> Any:
         if not self.connection.in_transaction and sql.startswith(WRITES):

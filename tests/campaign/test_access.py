@@ -1,11 +1,12 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from django.utils import timezone
 
-from campaign.access import gm_campaign, seat_at
+from campaign.access import gm_campaign, require_still_gm, seat_at
 from campaign.models import Seat
 from tests.factories import CampaignFactory
 
@@ -38,15 +39,18 @@ def test_a_signed_out_visitor_is_offered_sign_in(stranger_client, campaign):
         lambda client, gm, campaign: type(gm).objects.update(is_active=False),
         lambda client, gm, campaign: campaign.gms.remove(gm),
         lambda client, gm, campaign: campaign.bin(),
+        lambda client, gm, campaign: Session.objects.update(expire_date=timezone.now()),
     ],
-    ids=["sign-out", "new password", "deactivation", "removal", "bin"],
+    ids=["sign-out", "new password", "deactivation", "removal", "bin", "expiry"],
 )
 def test_a_request_that_stays_open_loses_access_with_its_gm(loss, gm_client, gm, campaign):
     request = request_of(gm_client)
-    gm_campaign(request, campaign.key)
+    require_still_gm(request, campaign)
     loss(gm_client, gm, campaign)
     with pytest.raises(Http404):
-        gm_campaign(request, campaign.key)
+        require_still_gm(request, campaign)
+    with pytest.raises(Http404):
+        gm_campaign(request_of(gm_client), campaign.key)
 
 
 def test_an_archived_campaign_is_read_but_not_changed(gm_client, player_client, campaign):

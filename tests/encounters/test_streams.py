@@ -1,17 +1,24 @@
 import asyncio
+import re
 from contextlib import aclosing
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
+from django.db import transaction
 
+from campaign.models import Seat, User
 from encounters import streams, throttle
+from encounters.models import Table
+from encounters.moves import Tap, give
+from rulebook.core.commands.rounds import NextRound
+from rulebook.core.move import GM
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
-def messages(place, *steps):
+def messages(place, *steps, **headers):
     """The stream's first message, then the next one after each step."""
-    response = place.client.get(f"{place.path}stream/")
+    response = place.client.get(f"{place.path}stream/", headers=headers)
 
     async def read():
         async with aclosing(aiter(response)) as stream, asyncio.timeout(20):
@@ -58,7 +65,8 @@ def test_a_gm_who_is_taken_off_the_campaign_loses_their_stream(screen, road):
 
 def test_line_breaks_in_a_note_cannot_forge_an_event(screen):
     screen.give("set_notes", notes="```\n\nevent: shut-out\r\rdata:\n```")
-    lines = messages(screen)[0].removesuffix("\n\n").splitlines()
+    *lines, last = messages(screen)[0].removesuffix("\n\n").splitlines()
+    assert last.startswith("id: ")
     assert all(line.startswith("data: ") for line in lines)
 
 
@@ -69,3 +77,68 @@ def test_a_seat_has_ten_streams_at_most(ilse, monkeypatch):
         429,
         "This seat already has 10 pages open. Close one.",
     )
+
+
+def id_on_the_page(place):
+    return re.search(r'"Last-Event-ID": "(\w+)"', place.client.get(place.path).text)[1]
+
+
+def test_the_board_that_came_with_the_page_is_not_sent_again(screen, ilse):
+    shown = {"Last-Event-ID": id_on_the_page(ilse)}
+    greeting, board = messages(ilse, lambda: screen.give("next_round"), **shown)
+    assert greeting == "event: heartbeat\ndata:\n\n"
+    assert "Round 2</strong>" in board
+    assert "Round 2</strong>" in messages(ilse, **shown)[0]
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        lambda screen: screen.give("change_hp", figures=[screen.key("Ilse")], amount=2),
+        lambda screen: screen.give("change_hp", figures=[screen.key("Toll Knight")], amount=9),
+        lambda screen: screen.give("add", text="2 guards"),
+    ],
+    ids=["a character", "a roster NPC", "extras"],
+)
+def test_a_board_drawn_from_a_move_is_the_one_that_a_reload_reads(screen, move):
+    assert messages(screen, lambda: move(screen))[1].endswith(f"id: {id_on_the_page(screen)}\n\n")
+
+
+def test_an_edit_committed_with_a_move_is_not_lost_behind_it(road, ilse):
+    @transaction.atomic
+    def move_then_rename():
+        road.save()
+        give(Table.objects.live(road), GM, Tap(NextRound()))
+        road.npcs.filter(name="Pip").update(name="Philippa")
+
+    assert "Philippa" in messages(ilse, move_then_rename)[1]
+
+
+def test_a_new_stream_sees_what_another_process_wrote_while_others_were_open(road, ilse):
+    def write_unheard_then_reload():
+        road.npcs.filter(name="Pip").update(name="Philippa")
+        assert "Philippa" in messages(ilse)[0]
+        road.save()
+
+    messages(ilse, write_unheard_then_reload)
+
+
+@pytest.mark.parametrize(
+    ("who", "loss"),
+    [
+        ("ilse", lambda: Seat.objects.all().delete()),
+        ("screen", lambda: User.objects.update(password="changed at the command line")),
+    ],
+)
+def test_access_lost_with_no_wake_still_ends_a_stream_at_the_next_move(request, road, who, loss):
+    def lose_then_move():
+        loss()
+        give(Table.objects.live(road), GM, Tap(NextRound()))
+
+    assert messages(request.getfixturevalue(who), lose_then_move)[1] == "event: shut-out\ndata:\n\n"
+
+
+def test_a_phone_loses_its_buttons_when_players_may_only_watch(road, ilse):
+    road.watch_only = True
+    playing, watching = messages(ilse, road.save)
+    assert ("I’ve acted" in playing, "I’ve acted" in watching) == (True, False)

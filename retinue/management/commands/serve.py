@@ -12,6 +12,7 @@ from archives.portable.importing import clear_abandoned
 from campaign.setup import setup_path
 from retinue import locks, preparing, server
 from retinue.greeting import greeting
+from retinue.sqlite import spares
 
 
 def port_number(text: str) -> int:
@@ -51,5 +52,5 @@ class Command(BaseCommand):
             uvicorn = server.configure()
             self.stdout.write(greeting(listener.getsockname()[1], first_link))
             self.stdout.flush()
-            with automatic.daily():
+            with spares.kept(connection.settings_dict["NAME"]), automatic.daily():
                 server.run(uvicorn, listener)
