@@ -49,23 +49,25 @@ def run(report: Report) -> None:
     call_command("collectstatic", interactive=False, verbosity=0)
     for kind in KINDS:
         _import(kind, 10)  # The file libraries are loaded on first use.
-        tenth, _ = _import(kind, limits.ROSTER // 10)
-        whole, turn = _import(kind, limits.ROSTER)
+        tenth, tenths_cpu, _ = _import(kind, limits.ROSTER // 10)
+        whole, cpu, turn = _import(kind, limits.ROSTER)
         report.figure(f"{kind}, previewed and stored", whole, "s", baseline=tenth, at_most=SECONDS)
-        report.figure(f"{kind}, over baseline", whole / tenth, "×", at_most=TIMES_A_TENTH)
+        report.figure(f"{kind}, CPU time", cpu, "s", baseline=tenths_cpu)
+        times = cpu / tenths_cpu
+        report.figure(f"{kind}, CPU time over baseline", times, "×", at_most=TIMES_A_TENTH)
         report.figure(f"{kind}, turning a page", 1000 * turn, "ms", at_most=TURN_MILLISECONDS)
     report.note("  The baseline is 500 records. Requests go through Django, without a socket.")
 
 
-def _import(kind: str, count: int) -> tuple[float, float]:
-    """The seconds to upload, preview and store, and those to turn a page of the preview."""
+def _import(kind: str, count: int) -> tuple[float, float, float]:
+    """The seconds to upload, preview and store; the CPU seconds in all; those to turn a page."""
     system, name, top, record = KINDS[kind]
     upload = SimpleUploadedFile(name, (top + "".join(map(record, range(count)))).encode())
     gm, campaign = owner(), Campaign.objects.create(name=kind, system=system)
     campaign.gms.add(gm)
     client = Client(headers={"Host": "localhost"})
     client.force_login(gm, backend="django.contrib.auth.backends.ModelBackend")
-    began = time.perf_counter()
+    began, cpu_before = time.perf_counter(), time.process_time()
     preview = client.post(f"/c/{campaign.key}/roster/imports/", {"uploads": upload})["Location"]
     client.get(preview)
     previewed = time.perf_counter()
@@ -75,4 +77,4 @@ def _import(kind: str, count: int) -> tuple[float, float]:
     seconds = previewed - began + time.perf_counter() - turned
     if campaign.npcs.count() != count:
         raise RuntimeError(f"{kind}: not all {count:,} were stored.")
-    return seconds, turned - previewed
+    return seconds, time.process_time() - cpu_before, turned - previewed

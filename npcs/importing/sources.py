@@ -23,6 +23,7 @@ WORKBOOKS = {".xlsx", ".xlsm"}
 # What is worth opening in a ZIP. The rest are pictures and the like.
 READABLE = {".json", ".jsonl", ".db", ".yml", ".yaml", ".md", ".markdown", ".txt", ".csv", ".tsv"}
 READABLE |= {".html", ".htm", *WORKBOOKS}
+_PAPERWORK = {"readme", "license", "licence", "changelog", "info"}
 ZIP_ERRORS = (
     *(zipfile.BadZipFile, zlib.error, lzma.LZMAError),
     *(OSError, EOFError, ValueError, NotImplementedError),
@@ -129,4 +130,5 @@ def extracted(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
 def _is_readable(member: zipfile.ZipInfo) -> bool:
     path = PurePosixPath(member.filename)
     is_hidden = any(part.startswith(".") or part == "__MACOSX" for part in path.parts)
-    return path.suffix.lower() in READABLE and not (is_hidden or member.is_dir())
+    is_paperwork = path.stem.lower() in _PAPERWORK
+    return path.suffix.lower() in READABLE and not (is_hidden or is_paperwork or member.is_dir())

@@ -23,7 +23,8 @@ _AFTER_THE_NOUN = re.compile(
 )
 _SENTENCE_END = re.compile(r"(?<=[^\W\d]{3})[.!?] |[;:)] (?=\S)| [—–] |^[.,;)] ?")
 _NOT_A_NAME = re.compile(
-    r"(?:stats?|statistics|stat ?block|combat|game stat\w*|description|monsters?|each|they|it):?"
+    r"(?:(?:\S+ )?(?:stats?|statistics|stat ?block)|combat|description|monsters?|each|they|it):?"
+    r"|appearance|background|personality|history|notes|overview|abilities|tactics|=this\..*"
     r"|(?:tiny|small|medium|large|huge|gargantuan) [^,]{3,40}, (?:any|un|law|neutral|chao).*",
     re.IGNORECASE,
 )

@@ -46,6 +46,9 @@ def vigour_of(facts: Facts, clues: list[str]) -> Vigour:
     dice = re.sub(rf"(?i)(?<=d[0-9]) ?{_POINTS}|(?<=[0-9]) ?hd", "", dice)
     level, average = _level_and_average(dice)
     vigour = _classed(facts, [] if dice else clues) or Vigour(level)
+    if dice and "level" in facts and not vigour.sheet.get("calling"):
+        # Beside a monster's Hit Dice, a level is the dungeon's.
+        vigour = Vigour(level, unread=[f"Level: {facts['level']}"])
     if average is None and not points and not (vigour.level or _VAGUE.match(dice)):
         wrong = f"“Hit Dice” needs a number, not “{written[:40]}”."
         raise Refusal(wrong if written else "“Hit Dice” or “HP” is missing.")

@@ -36,7 +36,7 @@ def test_a_file_that_cannot_be_read_says_why(name, content, problem):
 
 def test_a_zip_is_opened_and_what_is_no_npc_is_passed_over():
     files = {"a.txt": ORC, "b.txt": KORG, "map.png": b"\0", "read me.txt": "Hi", ".trash/c.md": "x"}
-    found = readings({"all.zip": zipped(files)})
+    found = readings({"all.zip": zipped(files | {"README.md": "A module."})})
     assert [it.name for file in found for it in file.records] == ["Orc", "Korg"]
     assert not any(it.problem for it in found)
 

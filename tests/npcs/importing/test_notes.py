@@ -54,6 +54,11 @@ def test_a_stat_line_in_a_note_keeps_its_line_and_the_properties():
     assert (orc.place, orc.profile["private_notes"]) == ("line 4", "- home: Cave")
 
 
+def test_stats_under_a_section_heading_belong_to_whoever_the_note_is_about():
+    note = "# `=this.file.name`\n## Background\nA miller.\n## OSE stats\nAC 9, HD 1"
+    assert one("Odo.md", note).name == "Odo"
+
+
 def kanka(number, name, entry="", kind=1, private=0, **more):
     entity = {"id": number, "type_id": kind, "name": name, "entry": entry, "is_private": private}
     return {"name": name, "entry": "Stale.", "is_private": 0, "entity": entity} | more

@@ -92,3 +92,10 @@ def test_a_quotation_mark_left_open_does_not_swallow_the_rows_below():
 def test_a_stray_cell_far_out_in_a_workbook_is_named_before_it_is_read():
     book = zipped({"xl/worksheets/a.xml": '<c r="A1"/><c r="XFD99" s="1"/><c r="B99999"><v>1</v>'})
     assert reading("a.xlsx", book).problem.startswith("Cell B99999 is far outside")
+
+
+def test_a_level_is_a_classed_npcs_own_but_a_monsters_is_the_dungeons():
+    text = "Name,Class,Level,AC,HD,HP\nUna,Cleric,3,4,,11\nOgre,,2,5,4+1,"
+    una, ogre = (it.profile for it in reading("a.csv", text).records)
+    assert (una["level"], una["sheet"]["calling"]) == (3, "Cleric")
+    assert (ogre["level"], ogre["private_notes"]) == (4, "Level: 2")
