@@ -44,7 +44,7 @@ def prepare(gm, server):
     go(gm, "Paste or import")
     gm.get_by_label("Stat blocks").fill(CARDS)
     press(gm, "Preview")
-    press(gm, "Add to the roster")
+    gm.get_by_role("button", name="Add to the roster").click()
     strider = gm.get_by_role("listitem").filter(has_text="Bog Strider")
     strider.get_by_role("button", name="party").click()
     expect(strider.get_by_role("button", name="Leave")).to_be_visible()

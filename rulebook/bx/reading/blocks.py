@@ -7,7 +7,7 @@ from itertools import accumulate, groupby, islice
 
 from rulebook.bx.reading.labels import Facts
 from rulebook.bx.reading.lines import Line, lines_of
-from rulebook.bx.reading.naming import name_above, name_before, title_of
+from rulebook.bx.reading.naming import could_name, name_above, name_before, title_of
 from rulebook.bx.reading.scanning import Run, Scanner
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
@@ -34,7 +34,8 @@ def blocks_in(text: str) -> list[Block]:
     end, heading = 0, ""
     for run in runs:
         *gap, lead = page.between(end, run.start)
-        heading = next((title_of(it) for it in reversed(gap) if it.is_heading), heading)
+        titles = (title_of(it) for it in reversed(gap) if it.is_heading and could_name(it))
+        heading = next(titles, heading)
         block, theirs = _block(run, page, gap, lead, is_first=not blocks)
         block.name = block.name or heading
         if blocks:

@@ -47,7 +47,7 @@ def name_before(lead: str, line: Line) -> str:
 
 def name_above(lines: Sequence[Line], *, in_sentence: bool) -> tuple[str, int]:
     """The name in the lines since the last block, and which of them holds it."""
-    said = [(at, it) for at, it in enumerate(lines) if _could_name(it)][::-1]
+    said = [(at, it) for at, it in enumerate(lines) if could_name(it)][::-1]
     if not said:
         return "", len(lines)
     at, nearest = said[0]
@@ -73,7 +73,7 @@ def title_of(line: Line) -> str:
     return _COUNT_BEFORE.sub("", _trimmed(line.text))
 
 
-def _could_name(line: Line) -> bool:
+def could_name(line: Line) -> bool:
     title = _trimmed(line.text)
     return bool(re.search(r"\w", title)) and not _NOT_A_NAME.fullmatch(title)
 
