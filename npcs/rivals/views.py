@@ -10,9 +10,7 @@ from campaign.access import gm_campaign
 from campaign.keys import new_key
 from npcs.rivals.enlisting import BX, enlist, members_in
 from npcs.rivals.forms import BandForm
-from rulebook.core.profile import Profile
 from rulebook.core.refusals import Refusal
-from rulebook.core.system import AnySystem
 
 
 @require_safe
@@ -28,14 +26,9 @@ def show(request: HttpRequest, key: str) -> HttpResponse:
         band = form.band()
         if form.cleaned_data["seed"] is None:
             return redirect(reverse("npcs:rivals", args=[key], query=asked | {"seed": band.seed}))
-        pairs = zip(band.members, members_in(campaign.rules, band), strict=True)
-        members = [(it.name, _numbers(BX, it), _numbers(campaign.rules, to)) for it, to in pairs]
+        members = list(zip(band.members, members_in(campaign.rules, band), strict=True))
         context |= {"band": band, "members": members, "group_key": new_key()}
     return render(request, "npcs/rivals.html", context)
-
-
-def _numbers(system: AnySystem, profile: Profile) -> str:
-    return system.stat_block(profile).removeprefix(f"{profile.name}\n")
 
 
 @require_POST

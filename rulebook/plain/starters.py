@@ -15,10 +15,29 @@ _STARTERS: tuple[tuple[str, Tier, int, int, str, str], ...] = (
     ("Bounty hunter", "notable", 4, 12, "Never Loses a Trail", "Net and crossbow. Takes captives."),
     ("Warlord", "major", 8, 24, "Feared for Miles", "Heavy armour. Is never met alone."),
 )
+_LOOKS = {
+    "Pedlar": "Bent under a pack that clinks.",
+    "Pilgrim": "Dusty to the knees, with a badge from every shrine.",
+    "Bandit": "Thin and watchful, in someone else’s boots.",
+    "Guard": "Bored, and hoping to stay so.",
+    "Wild dog": "All ribs and ears, just out of reach.",
+    "Smuggler": "Friendly, and standing in front of the cart.",
+    "Hedge witch": "Smells of smoke and mint, and was expecting you.",
+    "Restless dead": "Still in its burial clothes.",
+    "Bounty hunter": "Checks each face against a folded paper.",
+    "Warlord": "Speaks softly, since everyone is listening.",
+}
 
 
 def starters() -> list[Profile]:
     return [
-        Profile(name=name, tier=tier, level=level, tags=[tag], sheet=Sheet(text=text, hp=hp))
+        Profile(
+            name=name,
+            tier=tier,
+            level=level,
+            tags=[tag],
+            public_notes=_LOOKS[name],
+            sheet=Sheet(text=text, hp=hp),
+        )
         for name, tier, level, hp, tag, text in _STARTERS
     ]

@@ -61,7 +61,7 @@ def test_any_campaign_saves_the_band_that_it_previewed_and_only_once(gm, gm_clie
     assert len(members) == campaign.npcs.count() == 3
     preview = BeautifulSoup(shown.text, "html.parser").text
     for npc in members:
-        assert SYSTEMS[system].stat_block(npc.profile).removeprefix(f"{npc.name}\n") in preview
+        assert SYSTEMS[system].stat_block(npc.profile).removeprefix(npc.name).strip() in preview
 
 
 def test_a_full_roster_saves_none_of_them(gm_client, campaign, monkeypatch):

@@ -40,7 +40,8 @@ def test_a_stat_block_is_a_heading_and_the_gms_own_text():
 def test_printed_stat_blocks_read_back():
     system = Plain()
     printed = "\n\n".join(map(system.stat_block, system.starters()))
-    assert system.read(printed) == [it.model_copy(update={"tags": []}) for it in system.starters()]
+    unprinted = {"tags": [], "public_notes": ""}
+    assert system.read(printed) == [it.model_copy(update=unprinted) for it in system.starters()]
 
 
 def test_text_with_no_heading_is_nobody():
