@@ -1,6 +1,8 @@
 """A GM's account. Players have none."""
 
+from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.models import AbstractUser
+from django.contrib.sessions.models import Session
 from django.db import models
 from django.db.models.functions import Lower
 
@@ -26,3 +28,9 @@ class User(AbstractUser):
         """Have this GM's open pages check that they may still be open."""
         for campaign_id in self.campaigns.values_list("pk", flat=True):
             wake(campaign_id)
+
+    def sign_out_everywhere(self) -> None:
+        for session in Session.objects.all():
+            if session.get_decoded().get(SESSION_KEY) == str(self.pk):
+                session.delete()
+        self.wake_campaigns()

@@ -60,7 +60,8 @@ def set_active(request: HttpRequest, account_id: int, *, active: bool) -> HttpRe
     account.is_active = active
     account.save(update_fields=["is_active"])
     account.password_links.all().delete()
-    account.wake_campaigns()
+    if not active:
+        account.sign_out_everywhere()
     outcome = "can sign in again" if active else "can no longer sign in. Their work is kept"
     messages.success(request, f"{account} {outcome}.")
     return redirect("campaign:accounts")

@@ -41,6 +41,7 @@ def test_deactivating_shuts_a_gm_out_until_they_are_reactivated(
     assert wakes(lambda: gm_client.post(f"/account/everyone/{other_gm.pk}/deactivate/"))
     assert other_gm_client.get("/account/").status_code == 404
     gm_client.post(f"/account/everyone/{other_gm.pk}/reactivate/")
+    assert other_gm_client.get("/account/").status_code == 404
     assert "Another Table" in signed_in(other_gm).get("/").text
 
 
