@@ -35,29 +35,25 @@ def before_migrating() -> None:
 
 
 class Daily:
-    """A day of use is one on which the server starts or anything changes.
+    """One backup a day, if the server has started or anything has changed since the last.
 
-    An idle server makes none, so the backups kept are of the last days that mattered.
+    So an evening's play is backed up the next day, and an idle server pushes out none.
     """
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self.database = database
-        self.seen: int | None = None
+        self.backed_up: int | None = None
 
     def look(self) -> None:
         (version,) = self.database.execute("PRAGMA data_version").fetchone()
-        if version != self.seen and self._has_an_account():
-            self._back_up_today()
-        self.seen = version
+        target = backups_folder() / f"daily-{timezone.localdate()}.sqlite3"
+        if version != self.backed_up and not target.exists() and self._has_an_account():
+            copy(self.database, target)
+            self.backed_up = version
+            _keep_last(DAYS_KEPT, "daily-*.sqlite3", target)
 
     def _has_an_account(self) -> bool:
         return bool(self.database.execute("SELECT 1 FROM campaign_user LIMIT 1").fetchall())
-
-    def _back_up_today(self) -> None:
-        target = backups_folder() / f"daily-{timezone.localdate()}.sqlite3"
-        if not target.exists():
-            copy(self.database, target)
-            _keep_last(DAYS_KEPT, "daily-*.sqlite3", target)
 
 
 @contextmanager

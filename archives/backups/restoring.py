@@ -16,6 +16,7 @@ from archives.files import drafting
 from rulebook.core.refusals import Refusal
 
 SQLITE_FILE, ZIP_FILE = b"SQLite format 3\0", b"PK\3\4"
+WAL_MODE = b"\2\2"
 FIRST_MIGRATION = ("campaign", "0001_initial")
 NOT_A_BACKUP = "is not a Retinue backup"
 
@@ -27,7 +28,8 @@ def restore(backup: Path) -> Path | None:
     try:
         _require_sqlite_file(backup)
         with drafting(database) as draft:
-            _copy_with_log(backup, draft)
+            copy = _copy_with_log if _keeps_a_log(backup) else shutil.copyfile
+            copy(backup, draft)
             _check(draft)
             kept = _keep(database)
             for suffix in ("-wal", "-shm", "-journal"):
@@ -46,8 +48,14 @@ def _require_sqlite_file(backup: Path) -> None:
         raise Refusal(NOT_A_BACKUP if opening else "is empty")
 
 
+def _keeps_a_log(backup: Path) -> bool:
+    """A backup keeps none, so one beside it is another file's. SQLite would apply it anyway."""
+    with backup.open("rb") as file:
+        return file.read(20).endswith(WAL_MODE)
+
+
 def _check(draft: Path) -> None:
-    """On our own copy: even opening a database can write to it."""
+    """On our own copy, since opening a database writes to it: this folds its log in."""
     try:
         with closing(sqlite3.connect(draft)) as database:
             database.execute("PRAGMA journal_mode=DELETE")
@@ -84,13 +92,18 @@ def _tables_after(applied: set[releases.Migration]) -> set[str]:
 
 
 def _keep(database: Path) -> Path | None:
-    """Byte for byte, since it may be too damaged to open."""
+    """As one file that can be moved or downloaded or, if it is damaged, byte for byte."""
     if not database.exists():
         return None
     today = timezone.localdate()
     names = (backups_folder() / f"replaced-{today}-{number}.sqlite3" for number in count(1))
     kept = next(name for name in names if not name.exists())
-    _copy_with_log(database, kept)
+    try:
+        with drafting(kept) as draft:
+            _copy_with_log(database, draft)
+            _check(draft)
+    except Refusal:
+        _copy_with_log(database, kept)
     return kept
 
 

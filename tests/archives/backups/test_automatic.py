@@ -53,6 +53,16 @@ def test_each_day_of_use_gets_one_backup_and_the_last_seven_stay(database, watch
     assert [campaign_in(it) for it in kept(database)] == [f"Morning {it}" for it in range(3, 10)]
 
 
+def test_an_evenings_play_is_backed_up_though_nobody_plays_again(database, watch, on_day):
+    on_day(1)
+    watch.look()
+    rename_campaign(database, "After the game")
+    for day in (1, 2, 3):
+        on_day(day)
+        watch.look()
+    assert [campaign_in(it) for it in kept(database)] == ["The Salt Road", "After the game"]
+
+
 def test_idle_days_push_out_no_backup(database, watch, on_day):
     for day in range(1, 10):
         on_day(day)

@@ -67,17 +67,37 @@ def test_a_damaged_database_is_replaced_and_kept(database, backup):
     assert replaced(database)[0].read_text() == "Not a database at all."
 
 
-def test_moves_that_a_crash_left_in_the_log_stay_with_the_database_that_is_kept(database, backup):
+@pytest.fixture
+def log(database, backup):
+    """A crash has left a move in the write-ahead log."""
     log = database.with_name("retinue.sqlite3-wal")
     with closing(sqlite3.connect(database, autocommit=True)) as crashing:
         crashing.execute("UPDATE campaign_campaign SET name = 'Last words'")
         wreck = {file: file.read_bytes() for file in (database, log)}
     for file, data in wreck.items():
         file.write_bytes(data)
+    return log
+
+
+def test_moves_that_a_crash_left_in_the_log_are_in_the_one_file_that_is_kept(database, backup, log):
     call_command("restore", backup)
     assert campaign_in(database) == "The Salt Road"
-    call_command("restore", replaced(database)[0])
+    call_command("restore", replaced(database)[0].rename(backup.with_name("moved")))
     assert campaign_in(database) == "Last words"
+
+
+def test_a_crashed_servers_database_is_restored_with_its_log(database, log, tmp_path):
+    for file in (database, log):
+        file.rename(tmp_path / file.name)
+    call_command("restore", tmp_path / database.name)
+    assert campaign_in(database) == "Last words"
+
+
+def test_another_files_log_beside_a_backup_is_not_mixed_into_it(database, backup, log):
+    before = dump(backup)
+    shutil.copyfile(log, f"{backup}-wal")
+    call_command("restore", backup)
+    assert dump(database) == before
 
 
 def another_programs(file):
