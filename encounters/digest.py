@@ -21,10 +21,12 @@ def digest(events: Sequence[Event], players_events: Sequence[Event]) -> dict[str
     """An entry's derived columns."""
     turnings = (event.turning for event in events if isinstance(event, SceneTurned))
     called, caller = _call(events)
+    told = story(events)
+    words = _words(told)
     return {
-        "words": _words(events),
-        "players_words": _words(players_events),
-        "refs": " ".join(sorted({who.ref for who in named(story(events)) if who.ref})),
+        "words": words,
+        "players_words": words if players_events is events else _words(story(players_events)),
+        "refs": " ".join(sorted({who.ref for who in named(told) if who.ref})),
         "turning": next(turnings, ""),
         "called": called,
         "caller": caller,
@@ -43,7 +45,7 @@ def named(value: object) -> Iterator[Who]:
 
 
 def _words(events: Sequence[Event]) -> str:
-    lines = (event.line() for event in story(events))
+    lines = (event.line() for event in events)
     return fold(" ".join(f"{line} {line.detail}" for line in lines))
 
 

@@ -76,16 +76,21 @@ class Telling:
 
     @property
     def _tells(self) -> Q:
-        return self._stands & (~Q((self.words, "")) | Q(starred=True))
+        return self._stands & (~Q((self.words, "")) | self._is_starred)
 
     def moments(self, entries: QuerySet[Entry]) -> list[Moment]:
         events = "events" if self.for_gm else "players_events"
-        rows = entries.values_list("key", "night", "chapter", "round", "starred", events)
+        rows = entries.values_list("key", "night", "chapter", "round", self._is_starred, events)
         return [
             Moment(key, self.nights[night], chapter, round_, starred, [*map(Event.load, stored)])
             for key, night, chapter, round_, starred, stored in rows
             if night in self.nights
         ]
+
+    @property
+    def _is_starred(self) -> Q:
+        """Where players were told only bookkeeping, a star would point them to a secret."""
+        return Q(starred=True) & (Q() if self.for_gm else ~Q(players_words=""))
 
     def recaps(self) -> QuerySet[Recap]:
         recaps = Recap.objects.filter(night__campaign=self.campaign)

@@ -12,13 +12,15 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from archives.derived import settle_restarts
 from archives.portable.checking import Inspection
+from archives.portable.inserting import insert
 from archives.portable.progress import Meter, Work
 from archives.portable.reading import Archive
 from archives.portable.records import Json
 from archives.portable.sections import LOG, RECAPS, SECTIONS, TABLE, Section
 from campaign.models import Campaign, User
+from encounters.models import Entry
+from encounters.models.log import RESTART
 
 UNFINISHED = datetime(1970, 1, 1, tzinfo=UTC)
 """The `deleted_at` of a campaign that is still arriving."""
@@ -35,7 +37,7 @@ def import_campaign(archive: Archive, gm: User, name: str = "") -> Work[Campaign
         for section, rows in inspection.batches():
             shelver.store(section, rows)
             yield meter.after(section, len(rows))
-        settle_restarts(campaign)
+        _settle_restarts(campaign)
         _hand_over(campaign, gm, archive.manifest.campaign.created_at)
     except BaseException:
         _discard(campaign)
@@ -58,7 +60,11 @@ class _Shelver:
         self.table_id = None
 
     def store(self, section: Section, rows: Sequence[Json]) -> None:
-        made = [section.model(**self._columns(section, row)) for row in rows]
+        columns = [self._columns(section, row) for row in rows]
+        if section is LOG:
+            insert(Entry, columns)
+            return
+        made = [section.model(**it) for it in columns]
         if section is RECAPS:
             for recap in made:
                 recap.save()  # Which folds its text for search.
@@ -80,6 +86,13 @@ class _Shelver:
         if section is LOG:
             columns["table_id"] = self.table_id
         return columns
+
+
+def _settle_restarts(campaign: Campaign) -> None:
+    """Mark what restarts have superseded, once the whole log is stored."""
+    restarts = Entry.objects.filter(table__campaign=campaign, turning=RESTART)
+    for restart in {entry.chapter: entry for entry in restarts}.values():
+        restart.settle_restart()
 
 
 @transaction.atomic

@@ -15,7 +15,7 @@ FORMAT = "retinue-campaign"
 MANIFEST = "manifest.json"
 LARGEST = 1_000_000_000
 
-Key = Annotated[str, Field(max_length=KEY_LENGTH, pattern=r"^[A-Za-z0-9_-]+$")]
+Key = Annotated[str, Field(max_length=KEY_LENGTH, pattern=r"^[A-Za-z0-9]+$")]
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME)]
 Label = Annotated[str, Field(max_length=limits.NAME)]
 Note = Annotated[str, Field(max_length=limits.NOTE)]

@@ -33,8 +33,8 @@ def require_storable(value: Any) -> None:
         if "\0" in value:
             raise Refusal("Some text holds a NUL character, which cannot be stored.")
     elif isinstance(value, dict):
-        for name, item in value.items():
-            require_storable(name)
+        require_storable("".join(value))
+        for item in value.values():
             require_storable(item)
     elif isinstance(value, list):
         for item in value:

@@ -26,7 +26,7 @@ from campaign.access import gm_campaign, signed_in_gm
 from campaign.models import NAME_LENGTH, User
 from rulebook.core.refusals import Refusal
 
-PROGRESS = "application/x-ndjson"
+PLAIN, PROGRESS = "text/plain; charset=utf-8", "application/x-ndjson"
 NOT_STORED = "The server could not store it. Its disk may be full, or its database down."
 
 type Context = dict[str, Any]
@@ -49,7 +49,10 @@ def download(request: HttpRequest, key: str) -> HttpResponseBase:
         try:
             finish(export(campaign, file))
         except Refusal as refusal:
-            return HttpResponse(str(refusal), "text/plain; charset=utf-8", status=422)
+            return HttpResponse(str(refusal), PLAIN, status=422)
+        except OSError:
+            logger.exception("An export failed.")
+            return HttpResponse(NOT_STORED, PLAIN, status=507)
         on_failure.pop_all()
     return sending.download(request, file, name)
 

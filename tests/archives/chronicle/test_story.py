@@ -2,11 +2,10 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from archives.derived import derive, settle_restarts
 from archives.views import reading
 from encounters import preparing, running
-from encounters.models import Entry, Table
-from tests.archives.chronicle.pages import get, read, scene_links, story
+from encounters.models import Table
+from tests.archives.chronicle.pages import editor, get, read, scene_links, story
 from tests.encounters.places import Place
 
 
@@ -115,12 +114,11 @@ def test_an_empty_chronicle_says_what_to_do(gm_client, campaign):
     assert "Play a scene" in read(Place.gm(gm_client, campaign), "chronicle/")
 
 
-def test_derived_columns_are_rebuilt_as_play_left_them(played, screen, road, toll_gate):
-    running.start(toll_gate)
-    running.restart(toll_gate)
-    columns = ("words", "players_words", "refs", "turning", "called", "caller")
-    before = list(screen.table.entries.values(*columns, "superseded"))
-    Entry.objects.update(superseded=False, **dict.fromkeys(columns, ""))
-    Entry.objects.bulk_update([derive(it) for it in screen.table.entries.all()], columns)
-    settle_restarts(road)
-    assert list(screen.table.entries.values(*columns, "superseded")) == before
+def test_a_star_on_a_secret_does_not_point_players_to_its_move(screen, ilse):
+    screen.give("edit_clock", clock=screen.key("The gate closes"), name="The gate", segments=6)
+    screen.give("add_clock", name="The poison", segments=1, each_round=True, visibility="secret")
+    screen.give("next_round")
+    before = read(ilse, "chronicle/"), story(ilse), editor(screen, screen.table.night)
+    screen.post("chronicle/star", star=screen.table.entries.last().key)
+    assert "The poison: time is up. secret ★" in story(screen)
+    assert (read(ilse, "chronicle/"), story(ilse), editor(screen, screen.table.night)) == before

@@ -1,6 +1,8 @@
 """Export and import from the pages."""
 
+import errno
 import json
+from unittest.mock import Mock
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
@@ -33,6 +35,11 @@ def test_a_gm_downloads_the_archive_even_of_an_archived_campaign(road, gm_client
 def test_an_archive_that_could_not_be_imported_again_is_not_made(road, gm_client, monkeypatch):
     monkeypatch.setattr("archives.portable.exporting.MAX_UNPACKED", 100)
     assert "Back up the server instead" in gm_client.get(f"/c/{road.key}/export/archive/").text
+
+
+def test_an_export_that_fills_the_disk_says_so(campaign, gm_client, monkeypatch):
+    monkeypatch.setattr("zipfile.ZipFile.writestr", Mock(side_effect=OSError(errno.ENOSPC, "")))
+    assert "disk may be full" in gm_client.get(f"/c/{campaign.key}/export/archive/").text
 
 
 def test_only_its_gms_may_export_a_campaign(road, other_gm_client, stranger_client, client):
