@@ -1,7 +1,7 @@
-// Sending and fetching an archive, with a progress bar. Unlike fetch, XHR reports on an upload.
+// Sending an archive and fetching one or a keepsake, with a progress bar. Unlike fetch, XHR reports on an upload.
 
-const box = document.querySelector("[data-transfer]");
-const progress = box.querySelector(".progress");
+let box = document.querySelector("[data-transfer]");
+let progress = box.querySelector(".progress");
 const UNREACHABLE = "The connection was lost before it finished. Try again.";
 let busy = false;
 
@@ -49,19 +49,32 @@ async function reasonFor(request) {
   return `The server could not do that (${request.status}). Reload the page, and try again.`;
 }
 
-box.querySelector("[data-download]")?.addEventListener("click", (event) => {
+for (const link of document.querySelectorAll("[data-download]")) {
+  link.addEventListener("click", download);
+}
+
+function download(event) {
   event.preventDefault();
   if (busy) return;
+  box = event.currentTarget.closest("[data-transfer]");
+  progress = box.querySelector(".progress");
   const request = begin("GET", event.currentTarget.href, save);
   request.responseType = "blob";
-  request.onprogress = ({ loaded, total }) => show("Downloading…", (100 * loaded) / (total || 1));
+  // A keepsake is sent as it is written, so its size is not known until the end.
+  request.onprogress = ({ loaded, total }) =>
+    total ? show("Downloading…", (100 * loaded) / total) : show(`Packing… ${(loaded / 2 ** 20).toFixed(1)} MB so far`);
   show("Packing…");
   request.send();
-});
+}
+
+function fileName(request) {
+  const [, plain, encoded] = request.getResponseHeader("Content-Disposition").match(/"(.+)"|utf-8''(.+)/);
+  return plain ?? decodeURIComponent(encoded);
+}
 
 function save(request) {
   const link = document.createElement("a");
-  link.download = request.getResponseHeader("Content-Disposition").match(/"(.+)"/)[1];
+  link.download = fileName(request);
   link.href = URL.createObjectURL(request.response);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.utils.text import Truncator
-
 from archives.chronicle.chapters import titles
 from archives.chronicle.highlights import highlights
 from archives.chronicle.loose_ends import loose_ends
@@ -117,9 +115,11 @@ def _unnumbered(name: str) -> str:
 
 
 def _told(lines: Iterable[Line]) -> str:
-    return " ".join(
-        Truncator(sentence(line)).chars(LONGEST_LINE) + " (Secret.)" * line.secret for line in lines
-    )
+    return " ".join(_cut(sentence(line)) + " (Secret.)" * line.secret for line in lines)
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= LONGEST_LINE else f"{text[: LONGEST_LINE - 1]}…"
 
 
 def _repeats(texts: Iterable[str]) -> list[str]:

@@ -30,18 +30,22 @@ class RecapSlot:
     def draft(self) -> str:
         return str(Draft(Telling(self.campaign, for_gm=not self.for_players), self.night))
 
-    def saved(self) -> Recap | None:
-        return Recap.objects.filter(night=self.night.id, for_players=self.for_players).first()
+    def stored(self) -> Recap:
+        """What was saved or, as version 0, an empty one."""
+        which = {"night_id": self.night.id, "for_players": self.for_players}
+        return Recap.objects.filter(**which).first() or Recap(**which, version=0)
 
     def current(self) -> Recap:
-        """What was saved or, as version 0, the draft."""
-        return self.saved() or self._unsaved(self.draft())
+        """What was saved, or else the draft."""
+        recap = self.stored()
+        recap.text = recap.text if recap.pk else self.draft()
+        return recap
 
     @transaction.atomic
     def save(self, text: str, *, over: int, publish: bool | None = None) -> Recap:
         """`over` is the version that the GM was editing. With no `publish`, that stays as it is."""
         lock_roster(self.campaign.pk)
-        recap = self.saved() or self._unsaved("")
+        recap = self.stored()
         if recap.pk and recap.version != over and recap.text != text:
             raise SavedMeanwhile(recap)
         if publish is not None and self.for_players:
@@ -49,6 +53,3 @@ class RecapSlot:
         recap.text, recap.version = text, recap.version + 1
         recap.save()
         return recap
-
-    def _unsaved(self, text: str) -> Recap:
-        return Recap(night_id=self.night.id, for_players=self.for_players, text=text, version=0)

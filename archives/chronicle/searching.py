@@ -1,5 +1,6 @@
 """Search, whatever the case and accents. Players search only what they have been told."""
 
+import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,6 +22,7 @@ from npcs.models.npc import SEARCH_WORDS
 
 LOG_PAGE = 20
 EXCERPT_WORDS = 30
+SCENE_TEXTS = ("read_aloud", "notes", "figures", "reminders")
 
 
 @dataclass(frozen=True)
@@ -99,15 +101,14 @@ class Search:
         campaign = self.telling.campaign
         for name, key, notes in campaign.groups.values_list("name", "key", "notes"):
             yield Hit(name, ("npcs:group", key), notes, self)
-        fields = ("read_aloud", "notes")
-        on_stage = [KT(f"scene__{field}") for field in fields]
+        on_stage = [KT(f"scene__{field}") for field in SCENE_TEXTS]
         live = Table.objects.filter(pk=self.telling.table_id)
         for name, *texts in live.values_list("encounter__name", *on_stage):
-            yield Hit(name or "On the table", ("encounters:screen",), _joined(texts), self)
+            yield Hit(name or "On the table", ("encounters:screen",), _jottings(*texts), self)
         encounters = campaign.encounters.filter(deleted_at=None).exclude(state="running")
-        latest = (Coalesce(KT(f"scene__{field}"), KT(f"prepared__{field}")) for field in fields)
+        latest = (Coalesce(KT(f"scene__{it}"), KT(f"prepared__{it}")) for it in SCENE_TEXTS)
         for name, key, *texts in encounters.values_list("name", "key", *latest):
-            yield Hit(name, ("encounters:prep", key), _joined(texts), self)
+            yield Hit(name, ("encounters:prep", key), _jottings(*texts), self)
 
     def _holding(self, column: str) -> Q:
         return Q(*((f"{column}__contains", word) for word in self.words))
@@ -115,6 +116,15 @@ class Search:
     def _is_in(self, text: str) -> bool:
         folded = fold(text)
         return all(word in folded for word in self.words)
+
+
+def _jottings(
+    read_aloud: str | None, notes: str | None, figures: str | None, reminders: str | None
+) -> str:
+    """All that the GM wrote in a scene. Its lists come as JSON, and few figures have a note."""
+    noted = json.loads(figures) if figures and '"note":' in figures else []
+    due = [reminder["text"] for reminder in json.loads(reminders or "[]")]
+    return _joined([read_aloud, notes, *(figure.get("note") for figure in noted), *due])
 
 
 def _joined(texts: Iterable[str | None]) -> str:

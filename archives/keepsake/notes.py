@@ -1,5 +1,6 @@
 """A keepsake as a folder of Markdown notes, with the front matter and links that Obsidian reads."""
 
+import math
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -80,10 +81,19 @@ def _person(person: Person, volume: Volume) -> Iterator[str]:
 
 
 def _front_matter(**facts: Any) -> str:
+    stated = (f"{name}: {_yaml(it)}" for name, it in facts.items() if it or it is False)
+    return "\n".join(["---", *stated, "---"])
+
+
+def _yaml(value: object) -> str:
+    """Text is always quoted: PyYAML leaves 08 and 1e3 bare, which YAML 1.2 reads as numbers."""
     import yaml
 
-    stated = {name: value for name, value in facts.items() if value or value is False}
-    return f"---\n{yaml.safe_dump(stated, allow_unicode=True, sort_keys=False)}---"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_yaml, value))}]"
+    if isinstance(value, str):
+        return yaml.safe_dump(value, default_style='"', allow_unicode=True, width=math.inf).strip()
+    return str(value).lower()
 
 
 def _markdown(text: str) -> str:

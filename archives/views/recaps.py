@@ -32,8 +32,9 @@ class RecapForm(forms.Form):
 def edit(request: HttpRequest, key: str, night_key: str, *, for_players: bool) -> HttpResponse:
     telling = as_gm(request, key)
     slot = RecapSlot(telling.campaign, night_or_404(telling, night_key), for_players)
-    recap, form, clashed = slot.current(), RecapForm(request.POST), False
+    recap, form, clashed = slot.stored(), RecapForm(request.POST), False
     if request.method != "POST":
+        recap = slot.current()
         form = RecapForm(initial={"text": recap.text, "version": recap.version})
     elif "redraft" in request.POST:
         form = _with_more(request, slot.draft(), request.POST.get("version"))

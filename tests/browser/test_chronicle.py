@@ -31,6 +31,7 @@ def test_a_night_is_recapped_searched_and_kept(server, laptop, phone, tmp_path):
     gm.get_by_role("link", name="Take it with you").click()
     with gm.expect_download() as download:
         gm.get_by_role("link", name="Players’ site").click()
+    expect(gm.get_by_text("The Salt Road (players, site).zip is with your")).to_be_visible()
     with ZipFile(download.value.path()) as zipped:
         zipped.extractall(tmp_path / "kept")
     gm.goto(next(tmp_path.glob("kept/*/index.html")).as_uri())

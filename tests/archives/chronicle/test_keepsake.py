@@ -70,6 +70,20 @@ def test_a_note_has_front_matter_and_links_that_lead_somewhere(played, screen, p
     assert linked == {path.removesuffix(".md") for path in notes} - {"Chronicle"}
 
 
+def test_front_matter_keeps_text_as_text_on_one_line(screen, road):
+    road.npcs.create(name="1e3", alias="08", tags=['Says "no" ' * 9 + "---", "true"])
+    assert keepsake(screen, "gm", "notes")["People/1e3.md"].splitlines()[:8] == [
+        "---",
+        'type: "person"',
+        'name: "1e3"',
+        'campaign: "The Salt Road"',
+        'aliases: ["08"]',
+        "in_party: false",
+        'story_tags: ["' + r"Says \"no\" " * 9 + '---", "true"]',
+        "---",
+    ]
+
+
 def test_users_text_stays_text_in_notes(screen, road):
     road.npcs.create(name=AWKWARD, public_notes=AWKWARD, in_party=True)
     screen.give("narrate", text=f"{AWKWARD}\n---\n<script>")

@@ -1,6 +1,7 @@
 import re
 
 from archives.chronicle import searching
+from encounters import running
 from tests.archives.chronicle.pages import get, save, search
 
 
@@ -24,6 +25,16 @@ def test_the_running_scenes_notes_are_found_as_they_now_are(screen):
     screen.give("set_notes", notes="The portcullis sticks")
     assert "The portcullis sticks" in search(screen, "portcullis")
     assert "Nothing matches" in search(screen, "tripled")
+
+
+def test_a_note_on_a_figure_and_a_reminder_are_found_by_the_gm_alone(screen, ilse, toll_gate):
+    screen.give("set_figure_note", figure=screen.key("Guard 1"), note="Takes a brìbe")
+    screen.give("add_reminder", text="The ferry sinks", round=9)
+    while_running = search(screen, "bribe ferry")
+    running.end(toll_gate)
+    for found in (while_running, search(screen, "bribe ferry")):
+        assert re.search("Notes The Toll Gate .*Takes a brìbe .*The ferry sinks", found)
+    assert "Nothing matches" in search(ilse, "bribe")
 
 
 def test_players_find_whom_they_have_met_by_the_name_they_know(screen, ilse):
