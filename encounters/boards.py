@@ -81,7 +81,7 @@ class Drawing:
 
     def _for_gm(self) -> SafeString:
         table, sight = self.table, self.stage.sight(GM)
-        undo, redo = within_reach(table)
+        undo, redo = (self.moved.entry, None) if self.moved else within_reach(table)
         entries = table.entries.newest_first().values("key", "events", "undone", "starred")
         context = {
             "board": board(sight),

@@ -52,6 +52,7 @@ class Moved:
 
     table: Table
     owners: owners.Owners
+    entry: Entry
 
 
 def lock(table: Table) -> Table:
@@ -79,7 +80,7 @@ def give(
     before = table.stored_scene
     entry, owned = _store(table, stage, outcome, tap.request_key)
     allow_undo(table, entry, before, owned)
-    wake(table.campaign_id, {table.pk: Moved(table, stage.owners)}, since)
+    wake(table.campaign_id, {table.pk: Moved(table, stage.owners, entry)}, since)
     return Receipt(entry)
 
 

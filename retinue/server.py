@@ -1,6 +1,7 @@
 """Runs the application on uvicorn."""
 
 import errno
+import gc
 import signal
 import socket
 import sys
@@ -60,5 +61,7 @@ def configure() -> Server:
 
 def run(server: Server, listener: socket.socket) -> None:
     """Serve until Ctrl-C or SIGTERM."""
+    gc.collect()
+    gc.freeze()  # What start-up has loaded stays for good, so no collection need pause to walk it.
     relay.start()
     server.run([listener])

@@ -9,6 +9,7 @@ from bench.visitor import Visitor
 from campaign.models import Campaign
 from encounters.demos import load_demo
 from encounters.models import Table
+from npcs.bestiary.section import section_url
 from rulebook.registry import SYSTEMS
 
 VISITS, MOVES = 7, 200
@@ -18,7 +19,7 @@ NOISE = 1.1
 
 def run(report: Report) -> None:
     campaign = large_campaign()
-    campaign.npcs.update(met=True)
+    campaign.npcs.filter(lasting={}).update(lasting={"met": True})
     with serving() as server:
         gm, player = Visitor(server, owner()), Visitor(server, campaign.characters.earliest("pk"))
         bare = gm.bare_request()
@@ -52,7 +53,7 @@ def gms_pages(campaign: Campaign) -> dict[str, str]:
         "an NPC's form": f"{npc.get_absolute_url()}edit/",
         "an NPC's appearances": f"{root}chronicle/people/{npc.key}/",
         "bestiary": "/bestiary/",
-        "bestiary, a section": "/bestiary/npcs/minortemplate/",
+        "bestiary, a section": section_url("minor"),
         "a recap": f"{root}chronicle/nights/{night.key}/recap/",
         "a players' recap": f"{root}chronicle/nights/{night.key}/players-recap/",
         **_reading(campaign, root),

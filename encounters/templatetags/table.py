@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -14,6 +15,9 @@ from rulebook.core.commands.notes import Narrated
 from rulebook.core.events import Event
 from rulebook.core.view.parts import Action, Card, Ring
 
+KEPT = 8192
+"""Of each kind of piece: enough for the boards of 200 tables. More tables only draw more often."""
+
 register = template.Library()
 
 
@@ -24,13 +28,13 @@ def _draw(name: str, **context: Any) -> SafeString:
 
 
 @register.filter
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=KEPT)
 def card(card: Card) -> SafeString:
     return _draw("card", card=card)
 
 
 @register.filter
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=KEPT)
 def button(action: Action) -> SafeString:
     return _draw("button", action=action)
 
@@ -47,19 +51,30 @@ def cards(cards: tuple[Card, ...]) -> SafeString:
 
 @register.filter
 def lines(events: list[dict[str, Any]]) -> SafeString:
-    """A board is sent again at every move, so it shows only the start of a long story."""
-    return _lines(json.dumps([_clipped(event) for event in events]))
+    return _told("lines", _written(events))
+
+
+@register.filter
+def entries(log: Iterable[dict[str, Any]], is_live: bool) -> SafeString:
+    """The GM's log."""
+    told = (entry | {"events": _written(entry["events"])} for entry in log if entry["events"])
+    return SafeString("".join(_told("entry", is_live=is_live, **entry) for entry in told))
+
+
+def _written(events: list[dict[str, Any]]) -> str:
+    return json.dumps([_clipped(event) for event in events])
 
 
 def _clipped(event: dict[str, Any]) -> dict[str, Any]:
+    """A board is sent again at every move, so it shows only the start of a long story."""
     if event["kind"] != Narrated.kind or len(event["text"]) <= limits.LINE:
         return event
     return event | {"text": f"{event['text'][: limits.LINE]}… (the rest is in the chronicle)"}
 
 
-@lru_cache(maxsize=4096)
-def _lines(events: str) -> SafeString:
-    return _draw("lines", lines=[Event.load(event).line() for event in json.loads(events)])
+@lru_cache(maxsize=2 * KEPT)
+def _told(name: str, events: str, **context: object) -> SafeString:
+    return _draw(name, lines=[Event.load(event).line() for event in json.loads(events)], **context)
 
 
 @register.filter

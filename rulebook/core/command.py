@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rulebook.core import limits
@@ -28,6 +29,7 @@ class Command(Model, Generic[S]):
     any_round: ClassVar[bool] = False
 
     @classmethod
+    @cache
     def kind(cls) -> str:
         return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", cls.__name__).lower()
 
