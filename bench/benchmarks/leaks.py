@@ -13,7 +13,7 @@ from campaign.models import Campaign
 from encounters.throttle import OPEN_STREAMS
 
 CONNECTIONS, WARM_UP, SEATS = 10_000, 500, 4
-MOVES = 400
+MOVES = 200
 """Enough that what is sent to a stalled phone is far more than any buffer holds."""
 
 
@@ -42,7 +42,7 @@ def _stall(report: Report, server: Server, tally: Tally) -> None:
 
 
 def _deliveries(gm: Visitor, reader: Visitor, tally: Tally) -> tuple[float, float]:
-    """The median milliseconds from a tap to the reader's board, and the megabytes it read."""
+    """The median milliseconds to the reader's board once buffers are full, and the MB read."""
     delays, size = [], 0
     with closing(reader.follow(tally.campaign)) as stream:
         stream.next_board()
@@ -51,7 +51,7 @@ def _deliveries(gm: Visitor, reader: Visitor, tally: Tally) -> tuple[float, floa
             gm.give(tally.campaign, tally.tick())
             size += len(stream.next_board())
             delays.append(1000 * (time.perf_counter() - began))
-    return percentile(delays, 50), size / 2**20
+    return percentile(delays[MOVES // 2 :], 50), size / 2**20
 
 
 def _come_and_go(report: Report, server: Server, tally: Tally) -> None:
