@@ -130,6 +130,8 @@ class Unmask(ForNpc):
 
 
 def _unmask(move: Move, figure: Figure) -> None:
+    """Players met only the alias, so one unmasked out of sight is not met until revealed."""
+    figure.lasting.met &= not figure.hidden
     alias = figure.profile.alias if figure.hidden else figure.public_name
     figure.lasting.unmasked = True
     figure.number = 0

@@ -142,3 +142,13 @@ def test_names_and_numbers_are_guarded_however_deep_in_an_event(table):
     (blow,) = volley(table["duke"]).for_players().blows["left"]
     assert blow == Blow(who=Who(name="Hooded man"), working=Numbers())
     assert volley(table["assassin"]).for_players() is None
+
+
+def test_someone_unmasked_out_of_sight_is_not_met_until_they_are_revealed(table):
+    table.add("Duke", alias="Hooded man")
+    table.play(NextRound())
+    table.play(Hide(figures=["duke"]))
+    table.play(Unmask(figure="duke"))
+    assert not table["duke"].lasting.met
+    table.play(Reveal(figures=["duke"]))
+    assert table["duke"].lasting.met
