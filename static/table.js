@@ -27,8 +27,9 @@ async function fetchWithResends(url, request, resends = RESENDS) {
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const { submitter } = ctx.request;
   submitter?.classList.add("heard");
-  ctx.fromSheet = sheet.contains(submitter ?? ctx.sourceElement);
-  if (ctx.target === body && !ctx.fromSheet) opener = submitter ?? ctx.sourceElement;
+  ctx.pressed = submitter ?? ctx.sourceElement;
+  ctx.fromSheet = sheet.contains(ctx.pressed);
+  if (ctx.target === body && !ctx.fromSheet) opener = ctx.pressed;
   if (!isCommand(ctx)) return;
   ctx.toldInPlace = submitter?.closest(".panel:has(.telling)");
   ctx.request.body.set("_request", requestKey());
@@ -39,7 +40,11 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const succeeded = ctx.response.status < 400;
   if (ctx.target === body && !succeeded) ctx.target = ctx.fromSheet ? sheetNotice : notice;
-  if (!(isCommand(ctx) && ctx.fromSheet && succeeded)) return;
+  if (!(isCommand(ctx) && ctx.fromSheet)) return;
+  // A late answer must not close, or be lost in, a sheet that has moved on.
+  const movedOn = !sheet.contains(ctx.pressed);
+  if (movedOn) ctx.target = notice;
+  if (movedOn || !succeeded) return;
   // Real dice count once. Left in the tray, they would stand in for every later roll.
   for (const dice of ctx.sourceElement.querySelectorAll("[name=dice]")) dice.value = "";
   if (ctx.sourceElement.matches("[data-stays-open]") || hasOtherTyping(ctx.sourceElement)) return;

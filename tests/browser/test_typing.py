@@ -29,13 +29,23 @@ def test_unsaved_prose_comes_back_with_its_secrecy_until_saved_or_discarded(serv
     expect(note).to_have_value("")
 
 
-def test_real_dice_count_once_and_quick_add_clears_only_what_it_sent(server, laptop):
+def test_an_answer_clears_what_was_sent_and_nothing_that_came_after(server, laptop):
     gm = open_demo(laptop(), server)
     press(gm, "Dice")
     gm.get_by_label("Real dice").fill("17")
     press(gm, "d20")
     expect(gm.locator("#sheet-notice")).to_have_text("The GM rolls d20: 17")
     expect(gm.get_by_label("Real dice")).to_have_value("")
+
+    held = []
+    gm.route("**/give/", lambda route: held.append(route), times=1)  # noqa: PLW0108
+    press(gm, "Write in the log")
+    gm.get_by_label("What happens?").fill("Dusk falls")
+    press(gm, "Add to the log")
+    next_sheet = menu(gm, "Pip")
+    held[0].continue_()
+    expect(gm.locator("#notice .toast")).to_be_attached()
+    expect(next_sheet).to_be_visible()
 
     box = gm.get_by_label("Add by name")
     gm.route("**/give/", lambda route: (gm.keyboard.type("a ferry"), route.continue_()))
