@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from django.db.models import QuerySet
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from encounters.models import Table
+from campaign.models import Seat
+from campaign.prepared import prepared
+from encounters.models import Entry, Table
 from encounters.moves import Moved
 from encounters.stage import Stage
 from encounters.undoing import within_reach
@@ -33,7 +36,7 @@ class Drawing:
 
     @cached_property
     def table(self) -> Table:
-        return self.moved.table if self.moved else Table.objects.whole().get(pk=self.table_id)
+        return self.moved.table if self.moved else Table.objects.get_whole(self.table_id)
 
     @cached_property
     def stage(self) -> Stage:
@@ -42,8 +45,7 @@ class Drawing:
     @cached_property
     def seats(self) -> dict[str, str]:
         """For each seat that still lets someone in, the key of its character. A TV has none."""
-        taken = self.table.campaign.seats.taken().order_by().values_list("key", "character__key")
-        return {seat: character or "" for seat, character in taken}
+        return {seat: character or "" for seat, character in _seats(self.table.campaign_id)}
 
     @cached_property
     def proposals(self) -> list[Mapping[str, Any]]:
@@ -69,11 +71,10 @@ class Drawing:
 
     def _for_players(self, audience: Actor) -> SafeString:
         """Their template gets their board and their log, and never the scene."""
-        entries = self.table.entries.told_to_players().newest_first()[:PLAYERS_LOG]
         context = {
             "board": board(self.stage.sight(audience)),
             "campaign_name": self.table.campaign.name,
-            "log": list(entries.values("key", "players_events")),
+            "log": _players_log(self.table_id),
             "pause_asked": self.table.pause_asked,
             "watching": audience.role == "watcher",
         }
@@ -82,7 +83,6 @@ class Drawing:
     def _for_gm(self) -> SafeString:
         table, sight = self.table, self.stage.sight(GM)
         undo, redo = (self.moved.entry, None) if self.moved else within_reach(table)
-        entries = table.entries.newest_first().values("key", "events", "undone", "starred")
         context = {
             "board": board(sight),
             "desk": desk(sight),
@@ -91,7 +91,7 @@ class Drawing:
             "campaign": table.campaign,
             "in_prep": sight.scene.in_prep,
             "seated": sum(map(bool, self.seats.values())),
-            "log": () if sight.scene.in_prep else entries[:GM_LOG],
+            "log": () if sight.scene.in_prep else _gms_log(table.pk),
             "proposals": [it for it in self.proposals if not it["refusal"]],
             "pause_asked": table.pause_asked,
             "unused_addons": [
@@ -101,3 +101,20 @@ class Drawing:
             "redo": redo,
         }
         return render_to_string("encounters/table/gm_board.html", context)
+
+
+@prepared
+def _seats(campaign_id: int) -> QuerySet[Seat, tuple[str, str | None]]:
+    return Seat.objects.taken().filter(campaign=campaign_id).values_list("key", "character__key")
+
+
+@prepared
+def _players_log(table_id: int) -> QuerySet[Entry, Any]:
+    entries = Entry.objects.filter(table=table_id).told_to_players().newest_first()
+    return entries.values("key", "players_events")[:PLAYERS_LOG]
+
+
+@prepared
+def _gms_log(table_id: int) -> QuerySet[Entry, Any]:
+    entries = Entry.objects.filter(table=table_id).newest_first()
+    return entries.values("key", "events", "undone", "starred")[:GM_LOG]

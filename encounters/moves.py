@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
+from campaign.prepared import prepared
 from campaign.waking import generation, wake
 from encounters import owners, stored
 from encounters.digest import digest
@@ -59,7 +60,7 @@ def lock(table: Table) -> Table:
     """The table as it now is. Nothing else changes it, or its roster, until the commit."""
     lock_roster(table.campaign_id)
     try:
-        return Table.objects.whole().get(pk=table.pk)
+        return Table.objects.get_whole(table.pk)
     except Table.DoesNotExist:
         raise Refusal("This table has been put away.") from None
 
@@ -70,9 +71,7 @@ def give(
 ) -> Receipt:
     since = generation(table.campaign_id)
     table = lock(table)
-    # Asked for these in order, SQLite would read the whole log.
-    earlier = table.entries.filter(request_key=tap.request_key).order_by()
-    if tap.request_key and earlier:
+    if tap.request_key and (earlier := _entries_for(table.pk, tap.request_key)):
         return Receipt(earlier[0], repeated=True)
     stage = Stage.of(table)
     tap.require_fresh(stage.scene)
@@ -82,6 +81,12 @@ def give(
     allow_undo(table, entry, before, owned)
     wake(table.campaign_id, {table.pk: Moved(table, stage.owners, entry)}, since)
     return Receipt(entry)
+
+
+@prepared
+def _entries_for(table_id: int, request_key: str) -> QuerySet[Entry]:
+    """Asked for these in order, SQLite would read the whole log."""
+    return Entry.objects.filter(table=table_id, request_key=request_key).order_by()
 
 
 def commit(table: Table, stage: Stage, outcome: Outcome[Scene]) -> tuple[Entry, owners.Changes]:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaign.models import Campaign, Character
+from campaign.prepared import prepared
 from npcs.models import NPC
 from rulebook.core.figure import Figure
 from rulebook.core.scene import Scene
@@ -20,12 +21,26 @@ type Changes = dict[str, Values]
 
 def find(campaign: Campaign, refs: Iterable[str], *, binned_too: bool = False) -> Owners:
     """The owners with these keys, and the party."""
-    wanted = Q(key__in=[ref for ref in refs if ref]) | Q(in_party=True)
-    owners: Owners = {}
-    for rows in (campaign.characters.all(), campaign.npcs.filter(wanted)):
-        found = rows.select_related("portrait").defer("portrait__data").order_by("pk")
-        owners |= {row.key: row for row in found if binned_too or not row.deleted_at}
-    return owners
+    rows: list[Owner] = [*_characters(campaign.pk), *_npcs(campaign.pk, ["", *refs])]
+    for row in rows:
+        row.campaign = campaign
+    return {row.key: row for row in rows if binned_too or not row.deleted_at}
+
+
+@prepared
+def _characters(campaign_id: int) -> QuerySet[Character]:
+    return _with_portraits(Character.objects.filter(campaign=campaign_id))
+
+
+@prepared
+def _npcs(campaign_id: int, keys: list[str]) -> QuerySet[NPC]:
+    return _with_portraits(
+        NPC.objects.filter(Q(key__in=keys) | Q(in_party=True), campaign=campaign_id)
+    )
+
+
+def _with_portraits[Row: Owner](rows: QuerySet[Row]) -> QuerySet[Row]:
+    return rows.select_related("portrait").defer("portrait__data").order_by("pk")
 
 
 def figure_fields(owner: Owner) -> Values:

@@ -6,6 +6,7 @@ from typing import Self
 from campaign.models import Campaign
 from encounters import owners, stored
 from encounters.models import Table
+from encounters.owners import Owners
 from encounters.shelves import CampaignShelf
 from rulebook import registry
 from rulebook.core.move import Actor, Sight
@@ -17,10 +18,10 @@ from rulebook.core.shelf import Shelf
 class Stage:
     campaign: Campaign
     scene: Scene
-    owners: owners.Owners
+    owners: Owners
 
     @classmethod
-    def of(cls, table: Table, known: owners.Owners | None = None) -> Self:
+    def of(cls, table: Table, known: Owners | None = None) -> Self:
         title = table.encounter.name if table.encounter else ""
         if table.holds_copies:
             return cls(table.campaign, _scene(table.campaign, table.stored_scene, title), {})
@@ -32,7 +33,7 @@ class Stage:
         campaign: Campaign,
         stored_scene: stored.Stored,
         title: str = "",
-        known: owners.Owners | None = None,
+        known: Owners | None = None,
     ) -> Self:
         """`known` has owners that were read a moment ago, the whole party among them."""
         figures = stored_scene.get("figures", [])
@@ -64,7 +65,7 @@ def _scene(campaign: Campaign, stored_scene: stored.Stored, title: str) -> Scene
     return scene
 
 
-def _as_now(figure: stored.Stored, found: owners.Owners) -> stored.Stored | None:
+def _as_now(figure: stored.Stored, found: Owners) -> stored.Stored | None:
     """Someone in the bin is gone, unless the scene holds a copy of them to play as an extra."""
     if not figure.get("ref"):
         return figure
