@@ -80,7 +80,8 @@ class Telling:
 
     def moments(self, entries: QuerySet[Entry]) -> list[Moment]:
         events = "events" if self.for_gm else "players_events"
-        rows = entries.values_list("key", "night", "chapter", "round", self._is_starred, events)
+        marked = entries.annotate(has_star=self._is_starred)
+        rows = marked.values_list("key", "night", "chapter", "round", "has_star", events)
         return [
             Moment(key, self.nights[night], chapter, round_, starred, [*map(Event.load, stored)])
             for key, night, chapter, round_, starred, stored in rows

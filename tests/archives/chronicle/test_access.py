@@ -1,9 +1,7 @@
 import pytest
-from django.db import connection, transaction
+from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from encounters import running
 from encounters.demos import load_demo
@@ -40,33 +38,29 @@ def test_outsiders_get_404_and_so_do_players_at_the_gms_door(
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-@settings(max_examples=1)
-@given(seed=st.integers(0, 1000))
-def test_a_planted_secret_is_in_no_page_recap_or_keepsake_for_players(gm, gm_client, system, seed):
-    with transaction.atomic():
-        campaign = load_demo(gm, SYSTEMS[system])
-        screen = Place.gm(gm_client, campaign)
-        phone = Place.player(seat_client(Client(), campaign, campaign.characters.first()), campaign)
-        plant(campaign, screen)
-        screen.give("narrate", text=MARKER, secret=True)
-        screen.give("set_fate", figures=[screen.key(f"{MARKER} Two")], fate="fled")
-        monkey = Monkey(seed=seed)
-        for _ in range(15):
-            request = monkey.request(Stage.of(screen.table).sight(GM))
-            if request and (do := request.pop("do")) not in TELLING:
-                screen.send(do, **request)
-        screen.table.entries.update(starred=True)
-        night = screen.table.night
-        save(screen, night, MARKER, players=False)
-        save(screen, night, editor(screen, night)["text"], then="publish")
+def test_a_planted_secret_is_in_no_page_recap_or_keepsake_for_players(gm, gm_client, system):
+    campaign = load_demo(gm, SYSTEMS[system])
+    screen = Place.gm(gm_client, campaign)
+    phone = Place.player(seat_client(Client(), campaign, campaign.characters.first()), campaign)
+    plant(campaign, screen)
+    screen.give("narrate", text=MARKER, secret=True)
+    screen.give("set_fate", figures=[screen.key(f"{MARKER} Two")], fate="fled")
+    monkey = Monkey()
+    for _ in range(15):
+        request = monkey.request(Stage.of(screen.table).sight(GM))
+        if request and (do := request.pop("do")) not in TELLING:
+            screen.send(do, **request)
+    screen.table.entries.update(starred=True)
+    night = screen.table.night
+    save(screen, night, MARKER, players=False)
+    save(screen, night, editor(screen, night)["text"], then="publish")
 
-        received = [phone.client.get(phone.path + page).text for page in reading_pages(phone)]
-        received += [str(keepsake(screen, "players", form)) for form in ("site", "notes")]
-        assert all("A stranger" in text for text in received[1:])
-        assert not [text for text in received if MARKER.lower() in text.lower()]
-        assert "Nothing matches" in get(phone, "search/", q=MARKER).text
-        assert MARKER in keepsake(screen, "gm", "notes")["Nights/Game night 1.md"]
-        transaction.set_rollback(True)
+    received = [phone.client.get(phone.path + page).text for page in reading_pages(phone)]
+    received += [str(keepsake(screen, "players", form)) for form in ("site", "notes")]
+    assert all("A stranger" in text for text in received[1:])
+    assert not [text for text in received if MARKER.lower() in text.lower()]
+    assert "Nothing matches" in get(phone, "search/", q=MARKER).text
+    assert MARKER in keepsake(screen, "gm", "notes")["Nights/Game night 1.md"]
 
 
 def test_no_page_or_move_asks_more_of_the_database_as_history_grows(played, screen, ilse, road):
