@@ -6,7 +6,16 @@ from django.http import HttpResponse
 from django.urls import URLPattern, URLResolver, include, path
 
 from encounters import running, viewers
-from encounters.views import acting, bin, desk, encounters, groups, scenes, table  # noqa: A004
+from encounters.views import (
+    acting,
+    bin,  # noqa: A004
+    desk,
+    encounters,
+    groups,
+    rulings,
+    scenes,
+    table,
+)
 
 
 def way_in(
@@ -68,4 +77,5 @@ urlpatterns = [
     way_in("play/<slug:key>/", "tracker", viewers.as_player),
     path("c/<slug:key>/", include(one_campaign)),
     path("demo/", scenes.demo, name="demo"),
+    path("rulings/", rulings.index, name="rulings"),
 ]

@@ -10,7 +10,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from campaign.waking import wake
-from encounters import approvals, moves, throttle
+from encounters import approvals, moves, rulings, throttle
 from encounters.taps import read_command, read_tap
 from encounters.viewers import Door, Viewer
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
@@ -76,7 +76,9 @@ def ask(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         if not (viewer.is_gm or answering):
             raise
         broken = rule
-    context = {"prompt": command.prompt(sight), "scene": sight.scene.key, "broken": broken}
+    prompt = command.prompt(sight)
+    topic = rulings.topics().get(prompt.rulings)
+    context = {"prompt": prompt, "topic": topic, "scene": sight.scene.key, "broken": broken}
     return render(request, "encounters/table/prompt.html", context)
 
 

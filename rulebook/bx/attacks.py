@@ -60,7 +60,9 @@ class Attack(Command[Scene]):
     def prompt(self, sight: Sight) -> Prompt:
         attacker = self.attacker(sight)
         if attacker is None:
-            return self.form("Attack", help="Take a character’s seat to attack.")
+            return self.form(
+                "Attack", help="Take a character’s seat to attack.", rulings="B/X: Attacks"
+            )
         targets = {it.key: sight.name(it) for it in self._targets(sight, attacker)}
         inputs = [*self._weapon_inputs(sight, attacker), self.input("modifier", "Modifier to hit")]
         if sight.is_gm:
@@ -79,6 +81,7 @@ class Attack(Command[Scene]):
             lines=self._odds(sight, attacker),
             help="A 20 always hits, and a 1 always misses.",
             live=True,
+            rulings="B/X: Attacks",
         )
 
     def _targets(self, sight: Sight, attacker: Figure) -> list[Figure]:

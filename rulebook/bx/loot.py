@@ -103,6 +103,8 @@ class RollTreasure(Command[Scene]):
             f"Treasure of {figure.profile.name}: {figure.sheet.treasure_type}",
             self.dice_input(hint=hint),
             submits=(Submit("Carried", "lair", "false"), Submit("In the lair", "lair", "true")),
+            help="Types P to V are carried, and A to O lie in the lair.",
+            rulings="B/X: Treasure and experience",
         )
 
     def apply(self, move: Move) -> None:

@@ -70,6 +70,7 @@ class CheckMorale(ForNpcs):
             ),
             help="They flee if the roll is over their morale. 2 always flees, and 12 never does.",
             live=True,
+            rulings="B/X: Morale",
         )
 
     def apply(self, move: Move) -> None:

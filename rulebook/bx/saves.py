@@ -81,6 +81,7 @@ class Save(ForNpcs):
             submits=tuple(Submit(self._label(chosen, it), "danger", it) for it in DANGERS),
             help="Each rolls a d20, and saves on their number or more.",
             live=True,
+            rulings="B/X: Saves and spells",
         )
 
     def _label(self, chosen: list[Figure], danger: Danger) -> str:

@@ -65,6 +65,7 @@ class Cast(Command[Scene]):
             f"Spells of {figure.name}",
             options=(*ready, *spent),
             help="Tap a spell to cast it, or a ticked one to give it back. A rest returns all.",
+            rulings="B/X: Saves and spells",
         )
 
     def apply(self, move: Move) -> None:

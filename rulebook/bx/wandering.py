@@ -47,6 +47,7 @@ class Wander(Command[Scene]):
             *([] if sight.scene.in_prep else [self.input("hidden", "They arrive hidden")]),
             submit="Roll the encounter",
             help="Rolls who comes and how many, and adds them to the scene.",
+            rulings="B/X: Monsters",
         )
 
     def apply(self, move: Move) -> None:
@@ -103,6 +104,7 @@ class SetStats(Command[Scene]):
             *([self.dice_input(hint=hint)] if hit_dice else []),
             submit="Set numbers",
             help="What you leave empty stays as it is.",
+            rulings="B/X: Monsters",
         )
 
     def apply(self, move: Move) -> None:

@@ -75,6 +75,7 @@ class Check(Command[Scene]):
             lines=(f"{chance} to succeed",) if chance else (),
             help="Meeting the target succeeds. A 6 explodes.",
             live=True,
+            rulings="OSR+: Dice",
         )
 
     def _abilities(self, figure: Figure) -> tuple[Input, ...]:

@@ -38,6 +38,7 @@ class Aid(CallOn[Scene]):
             *caller_input(sight, self),
             submit="Use their aid",
             help="They run one errand on your turn. It gives no bonus to a group action.",
+            rulings="OSR+: Companions and shorthand",
         )
 
     def apply(self, move: Move) -> None:

@@ -117,6 +117,7 @@ class Engage(Command[Scene]):
             submits=(Submit("Engage"), Submit("Engage and move the clock", "and_move", "true")),
             options=self._one_tap(sight, actor),
             help=f"Level {actor.level} ties down that many levels in all, and then can only fight.",
+            rulings="OSR+: Engaging",
         )
 
     def _one_tap(self, sight: Sight, actor: Figure) -> tuple[Action, ...]:

@@ -129,6 +129,7 @@ class Stabilize(Command[Scene]):
             lines=(f"{chance} to succeed, with {counted(figure.lasting.wounds, 'wound')}",),
             help=f"It needs {STABILIZE_AT}, at −1 for each wound. They stay unconscious.",
             live=True,
+            rulings="OSR+: Harm and rest",
         )
 
     def apply(self, move: Move) -> None:
@@ -168,6 +169,7 @@ class SetNumbers(Command[Scene]):
             *([self.input("stance_back", "Give back the stance")] if lasting.stance_spent else []),
             submit="Set",
             help="Leave empty whatever should stay as it is.",
+            rulings="OSR+: Harm and rest",
         )
 
     def apply(self, move: Move) -> None:

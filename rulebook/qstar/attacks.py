@@ -72,6 +72,7 @@ class Attack(Command[Scene]):
             lines=self._blow(figure, target).forecast(),
             help=HELP,
             live=True,
+            rulings="Q*: Rolls and harm",
         )
 
     def apply(self, move: Move) -> None:
@@ -137,6 +138,7 @@ class Strike(Command[Scene]):
             lines=self._blow(sight, habit).forecast() if sight.knows_numbers(target) else (),
             help=HELP,
             live=True,
+            rulings="Q*: Rolls and harm",
         )
 
     def _who_attacks(self, sight: Sight, target: Figure) -> Prompt:

@@ -100,6 +100,7 @@ class Check(Command[Scene]):
             lines=(f"{odds(self.roll(figure).chance(self.target))} to succeed",),
             help="The top face explodes. A 1, then another, is a critical failure.",
             live=True,
+            rulings="Q*: Rolls and harm",
         )
 
     def _die_input(self, figure: Figure) -> Input:

@@ -114,6 +114,7 @@ class SetNumbers(Command[Scene]):
             self.input("health", "Health", hint=f"Now {figure.health_left} of {figure.max_hp}"),
             self.input("actions", "Actions left", hint=f"Now {figure.actions_left} of {ACTIONS}"),
             submit="Set numbers",
+            rulings="Q*: Rolls and harm",
         )
 
     def apply(self, move: Move) -> None:
@@ -156,6 +157,7 @@ class SetArmour(Command[Scene]):
             self.input("reduction", "Reduction"),
             submit="Set armour",
             help="It comes off the damage of every attack rolled here.",
+            rulings="Q*: Rolls and harm",
         )
 
     def apply(self, move: Move) -> None:

@@ -75,6 +75,7 @@ class GiveLoot(OnPile):
             *([self.input("amount", "How many", hint="Empty gives all.")] if divides else []),
             submits=tuple(Submit(it.name, "to", it.key) for it in sight.scene.characters),
             help="Credits are taken whole." if pile.kind == "credits" else "",
+            rulings="Q*: Loot",
         )
 
     def apply(self, move: Move) -> None:

@@ -61,6 +61,7 @@ class Spend(Paid):
             help=rules.get(self.what, ""),
             submit=f"Pay · {self.bill(sight)}",
             live=True,
+            rulings="2d20: Pools and tasks",
         )
 
     def apply(self, move: Move) -> None:

@@ -45,6 +45,7 @@ class Assist(Attempt):
             lines=(self.working(figure), f"Costs {self.bill(sight)}."),
             submit=f"Roll 1d20 · {percent(self.roll(figure).chance(1))}",
             live=True,
+            rulings="2d20: Pools and tasks",
         )
 
     def apply(self, move: Move) -> None:

@@ -152,6 +152,7 @@ class Escalate(Command[Scene]):
             options=tuple(options),
             help=f"Each option costs {ESCALATION_PRICE} Threat, paid {when}.",
             lines=("What each adds", *texts),
+            rulings="2d20: Entrances",
         )
 
     def apply(self, move: Move) -> None:
@@ -196,6 +197,7 @@ class SetPrice(Command[Scene]):
             SetPrice(figure=self.figure, price=price).input("price", "Threat"),
             help=f"Paid {when}. With no price, they are part of the scene and come free.",
             submit="Set the price",
+            rulings="2d20: Entrances",
         )
 
     def apply(self, move: Move) -> None:

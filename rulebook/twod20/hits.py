@@ -110,6 +110,8 @@ class Hit(ForShip):
             lines=(self._working(ship), "That is a breach." if breaches else "Its shields hold."),
             submit="Hit",
             live=True,
+            help="Damage, less resistance, comes off shields. With none left, it is a breach.",
+            rulings="2d20: Ships",
         )
 
     def apply(self, move: Move) -> None:
@@ -150,6 +152,7 @@ class Repair(ForShip):
             self.input("shields", "Shields restored"),
             *([self.input("system", "Mend a breach", {"": "None", **breached})] * bool(breached)),
             submit="Repair",
+            rulings="2d20: Ships",
         )
 
     def apply(self, move: Move) -> None:

@@ -82,6 +82,8 @@ class Injure(Paid):
             lines=(self._working(figure), verdict or f"Avoiding it costs {bill}."),
             submits=tuple(submits),
             live=True,
+            help="An Injury defeats an NPC. All but a Minor may pay its severity to avoid it.",
+            rulings="2d20: Pools and tasks",
         )
 
     def apply(self, move: Move) -> None:

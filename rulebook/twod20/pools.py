@@ -120,7 +120,9 @@ class ChangePool(Command[Scene]):
         if sight.is_gm:
             inputs.append(self.input("secret", "Keep the reason from the players"))
             submits.append(Submit("Set to this", "how", "set"))
-        return self.form(self.pool.title(), *inputs, submits=tuple(submits))
+        return self.form(
+            self.pool.title(), *inputs, submits=tuple(submits), rulings="2d20: Pools and tasks"
+        )
 
     def apply(self, move: Move) -> None:
         has = held(move.scene, self.pool)
@@ -149,6 +151,7 @@ class NewAdventure(Command[Scene]):
             shown.input("characters", "Player characters"),
             help=f"Momentum empties, and Threat becomes {THREAT_PER_PC} for each of them.",
             submit="Begin",
+            rulings="2d20: Pools and tasks",
         )
 
     def apply(self, move: Move) -> None:

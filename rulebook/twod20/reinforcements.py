@@ -121,6 +121,7 @@ class Reinforce(Command[Scene]):
             lines=self._quote(sight) if self.text else (),
             submit="Bring them in",
             live=True,
+            rulings="2d20: Entrances",
         )
 
     def _quote(self, sight: Sight) -> tuple[str, ...]:

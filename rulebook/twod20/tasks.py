@@ -140,6 +140,7 @@ class Task(Attempt):
             lines=self._lines(sight, figure),
             submit=f"Roll {2 + self.bought}d20 · {chances[self.bought]}{bill}",
             live=True,
+            rulings="2d20: Pools and tasks",
         )
 
     def _system_inputs(self, figure: Figure) -> list[Input]:

@@ -60,6 +60,7 @@ class AddCondition(ForFigures):
             self.input("name", "Condition", suggestions=sight.game.system.conditions),
             self.input("rounds", "Rounds", hint="Counting this one. Empty lasts until removed."),
             submit="Add condition",
+            rulings="Every system: Conditions",
         )
 
     def apply(self, move: Move) -> None:

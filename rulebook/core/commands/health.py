@@ -139,7 +139,11 @@ class SetFate(ForFigures):
             sight.offer(label, SetFate(figures=self.figures, fate=fate))
             for fate, label in labels.items()
         )
-        return self.form(f"What has become of {self.names(sight)}?", options=options)
+        return self.form(
+            f"What has become of {self.names(sight)}?",
+            options=options,
+            rulings="Every system: Hit points",
+        )
 
     def apply(self, move: Move) -> None:
         for figure in self.chosen(move):

@@ -57,7 +57,12 @@ class SetOrder(Command):
             )
             for order, label in ORDERS.items()
         )
-        return self.form("Turn order", options=options)
+        return self.form(
+            "Turn order",
+            options=options,
+            help="With no order, anyone acts when ready, and you start each round.",
+            rulings="Every system: Turns",
+        )
 
     def apply(self, move: Move) -> None:
         move.scene.chosen_order = self.order
@@ -90,7 +95,13 @@ class SetInitiative(Command):
 
     def prompt(self, sight: Sight) -> Prompt:
         title = f"Initiative of {sight.name(sight.figure(self.figure))}"
-        return self.form(title, self.input("initiative", "Initiative"), submit="Set initiative")
+        return self.form(
+            title,
+            self.input("initiative", "Initiative"),
+            submit="Set initiative",
+            help="The highest goes first, and characters win ties.",
+            rulings="Every system: Turns",
+        )
 
     def apply(self, move: Move) -> None:
         _take(move, move.figure(self.figure), self.initiative)
@@ -130,6 +141,8 @@ class OrderSides(Command):
                 sight.offer("The party", OrderSides(foes_first=False)),
                 sight.offer("The opposition", OrderSides(foes_first=True)),
             ),
+            help="The higher d6 goes first, and a tie is rolled again.",
+            rulings="Every system: Turns",
         )
 
     def apply(self, move: Move) -> None:

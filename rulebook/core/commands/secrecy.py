@@ -155,6 +155,7 @@ class SetAlias(ChangeOfName):
             f"An alias for {sight.figure(self.figure).name}",
             self.input("alias", "Players see", hint=hint),
             submit="Save",
+            rulings="Every system: Secrets",
         )
 
     def apply(self, move: Move) -> None:

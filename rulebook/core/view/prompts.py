@@ -35,7 +35,8 @@ class Submit:
 class Prompt:
     """A form for one command, with `options` that answer it in a single tap.
 
-    A `live` prompt is asked again at each change, so its `lines` can give the odds.
+    A `live` prompt is asked again at each change, so its `lines` can give the odds. `rulings`
+    names the game and the heading in docs/rulings.md that stand behind its `help`.
     """
 
     title: str
@@ -45,6 +46,7 @@ class Prompt:
     options: tuple[Action, ...] = ()
     lines: tuple[str, ...] = ()
     help: str = ""
+    rulings: str = ""
     live: bool = False
     stays_open: bool = False
 

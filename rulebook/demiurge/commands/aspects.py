@@ -44,9 +44,20 @@ class SetAspect(WorldCommand):
             self.input("temper", "State", tables.TEMPERS, hint="Fair rolls low, and Foul high."),
         )
         if not self.aspect:
-            return self.form("New aspect", *inputs, submit="Add aspect")
+            return self.form(
+                "New aspect",
+                *inputs,
+                submit="Add aspect",
+                rulings="The d6 Demiurge: Turns and fights",
+            )
         remove = sight.offer("Remove", DropSubject(subject=self.aspect), "danger")
-        return self.form(self.name, *inputs, submit="Save", options=(remove,))
+        return self.form(
+            self.name,
+            *inputs,
+            submit="Save",
+            options=(remove,),
+            rulings="The d6 Demiurge: Turns and fights",
+        )
 
     def apply(self, move: Move) -> None:
         with World.changing(move.scene) as world:

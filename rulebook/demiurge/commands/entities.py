@@ -69,13 +69,21 @@ class AddEntity(EntitySettings):
     def prompt(self, sight: Sight) -> Prompt:
         if self.figure:
             title = f"{sight.name(sight.figure(self.figure))} as an entity"
-            return self.form(title, *self.inputs(), submit="Add entity")
+            return self.form(
+                title, *self.inputs(), submit="Add entity", rulings="The d6 Demiurge: Entities"
+            )
         names = [sight.name(it) for it in sight.figures() if not it.in_party]
         if sight.is_gm:
             names += [it.name for it in sight.game.shelf.listings("npc")[:SUGGESTED]]
         hint = "A person, a beast or a group, in the scene or far from it."
         name = self.input("name", "Name", suggestions=dict.fromkeys(names), hint=hint)
-        return self.form("New entity", name, *self.inputs(), submit="Add entity")
+        return self.form(
+            "New entity",
+            name,
+            *self.inputs(),
+            submit="Add entity",
+            rulings="The d6 Demiurge: Entities",
+        )
 
     def apply(self, move: Move) -> None:
         figure = self._figure(move)
@@ -123,7 +131,13 @@ class EditEntity(EntitySettings):
             if sight.is_gm:
                 inputs.append(Input("hidden", "Hidden from players", "switch", entity.hidden))
         remove = sight.offer("Remove", DropSubject(subject=entity.key), "danger")
-        return self.form(audience.name(sight, entity), *inputs, submit="Save", options=(remove,))
+        return self.form(
+            audience.name(sight, entity),
+            *inputs,
+            submit="Save",
+            options=(remove,),
+            rulings="The d6 Demiurge: Entities",
+        )
 
     def apply(self, move: Move) -> None:
         with World.changing(move.scene) as world:

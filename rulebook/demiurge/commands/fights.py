@@ -78,7 +78,12 @@ class RerollPause(WorldCommand):
 
     def prompt(self, sight: Sight) -> Prompt:
         hint = "1 to 6 rounds, counting this one. Leave empty to roll here."
-        return self.form("The next pause", self.dice_input(hint=hint), submit="Set the pause")
+        return self.form(
+            "The next pause",
+            self.dice_input(hint=hint),
+            submit="Set the pause",
+            rulings="The d6 Demiurge: Turns and fights",
+        )
 
     def apply(self, move: Move) -> None:
         with move.rolling(self.dice) as dice:

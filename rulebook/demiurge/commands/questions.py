@@ -78,6 +78,7 @@ class AskOracle(SingleRoll):
             self.input("question", "Your question", hint="Optional. It goes in the log."),
             self.dice_input(),
             submits=_chance_buttons({n: f"{it}, {n} in 6" for n, it in LIKELIHOODS.items()}),
+            help="One d6 answers. A second adds “but” on a 1, and “and” on a 6.",
         )
 
     def apply(self, move: Move) -> None:
@@ -130,6 +131,7 @@ class JudgeOutcome(SingleRoll):
                 Submit("A failure", "success", "false"),
             ),
             help="Resolve it by your game’s rules. The stakes, or the margin, then say how well.",
+            rulings="The d6 Demiurge: Outcomes",
         )
 
     def apply(self, move: Move) -> None:

@@ -79,6 +79,7 @@ class RollAttitude(SingleRoll):
                 for key in others[:QUICK_CHOICES]
             ),
             help="One between two roster NPCs is kept with their relationships.",
+            rulings="The d6 Demiurge: Meetings",
         )
 
     def apply(self, move: Move) -> None:

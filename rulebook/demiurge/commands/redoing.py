@@ -90,6 +90,7 @@ class RedoResult(WorldCommand):
             help=str(said or world.heard[result.key]),
             lines=(result.working,),
             live=True,
+            rulings="The d6 Demiurge: Entities",
         )
 
     def _inputs(self, subject: Aspect | Entity) -> list[Input]:

@@ -66,7 +66,12 @@ class WorldsTurn(WorldCommand):
 
     def prompt(self, sight: Sight) -> Prompt:
         hint = "Each d6 in order: the aspects, then the entities. You are told if more are needed."
-        return self.form("The world’s turn", self.dice_input(hint=hint), submit="Take the turn")
+        return self.form(
+            "The world’s turn",
+            self.dice_input(hint=hint),
+            submit="Take the turn",
+            rulings="The d6 Demiurge: Turns and fights",
+        )
 
     def apply(self, move: Move) -> None:
         scene, pace = move.scene, Pace.of(move.scene)
