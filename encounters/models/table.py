@@ -100,8 +100,9 @@ class Table(models.Model):
 
     def advance(self, stored_scene: dict[str, Any]) -> None:
         """Store the next revision."""
-        if self.kind == self.Kind.PREP:
-            Encounter.objects.filter(tables=self).update(prepared=stored_scene)
+        if self.kind == self.Kind.PREP and self.encounter:
+            self.encounter.prepared = stored_scene
+            self.encounter.save(update_fields=["prepared"])
         else:
             self.scene = stored_scene
         now = timezone.now()

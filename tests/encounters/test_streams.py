@@ -142,3 +142,7 @@ def test_a_phone_loses_its_buttons_when_players_may_only_watch(road, ilse):
     road.watch_only = True
     playing, watching = messages(ilse, road.save)
     assert ("I’ve acted" in playing, "I’ve acted" in watching) == (True, False)
+
+
+def test_a_move_in_prep_is_in_the_very_next_board(prep):
+    assert "Ferryman" in messages(prep, lambda: prep.give("add", text="a ferryman"))[1]
