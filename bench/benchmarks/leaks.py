@@ -25,7 +25,8 @@ def run(report: Report) -> None:
 
 
 def _stall(report: Report, server: Server, tally: Tally) -> None:
-    gm, reader, sleeper = (Visitor(server, it) for it in [owner(), *[tally.character] * 2])
+    gm = Visitor(server, owner())
+    reader, sleeper = Visitor(server, tally.character), Visitor(server, tally.character)
     gm.tap(tally.campaign, "add", text="40 guards")
     usual, _ = _deliveries(gm, reader, tally)
     before = server.megabytes()
