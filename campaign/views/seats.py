@@ -3,20 +3,21 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
-from django.views.decorators.vary import vary_on_headers
 
 from campaign.access import gm_campaign
 from campaign.models import Campaign
+from campaign.pages import is_htmx, render_page_or_part
 from campaign.reach import reach
 
 
-@vary_on_headers("HX-Request")
 def invite(request: HttpRequest, key: str) -> HttpResponse:
-    return _render(request, gm_campaign(request, key), "#invite" if _is_htmx(request) else "")
+    context = _context(request, gm_campaign(request, key))
+    return render_page_or_part(request, "campaign/invite.html", "invite", context)
 
 
 def index(request: HttpRequest, key: str) -> HttpResponse:
-    return _render(request, gm_campaign(request, key), "#seats")
+    context = _context(request, gm_campaign(request, key))
+    return render(request, "campaign/invite.html#seats", context)
 
 
 @require_POST
@@ -34,21 +35,16 @@ def replace_link(request: HttpRequest, key: str) -> HttpResponse:
     return _show_again(request, campaign)
 
 
-def _is_htmx(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers
-
-
 def _show_again(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    if _is_htmx(request):
-        return _render(request, campaign, "#invite")
+    if is_htmx(request):
+        return render(request, "campaign/invite.html#invite", _context(request, campaign))
     return redirect("campaign:invite", campaign.key)
 
 
-def _render(request: HttpRequest, campaign: Campaign, partial: str) -> HttpResponse:
-    context = {
+def _context(request: HttpRequest, campaign: Campaign) -> dict[str, object]:
+    return {
         "campaign": campaign,
         "reach": reach(request),
         "seats": campaign.seats.taken().select_related("character"),
         "characters": campaign.characters.kept(),
     }
-    return render(request, f"campaign/invite.html{partial}", context)

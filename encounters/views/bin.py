@@ -1,17 +1,16 @@
 """A campaign's bin: deleting only marks a thing, until the GM empties it."""
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import gm_campaign
+from campaign.pages import page_of, showing_refusal
 from encounters import preparing
 from encounters.models import Encounter
 from encounters.viewers import gm_encounter
-from rulebook.core.refusals import Refusal
 
 PAGE = 100
 
@@ -24,7 +23,7 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
         "campaign": campaign,
         "encounters": campaign.encounters.exclude(deleted_at=None).defer(*Encounter.SCENES),
         "characters": campaign.characters.exclude(deleted_at=None),
-        "page": Paginator(npcs, PAGE).get_page(request.GET.get("page")),
+        "page": page_of(request, npcs, PAGE),
     }
     return render(request, "encounters/bin.html", context)
 
@@ -32,11 +31,9 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
 @require_POST
 def add(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
     encounter = gm_encounter(request, key, encounter_key)
-    try:
+    with showing_refusal(request):
         preparing.move_to_bin(encounter)
         messages.success(request, f"{encounter} is in the bin, where you can get it back.")
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
     return redirect("encounters:list", key)
 
 

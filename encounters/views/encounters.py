@@ -1,11 +1,11 @@
 """The list of encounters, and each one's name, place and paper sheet."""
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import gm_campaign
+from campaign.pages import page_of
 from encounters import preparing
 from encounters.forms import EncounterForm
 from encounters.models import Encounter
@@ -25,7 +25,7 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
     form = EncounterForm(posted, instance=Encounter(campaign=campaign))
     if form.is_valid():
         return redirect(form.save())
-    page = Paginator(Encounter.in_playing_order(campaign), PAGE).get_page(request.GET.get("page"))
+    page = page_of(request, Encounter.in_playing_order(campaign), PAGE)
     context = {"campaign": campaign, "form": form, "page": page}
     context["outlines"] = outlines(campaign, list(page))
     return render(request, "encounters/index.html", context)

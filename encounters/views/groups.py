@@ -1,6 +1,5 @@
 """Putting a whole group on the table, or into an encounter that is in prep."""
 
-from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -8,6 +7,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaign.access import gm_campaign
+from campaign.pages import showing_refusal
 from encounters.models import Encounter, Table
 from encounters.moves import Tap, give
 from npcs.access import gm_group
@@ -23,11 +23,9 @@ from rulebook.core.refusals import Refusal
 @require_POST
 def bring(request: HttpRequest, key: str, group_key: str) -> HttpResponse:
     group = gm_group(request, key, group_key)
-    try:
+    with showing_refusal(request):
         return redirect(_bring(group, request.POST.get("to", "")))
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-        return redirect(group)
+    return redirect(group)
 
 
 @require_POST

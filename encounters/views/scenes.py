@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import gm_campaign, signed_in_gm
 from campaign.models import Campaign
+from campaign.pages import render_page_or_part, showing_refusal
 from encounters import preparing, running
 from encounters.demos import load_demo
 from encounters.forms import EncounterForm
 from encounters.models import Encounter, Table
 from encounters.viewers import gm_encounter
-from rulebook.core.refusals import Refusal
 from rulebook.registry import SYSTEMS
 
 UP_NEXT = 8
@@ -33,8 +33,7 @@ def _chooser(request: HttpRequest, campaign: Campaign, form: EncounterForm) -> H
         "waiting": waiting.defer(*Encounter.SCENES)[:UP_NEXT],
         "form": form,
     }
-    partial = "#scenes" if request.headers.get("HX-Request") else ""
-    return render(request, f"encounters/scenes.html{partial}", context)
+    return render_page_or_part(request, "encounters/scenes.html", "scenes", context)
 
 
 @require_POST
@@ -42,21 +41,17 @@ def turn(
     request: HttpRequest, key: str, encounter_key: str, act: Callable[[Encounter], None]
 ) -> HttpResponse:
     """Do something to an encounter, and go to the table to see it."""
-    try:
+    with showing_refusal(request):
         act(gm_encounter(request, key, encounter_key))
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
     return redirect("encounters:screen", key)
 
 
 @require_POST
 def rehearse(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
-    try:
+    with showing_refusal(request):
         preparing.rehearse(gm_encounter(request, key, encounter_key))
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-        return redirect("encounters:list", key)
-    return redirect("encounters:rehearsal", key, encounter_key)
+        return redirect("encounters:rehearsal", key, encounter_key)
+    return redirect("encounters:list", key)
 
 
 @require_POST
@@ -70,10 +65,8 @@ def improvise(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_POST
 def end_unnamed(request: HttpRequest, key: str) -> HttpResponse:
-    try:
+    with showing_refusal(request):
         running.end_unnamed(gm_campaign(request, key), request.POST.get("scene", ""))
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
     return redirect("encounters:screen", key)
 
 

@@ -2,16 +2,16 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 
 from campaign.access import gm_campaign, signed_in_gm
 from campaign.models import Campaign
+from campaign.pages import render_page_or_part
 from npcs.generating import saving
 from npcs.generating.draft import PARTS, WORDS, Draft
 from npcs.generating.forms import CastingForm, WordsForm
-from npcs.generating.pages import page_or_fragment
 from npcs.models import NPC, Template
 from rulebook.core.dice import Dice
 from rulebook.core.people.decks import Hand
@@ -82,4 +82,4 @@ def _page(
         "shown": draft.sealed,
         "refusal": refusal,
     }
-    return render(request, page_or_fragment(request, "new_npc", "form"), context)
+    return render_page_or_part(request, "npcs/generating/new_npc.html", "form", context)

@@ -2,26 +2,25 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 
+from campaign.pages import is_htmx, render_page_or_part, showing_refusal
 from npcs.access import gm_npc
 from npcs.generating import saving
 from npcs.generating.forms import CastingForm
-from npcs.generating.pages import page_or_fragment
 from npcs.generating.previews import seal, unseal
 from npcs.models import NPC
 from rulebook.core.dice import Dice
 from rulebook.core.kinship import guess_role
 from rulebook.core.people.casting import Casting
 from rulebook.core.profile import Profile
-from rulebook.core.refusals import Refusal
 
 
 def new_sheet(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     npc = gm_npc(request, key, npc_key)
     if "save" in request.POST:
         return _save(request, npc)
-    if npc.sheet is not None and "HX-Request" not in request.headers:
+    if npc.sheet is not None and not is_htmx(request):
         messages.info(request, f"{npc.name} has a sheet already.")
         return redirect(npc)
     as_now = f"As now: {npc.get_tier_display()}, {npc.rules.level_name} {npc.level}"
@@ -29,7 +28,7 @@ def new_sheet(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     rolled = _rolled(npc, asked)
     shown = seal(npc.campaign, npc.key, rolled.model_dump(include={"tier", "level", "sheet"}))
     context = {"campaign": npc.campaign, "npc": npc, "asked": asked, "new": rolled, "shown": shown}
-    return render(request, page_or_fragment(request, "new_sheet", "form"), context)
+    return render_page_or_part(request, "npcs/generating/new_sheet.html", "form", context)
 
 
 def _rolled(npc: NPC, asked: CastingForm) -> Profile:
@@ -44,11 +43,9 @@ def _rolled(npc: NPC, asked: CastingForm) -> Profile:
 
 
 def _save(request: HttpRequest, npc: NPC) -> HttpResponse:
-    try:
+    with showing_refusal(request):
         shown = unseal(npc.campaign, npc.key, request.POST.get("shown", ""))
         saving.give_sheet(npc, npc.rules.profile_type(name=npc.name, **shown))
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-        return redirect(npc if npc.sheet is not None else request.path)
-    messages.success(request, f"{npc.name} has a sheet.")
-    return redirect(npc)
+        messages.success(request, f"{npc.name} has a sheet.")
+        return redirect(npc)
+    return redirect(npc if npc.sheet is not None else request.path)

@@ -6,14 +6,14 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Case, When
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 
 from campaign.access import gm_campaign, signed_in_gm
 from campaign.models import Campaign, User
+from campaign.pages import page_of, render_page_or_part, showing_refusal
 from npcs.bestiary.finding import OWN_FIRST, matching
 from npcs.generating import saving, sources
 from npcs.generating.forms import RoleForm
-from npcs.generating.pages import page_or_fragment
 from npcs.generating.previews import seal, unseal
 from npcs.models import NPC, Template
 from rulebook.core.dice import Dice
@@ -44,10 +44,10 @@ def _choose(request: HttpRequest, campaign: Campaign, gm: User) -> HttpResponse:
     context = {
         "campaign": campaign,
         "q": text,
-        "templates": Paginator(templates, PAGE_SIZE).get_page(request.GET.get("page")),
+        "templates": page_of(request, templates, PAGE_SIZE),
         "npcs": Paginator(npcs, PAGE_SIZE).get_page(1),
     }
-    return render(request, page_or_fragment(request, "choose", "results"), context)
+    return render_page_or_part(request, "npcs/generating/choose.html", "results", context)
 
 
 def _preview(request: HttpRequest, campaign: Campaign, source: Template | NPC) -> HttpResponse:
@@ -64,16 +64,14 @@ def _preview(request: HttpRequest, campaign: Campaign, source: Template | NPC) -
         shown = new.model_dump(mode="json", exclude={"in_party", "portrait"})
         context |= {"new": new, "shown": seal(campaign, source.key, shown)}
     context["is_rolled"] = old.sheet is not None and source.rules.key != target.key
-    return render(request, page_or_fragment(request, "recast", "form"), context)
+    return render_page_or_part(request, "npcs/generating/recast.html", "form", context)
 
 
 def _save(request: HttpRequest, campaign: Campaign, source: Template | NPC) -> HttpResponse:
-    try:
+    with showing_refusal(request):
         shown = unseal(campaign, source.key, request.POST.get("shown", ""))
         profile = campaign.rules.profile_type.model_validate(shown)
         npc = saving.to_roster(campaign, profile, source.portrait)
-    except Refusal as refusal:
-        messages.error(request, str(refusal))
-        return redirect(request.get_full_path())
-    messages.success(request, f"{npc.name} is on the roster.")
-    return redirect(npc)
+        messages.success(request, f"{npc.name} is on the roster.")
+        return redirect(npc)
+    return redirect(request.get_full_path())

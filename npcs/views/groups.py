@@ -1,13 +1,13 @@
 """Factions and bands."""
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from campaign.access import gm_campaign
+from campaign.pages import is_htmx, page_of
 from npcs.access import gm_group
 from npcs.forms.groups import GroupForm
 from npcs.forms.picking import PickForm
@@ -32,13 +32,13 @@ def show(request: HttpRequest, key: str, group_key: str) -> HttpResponse:
     group = gm_group(request, key, group_key)
     npcs = group.campaign.npcs.kept()
     form = PickForm(request, among=npcs.exclude(groups=group))
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         return render(request, "npcs/picker.html#options", {"picker": form})
     if form.is_valid():
         group.members.add(form.cleaned_data["who"])
         return redirect(group)
-    members = Paginator(npcs.filter(groups=group).prefetch_related("portrait"), PER_PAGE)
-    context = {"group": group, "page": members.get_page(request.GET.get("page")), "picker": form}
+    members = page_of(request, npcs.filter(groups=group).prefetch_related("portrait"), PER_PAGE)
+    context = {"group": group, "page": members, "picker": form}
     return render(request, "npcs/group.html", {"campaign": group.campaign, **context})
 
 

@@ -7,6 +7,7 @@ from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
 from campaign.access import signed_in_gm
+from campaign.pages import is_htmx
 from npcs import standing
 from npcs.access import gm_npc
 from npcs.forms.npc import NPCForm
@@ -23,7 +24,7 @@ def show(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     npc = gm_npc(request, key, npc_key)
     others = npc.campaign.npcs.kept().exclude(pk=npc.pk)
     form = RelationshipForm(request, among=others)
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         return render(request, "npcs/picker.html#options", {"picker": form})
     if form.is_valid():
         npc.relationships.get_or_create(
@@ -54,13 +55,13 @@ def change_standing(request: HttpRequest, key: str, npc_key: str) -> HttpRespons
         form.apply(npc)
     except Refusal as refusal:
         return _refused(request, npc, refusal)
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         return render(request, "npcs/row.html", {"campaign": npc.campaign, "npc": npc})
     return redirect(npc)
 
 
 def _refused(request: HttpRequest, npc: NPC, refusal: Refusal) -> HttpResponse:
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         return HttpResponse(str(refusal), status=409, content_type="text/plain; charset=utf-8")
     messages.error(request, str(refusal))
     return redirect(npc)

@@ -1,11 +1,10 @@
 """“People we have met”, for players."""
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
-from django.views.decorators.vary import vary_on_headers
 
+from campaign.pages import page_of, render_page_or_part
 from campaign.portraits import portrait_response
 from npcs.access import players_campaign
 from npcs.acquaintances import acquaintances
@@ -15,7 +14,6 @@ PER_PAGE = 60
 
 
 @require_safe
-@vary_on_headers("HX-Request")
 def index(request: HttpRequest, key: str) -> HttpResponse:
     campaign = players_campaign(request, key)
     search = request.GET.get("q", "")[: limits.NAME]
@@ -24,10 +22,9 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
         "key": campaign.key,
         "title": campaign.name,
         "search": search,
-        "page": Paginator(people, PER_PAGE).get_page(request.GET.get("page")),
+        "page": page_of(request, people, PER_PAGE),
     }
-    part = "#results" if "HX-Request" in request.headers else ""
-    return render(request, f"npcs/people.html{part}", context)
+    return render_page_or_part(request, "npcs/people.html", "results", context)
 
 
 @require_safe

@@ -1,13 +1,12 @@
 """The list of a campaign's NPCs, and the quick way onto it."""
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.html import format_html
-from django.views.decorators.vary import vary_on_headers
 
 from campaign.access import gm_campaign
+from campaign.pages import page_of, render_page_or_part
 from npcs.forms.adding import NameForm
 from npcs.forms.filters import FilterForm
 from npcs.models import NPC
@@ -16,7 +15,6 @@ PER_PAGE = 50
 CARDS_PER_PAGE = 120
 
 
-@vary_on_headers("HX-Request")
 def index(request: HttpRequest, key: str) -> HttpResponse:
     campaign = gm_campaign(request, key)
     form = NameForm(request.POST or None, campaign=campaign)
@@ -28,11 +26,10 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
         "campaign": campaign,
         "form": form,
         "filters": filters,
-        "page": Paginator(npcs, PER_PAGE).get_page(request.GET.get("page")),
+        "page": page_of(request, npcs, PER_PAGE),
         "chosen": request.GET.getlist("npc"),
     }
-    part = "#results" if "HX-Request" in request.headers else ""
-    return render(request, f"npcs/roster.html{part}", context)
+    return render_page_or_part(request, "npcs/roster.html", "results", context)
 
 
 def _welcome(request: HttpRequest, key: str, npc: NPC) -> HttpResponse:
@@ -48,6 +45,6 @@ def cards(request: HttpRequest, key: str) -> HttpResponse:
     npcs = filters.npcs()
     if chosen := [it for it in request.GET.getlist("npc") if it.isprintable()]:
         npcs = campaign.npcs.filter(key__in=chosen)
-    pages = Paginator(npcs.prefetch_related("portrait"), CARDS_PER_PAGE)
-    context = {"campaign": campaign, "page": pages.get_page(request.GET.get("page"))}
+    page = page_of(request, npcs.prefetch_related("portrait"), CARDS_PER_PAGE)
+    context = {"campaign": campaign, "page": page}
     return render(request, "npcs/cards.html", context)

@@ -1,0 +1,42 @@
+"""What the views of every app share: paging, answering htmx, and showing a refusal."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from django.contrib import messages
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.cache import patch_vary_headers
+from django_htmx.middleware import HtmxDetails
+
+from rulebook.core.refusals import Refusal
+
+
+def page_of(request: HttpRequest, rows: QuerySet[Any] | Sequence[Any], size: int) -> Page[Any]:
+    """The page that `?page=` names, or the nearest that there is."""
+    return Paginator(rows, size).get_page(request.GET.get("page"))
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(HtmxDetails(request))
+
+
+def render_page_or_part(
+    request: HttpRequest, template: str, part: str, context: Mapping[str, Any]
+) -> HttpResponse:
+    """htmx gets one partial. `Vary` keeps the Back button from showing that as the page."""
+    response = render(request, f"{template}#{part}" if is_htmx(request) else template, context)
+    patch_vary_headers(response, ["HX-Request"])
+    return response
+
+
+@contextmanager
+def showing_refusal(request: HttpRequest) -> Iterator[None]:
+    """A refusal ends the block, and is shown on the next page."""
+    try:
+        yield
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
