@@ -5,22 +5,19 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError
+from django.core.management import CommandError
 
 from archives.files import require_vacant
+from campaign.management.base import RefusingCommand
 from rulebook.core.refusals import Refusal
 
 
-class FileCommand(BaseCommand):
-    """A refusal, or a file that cannot be used, ends the command with one sentence."""
-
-    requires_system_checks = []
+class FileCommand(RefusingCommand):
+    """A file that cannot be used also ends the command with one sentence."""
 
     def execute(self, *args: Any, **options: Any) -> Any:
         try:
             return super().execute(*args, **options)
-        except Refusal as refusal:
-            raise CommandError(str(refusal)) from refusal
         except OSError as error:
             raise CommandError(f"Could not use {options['file']}: {error.strerror}.") from error
 

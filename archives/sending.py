@@ -21,13 +21,21 @@ def stream(
     return StreamingHttpResponse(content, content_type=content_type, headers=headers)
 
 
+def attachment(
+    request: HttpRequest, pieces: Generator[bytes], name: str, content_type: str = "application/zip"
+) -> StreamingHttpResponse:
+    """A stream that the browser saves under this name."""
+    response = stream(request, pieces, content_type)
+    response["Content-Disposition"] = content_disposition_header(True, name) or ""
+    return response
+
+
 def download(
     request: HttpRequest, file: IO[bytes], name: str, content_type: str = "application/zip"
 ) -> StreamingHttpResponse:
     """Send the whole of an open file, and close it."""
-    response = stream(request, _pieces(file), content_type)
+    response = attachment(request, _pieces(file), name, content_type)
     response["Content-Length"] = file.seek(0, io.SEEK_END)
-    response["Content-Disposition"] = content_disposition_header(True, name) or ""
     return response
 
 

@@ -13,6 +13,7 @@ from archives.chronicle.recaps import RecapSlot
 from archives.chronicle.spotlight import spotlight
 from archives.chronicle.telling import Telling
 from archives.views.readers import Door, as_gm, night_or_404, show
+from campaign.pages import is_htmx, page_of
 from campaign.waking import wake
 from encounters.running import UNNAMED
 from npcs.access import gm_npc
@@ -26,7 +27,7 @@ APPEARANCES_A_PAGE = 10
 def timeline(request: HttpRequest, key: str, door: Door) -> HttpResponse:
     telling = door(request, key)
     newest_first = list(reversed(telling.nights.values()))
-    page = Paginator(newest_first, NIGHTS_A_PAGE).get_page(request.GET.get("page"))
+    page = page_of(request, newest_first, NIGHTS_A_PAGE)
     chapters = chapters_of(telling, list(page))
     published = set(telling.recaps().exclude(published_at=None).values_list("night", flat=True))
     nights = [
@@ -79,7 +80,7 @@ def star(request: HttpRequest, key: str) -> HttpResponse:
     ):
         raise Http404
     wake(telling.campaign.pk)
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         return show(
             request, telling, "parts.html#star", moment={"key": entry_key, "starred": starred}
         )
@@ -92,7 +93,7 @@ def npc_appearances(request: HttpRequest, key: str, npc_key: str) -> HttpRespons
     npc = gm_npc(request, key, npc_key)
     telling = Telling(npc.campaign, for_gm=True)
     newest_first = list(tallied(naming(telling, npc.key)))[::-1]
-    page = Paginator(newest_first, APPEARANCES_A_PAGE).get_page(request.GET.get("page"))
+    page = page_of(request, newest_first, APPEARANCES_A_PAGE)
     found = appearances(telling, npc.key, described(telling, list(page)))
-    part = "#appearances" if "HX-Request" in request.headers else ""
+    part = "#appearances" if is_htmx(request) else ""
     return show(request, telling, f"appearances.html{part}", npc=npc, page=page, appearances=found)

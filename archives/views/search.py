@@ -1,12 +1,12 @@
 """The search page."""
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from archives.chronicle.searching import Search
 from archives.views.readers import Door, show
+from campaign.pages import is_htmx, page_of
 from rulebook.core import limits
 
 HITS_A_PAGE = 6
@@ -23,11 +23,11 @@ def search(request: HttpRequest, key: str, door: Door) -> HttpResponse:
     wanted = [name for name in (*finders, "log") if asked.words and only in {None, name}]
     page_size = HITS_A_PAGE * (5 if only else 1)
     sections = [
-        (name, Paginator(hits, page_size).get_page(request.GET.get("page")))
+        (name, page_of(request, hits, page_size))
         for name in wanted
         if name in finders and (hits := finders[name]())
     ]
     log, older = asked.log(request.GET.get("before", "")) if "log" in wanted else ([], "")
     context = {"q": asked.text, "only": only, "sections": sections, "log": log, "older": older}
-    part = "#results" if "HX-Request" in request.headers else ""
+    part = "#results" if is_htmx(request) else ""
     return show(request, telling, f"search.html{part}", has_words=bool(asked.words), **context)

@@ -9,10 +9,11 @@ from django.urls import reverse
 from campaign.keys import KEY_LENGTH, new_key, new_token
 from campaign.models.binnable import Binnable
 from campaign.waking import wake
+from rulebook.core import limits
 from rulebook.core.system import AnySystem
 from rulebook.registry import SYSTEMS
 
-NAME_LENGTH = 200
+NAME_LENGTH = limits.NAME
 MAX_CHARACTERS = 100
 PARTY_IS_FULL = f"A campaign holds {MAX_CHARACTERS} characters. Move one to the bin first."
 

@@ -4,21 +4,20 @@ from argparse import ArgumentParser
 from itertools import islice
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
+from campaign.management.base import RefusingCommand
 from npcs import npc_file
 from rulebook.core import limits
 from rulebook.core.dice import Dice
 from rulebook.core.people.person import people
 from rulebook.core.profile import TIERS, Profile
-from rulebook.core.refusals import Refusal
 from rulebook.core.system import AnySystem
 from rulebook.registry import SYSTEMS
 
 
-class Command(BaseCommand):
+class Command(RefusingCommand):
     help = "Print new NPCs. Whatever you leave out is rolled."
-    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("system", type=str.lower, choices=SYSTEMS)
@@ -35,10 +34,7 @@ class Command(BaseCommand):
             raise CommandError(f"The count must be from 1 to {limits.ROSTER:,}.")
         wanted = {name: options[name] for name in ("tier", "level", "role")}
         stream = people(system, Dice().key() if seed is None else str(seed), **wanted)
-        try:
-            profiles = list(islice(stream, count))
-        except Refusal as refusal:
-            raise CommandError(refusal) from None
+        profiles = list(islice(stream, count))
         if options["json"]:
             self.stdout.write(npc_file.write(npc_file.Entry(system, it) for it in profiles))
         else:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
+from campaign.management.base import RefusingCommand
 from campaign.models import Campaign
 from npcs import npc_file
 from npcs.importing import imports, storing
@@ -22,9 +23,8 @@ from rulebook.core.refusals import Refusal
 from rulebook.registry import SYSTEMS
 
 
-class Command(BaseCommand):
+class Command(RefusingCommand):
     help = "Read NPCs from your files. They go on a campaign's roster, unless it is a dry run."
-    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
@@ -40,12 +40,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, files: list[Path], **options: Any) -> None:
         if not (options["campaign"] or options["dry_run"]):
             raise CommandError("Say whose roster with --campaign, or only look with --dry-run.")
-        try:
-            campaign = campaign_called(options["campaign"]) if options["campaign"] else None
-            plan = _run(gather(map(_opened, files)), campaign, options)
-            self._report(plan, options)
-        except Refusal as refusal:
-            raise CommandError(refusal) from None
+        campaign = campaign_called(options["campaign"]) if options["campaign"] else None
+        plan = _run(gather(map(_opened, files)), campaign, options)
+        self._report(plan, options)
 
     def _report(self, plan: Plan, options: dict[str, Any]) -> None:
         for problem in _problems(plan):

@@ -3,18 +3,15 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
-
+from campaign.management.base import RefusingCommand
 from npcs import npc_file
 from npcs.rivals.enlisting import BX
 from rulebook.bx import rivals
 from rulebook.core.dice import Dice
-from rulebook.core.refusals import Refusal
 
 
-class Command(BaseCommand):
+class Command(RefusingCommand):
     help = "Print a rival adventuring party, by the B/X rules."
-    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("kind", type=str.lower, choices=rivals.KINDS)
@@ -24,10 +21,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, count: int | None, seed: int | None, **options: Any) -> None:
         seed = rivals.new_seed(Dice()) if seed is None else seed
-        try:
-            band = rivals.roll_band(options["kind"], seed, count)
-        except Refusal as refusal:
-            raise CommandError(refusal) from None
+        band = rivals.roll_band(options["kind"], seed, count)
         if options["json"]:
             self.stdout.write(npc_file.write(npc_file.Entry(BX, it) for it in band.members))
         else:
