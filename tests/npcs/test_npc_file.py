@@ -88,7 +88,7 @@ def test_a_name_and_a_system_are_enough_and_a_portrait_key_is_not_trusted():
         (file_of(korg(system=["gurps"])), "NPC 1, 'Korg': “system” should be one of osrplus"),
         (file_of({"system": "osrplus"}), "NPC 1: “Name” is missing"),
         (file_of(korg(name="\ud800")), "“Name”"),
-        (file_of(korg(sheet={"hp": 0})), "“Hp” must be 1 or more"),
+        (file_of(korg(sheet={"hp": 0})), "“HP” must be 1 or more"),
         (file_of(korg(colour="red")), "“Colour” is not expected here"),
         (file_of(korg(sheet={"stance": "Duck"})), "A stance needs level 2"),
     ],
