@@ -3,14 +3,16 @@
 import io
 import struct
 import warnings
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.utils.cache import patch_cache_control
-from PIL import Image, ImageOps
 
 from campaign.models import Portrait
+
+if TYPE_CHECKING:  # Pillow takes 8 MB, which most evenings never need.
+    from PIL import Image
 
 MAX_BYTES = 20 * 1024 * 1024
 MAX_PIXELS = 50_000_000
@@ -24,6 +26,8 @@ TOO_MANY_PIXELS = "That picture has more than 50 megapixels. Use a smaller copy.
 
 def encode_portrait(upload: IO[bytes]) -> bytes:
     """A WebP of at most 512 px a side, upright, and without the original's metadata."""
+    from PIL import Image
+
     if upload.seek(0, io.SEEK_END) > MAX_BYTES:
         raise ValidationError("That file is over 20 MB. Use a smaller copy.")
     upload.seek(0)
@@ -41,6 +45,8 @@ def encode_portrait(upload: IO[bytes]) -> bytes:
 
 
 def _shrunk(upload: IO[bytes]) -> Image.Image:
+    from PIL import Image, ImageOps
+
     with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
         original = Image.open(upload, formats=FORMATS)
     if original.width * original.height > MAX_PIXELS:

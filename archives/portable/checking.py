@@ -9,8 +9,6 @@ from datetime import datetime
 from itertools import batched
 from typing import Any
 
-from PIL import Image
-
 from archives.portable import records, sections
 from archives.portable.faults import BadArchive, blaming, quoted, trying
 from archives.portable.progress import Meter, Work
@@ -193,6 +191,8 @@ class Inspection:
 
 def _is_as_retinue_makes_them(data: bytes) -> bool:
     """Encoding such a picture again would only blur it."""
+    from PIL import Image
+
     with (
         suppress(Image.DecompressionBombError, *portraits.SIGNS_OF_DAMAGE),
         warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),

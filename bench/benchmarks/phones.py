@@ -43,20 +43,41 @@ def run(report: Report) -> None:
 
 
 def _first_load(report: Report, browser: Browser, player: Visitor, campaign: Campaign) -> None:
-    """Headers count too. The stream's first board repeats the page, which is usable without it."""
-    page, sizes = device(browser, player), list[int]()
-    session = page.context.new_cdp_session(page)
-    session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    session.send("Network.enable")
+    page = device(browser, player)
+    sizes = _metered(page)
     page.goto(address(player, campaign.tracker_path))
+    report.figure("first load on the wire", _once_live(page, sizes), "KB", at_most=40)
+    page = browser.new_page()
+    sizes = _metered(page)
+    page.goto(address(player, campaign.join_path))
+    page.get_by_role("button", name="Maud").click()
+    report.figure("  with choosing a character before it", _once_live(page, sizes), "KB")
+
+
+def _metered(page: Page) -> dict[str, int]:
+    """Bytes by request, headers included, and the stream's as far as it has come."""
+    sizes: dict[str, int] = {}
+
+    def add(event: dict[str, Any]) -> None:
+        size = event.get("response", event)["encodedDataLength"]
+        sizes[event["requestId"]] = sizes.get(event["requestId"], 0) + size
+
+    def finish(event: dict[str, Any]) -> None:
+        sizes[event["requestId"]] = event["encodedDataLength"]
+
+    session = page.context.new_cdp_session(page)
+    session.on("Network.responseReceived", add)
+    session.on("Network.dataReceived", add)
+    session.on("Network.loadingFinished", finish)
+    session.send("Network.enable")
+    return sizes
+
+
+def _once_live(page: Page, sizes: dict[str, int]) -> float:
     wait_until(page, "live")
     page.wait_for_timeout(1_000)
     page.close()
-    stream = player.follow(campaign)
-    board = len(stream.next_board())
-    stream.close()
-    report.figure("first load on the wire", (sum(sizes) + board) / 1000, "KB", at_most=40)
-    report.figure("  of which the stream's first board", board / 1000, "KB")
+    return sum(sizes.values()) / 1000
 
 
 def _slow_load(report: Report, browser: Browser, player: Visitor, campaign: Campaign) -> None:

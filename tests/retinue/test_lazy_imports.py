@@ -1,10 +1,10 @@
 import re
 
 
-def test_the_server_starts_and_serves_without_importing_osrlib(make_server):
+def test_the_server_starts_and_serves_without_importing_osrlib_or_pillow(make_server):
     server = make_server(PYTHONPROFILEIMPORTTIME="1")
     server.start()
     assert server.request("GET", "/about/").status == 200
     imported = set(re.findall(r"^import time:.*\| +(\S+)$", server.output, re.MULTILINE))
     assert "rulebook.bx.system" in imported
-    assert "osrlib" not in imported
+    assert not imported & {"osrlib", "PIL"}
