@@ -13,7 +13,7 @@ from encounters.viewers import Viewer
 from rulebook.core.command import Command
 from rulebook.core.commands.rounds import MarkActed
 from rulebook.core.commands.tray import Roll
-from rulebook.core.move import Actor, Sight
+from rulebook.core.move import Actor
 from rulebook.core.refusals import Refusal
 
 MOST_WAITING = 5
@@ -43,7 +43,7 @@ def propose(viewer: Viewer, tap: moves.Tap) -> None:
     table.proposals.create(
         character=character,
         command=tap.command.encoded(),
-        summary=_summary(sight, tap.command),
+        summary=tap.command.in_words(sight),
         request_key=tap.request_key,
         scene=sight.scene.key,
         round=sight.scene.round,
@@ -74,22 +74,3 @@ def _play(viewer: Viewer, proposal: Proposal) -> str:
     except Refusal as refusal:
         return str(refusal)
     return ""
-
-
-def _summary(sight: Sight, command: Command[Any]) -> str:
-    """Any system's command in a line: "Use tag · Pip · tag: Light Fingers"."""
-    names = {figure.key: sight.name(figure) for figure in sight.figures()}
-    parts = [command.kind().replace("_", " ").capitalize()]
-    for field, value in command.model_dump(exclude_unset=True).items():
-        if not value:
-            continue
-        label = field.replace("_", " ")
-        for item in value.items() if isinstance(value, dict) else _each(value):
-            key, amount = item if isinstance(item, tuple) else (item, "")
-            said = label if key is True else names.get(str(key), f"{label}: {key}")
-            parts.append(f"{said} {amount}".strip())
-    return " · ".join(parts)
-
-
-def _each(value: object) -> list[object]:
-    return value if isinstance(value, list) else [value]

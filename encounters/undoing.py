@@ -18,13 +18,18 @@ def within_reach(table: Table) -> tuple[Entry | None, Entry | None]:
 
 
 @transaction.atomic
-def undo(table: Table, entry_key: str) -> Entry:
-    """The entry is named, so that undo never takes back a tap that arrived a moment earlier."""
+def undo(table: Table, entry_key: str, *, again: bool = False) -> Entry:
+    """The entry is named, so that undo never takes back a tap that arrived a moment earlier.
+
+    Pressed `again` before the page has caught up, it names an entry that is already undone. While
+    that can still be redone no tap has arrived since, so undo goes on to the one before.
+    """
     table = lock(table)
     snapshot = table.snapshots.filter(depth=table.depth).first()
     if snapshot is None:
         raise Refusal("There is nothing to undo. Undo stops at the scene’s start.")
-    if snapshot.entry.key != entry_key:
+    redoable = table.snapshots.filter(depth__gt=table.depth, entry__key=entry_key)
+    if snapshot.entry.key != entry_key and not (again and redoable.exists()):
         raise Refusal(f"Nothing was undone, because the last move is now: {snapshot.entry}.")
     table.depth -= 1
     return _swap(table, snapshot)

@@ -50,6 +50,15 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   for (const box of selected()) ctx.request.body.append("figures", box.dataset.figure);
 });
 
+// A second quick Undo names the same entry, as the board has not caught up yet.
+let lastUndone;
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  if (ctx.sourceElement.id !== "undo") return;
+  const { body } = ctx.request;
+  if (body.get("entry") === lastUndone) body.set("again", "");
+  lastUndone = body.get("entry");
+});
+
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-clear-selection]")) clearSelection();
 });

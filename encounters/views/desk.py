@@ -28,7 +28,7 @@ def _posted_key(request: HttpRequest, viewer: Viewer, field: str = "entry") -> s
 
 @at_the_table
 def undo(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    entry = undoing.undo(viewer.table, _posted_key(request, viewer))
+    entry = undoing.undo(viewer.table, _posted_key(request, viewer), again="again" in request.POST)
     return tell(request, f"Undone: {entry}")
 
 
@@ -66,5 +66,6 @@ def suggest(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     name, scene = split_count(text)[1], viewer.sight().scene
     found = name and (viewer.shelf.resembling(name) or viewer.shelf.resembling(singular(name)))
     absent = [listing for listing in found or () if not scene.find_ref(listing.key)]
-    context = {"listings": absent[:SUGGESTIONS], "level_name": viewer.campaign.rules.level_name}
+    rank = viewer.campaign.rules.rank
+    context = {"listings": [(it, rank(it.level)) for it in absent[:SUGGESTIONS]]}
     return render(request, "encounters/table/suggestions.html", context)

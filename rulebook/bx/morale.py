@@ -16,7 +16,7 @@ from rulebook.core.figure import SIDES, Side
 from rulebook.core.model import Key, Label
 from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Prompt
-from rulebook.core.words import listed, percent
+from rulebook.core.words import percent, roll_call
 
 
 class MoraleChecked(Event, kind="bx.morale_checked"):
@@ -26,7 +26,7 @@ class MoraleChecked(Event, kind="bx.morale_checked"):
 
     def words(self) -> Template:
         one, many = ("fights on", "fight on") if self.held else ("turns to flee", "turn to flee")
-        return t"{listed(self.who):b} {many if self.who[1:] else one}"
+        return t"{roll_call(self.who):b} {many if self.who[1:] else one}"
 
     def detail(self) -> str:
         return str(self.working)

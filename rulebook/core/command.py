@@ -45,6 +45,20 @@ class Command(Model, Generic[S]):
     def prompt(self, sight: Sight[S]) -> Prompt:
         raise Refusal("There is nothing to fill in for that.")
 
+    def in_words(self, sight: Sight[S]) -> str:
+        """For a GM who must approve it: by default, its prompt as it was filled in."""
+        try:
+            prompt = self.prompt(sight)
+        except Refusal:
+            return self.kind().replace("_", " ").capitalize()
+        answers = [it.answer() for it in prompt.inputs]
+        pressed = [
+            it.label
+            for it in prompt.submits
+            if it.name and str(getattr(self, it.name)).lower() == it.value
+        ]
+        return " · ".join(filter(None, [prompt.title, *pressed, *answers]))
+
     def encoded(self) -> str:
         fields = self.model_dump(mode="json", exclude_defaults=True)
         return json.dumps({"do": self.kind(), **fields}, separators=(",", ":"))

@@ -76,6 +76,7 @@ class Figure(Model):
     appeared: bool = False
     numbers_open: bool = False
     number: int = 0
+    letter: str = ""
     initiative: Signed | None = None
     acted: bool = False
     call: Call | None = None
@@ -121,6 +122,8 @@ class Figure(Model):
 
     @property
     def name(self) -> str:
+        if self.hidden and self.letter and not self.number:
+            return f"{self.profile.name} {self.letter}"
         return self._numbered(self.profile.name)
 
     @property

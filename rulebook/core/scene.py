@@ -1,7 +1,9 @@
 """An encounter's state as the rules see it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from hashlib import blake2s
+from string import ascii_uppercase
 from typing import Generic, Literal, Self, TypeVar
 
 from pydantic import Field, JsonValue
@@ -19,6 +21,8 @@ ORDERS: dict[Order, str] = {
 }
 
 F_co = TypeVar("F_co", bound=Figure, covariant=True, default=Figure)
+
+_LETTERS = [first + last for first in ("", *ascii_uppercase) for last in ascii_uppercase]
 
 
 class HouseRules(Model):
@@ -124,6 +128,21 @@ class Scene(Model, Generic[F_co]):
         for figure in shown:
             copies = self.shown_copies[figure.known_as]
             figure.number = copies.index(figure.key) + 1 if len(copies) > 1 else 0
+        self._letter_hidden_copies()
+
+    def _letter_hidden_copies(self) -> None:
+        """Until they have numbers, the GM tells look-alikes apart by letters."""
+        waiting = defaultdict(list)
+        for figure in self.figures:
+            if figure.hidden and figure.kind == "extra" and not figure.number:
+                waiting[figure.profile.name].append(figure)
+            elif figure.letter:
+                figure.letter = ""
+        for copies in (it for it in waiting.values() if len(it) > 1):
+            taken = {figure.letter for figure in copies}
+            free = (letter for letter in _LETTERS if letter not in taken)
+            for figure in copies:
+                figure.letter = figure.letter or next(free)
 
     def inherit(self, earlier: Self) -> None:
         """Take over what belongs to the campaign.

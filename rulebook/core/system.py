@@ -65,6 +65,10 @@ class System(Rules[F, S], ABC, Generic[P, F, S]):
         """The levels that its generator can make."""
         return range(self.tier_levels["minor"].start, self.tier_levels["major"].stop)
 
+    def rank(self, level: int) -> str:
+        """How strong an NPC of this level is, in a word or two."""
+        return f"{self.level_name} {level}"
+
     def under(self, house_rules: Mapping[str, Any]) -> Self:
         """The system as one campaign plays it, where house rules bear on new sheets."""
         return self

@@ -1,7 +1,11 @@
 """Small turns of English that labels and the log share."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import groupby
+
+_COPY_MARK = re.compile(r" (?:[0-9]+|[A-Z]{1,2})$")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -11,6 +15,15 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 def listed(things: Iterable[object]) -> str:
     *others, last = [str(thing) for thing in things] or ["nobody"]
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def roll_call(figures: Iterable[object]) -> str:
+    """Their names, but a run of four or more copies as "Guard × 20"."""
+    said = []
+    for kind, run in groupby(map(str, figures), lambda name: _COPY_MARK.sub("", name)):
+        names = list(run)
+        said += names if len(names) < 4 else [f"{kind} × {len(names)}"]
+    return listed(said)
 
 
 def percent(chance: Fraction) -> str:

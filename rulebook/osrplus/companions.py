@@ -68,6 +68,9 @@ class UseStance(CallOn[Scene]):
         rule = "It takes the place of a tag’s +2, and comes back after a rest."
         return self.for_whom(sight, f"Who calls on “{stance}”?", rule)
 
+    def in_words(self, sight: Sight) -> str:
+        return f"Call on {sight.name(sight.figure(self.figure))}’s stance"
+
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
         by = spend_call(move, figure, self.by, "stance", figure.sheet.stance)

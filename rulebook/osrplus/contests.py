@@ -160,6 +160,7 @@ class MoveClock(Command[Scene]):
             submit="Roll the contest",
             lines=asked._stakes(sight, actor, target),
             help="One roll each. Whoever wins takes a third of their level off the other’s clock.",
+            rulings="OSR+: Clocks",
             live=True,
         )
 

@@ -88,6 +88,9 @@ class UseValue(Paid):
     def check(self, sight: Sight) -> None:
         check_in_action(sight, sight.figure(self.figure))
 
+    def in_words(self, sight: Sight) -> str:
+        return f"Use {sight.name(sight.figure(self.figure))}’s value, “{self.value}”"
+
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
         change_personal(move, figure, THREAT_FROM_A_VALUE, f"acts on “{self.value}”")

@@ -52,6 +52,9 @@ class TakeTurn(Paid):
     def check(self, sight: Sight) -> None:
         check_turn_left(sight, sight.figure(self.figure))
 
+    def in_words(self, sight: Sight) -> str:
+        return f"Take a turn with {sight.name(sight.figure(self.figure))}"
+
     def apply(self, move: Move) -> None:
         ship = move.figure(self.figure)
         take_turn(ship)

@@ -11,7 +11,7 @@ from rulebook.core.commands.identity import JoinParty, SetSide
 from rulebook.core.commands.secrecy import Reveal
 from rulebook.core.demo import Demo
 from rulebook.core.dice import Dice
-from rulebook.core.profile import Guideline, Tier
+from rulebook.core.profile import TIERS, Guideline, Tier
 from rulebook.core.refusals import AgainstTheRules
 from rulebook.core.system import System
 from rulebook.core.view.parts import Action, Card, Panel, Pool
@@ -39,6 +39,10 @@ from rulebook.twod20.scene import Figure, Move, Scene, Sight
 from rulebook.twod20.sheet import LEVELS, Profile, Sheet
 from rulebook.twod20.ship_turns import TakeTurn
 from rulebook.twod20.tasks import Task
+
+
+def _tier_at(level: int) -> Tier:
+    return next((tier for tier, its_level in LEVELS.items() if level <= its_level), "major")
 
 
 class TwoD20(System[Profile, Figure, Scene]):
@@ -98,8 +102,11 @@ class TwoD20(System[Profile, Figure, Scene]):
         return tiers.guidelines(profile)
 
     def generate(self, level: int, role: str, dice: Dice) -> Sheet:
-        tier: Tier = next((it for it, its_level in LEVELS.items() if level <= its_level), "major")
+        tier = _tier_at(level)
         return generator.generate(tier, role, dice, *self._names)
+
+    def rank(self, level: int) -> str:
+        return TIERS[_tier_at(level)]
 
     def strength(self, friends: Sequence[Profile], foes: Sequence[Profile]) -> str:
         return f"With the party: {tiers.muster(friends)}. Against it: {tiers.muster(foes)}"

@@ -70,10 +70,16 @@ def names(page, group="#opposition"):
     return page.locator(f"{group} .piece h3")
 
 
+def axe_faults(page):
+    found = Axe().run(page).response["violations"]
+    return [f"{it['help']}: {node['html']:.200}" for it in found for node in it["nodes"]]
+
+
+def sideways_scroll(page):
+    extra = page.evaluate("document.documentElement.scrollWidth") - page.viewport_size["width"]
+    return [f"Scrolls {extra} px sideways at {page.viewport_size}"] if extra else []
+
+
 def assert_usable(page):
-    """No fault that axe knows, and no sideways scroll."""
     page.emulate_media(reduced_motion="reduce")
-    audit = Axe().run(page)
-    assert audit.violations_count == 0, f"{page.url}\n{audit.generate_report()}"
-    width = page.evaluate("document.documentElement.scrollWidth")
-    assert width == page.viewport_size["width"], page.url
+    assert axe_faults(page) + sideways_scroll(page) == [], page.url

@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import live, open_demo, press
-from tests.browser.test_getting_in import assert_usable
+from tests.browser.playing import assert_usable, live, open_demo, press
 
 
 def test_a_gm_exports_a_fight_imports_it_and_plays_on(server, laptop, tmp_path):

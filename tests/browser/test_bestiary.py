@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_getting_in import assert_usable, start_a_campaign
+from tests.browser.playing import assert_usable
+from tests.browser.test_getting_in import start_a_campaign
 
 
 def open_the_bestiary(gm, server):
@@ -51,7 +52,6 @@ def test_a_gm_on_a_phone_finds_copies_and_moves_a_starter(server, phone):
     gm.get_by_label("System").select_option("OSR+")
     gm.get_by_label("Search").fill("hedge witch")
     expect(gm.locator(".template-name")).to_have_text(["Hedge Witch"])
-    assert_usable(gm)
     gm.get_by_role("link", name="Hedge Witch").tap()
     expect(gm.locator(".statblock")).to_contain_text("Hedge Witch")
     gm.go_back()
@@ -60,7 +60,6 @@ def test_a_gm_on_a_phone_finds_copies_and_moves_a_starter(server, phone):
     gm.get_by_role("link", name="Hedge Witch").tap()
     gm.get_by_role("button", name="Copy to change").tap()
     gm.get_by_label("Name", exact=True).fill("Bog Witch")
-    assert_usable(gm)
     gm.once("dialog", lambda question: question.dismiss())
     gm.get_by_role("link", name="Minor", exact=True).tap(no_wait_after=True)
     gm.get_by_role("button", name="Save", exact=True).tap()

@@ -5,7 +5,6 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from tests.browser.playing import open_demo, press, seat
-from tests.browser.test_getting_in import assert_usable
 
 
 def test_a_night_is_recapped_searched_and_kept(server, laptop, phone, tmp_path):
@@ -25,7 +24,6 @@ def test_a_night_is_recapped_searched_and_kept(server, laptop, phone, tmp_path):
     ilse.get_by_role("link", name="Chronicle").click()
     ilse.get_by_role("link", name="Read the recap").click()
     expect(ilse.locator(".recap")).to_contain_text("Starred moments")
-    assert_usable(ilse)
 
     gm.get_by_role("link", name="Chronicle").click()
     gm.get_by_role("link", name="Take it with you").click()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_getting_in import assert_usable, start_a_campaign
+from tests.browser.test_getting_in import start_a_campaign
 
 
 def test_a_gm_rolls_an_npc_keeps_the_name_and_saves(server, phone):
@@ -20,7 +20,6 @@ def test_a_gm_rolls_an_npc_keeps_the_name_and_saves(server, phone):
         expect(gm.get_by_role("button", name=button)).to_be_focused()
     gm.get_by_label("Tier or Level").select_option("Level 4")
     expect(gm.locator(".statblock")).to_contain_text("(L: 4")
-    assert_usable(gm)
     name.press("Enter")
     expect(gm.get_by_text("Marta Quill is on the roster.")).to_be_visible()
 

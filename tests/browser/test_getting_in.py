@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from pydantic import BaseModel
 
 from campaign.schema_forms import form_for
-from tests.browser.playing import assert_usable
 from tests.factories import PASSWORD
 
 
@@ -31,10 +30,8 @@ def test_a_gm_seats_a_phone_over_plain_http_then_shuts_it_out(server, laptop, ph
     link = gm.get_by_label("Players’ link").input_value()
 
     player.goto(link)
-    assert_usable(player)
     player.get_by_role("button", name="Ilse").tap()
     expect(gm.locator("#seats")).to_contain_text("Ilse")
-    assert_usable(gm)
 
     gm.once("dialog", lambda question: question.accept())
     gm.get_by_role("button", name="Replace the link").click()

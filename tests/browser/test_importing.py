@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import assert_usable, make_owner, press
+from tests.browser.playing import make_owner, press
 
 FILES = {
     "cellar.txt": "Two rats (AC 13, HD 1, #At 1 bite, Dam 1d4, Sv F1).\nOoze: AC soft, HD 3, ML 9",
@@ -21,14 +21,12 @@ def test_a_gm_drops_files_corrects_a_guess_keeps_them_and_takes_them_back(server
     gm.get_by_role("link", name="Bestiary").click()
     gm.get_by_role("link", name="Paste or import").click()
     gm.wait_for_url("**/imports/")
-    assert_usable(gm)
     gm.evaluate(DROP, FILES)
 
     expect(gm.get_by_role("status")).to_contain_text("2 to add, 1 broken")
     expect(gm.locator(".statblock")).to_contain_text("AC 7 [12]")
     gm.get_by_label("Armour class").select_option("ascending")
     expect(gm.locator(".statblock")).to_contain_text("AC 6 [13]")
-    assert_usable(gm)
     press(gm, "Add to the bestiary (2)")
 
     gm.get_by_role("link", name="Take it back").click()

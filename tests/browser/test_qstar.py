@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import card, open_demo, press, seat
-from tests.browser.test_getting_in import assert_usable
+from tests.browser.playing import assert_usable, card, open_demo, press, seat
 
 
 def test_the_boarders_are_beaten_and_their_loot_is_handed_out(server, laptop, phone):

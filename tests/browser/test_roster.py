@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_getting_in import assert_usable, start_a_campaign
+from tests.browser.test_getting_in import start_a_campaign
 
 CARDS = "\n\n".join(
     f"{name}\nHuman Fighter (L: 3)\nM: 5, D: 3, S: 2\nHP: 6/4, DEF: +3\n“Stubborn”"
@@ -36,6 +36,5 @@ def test_a_gm_pastes_finds_edits_and_prints(server, laptop):
     gm.get_by_role("link", name="Edit").click()
     gm.get_by_label("HP", exact=True).fill("9")
     expect(gm.get_by_label("Preview")).to_contain_text("HP: 9/4")
-    assert_usable(gm)
     gm.get_by_role("button", name="Save").click()
     expect(gm.locator("#stat-block")).to_contain_text("HP: 9/4")

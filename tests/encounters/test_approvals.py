@@ -16,7 +16,7 @@ def propose(place, **more):
 def test_a_players_move_waits_until_the_gm_approves_it(screen, ilse, maud):
     assert propose(ilse) == "Sent to the GM, who has to approve it."
     assert screen.figure("Pip").call is None
-    assert "Ilse asks: Use tag · Pip · tag: Light Fingers" in screen.sees()
+    assert "Ilse asks: Call on Pip’s Light Fingers" in screen.sees()
     assert "Waiting for the GM" in ilse.sees()
     assert "Waiting for the GM" not in maud.sees()
     screen.post("decide", approve=screen.table.proposals.get().key)
@@ -26,7 +26,12 @@ def test_a_players_move_waits_until_the_gm_approves_it(screen, ilse, maud):
 
 def test_the_gm_is_told_an_amount_even_if_it_is_the_usual_one(screen, ilse):
     ilse.give("change_hp", {"amount": "1", "heals": "false"}, figures=[ilse.key("Ilse")])
-    assert "Ilse asks: Change hp · Ilse · amount: 1 Approve" in screen.sees()
+    assert "Ilse asks: 1 damage to Ilse Approve" in screen.sees()
+
+
+def test_the_gm_reads_a_prompt_as_the_player_filled_it_in(screen, ilse):
+    ilse.give("add_condition", {"name": "Dazed", "rounds": "2"}, figures=[ilse.key("Ilse")])
+    assert "Ilse asks: A condition for Ilse · Condition: Dazed · Rounds: 2" in screen.sees()
 
 
 def test_a_declined_move_changes_nothing_and_its_player_is_told(screen, ilse):

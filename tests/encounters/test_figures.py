@@ -12,7 +12,7 @@ def goblin(gm):
 
 
 def suggestions(screen, text):
-    return [listing.name for listing in screen.post("suggest", text=text).context["listings"]]
+    return [listing.name for listing, _ in screen.post("suggest", text=text).context["listings"]]
 
 
 def test_quick_add_searches_roster_and_bestiary_whatever_the_accents(screen, road, goblin):
@@ -20,6 +20,12 @@ def test_quick_add_searches_roster_and_bestiary_whatever_the_accents(screen, roa
     assert suggestions(screen, "3 gob") == ["Goblin", "Hob Gōbbler"]
     assert suggestions(screen, "2 GOBLINS") == ["Goblin"]
     assert suggestions(screen, "toll") == []
+
+
+def test_quick_add_gives_the_tier_where_there_are_no_levels(gm, gm_client):
+    Template.objects.create(system="2d20", name="Drone", tier="notable", level=4)
+    screen = Place.gm(gm_client, CampaignFactory(gms=[gm], system="2d20"))
+    assert "Notable · Bestiary" in screen.post("suggest", text="drone").text
 
 
 def test_quick_add_gives_the_level_in_the_systems_word(gm, gm_client):

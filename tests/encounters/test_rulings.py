@@ -14,6 +14,13 @@ def test_anyone_can_read_every_ruling_without_the_names_of_its_tests(client, db)
     assert "test_" not in page
 
 
+def test_a_players_prompt_has_its_line_of_help_and_the_rulings_behind_it(ilse):
+    prompt = ilse.ask("engage", figure=ilse.key("Brannoch")).text
+    assert "ties down that many levels" in prompt
+    assert "<dt>Can several engage several?</dt>" in prompt
+    assert 'href="/rulings/#osr-engaging"' in prompt
+
+
 def test_every_topic_that_a_prompt_names_exists():
     sources = (path.read_text(encoding="utf-8") for path in (CHECKOUT / "rulebook").rglob("*.py"))
     named = set(re.findall(r'rulings="(.+?)"', "\n".join(sources)))

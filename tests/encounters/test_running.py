@@ -77,7 +77,7 @@ def test_a_restart_puts_everything_back_as_the_scene_began(screen, prep, gm_clie
     screen.give("tick", clock=screen.key("Arrows"), by=-5)
     screen.give("add", text="Toll Knight")
     screen.give("change_hp", figures=[screen.key("Ilse"), screen.key("Toll Knight")], amount=3)
-    screen.give("reveal", figures=[screen.key("Bandit")])
+    screen.give("reveal", figures=[screen.key("Bandit A")])
     screen.give("join_party", figure=screen.key("Bandit"))
     assert "Reminder: The bridge gives way" in screen.give("next_round")
     act_on(gm_client, ambush, "restart")

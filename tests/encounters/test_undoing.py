@@ -83,3 +83,19 @@ def test_undo_reaches_only_so_far_and_the_log_is_kept(screen, monkeypatch):
         screen.give("next_round")
     assert [screen.undo().status_code for _ in range(4)] == [200, 200, 200, 422]
     assert (screen.scene.round, screen.table.entries.count()) == (3, 6)
+
+
+def test_a_second_quick_undo_goes_on_to_the_move_before(screen):
+    screen.give("next_round")
+    screen.give("next_round")
+    last = screen.table.entries.last().key
+    screen.post("undo", entry=last)
+    assert text_of(screen.post("undo", entry=last, again="")) == "Undone: Round 2"
+
+
+def test_a_second_quick_undo_spares_a_tap_that_came_between(screen, ilse):
+    screen.give("next_round")
+    last = screen.table.entries.last().key
+    screen.post("undo", entry=last)
+    ilse.give("use_tag", figure=ilse.key("Pip"), tag="Light Fingers")
+    assert "Nothing was undone" in text_of(screen.post("undo", entry=last, again=""))

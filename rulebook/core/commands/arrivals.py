@@ -16,7 +16,7 @@ from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
 from rulebook.core.shelf import Listing
 from rulebook.core.turns import up_now
-from rulebook.core.words import listed, singular
+from rulebook.core.words import roll_call, singular
 
 _HOW_MANY = r"[0-9]{1,4}|[0-9]{0,2}d[0-9]{1,3}(?:[+-][0-9]{1,2})?"
 _COUNT_FIRST = re.compile(rf"(?P<count>{_HOW_MANY}|an?)(?: ?[x×])? (?P<name>.+)", re.IGNORECASE)
@@ -27,7 +27,7 @@ class LyingInWait(Bookkeeping, kind="lying_in_wait"):
     who: list[Who]
 
     def words(self) -> Template:
-        return t"{listed(self.who):b} added, hidden"
+        return t"{roll_call(self.who):b} added, hidden"
 
 
 class Left(Event, kind="left"):

@@ -78,6 +78,9 @@ class EndCondition(ForFigures):
 
     name: Name
 
+    def in_words(self, sight: Sight) -> str:
+        return f"End {self.name} for {self.names(sight)}"
+
     def apply(self, move: Move) -> None:
         ending = [
             (figure, condition)

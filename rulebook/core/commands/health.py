@@ -115,6 +115,9 @@ class ChangeHp(ForFigures):
             submits=(Submit("Damage", "heals", "false"), Submit("Heal", "heals", "true")),
         )
 
+    def in_words(self, sight: Sight) -> str:
+        return f"{self.amount} {'healing for' if self.heals else 'damage to'} {self.names(sight)}"
+
     def apply(self, move: Move) -> None:
         system = move.game.system
         for figure in self.chosen(move):
@@ -144,6 +147,9 @@ class SetFate(ForFigures):
             options=options,
             rulings="Every system: Hit points",
         )
+
+    def in_words(self, sight: Sight) -> str:
+        return f"Mark {self.names(sight)} as {FATES[self.fate].lower()}"
 
     def apply(self, move: Move) -> None:
         for figure in self.chosen(move):

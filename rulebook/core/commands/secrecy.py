@@ -10,14 +10,14 @@ from rulebook.core.model import Key, Label
 from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.view.prompts import Prompt
-from rulebook.core.words import listed
+from rulebook.core.words import roll_call
 
 
 class Appeared(Event, kind="appeared"):
     who: list[Who]
 
     def words(self) -> Template:
-        return t"{listed(self.who):b} {'appears' if len(self.who) == 1 else 'appear'}"
+        return t"{roll_call(self.who):b} {'appears' if len(self.who) == 1 else 'appear'}"
 
 
 class Vanished(Event, kind="vanished"):

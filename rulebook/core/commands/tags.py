@@ -119,6 +119,9 @@ class UseTag(CallOn):
         rule = f"It gives {grant}, if it makes sense in the story. A roll takes one tag at most."
         return self.for_whom(sight, f"Who calls on “{self.tag}”?", rule)
 
+    def in_words(self, sight: Sight) -> str:
+        return f"Call on {sight.name(sight.figure(self.figure))}’s {self.tag}"
+
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
         by = spend_call(move, figure, self.by, "tag", self.tag)

@@ -41,7 +41,8 @@ def missing_initiative(sight: Sight, figure: Figure) -> tuple[Action, ...]:
 def character_facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
     turn = Fact("✓ acted" if figure.acted else "to act")
     state = turn if figure.in_action else Fact(figure.health, "foe")
-    return (state, *hit_points(figure), *initiative(sight, figure), *conditions(figure))
+    facts = (*hit_points(figure), *initiative(sight, figure), *conditions(figure))
+    return facts if sight.scene.in_prep and figure.in_action else (state, *facts)
 
 
 def tag_pills(sight: Sight, figure: Figure) -> tuple[Action, ...]:

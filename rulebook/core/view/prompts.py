@@ -21,6 +21,14 @@ class Input:
     hint: str = ""
     narrow: bool = False
 
+    def answer(self) -> str:
+        """Its label and its value, or nothing if it was left empty."""
+        if self.control == "switch":
+            return self.label if self.value else ""
+        values = self.value if isinstance(self.value, tuple) else (self.value,)
+        said = [dict(self.choices).get(str(it), str(it)) for it in values if it not in ("", 0)]
+        return f"{self.label}: {', '.join(said)}" if said else ""
+
 
 @dataclass(frozen=True)
 class Submit:

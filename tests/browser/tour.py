@@ -1,0 +1,37 @@
+"""Run inside a server's own `retinue shell`: fills it, and prints the way to each of its pages."""
+
+import json
+
+from django.test import Client
+
+from tests.everywhere.world import make_world, routes
+from tests.factories import UserFactory
+
+LONG_NAME = "Her Serene Highness Wilhelmina-Theodolinda Featherstonehaugh of the Drowned Provinces"
+
+
+def crowded_world():
+    world = make_world(UserFactory(username="gm", is_owner=True))
+    world.campaign.characters.filter(key=world.parts["character_key"]).update(name=LONG_NAME)
+    world.campaign.npcs.filter(key=world.parts["npc_key"]).update(name=LONG_NAME)
+    world.screen.give("add", text=f"30 {LONG_NAME}s")
+    return world
+
+
+def is_page(client, path):
+    response = client.get(path)
+    is_html = response.get("Content-Type", "").startswith("text/html")
+    return response.status_code == 200 and is_html and "<title>" in response.text
+
+
+def print_pages():
+    """Each page once, under whoever it is for: their cookies, and its path."""
+    world = crowded_world()
+    left = [world.path(it) for it in routes() if not it.endswith("stream/")]
+    visitors = []
+    for client in (Client(), world.player, world.gm):
+        paths = [path for path in left if is_page(client, path)]
+        left = [path for path in left if path not in paths or path == "/"]
+        cookies = {name: it.value for name, it in client.cookies.items()}
+        visitors.append({"cookies": cookies, "paths": list(dict.fromkeys(paths))})
+    print(json.dumps(visitors))  # noqa: T201

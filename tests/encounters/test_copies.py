@@ -1,0 +1,17 @@
+"""Many figures that look alike."""
+
+
+def test_the_log_counts_a_crowd_and_names_a_few(screen, ilse):
+    screen.give("add", text="20 wasps")
+    screen.give("add", text="3 moths")
+    for viewer in (screen, ilse):
+        assert "Wasp × 20 appear" in viewer.sees()
+        assert "Moth 1, Moth 2 and Moth 3 appear" in viewer.sees()
+
+
+def test_hidden_copies_keep_a_letter_until_players_see_them(screen, ilse):
+    screen.give("add", text="3 wasps", hidden=True)
+    screen.give("reveal", figures=[screen.key("Wasp B")])
+    assert screen.names()[-3:] == ["Wasp A", "Wasp", "Wasp C"]
+    assert "Wasp appears" in ilse.sees()
+    assert "Wasp B" not in ilse.sees()
