@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from npcs import npc_file
-from npcs.importing.labelled import COMMON, SHEET_PREFIX
+from npcs.importing.headings import COMMON, SHEET_PREFIX
 from rulebook.core.profile import Profile
 from rulebook.core.system import AnySystem
 

@@ -49,12 +49,26 @@ class Node:
         return int(self.text) if re.fullmatch(r"[+-]?[0-9]{1,9}", self.text) else None
 
     @property
+    def described(self) -> tuple[str, str] | None:
+        """A trait or action, as `{name, desc}` or `[name, desc]`: each on one line."""
+        keys = [key for key, _ in self.pairs]
+        is_named = keys[:1] == ["name"] and keys[1:] in (["description"], ["text"])
+        parts = list(self) or [it for _, it in self.pairs if is_named]
+        if "name" in self and "desc" in self:
+            parts = [self["name"], self["desc"]]
+        if len(parts) != 2:
+            return None
+        name, text = (" ".join(it.words.split()) for it in parts)
+        return name, text
+
+    @property
     def words(self) -> str:
         """All that it says, however it is nested."""
         if isinstance(self.value, list):
-            is_long = any(isinstance(it.value, dict) for it in self)
-            return ("\n" if is_long else ", ").join(filter(None, (it.words for it in self)))
-        if "name" in self and "desc" in self:
-            return f"{self['name'].words}: {self['desc'].words}".strip(": ")
+            is_long = any(isinstance(it.value, dict) or it.described for it in self)
+            said = (": ".join(filter(None, it.described or [it.words])) for it in self)
+            return ("\n" if is_long else ", ").join(filter(None, said))
+        if self.described:
+            return ": ".join(filter(None, self.described))
         said = (f"{key}: {text}" for key, it in self.pairs if (text := it.words))
         return "; ".join(said) or self.text

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby
 
 from django.core.paginator import Paginator
 
 from npcs.importing.choices import DUPLICATES, FOREIGN
-from npcs.importing.labelled import SHEET, choices_for
+from npcs.importing.headings import SHEET, choices_for
 from npcs.importing.plan import ANY_GAME, Plan, Step
+from npcs.importing.readers.rows import MOST_IN_WORKBOOK
 from npcs.importing.records import Reading
 from npcs.importing.storing import promise_of
 from npcs.importing.wording import tally
@@ -18,6 +18,8 @@ from rulebook.core.profile import TIERS, Profile
 from rulebook.registry import SYSTEMS
 
 PER_PAGE = 48
+# Django takes 1,000 fields in a request, and 48 records and their files have up to 240 more.
+COLUMNS_PER_PAGE = MOST_IN_WORKBOOK
 PROBLEMS_SHOWN = 200
 _SYSTEMS = {key: system.name for key, system in SYSTEMS.items()}
 
@@ -66,10 +68,31 @@ class Preview:
     def __init__(self, plan: Plan, page: str | None) -> None:
         self.plan = plan
         self.sound = [it for it in plan.steps if it.outcome != "broken"]
-        self.page = Paginator(self.sound, PER_PAGE).get_page(page)
+        self.page = Paginator(list(self._pages()), 1).get_page(page)
         self.count, self.promise = len(plan.stored), promise_of(plan)
         self.tally = tally(plan, is_done=False)
         self.others = sum(it.others or not (it.records or it.problem) for it in plan.readings)
+
+    def _in_order(self) -> Iterator[tuple[int, list[Step]]]:
+        """A file with nothing sound in it comes first, since a choice may mend it."""
+        has_sound = {it.file for it in self.sound}
+        for file, reading in enumerate(self.plan.readings):
+            if file not in has_sound and (reading.records or self.plan.choices[f"system-{file}"]):
+                yield file, []
+        yield from ((it.file, [it]) for it in self.sound)
+
+    def _pages(self) -> Iterator[dict[int, list[Step]]]:
+        """Each page's records, by file."""
+        page: dict[int, list[Step]] = {}
+        count = columns = 0
+        for file, steps in self._in_order():
+            own = len(self.plan.readings[file].columns)
+            if count == PER_PAGE or (file not in page and columns + own > COLUMNS_PER_PAGE):
+                yield page
+                page, count, columns = {}, 0, 0
+            count, columns = count + 1, columns + own * (file not in page)
+            page.setdefault(file, []).extend(steps)
+        yield page
 
     @cached_property
     def problems(self) -> list[tuple[str, str, str]]:
@@ -115,18 +138,7 @@ class Preview:
 
     @cached_property
     def sections(self) -> list[Section]:
-        """A file with nothing sound in it is on the first page, since a choice may mend it."""
-        steps = {file: list(own) for file, own in groupby(self.page, lambda it: it.file)}
-        if self.page.number == 1:
-            has_sound = {it.file for it in self.sound}
-            mendable = [
-                file
-                for file, reading in enumerate(self.plan.readings)
-                if file not in has_sound
-                and (reading.records or self.plan.choices[f"system-{file}"])
-            ]
-            steps = {file: [] for file in mendable[:PER_PAGE]} | steps
-        return [self._section(file, own) for file, own in steps.items()]
+        return [self._section(file, steps) for file, steps in self.page[0].items()]
 
     def _section(self, file: int, steps: list[Step]) -> Section:
         reading = self.plan.readings[file]

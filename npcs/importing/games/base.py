@@ -14,8 +14,9 @@ type Filler = Callable[[Row, Draft], None]
 
 
 def key_of(heading: str) -> str:
-    """ "Focus 2", "focus_3" and "FOCUS:" are all one."""
-    return re.sub(r"(?<!thac)[0-9]+$", "", re.sub(r"[\W_]", "", fold(heading[:80])))
+    """ "Focus 2", "focus_3", "Focus (main)" and "FOCUS:" are all one."""
+    words = re.sub(r"(?<=.)[(\[].*", "", fold(heading[:80]))
+    return re.sub(r"(?<!thac)[0-9]+$", "", re.sub(r"[\W_]", "", words))
 
 
 def first(row: Row, field: str) -> str:
@@ -43,6 +44,10 @@ class Game(ABC):
     def field_for(self, heading: str) -> str:
         key = key_of(heading)
         return self.spellings.get(key) or (key if key in self.fields else "")
+
+    def field_of_column(self, heading: str, cells: Set[str]) -> str:
+        """Override this where a heading means two things, and only the cells say which."""
+        return self.field_for(heading)
 
     @abstractmethod
     def fits(self, fields: Set[str], *, is_likely: bool) -> bool:

@@ -1,5 +1,6 @@
 """B/X, Old-School Essentials and Basic Fantasy."""
 
+import re
 from collections.abc import Sequence, Set
 from functools import partial
 
@@ -12,6 +13,8 @@ from rulebook.bx.reading.profiles import Reading, notes_of, reading_of
 from rulebook.bx.sheet import DANGERS, Scores
 
 _SCORES = {name[:3]: name for name in Scores.model_fields}
+# Its modifier follows from it.
+_MODIFIER = re.compile(r" ?\([+−–-]?[0-9]\)$")
 
 
 def ways_for(blocks: Sequence[Facts], hints: Hints) -> Ways:
@@ -22,6 +25,8 @@ def take_reading(reading: Reading, draft: Draft) -> Draft:
     draft.system, draft.armour = Bx.system, reading.way or ""
     draft.fields |= {"level": reading.level, "sheet": reading.sheet}
     draft.notes.append(notes_of(reading.unread))
+    if reading.sheet["hit_dice"] and reading.sheet["hp"] < reading.level:
+        draft.remarks.append("It has fewer hit points than Hit Dice. Check them.")
     return draft
 
 
@@ -39,13 +44,17 @@ class Bx(Game):
         **dict.fromkeys(("nbr", "number", "noapp", "numappearing"), "appearing"),
         **dict.fromkeys(("traits", "specialabilities", "ability"), "abilities"),
         "loot": "treasure",
-        "wand": "wands",
+        **dict.fromkeys(("deathray", "deathpoison"), "death"),
+        **dict.fromkeys(("wand", "magicwands"), "wands"),
+        "dragonbreath": "breath",
         "spell": "spells",
     }
     lists = frozenset({"abilities", "attacks", "damage"})
 
     def field_for(self, heading: str) -> str:
         field = fact_called(heading) or fact_called(key_of(heading)) or super().field_for(heading)
+        if field == "ac" and re.search(r"(?i)\basc", heading) and "desc" not in heading.lower():
+            return "aac"
         return field if field in self.fields else ""
 
     def fits(self, fields: Set[str], *, is_likely: bool) -> bool:
@@ -62,8 +71,8 @@ class Bx(Game):
         reading = reading_of(facts, ways or Ways())
         abilities = [it for cell in row.get("abilities", ()) for it in cell.splitlines() if it]
         reading.unread += read_extras((f"▸ {it}" for it in abilities), reading.sheet)
-        scores = {name: first(row, name) for name in Scores.model_fields}
-        if all(scores.values()):
+        scores = {name: _MODIFIER.sub("", first(row, name)) for name in Scores.model_fields}
+        if all(it.isdecimal() for it in scores.values()):
             reading.sheet["scores"] = scores
         else:
             draft.note((self.fields[name], score) for name, score in scores.items())

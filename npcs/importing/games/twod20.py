@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from npcs.importing.games.base import Game, Row, first, listed
+from npcs.importing.games.base import Game, Row, first, key_of, listed
 from npcs.importing.records import Draft, Fields
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
@@ -12,6 +12,7 @@ from rulebook.twod20.sheet import CREWS, SYSTEMS
 ATTRIBUTES = {name.lower(): name for names, _ in NAMES.values() for name in names}
 SKILLS = {name.lower(): name for _, names in NAMES.values() for name in names}
 _NUMBERS = ("protection", "personal_threat", "scale", "shields", "resistance")
+_BEST_SKILL = 5
 
 
 def special_rule(name: str, text: str, draft: Draft) -> Fields:
@@ -43,7 +44,7 @@ class TwoD20(Game):
         "ctrl": "control",
         "ctl": "control",
         "con": "conn",
-        "comms": "communications",
+        **dict.fromkeys(("comm", "comms"), "communications"),
         "crewquality": "crew",
         "personalthreat": "personal_threat",
         **dict.fromkeys(("focus", "focuses", "foci", "specialization"), "specializations"),
@@ -54,6 +55,17 @@ class TwoD20(Game):
         "assignment": "role",
     }
     lists = frozenset({"traits", "values", "specializations", "rules"})
+
+    def field_of_column(self, heading: str, cells: Set[str]) -> str:
+        """ "Con" may be Control, "Weapons" what someone carries, and "Crew" a head count."""
+        field, numbers = self.field_for(heading), [int(it[:3]) for it in cells if it.isdecimal()]
+        if key_of(heading) == "con" and min(numbers, default=0) > _BEST_SKILL:
+            return "control"
+        is_other = {
+            "weapons": not numbers,
+            "crew": not any(crew in it for it in cells for crew in CREWS),
+        }
+        return "" if cells and is_other.get(field) else field
 
     def fits(self, fields: Set[str], *, is_likely: bool) -> bool:
         return len(fields & ATTRIBUTES.keys()) >= 4 or len(fields & set(SYSTEMS)) >= 4

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from npcs.importing.labelled import name_among
+from npcs.importing.headings import name_among
 from npcs.importing.readers.base import File
 from npcs.importing.readers.rows import HEADER_WITHIN, read_sheets, sheet_of, unguarded
 from npcs.importing.records import Reading

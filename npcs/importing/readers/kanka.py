@@ -76,6 +76,9 @@ def _draft(node: Node, entities: Entities) -> Draft:
         draft.notes.append(entry)
     else:
         draft.fields["public_notes"] = entry
+    if not html:
+        # The copy outside the entity may be stale, so it is not for the players.
+        draft.notes.append(_words(node["entry"].text, entities))
     draft.note((it.title(), node[it].text or node[f"entity.{it}"].text) for it in _PARTICULARS)
     draft.note((label, _words(text, entities)) for label, text in _details(node))
     draft.note(_memberships(node, draft))

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from npcs.importing.labelled import Table, game_for, guess_fields, name_among
+from npcs.importing.headings import game_for, guess_fields, name_among
+from npcs.importing.labelled import Table
 from npcs.importing.markup import without_wiki_links
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
@@ -11,7 +12,7 @@ from npcs.importing.records import Draft, Hints, Reading, check_count, record
 from rulebook.core.refusals import Refusal
 
 # Such keys only gather others: `attributes: {control: 9}`.
-_GATHERINGS = {"attributes", "disciplines", "departments", "skills", "systems"}
+_GATHERINGS = {"attributes", "disciplines", "departments", "skills", "systems", "stats"}
 
 
 def read(file: File) -> Reading | None:
@@ -52,8 +53,21 @@ def pairs_of(node: Node) -> list[tuple[str, str]]:
     pairs: list[tuple[str, str]] = []
     for key, value in node.pairs:
         inner = value.pairs if key.lower() in _GATHERINGS else []
-        pairs += [(it, without_wiki_links(said.words)) for it, said in inner or [(key, value)]]
+        pairs += [
+            (it, without_wiki_links(_words(it, said))) for it, said in inner or [(key, value)]
+        ]
     return pairs
+
+
+def _words(key: str, value: Node) -> str:
+    """Attacks with their damage as objects are written as a stat line has them."""
+    attacks = list(value) if key.lower() == "attacks" else []
+    shapes = ({name for name, _ in it.pairs} - {"count"} for it in attacks)
+    if not (attacks and all(it == {"name", "damage"} for it in shapes)):
+        return value.words
+    return ", ".join(
+        f"{it['count'].text or 1} × {it['name'].text} ({it['damage'].words})" for it in attacks
+    )
 
 
 def draft_from(pairs: Sequence[tuple[str, str]], hints: Hints) -> Draft:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from npcs.importing.games.base import key_of
-from npcs.importing.labelled import game_for
+from npcs.importing.headings import game_for
 from npcs.importing.markup import without_wiki_links
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
@@ -26,7 +26,11 @@ _FENCE = re.compile(
     re.DOTALL | re.MULTILINE | re.IGNORECASE,
 )
 _TITLE = re.compile(r"\A\s*# +(.+)")
-_NOT_A_NAME = re.compile(r"(?i).*[`{<]|(?:overview|description|summary|about|notes?|profile)$")
+_NOT_A_NAME = re.compile(
+    r"(?i).*[`{<]|(?:overview|description|summary|about|notes?|profile|appearance|background"
+    r"|personality|history|biography|stats|stat ?block|info(?:rmation)?|details)$"
+)
+_ROLL = re.compile(r"[0-9]+d[0-9]+(?: ?[+-] ?[0-9]+)?")
 # These only tell Obsidian and the plugin how to draw the note.
 _DRAWING = {"statblock", "layout", "obsidianuimode", "columns", "forcecolumns", "columnwidth"}
 _DRAWING |= {"columnheight", "dice", "render", "bestiary", "rolljds", "rollmoral", "cssclass"}
@@ -79,13 +83,9 @@ class Note:
         body = _FENCE.sub("", self.body)
         if (title := _TITLE.match(body)) and ("`=" in title[1] or title[1].strip() == self.name):
             body = body[title.end() :]
-        return (
-            re.sub(r"\n{3,}", "\n\n", without_wiki_links(body))
-            .strip(" \n")
-            .removeprefix("---")
-            .removesuffix("---")
-            .strip()
-        )
+        lines = re.sub(r"\n{3,}", "\n\n", without_wiki_links(body)).split("\n")
+        said = [at for at, it in enumerate(lines) if it.strip(" \t-")]
+        return "\n".join(lines[said[0] : said[-1] + 1]).strip() if said else ""
 
 
 def _said(node: Node) -> Pairs:
@@ -132,7 +132,7 @@ def _creature(note: Note, text: str, line: int, *, is_first: bool) -> Record:
 def _without_repeats(pairs: Pairs) -> Pairs:
     """B/X layouts say some things twice, to fill a table in the block."""
     said = dict(pairs)
-    others = " ".join(text for key, text in pairs if key != "stats")
+    others = {text for key, text in pairs if key != "stats"}
     is_repeat = "hit_dice" in said and all(it in others for it in said.get("stats", "").split(", "))
     return [it for it in pairs if it != ("modifier", "0") and not (is_repeat and it[0] == "stats")]
 
@@ -160,13 +160,21 @@ def _hints_for(note: Note) -> Hints:
 
 def _actions_as_attacks(pairs: Pairs) -> Pairs:
     """Where nothing else gives its attacks, a B/X creature's actions do."""
-    keys = {key_of(key) for key, _ in pairs}
-    if keys & {"attack", "attacks", "att", "cr"} or not keys & {"hitdice", "hd"}:
+    keys = [key for key, _ in pairs]
+    game = game_for(keys, Hints())
+    if not (game and game.system == "bx") or "attacks" in map(game.field_for, keys):
         return pairs
     actions = [it.partition(": ") for it in dict(pairs).get("actions", "").splitlines()]
-    rolls = ((name, re.search(r"[0-9]+d[0-9]+(?:[+-][0-9]+)?", text)) for name, _, text in actions)
-    attacks = ", ".join(f"{name} ({roll[0]})" for name, roll in rolls if roll)
-    return [*pairs, ("attacks", attacks)]
+    attacks = "".join(_attack(name, text) for name, _, text in actions if name)
+    return [*pairs, ("attacks", attacks.removeprefix(",").removeprefix(" or").strip())]
+
+
+def _attack(name: str, text: str) -> str:
+    """With its joint: "or 2x claws" is used instead of what is above it."""
+    instead, count, name = re.findall(r"(?i)(o[ru] )?(?:([0-9]{1,2}) ?[×x]? )?(.*)", name)[0]
+    roll = _ROLL.search(re.sub(r"(?i)\b1d20\b", "", text))
+    damage = f" ({roll[0]})" if roll else ""
+    return f"{' or' if instead else ','} {count or 1} × {name.replace(',', '')}{damage}"
 
 
 def read_note(file: File) -> Reading | None:

@@ -6,18 +6,24 @@ from functools import partial
 from itertools import zip_longest
 
 from npcs.importing.games import GAMES
-from npcs.importing.labelled import NOTES, Table, choices_for, game_for, guess_fields, name_among
+from npcs.importing.headings import NOTES, choices_for, game_for, guess_fields, name_among
+from npcs.importing.labelled import Table
 from npcs.importing.records import Column, Draft, Hints, Reading, check_count, record
 from rulebook.core.refusals import Refusal
 
 MOST_COLUMNS = 200
+MOST_IN_WORKBOOK = 600
 HEADER_WITHIN = 20
 
 # What keeps a spreadsheet from running a cell as a formula.
 _GUARD = re.compile(r"^'(?=['=+\-@\t\r])")
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(
-    r"[0-9]{4}-[0-9]{2}-[0-9]{2}|(?i:[0-9]{1,2}-(?:jan|feb|mar|apr|may|jun|jul|aug))"
+    r"[0-9]{4}-[0-9]{2}-[0-9]{2}.*|[0-9]{1,2}[./-][0-9]{1,2}[./-](?:19|20)[0-9]{2}|4[0-9]{4}"
+    rf"|[0-9]{{1,2}}[-. ]+{_MONTH}(?:[- ][0-9]+)?|{_MONTH}[- ][0-9]{{1,4}}",
+    re.IGNORECASE,
 )
+_DATED = {"hd": "Hit Dice", "damage": "Damage"}
 
 type Rows = list[tuple[str, list[str]]]
 """Each row's place, and its cells."""
@@ -35,19 +41,33 @@ def unguarded(cell: str) -> str:
 
 def sheet_of(rows: Rows) -> Sheet:
     """The header is the row that names most fields, or else the first that is nearly full."""
+    rows = _upright(rows)
     top = [cells for _, cells in rows[:HEADER_WITHIN]]
     widest = max(sum(map(bool, cells)) for cells in top)
     scores = [
         (_known(cells), sum(map(bool, cells)) * 2 > widest, -at) for at, cells in enumerate(top)
     ]
     at = -max(scores)[2]
-    body = [it for it in rows[at + 1 :] if it[1] != top[at]]
-    width = max(_width(cells) for cells in [top[at], *(cells for _, cells in body)])
+    is_record = not _known(top[at]) and any(it.isdecimal() for it in top[at])
+    header = [] if is_record else top[at]
+    body = [it for it in rows[at:] if it[1] != header]
+    width = max(_width(cells) for cells in [header, *(cells for _, cells in body)])
     if width > MOST_COLUMNS:
         raise Refusal(f"It has {width:,} columns, and Retinue reads {MOST_COLUMNS} at most.")
-    pairs = zip_longest(range(1, width + 1), top[at][:width], fillvalue="")
+    pairs = zip_longest(range(1, width + 1), header[:width], fillvalue="")
     headings = [" ".join(str(heading).split()) or f"Column {number}" for number, heading in pairs]
     return Sheet(headings, body)
+
+
+def _upright(rows: Rows) -> Rows:
+    """Some tables have their headings down the side, and a column for each NPC."""
+    labels = [cells[0] for _, cells in rows]
+    across = max(_known(cells) for _, cells in rows[:HEADER_WITHIN])
+    is_sideways = len(rows) <= MOST_COLUMNS and _known(labels) > across
+    if not (is_sideways and game_for(labels, Hints())):
+        return rows
+    columns = zip_longest(*(cells for _, cells in rows if any(cells[1:])), fillvalue="")
+    return [(f"column {at}", list(it)) for at, it in enumerate(columns, 1) if any(it)] or rows
 
 
 def _width(cells: list[str]) -> int:
@@ -67,6 +87,8 @@ def read_sheets(sheets: list[Sheet], hints: Hints, kind: str) -> Reading:
     reading = Reading(kind=kind)
     for sheet in sheets:
         _read_sheet(sheet, hints, reading)
+    if len(reading.columns) > MOST_IN_WORKBOOK:
+        raise Refusal(f"Its worksheets have over {MOST_IN_WORKBOOK} headings. Bring them in lots.")
     if not reading.records:
         raise Refusal("It has no rows below its header.")
     return reading
@@ -120,9 +142,10 @@ def _wordiest(cells: list[list[str]], guesses: list[str]) -> int:
 
 
 def _draft(table: Table, at: int) -> Draft:
-    if dated := next(filter(_DATE.fullmatch, table.rows[at].get("hd", ())), None):
-        raise Refusal(
-            f"“Hit Dice” is the date {dated}, which a spreadsheet makes of 1-1 or 1/2. "
-            "Format that column as text and type it again."
-        )
+    for field, title in _DATED.items():
+        if dated := next(filter(_DATE.fullmatch, table.rows[at].get(field, ())), None):
+            raise Refusal(
+                f"“{title}” is the date {dated[:20]}, which a spreadsheet makes of 1-1 or 1/2. "
+                "Format that column as text and type it again."
+            )
     return table.draft(at)

@@ -6,7 +6,7 @@ import re
 import zipfile
 from collections.abc import Sequence
 
-from npcs.importing.labelled import name_among
+from npcs.importing.headings import name_among
 from npcs.importing.readers.base import File
 from npcs.importing.readers.rows import Rows, read_sheets, sheet_of, unguarded
 from npcs.importing.records import Reading

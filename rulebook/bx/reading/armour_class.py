@@ -20,6 +20,11 @@ SUMS: dict[Way, int] = {"ascending": armour.SUM, "basic_fantasy": armour.SUM + 1
 
 _NUMBER = re.compile(r"([+-]?[0-9]{1,4})(?![0-9d])")
 _PAIR = re.compile(r"([+-]?[0-9]{1,4}) ?([\[(/]) ?([+-]?[0-9]{1,4})(?![0-9]) ?[\])]?")
+_ARMOURS = {"unarmoured": 9, "unarmored": 9, "leather": 7, "chain": 5, "plate": 3}
+_WORN = re.compile(
+    rf"(?:as )?({'|'.join(_ARMOURS)})(?: ?mail| armou?r)?( ?(?:\+|&|and|with) ?shield)?",
+    re.IGNORECASE,
+)
 _NO_NUMBER = re.compile(
     r"(?:none|n/?a|nil|-|varies|variable|special|see|as|by|any|no hit|immune)(?![a-z])"
     r"|.*\b(?:always|hit|automatic)",
@@ -71,6 +76,8 @@ class Ways:
         if match := _NUMBER.match(text):
             way = self.way_for(int(match[1]), facts)
             return Armour(_descending(int(match[1]), way), _other(text[match.end() :], way), way)
+        if worn := _WORN.fullmatch(text):
+            return Armour(_ARMOURS[worn[1].lower()] - bool(worn[2]))
         if _NO_NUMBER.match(text):
             return Armour(None, _note(text.removeprefix("none")))
         raise Refusal(f"“AC” needs a number, not “{text[:40]}”." if text else "“AC” is missing.")

@@ -67,7 +67,7 @@ LABEL = (
     r"(?<![\w#'’-])(?<!CL/)(?=[abcdehlmnstx#])(?:"
     + "|".join(_label(key, fact) for key, fact in FACTS.items())
     + rf"|(?-i:(?P<initials>{'|'.join(_INITIALS)}))\s(?![,;.)])"
-    + r"|(?<=[,;] )(?-i:(?P<d>D))(?::? )(?=[0-9]+[-–d;/]|by |\w+ \()"
+    + r"|(?<=[,;] )(?-i:(?P<d>D))(?::? )(?=[0-9]+(?:[-–d;/)]| each|\.?(?:\n|$))|by |\w+ \()"
     + rf"|(?P<nothing>{NO_SHEET}): fights)"
 )
 

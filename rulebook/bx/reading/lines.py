@@ -19,6 +19,7 @@ _TAG = re.compile(r"</?(?:br|b|i|p|em|strong|span|div|sup|small|u)\b[^<>]{0,200}
 _ESCAPE = re.compile(r"\\([^\w\s]|_|$)")
 _QUOTED = re.compile(r"^(?:> ?)+(?:\[![\w-]+\][+-]? ?)?")
 _RULE = re.compile(r"[-=_*|:@~+ ]*")
+_NUMBER_FIRST = re.compile(r"(?<=[:,;] )([0-9][0-9+*-]{0,6}) ?(HD|HP)(?=[,;] )")
 _NOT_NAMES = {"", "value", "values", "stat", "stats", "details"}
 
 
@@ -60,6 +61,8 @@ def lines_of(text: str) -> list[Line]:
 
 def _line(number: int, raw: str) -> Line:
     text = plain(raw)
+    if re.search(r"[,;] AC\b", text) and not text.startswith(OWN_BULLET):
+        text = _NUMBER_FIRST.sub(r"\2 \1", text)
     return Line(number, "" if _RULE.fullmatch(text) or raw.startswith("```") else text, raw)
 
 

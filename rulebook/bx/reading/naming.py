@@ -25,16 +25,17 @@ _SENTENCE_END = re.compile(r"(?<=[^\W\d]{3})[.!?] |[;:)] (?=\S)| [—–] |^[.,;
 _NOT_A_NAME = re.compile(
     r"(?:(?:\S+ )?(?:stats?|statistics|stat ?block)|combat|description|monsters?|each|they|it):?"
     r"|appearance|background|personality|history|notes|overview|abilities|tactics|=this\..*"
-    r"|(?:tiny|small|medium|large|huge|gargantuan) [^,]{3,40}, (?:any|un|law|neutral|chao).*",
+    r"|(?:tiny|small|medium|large|huge|gargantuan) [^,]{3,40}(?:, |—)(?:any|un|law|neutral|chao).*",
     re.IGNORECASE,
 )
+_CLASS_AFTER = re.compile(r"(?<=\w)(?:[:;] | ?\()(?:F|C|MU?|T|D|E|H) ?[0-9]{1,2}$")
 _TITLE_WORDS = 8
 
 
 def name_before(lead: str, line: Line) -> str:
     """The name in what stands before the block on its own line."""
     in_sentence = lead.rstrip().endswith(("(", "["))
-    lead = _trimmed(lead[-300:])
+    lead = _CLASS_AFTER.sub("", _trimmed(lead[-300:]))
     bold = [name for it in line.bold if (name := _trimmed(it)) and name in lead]
     if bold and not _NOT_A_NAME.fullmatch(bold[-1]):
         return _without_count(bold[-1])

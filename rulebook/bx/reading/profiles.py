@@ -48,7 +48,8 @@ def reading_of(written: Facts, ways: Ways, clues: list[str] | None = None) -> Re
     worn, vigour = ways.read(facts), vigour_of(facts, clues or [])
     attacks, is_matched = attacks_in(facts.get("attacks", ""), facts.get("damage", ""))
     sheet = vigour.sheet | {field: written.get(key, "") for key, field in _AS_WRITTEN.items()}
-    sheet |= {"ac": worn.ac, "ac_note": worn.note, "thac0": _thac0(facts, vigour.bonus, worn.way)}
+    thac0 = _thac0(facts, vigour.bonus, ways.chosen if worn.ac is None else worn.way)
+    sheet |= {"ac": worn.ac, "ac_note": worn.note, "thac0": thac0}
     sheet |= _noted("morale", facts) | _noted("xp", facts)
     reading = Reading(vigour.level, sheet, [*vigour.unread, *run_on], worn.way)
     _saves(facts.get("saves", ""), reading)

@@ -12,7 +12,7 @@ LONGEST_VALUE = 2_000
 LONGEST_ASIDE = 300
 
 _NUMERIC = {"ac", "aac", "hd", "hp", "thac0", "bonus", "morale", "xp", "level"}
-_MARKS = r"[()\[\];\n]|,(?= [a-z])|(?<!\bft)(?<!\bvs)(?<!\bno)\.(?=\s|$)"
+_MARKS = r"[()\[\];\n]|,(?= [a-z])|(?<!\bft)(?<!\bvs)(?<!\bno)\.(?=\s|$)| (?=CL/XP|Special:)"
 _BULLET = r"(?:[-*+•] )?"
 # What may stand between two lines of one block: empty lines, and labels that we do not know.
 _BETWEEN = re.compile(rf"{_BULLET}(?:[A-Z%][\w%/.' ]{{0,28}}: ?\S.*|(?i:str) ?[0-9].*)?")
@@ -77,6 +77,8 @@ class Scanner:
             return False
         if fact == "level" and before.endswith(", "):
             return True
+        if fact in {"alignment", "movement"} and label[0].isupper():
+            return before.endswith(("(", "[", ": ")) or bool(re.fullmatch(_BULLET, before[:3]))
         return fact in {"ac", "aac", "hd", "hp"} or bool(re.fullmatch(_BULLET, before[:3]))
 
     def _run(self, first: re.Match[str]) -> Run:

@@ -22,7 +22,7 @@ _CLASSES = r"fighter|cleric|magic[- ]user|thief|dwarf|elf|halfling"
 _CLASSED = re.compile(
     rf"\b(?:({_CLASSES}),? (?:level )?([0-9]{{1,2}})\b"
     rf"|(?:level |l)?([0-9]{{1,2}})(?:\w\w[- ]level)? ({_CLASSES})\b)"
-    r"|^(?-i:(F|C|MU?|T|D|E|H)) ?([0-9]{1,2})$",
+    r"|(?:^|: |\()(?-i:(F|C|MU?|T|D|E|H)) ?([0-9]{1,2})[;, ]*$",
     re.IGNORECASE,
 )
 
@@ -83,6 +83,8 @@ def _level_and_average(text: str) -> tuple[int, int | None]:
         return dice.level, dice.average
     if re.match(rf"(?i)[0-9]+ ?{_POINTS}", text):
         return 0, None
+    if span := re.match(rf"(?i)1-([2-8]) ?{_POINTS}", text):
+        return 0, (1 + int(span[1])) // 2
     if part := _FRACTION.match(text):
         half = part[1] == "2" or part[2] == "5" or part[3] == "½"
         return 0, 2 if half else 1

@@ -8,7 +8,7 @@ from npcs.importing import sources
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 from rulebook.registry import SYSTEMS
-from tests.npcs.importing.reading import KORG, ORC, reading, readings, zipped
+from tests.npcs.importing.reading import KORG, ORC, one, reading, readings, zipped
 from tests.npcs.importing.test_foundry import item, monster, officer
 from tests.npcs.importing.test_notes import BLOCK, kanka
 from tests.npcs.importing.test_spreadsheets import CSV
@@ -119,3 +119,10 @@ def test_any_value_anywhere_in_a_document_gives_records_or_a_message(actor, at, 
     holder, key = places[at % len(places)]
     holder[key] = value
     assert_read_or_explained(reading("a.json", document))
+
+
+def test_an_objects_stats_and_attacks_may_be_objects_too():
+    claws = [{"name": "claw", "damage": "1d4", "count": 2}]
+    ape = one("a.json", {"name": "Ape", "stats": {"ac": 6, "hd": 4}, "attacks": claws}).profile
+    [attack] = ape["sheet"]["attacks"]
+    assert (ape["level"], attack["count"], attack["damage"]) == (4, 2, "1d4")

@@ -125,3 +125,41 @@ def test_an_unknown_game_keeps_its_numbers_as_text():
     imp = one("a.json", {"name": "Imp", "type": "npc", "system": stats})
     assert (imp.system, imp.profile["sheet"]) == ("", None)
     assert imp.profile["private_notes"] == "- Abilities str: 8"
+
+
+def test_an_attack_bonus_is_believed_over_a_new_sheets_thac0():
+    assert one("a.json", monster(thac0={"value": 19, "bba": 5})).profile["sheet"]["thac0"] == 14
+
+
+def test_a_suit_of_armour_may_have_only_its_ascending_number():
+    chain = item("armor", "Chain", ac={"value": 9}, aac={"value": 14}, equipped=True)
+    assert one("a.json", monster(items=[chain]) | {"type": "character"}).profile["sheet"]["ac"] == 5
+
+
+def test_odd_numbers_on_a_sheet_are_kept_without_breaking_the_monster():
+    darts = item("weapon", "Darts", damage="1d4", counter={"value": 2, "max": 30})
+    odd = {"ac": {}, "aac": {}, "hp": {"hd": "2d8*", "value": -3}, "details": {"morale": 13}}
+    toad = one("a.json", monster(items=[darts], saves={"death": {"value": 12}}, **odd)).profile
+    assert some(toad["sheet"], "ac", "hit_dice", "hp", "morale_note") == (9, "2*", 9, "13")
+    assert toad["sheet"]["attacks"][0]["count"] == 1
+    assert toad["private_notes"] == "- Saves death: 12\n- Darts: (counter max 30)"
+
+
+@pytest.mark.parametrize(
+    ("ac", "dice", "bonus", "read"),
+    [(13, 9, 1, (7, None)), (13, 9, 8, (7, 12)), (0, 1, 1, (None, 19))],
+)
+def test_basic_fantasys_blanks_are_not_taken_for_numbers(ac, dice, bonus, read):
+    stats = {"armorClass": ac, "attackBonus": bonus, "hitPoints": {"max": 40}}
+    stats["hitDice"] = {"number": dice, "size": "d8"}
+    imp = one("a.json", {"name": "Imp", "type": "monster", "system": stats})
+    assert some(imp.profile["sheet"], "ac", "thac0") == read
+
+
+@pytest.mark.parametrize(("kind", "shields"), [("starshipweapon", 11), ("starshipweapon2e", 15)])
+def test_shields_that_the_file_does_not_store_are_worked_out(kind, shields):
+    names = ("communications", "computers", "engines", "sensors", "structure", "weapons")
+    stats = {"systems": dict.fromkeys(names, 8), "departments": {"security": 2}, "scale": 4}
+    stats |= {"shields": {"value": 0}, "shieldmod": 1}
+    ship = {"name": "Tern", "type": "starship", "system": stats, "items": [item(kind, "Lance")]}
+    assert one("a.json", ship).profile["sheet"]["shields"] == shields

@@ -96,3 +96,47 @@ def test_whatever_kanka_marks_private_stays_private():
     assert [it.profile["public_notes"] for it in found.values()] == ["", ""]
     assert found["Mira"].profile["private_notes"] == "Pays Spy.\n\n- Family: Usurpers"
     assert found["Mira"].groups == ["Fenn"]
+
+
+def test_an_entry_found_only_outside_kankas_entity_is_kept_for_the_gm():
+    mira = exported(a=kanka(1, "Mira", None))["Mira"].profile
+    assert some(mira, "private_notes", "public_notes") == ("Stale.", "")
+
+
+@pytest.mark.parametrize(
+    "trait",
+    [
+        '[Slick, "Hard to hold.\\nIn rain: harder."]',
+        "name: Slick\n    desc: |\n      Hard to hold.\n      In rain: harder.",
+    ],
+)
+def test_a_trait_is_one_ability_however_it_is_written(trait):
+    toad = one("a.md", f"```statblock\n{BLOCK}traits:\n  - {trait}\n```").profile
+    assert toad["sheet"]["abilities"] == [
+        {"name": "Slick", "text": "Hard to hold. In rain: harder."}
+    ]
+
+
+def test_actions_give_their_counts_and_choices():
+    actions = "actions:\n  - [2x claw, 1d20 to hit for 1d4]\n  - [or 1x gaze, Sleep]\n"
+    attacks = one("a.md", f"```statblock\n{BLOCK}{actions}```").profile["sheet"]["attacks"]
+    assert [some(it, "count", "name", "damage", "instead") for it in attacks] == [
+        (2, "claw", "1d4", False),
+        (1, "gaze", "", True),
+    ]
+
+
+def test_a_later_editions_creature_keeps_all_its_numbers_as_text():
+    block = "name: Thug\nac: 12\nhit_dice: 2d8\nstats: [12, 8]\nsenses: dim"
+    thug = one("a.md", f"```statblock\n{block}\n```").profile
+    assert thug["sheet"] is None
+    assert thug["private_notes"] == "- ac: 12\n- hit_dice: 2d8\n- stats: 12, 8\n- senses: dim"
+
+
+def test_a_note_that_opens_with_a_section_is_named_by_its_file():
+    assert one("Odo.md", "# Appearance\nTall.").name == "Odo"
+
+
+def test_a_templates_leftover_hit_points_are_pointed_out():
+    giant = one("a.md", f"```statblock\n{BLOCK.replace('1-1', '15d8')}```")
+    assert giant.remarks == ["It has fewer hit points than Hit Dice. Check them."]

@@ -157,3 +157,11 @@ def test_a_preview_is_only_for_those_it_belongs_to(
 def test_the_roster_and_the_bestiary_lead_to_the_page(gm_client, campaign):
     assert url("import", campaign) in gm_client.get(url("roster", campaign)).text
     assert BESTIARY in gm_client.get(reverse("bestiary:index")).text
+
+
+def test_many_wide_spreadsheets_are_spread_over_pages_that_can_be_sent(gm_client, campaign):
+    header = ",".join(f"Fact {number}" for number in range(180))
+    files = {f"{name}.csv": f"Name,{header}\n{name}" for name in "ABCDEF"}
+    page = preview(gm_client, url("import", campaign), files=files)
+    assert texts(page, ".pagination .dim") == ["Page 1 of 2"]
+    assert "6 added" in confirm(gm_client, page).text

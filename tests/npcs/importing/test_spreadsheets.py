@@ -99,3 +99,63 @@ def test_a_level_is_a_classed_npcs_own_but_a_monsters_is_the_dungeons():
     una, ogre = (it.profile for it in reading("a.csv", text).records)
     assert (una["level"], una["sheet"]["calling"]) == (3, "Cleric")
     assert (ogre["level"], ogre["private_notes"]) == (4, "Level: 2")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Monster Name,Armor Class (AC),Hit Dice [HD],Morale (2d6)\nOrc,6,1,8",
+        "Name,AC (ascending),HD,ML\nOrc,13,1,8",
+        "Name,Orc\nAC,6\nHD,1\nMorale,8",
+    ],
+)
+def test_headings_may_explain_themselves_or_run_down_the_side(text):
+    orc = one("a.csv", text).profile
+    assert (orc["name"], *some(orc["sheet"], "ac", "hit_dice", "morale")) == ("Orc", 6, "1", 8)
+
+
+def test_a_table_with_no_header_keeps_its_first_row():
+    assert [it.name for it in reading("a.csv", "Orc,6,1\nWolf,7,2").records] == ["Orc", "Wolf"]
+
+
+def test_a_name_may_be_in_two_columns():
+    text = "First name,Surname,Status\nAnna,Berg,Dead\nBo,-,Well\nCy Ek,Ek,"
+    assert [(it.name, it.fate) for it in reading("a.csv", text).records] == [
+        ("Anna Berg", "dead"),
+        ("Bo", "active"),
+        ("Cy Ek", "active"),
+    ]
+
+
+def test_a_gms_own_word_for_a_tier_or_level_breaks_nobody():
+    odo, pip = reading("a.csv", "Name,Tier,Level\nOdo,Boss,high\nPip,Major,3\n").records
+    assert (odo.profile["private_notes"], odo.tier_is_guessed) == (
+        "- Level: high\n- Tier: Boss",
+        True,
+    )
+    assert some(pip.profile, "tier", "level") == ("major", 3)
+
+
+def test_the_cells_tell_control_from_conn_and_arms_from_a_ships_weapons():
+    tal = one("a.csv", "Name,CON,DAR,FIT,INS,PRE,CON,Weapons\nTal,9,8,7,10,9,2,Knife").profile
+    assert (tal["sheet"]["attributes"]["Control"], tal["sheet"]["skills"]) == (9, {"Conn": 2})
+    assert tal["private_notes"] == "- Weapons: Knife"
+
+
+def test_a_head_count_is_not_a_crews_quality():
+    header = "Name,Scale,Comms,Computers,Engines,Sensors,Structure,Weapons,Crew"
+    assert (
+        one("a.csv", f"{header}\nTern,3,8,8,8,8,8,8,220").profile["private_notes"] == "- Crew: 220"
+    )
+
+
+def test_an_ability_score_may_have_its_modifier_beside_it():
+    text = "Name,AC,HD,STR,INT,WIS,DEX,CON,CHA\nUna,4,1,15 (+1),9,9,9,9,9"
+    assert one("a.csv", text).profile["sheet"]["scores"]["strength"] == 15
+
+
+@pytest.mark.parametrize("date", ["1/2/2024", "01.01.2024", "Jan-01", "2-Jan", "45292"])
+@pytest.mark.parametrize(("row", "field"), [("{},1d6", "Hit Dice"), ("1,{}", "Damage")])
+def test_dice_that_became_a_date_are_never_read_as_a_number(date, row, field):
+    [orc] = reading("a.csv", f"Name,AC,HD,Damage\nOrc,6,{row.format(date)}").records
+    assert orc.problem.startswith(f"“{field}” is the date {date}")

@@ -12,6 +12,10 @@ from rulebook.core.refusals import Refusal
     "text",
     [
         "Imp: AC 6 [13], HD 1-1, Att 1 × bite (1d4), ML 7",
+        "Imp (6) [AL C, MV 90' (30'), AC 6, HD 1-1, #AT 1 bite, DG 1d4, ML 7]",
+        "Imp: 1-1 HD, AC 6, Att bite (1d4), ML 7",
+        "Imp: HD 1-1, AC as leather and shield, Att bite (1d4), ML 7",
+        "Imp\nSmall Fairy—Sentient—Chaotic\nAC 6 HD 1-1 Att bite (1d4) ML 7 CL/XP 1/15",
         "Imp AC6[13],HD1–1,Att1×bite(1d4),ML7",
         "- **Imp:** **AC** 6 \\[13\\] **HD** 1-1 **Att** 1 x bite (1d4) **ML** 7",
         "Imp: ac 6; hd 1-1; #at 1 bite; dam 1d4; ml 7.",
@@ -139,3 +143,14 @@ def test_any_text_gives_creatures_or_a_reason(pieces):
     except Refusal as refusal:
         message = str(refusal)
         assert message.endswith(".")
+
+
+def test_a_class_between_the_name_and_the_numbers_is_not_the_name():
+    [sergeant] = read("Sergeant: F3; AC 4; hp 18; #AT 2; D 1 each")
+    assert (sergeant.name, sergeant.level, sergeant.sheet.calling) == ("Sergeant", 3, "Fighter")
+    assert sergeant.sheet.attacks == [Attack(name="attack", count=2, damage="1")]
+
+
+def test_a_few_hit_points_in_place_of_hit_dice_are_under_one_die():
+    [rat] = read("Rat: AC 7, HD 1-4 hp, ML 8")
+    assert (rat.level, rat.sheet.hp) == (0, 2)

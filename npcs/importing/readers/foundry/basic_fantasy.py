@@ -10,6 +10,8 @@ from rulebook.bx.reading.armour_class import Ways
 from rulebook.bx.reading.labels import Facts
 from rulebook.bx.reading.profiles import reading_of
 
+NEW_SHEETS_BONUS = 1
+
 
 def fill(actor: Actor, draft: Draft) -> None:
     draft.notes.append(actor.prose("biography"))
@@ -27,14 +29,17 @@ def fill(actor: Actor, draft: Draft) -> None:
     }
     if not is_monster:
         reading.sheet["experience"] = actor["xp"].number
+    elif reading.level > 1 and actor["attackBonus"].number == NEW_SHEETS_BONUS:
+        # Foundry works a monster's bonus out from its Hit Dice, and never stores the result.
+        reading.sheet["thac0"] = None
     take_reading(reading, draft)
 
 
 def _facts(actor: Actor) -> Facts:
-    points = (actor["hitPoints.max"], actor["hitPoints.value"])
+    """No armour is 11, so 0 stands for what can always be hit."""
     return {
-        "ac": actor["armorClass"].text,
-        "hp": next((it.text for it in points if it), ""),
+        "ac": "none" if actor["armorClass"].number == 0 else actor["armorClass"].text or "11",
+        "hp": old_school.hit_points(actor, "hitPoints"),
         "bonus": actor["attackBonus"].text,
         "movement": actor["move"].text,
         "saves": old_school.saves(actor),
@@ -44,10 +49,10 @@ def _facts(actor: Actor) -> Facts:
 def _monster(actor: Actor) -> Facts:
     count, die = actor["hitDice.number"].text, actor["hitDice.size"].text
     modifier, stars = actor["hitDice.mod"].number, actor["specialAbility"].number or 0
-    dice = count + ("" if die == "d8" else die) + (f"{modifier:+}" if modifier else "")
+    dice = f"{count}{die}".removesuffix("d8") + (f"{modifier:+}" if modifier else "")
     return {
         "hd": dice + "*" * min(stars, 9) if actor["hitDice.number"] else "",
-        "morale": actor["morale"].text if actor["morale"] else "",
+        "morale": old_school.morale(actor, "morale"),
         "xp": actor["xp"].text if actor["xp"] else "",
         "appearing": actor["numberAppearing"].text,
         "treasure": actor["treasureType"].text,
@@ -61,11 +66,11 @@ def _character(actor: Actor) -> Facts:
 def _attack(weapon: Actor, *, is_alone: bool) -> Fields:
     """Its name says how many: "2 Claws". A weapon is used in place of teeth and claws."""
     weapon.drop("price", "weight", "size", *(["range"] * (weapon.stats["range"].text == "Melee")))
-    count, name = re.findall(r"(?s)^(?:([1-9][0-9]?) ?x? +)?(.*)", weapon.name)[0]
+    instead, count, name = re.findall(r"(?is)^(or +)?(?:([1-9][0-9]?) ?x? +)?(.*)", weapon.name)[0]
     return {
         "name": name,
         "count": count or 1,
         "damage": weapon["damage"].text,
         "bonus": weapon["bonusAb"].number or 0,
-        "instead": is_alone or name.lower() == "weapon",
+        "instead": is_alone or bool(instead) or name.lower() == "weapon",
     }

@@ -9,9 +9,24 @@ from rulebook.core import limits
 
 
 def saves(actor: Actor, spellings: Mapping[str, str] = {}) -> str:
-    """A sheet that nobody has filled in has zeros."""
-    five = [actor[f"saves.{spellings.get(it, it)}"] for it in DANGERS]
-    return " ".join(it.text for it in five) if all(five) else ""
+    """A sheet that nobody has filled in has zeros. One half filled in is left for the notes."""
+    paths = [f"saves.{spellings.get(it, it)}" for it in DANGERS]
+    is_whole = all(1 <= (actor.stats[it].number or 0) <= 20 for it in paths)
+    return " ".join(actor[it].text for it in paths) if is_whole else ""
+
+
+def hit_points(actor: Actor, key: str) -> str:
+    """Its full ones, else what it has left, unless that is nothing."""
+    points = (actor[f"{key}.max"].number, actor[f"{key}.value"].number)
+    return next((str(it) for it in points if it and it > 0), "")
+
+
+def morale(actor: Actor, path: str) -> str:
+    """Foundry takes any number. One that 2d6 cannot roll is kept as a remark on the sheet."""
+    said = actor[path]
+    if said.number is None or 2 <= said.number <= 12:
+        return said.text
+    return f"({said.text})" if said else ""
 
 
 def scores(actor: Actor, key: str) -> Fields | None:

@@ -3,6 +3,7 @@
 import re
 
 from npcs.importing.games.bx import take_reading
+from npcs.importing.nodes import Node
 from npcs.importing.readers.foundry import old_school
 from npcs.importing.readers.foundry.actor import Actor
 from npcs.importing.records import Draft, Fields
@@ -10,10 +11,10 @@ from rulebook.bx import armour
 from rulebook.bx.reading.armour_class import Ways
 from rulebook.bx.reading.labels import Facts
 from rulebook.bx.reading.profiles import reading_of
-from rulebook.core.refusals import Refusal
 
 UNARMOURED = 9
 NEW_SHEETS_THAC0 = 19
+MOST_ATTACKS = 20
 # The highest Dexterity for each modifier, from -3 up.
 _DEXTERITY = (3, 5, 8, 12, 15, 17)
 
@@ -39,27 +40,35 @@ def fill(actor: Actor, draft: Draft) -> None:
 
 
 def _facts(actor: Actor) -> Facts:
-    actor.drop("hp.value", "thac0.bba", "encumbrance", "details.xp.next", "details.xp.share")
+    actor.drop("encumbrance", "details.xp.next", "details.xp.share")
     base, encounter = actor["movement.base"].text, actor["movement.encounter"].text
     pace = base and f"{base}′" + (encounter and f" ({encounter}′)")
     others = actor["movement.value"].text or actor["details.movement"].text
     return {
-        "hp": next((it.text for it in (actor["hp.max"], actor["hp.value"]) if it), ""),
-        "thac0": actor["thac0.value"].text if actor["thac0.value"] else "",
+        "hp": old_school.hit_points(actor, "hp"),
+        "thac0": _thac0(actor),
         "saves": old_school.saves(actor, {"wands": "wand", "spells": "spell"}),
         "movement": " / ".join(filter(None, [pace, others])),
         "alignment": actor["details.alignment"].text,
     }
 
 
+def _thac0(actor: Actor) -> str:
+    """A table that plays with ascending armour fills in only the attack bonus."""
+    thac0, bonus = actor["thac0.value"], actor["thac0.bba"].number
+    if bonus and (not thac0 or thac0.number == NEW_SHEETS_THAC0):
+        return f"{bonus:+}"
+    return thac0.text if thac0 else ""
+
+
 def _monster(actor: Actor, draft: Draft) -> Facts:
     dungeon, wild = actor["details.appearing.d"].text, actor["details.appearing.w"].text
     treasure = actor["details.treasure.type"].text or actor.prose("details.treasure.table")
-    morale, stars = actor["details.morale"], actor["details.specialAbilities"].number or 0
+    stars = actor["details.specialAbilities"].number or actor["hp.hd"].text.count("*")
     dice = _hit_dice(actor, draft)
     return {
-        "hd": dice + "*" * min(stars, 9) * ("hp" not in dice),
-        "morale": morale.text if morale else "",
+        "hd": dice and dice + "*" * min(stars, 9) * ("hp" not in dice),
+        "morale": old_school.morale(actor, "details.morale"),
         "xp": actor["details.xp"].text if actor["details.xp"] else "",
         "appearing": f"{dungeon or 0} ({wild or 0})" if {dungeon, wild} - {"", "0"} else "",
         "treasure": re.sub(r"(?i)^(?:treasure )?type ", "", treasure),
@@ -68,7 +77,7 @@ def _monster(actor: Actor, draft: Draft) -> Facts:
 
 def _hit_dice(actor: Actor, draft: Draft) -> str:
     """The file has what Foundry rolls: "6d8 + 1" is 6+1, and "1d8/2" is a half."""
-    formula = actor["hp.hd"].text.lower().replace(" ", "")
+    formula = actor["hp.hd"].text.lower().replace(" ", "").replace("*", "")
     if formula in {"1d8/2", "1d4", "d4"}:
         return "½"
     if formula.isdecimal() and formula == actor["hp.max"].text:
@@ -88,12 +97,10 @@ def _character(actor: Actor) -> Facts:
 def _monsters_ac(actor: Actor, draft: Draft) -> int | None:
     """The sheet shows one of the two, so the other may never have been filled in."""
     down, up = actor["ac.value"].number, actor["aac.value"].number
-    if down is None and up is None:
-        raise Refusal("“AC” needs a number.")
     if (down or 0) > 20 or (up or 0) < 0:
         return None
     if not down and not up:
-        draft.remarks.append("Both its armour classes are 0, so it is taken as unarmoured.")
+        draft.remarks.append("Neither armour class is filled in, so it is taken as unarmoured.")
         return UNARMOURED
     if not up or down is None or down + up == armour.SUM:
         return armour.SUM - up if up else down
@@ -108,21 +115,33 @@ def _characters_ac(actor: Actor) -> int:
     """Foundry works it out each time from what they wear and their Dexterity."""
     worn = [it.stats for it in actor.take("armor") if it.stats["equipped"]]
     shields = [it["ac"].number or 1 for it in worn if it["type"].text == "shield"]
-    suits = [it["ac"].number for it in worn if it["type"].text != "shield"]
+    suits = [_suits_ac(it) for it in worn if it["type"].text != "shield"]
     dexterity = actor.stats["scores.dex"].number or 10
     nimbleness = sum(dexterity > highest for highest in _DEXTERITY) - 3
-    base = min((it for it in suits if it is not None), default=UNARMOURED)
+    base = min(suits, default=UNARMOURED)
     return base - max(shields, default=0) - nimbleness - (actor.stats["ac.mod"].number or 0)
+
+
+def _suits_ac(suit: Node) -> int:
+    """Only one of its two numbers may have been filled in."""
+    down, up = suit["ac"].number, suit["aac"].number
+    if up and down in {None, 0, UNARMOURED}:
+        return armour.SUM - up
+    return UNARMOURED if down is None else down
 
 
 def _attacks(actor: Actor) -> list[Fields]:
     """A monster uses weapons of one colour together. A character uses one at a time."""
     routines: dict[object, list[Fields]] = {}
     for at, weapon in enumerate(actor.take("weapon")):
-        weapon.drop("tags", "melee", "missile", "counter", "cost", "weight", "quantity", "equipped")
+        weapon.drop("tags", "melee", "missile", "cost", "weight", "quantity", "equipped")
+        # The counter also serves for arrows and charges, which are left for the notes.
+        count = weapon.stats["counter.max"].number or 1
+        is_per_round = 0 < count <= (MOST_ATTACKS if actor.kind == "monster" else 1)
+        weapon.drop("counter" if is_per_round else "counter.value")
         attack = {
             "name": weapon.name,
-            "count": weapon["counter.max"].number or 1,
+            "count": count if is_per_round else 1,
             "damage": weapon["damage"].text if weapon["damage"] else "",
             "bonus": weapon["bonus"].number or 0,
         }

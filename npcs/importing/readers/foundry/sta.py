@@ -64,16 +64,25 @@ def _ship(actor: Actor, draft: Draft) -> Fields:
     if set(systems.values()) == {str(_DEFAULT_SYSTEM)} and set(departments.values()) == {"0"}:
         draft.remarks.append("This is a stub: it has nothing but a new sheet’s numbers.")
     draft.remarks.append("Foundry has no Crew Quality, so the crew is Proficient until you say.")
-    if not actor["shields.max"]:
-        draft.remarks.append("The file does not give its full shields, so they are 0.")
     return {
         "role": actor["spaceframe"].text[: limits.NAME],
-        "scale": actor["scale"].text or "1",
+        "scale": actor["scale"].text if actor["scale"] else "1",
         "systems": systems,
         "departments": departments,
-        "shields": actor["shields.max"].text or "0",
+        "shields": actor["shields.max"].text if actor["shields.max"] else _shields(actor, draft),
         "resistance": actor["resistance"].text or "0",
     }
+
+
+def _shields(actor: Actor, draft: Draft) -> int:
+    """Foundry may work them out each time. The second edition adds the ship's Scale."""
+    parts = {"systems.structure": "Structure", "departments.security": "Security"}
+    if any(it.kind.endswith("2e") for it in _weapons(actor)):
+        parts["scale"] = "Scale"
+    draft.remarks.append(
+        f"The file lacks its full shields, so they are {' + '.join(parts.values())}."
+    )
+    return sum(actor[it].number or 0 for it in (*parts, "shieldmod"))
 
 
 def _talent(talent: Actor, draft: Draft) -> Fields:

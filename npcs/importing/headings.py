@@ -1,0 +1,121 @@
+"""Which field a heading names, in a spreadsheet, a note or a JSON object."""
+
+import re
+from collections.abc import Sequence
+
+from npcs.importing.games import GAMES
+from npcs.importing.games.base import Game, key_of
+from npcs.importing.records import Hints
+from rulebook.core.figure import FATES
+from rulebook.core.profile import TIERS
+from rulebook.registry import SYSTEMS
+
+NOTES, IGNORE, SHEET = "notes", "ignore", "sheet"
+SHEET_PREFIX = "sheet."
+COMMON = {
+    "name": "Name",
+    "system": "System",
+    "tier": "Tier",
+    "level": "Level",
+    "alias": "Alias",
+    "in_party": "In the party",
+    "fate": "Fate",
+    "groups": "Groups",
+    "tags": "Story tags",
+    "public_notes": "Public notes",
+    "private_notes": "Private notes",
+}
+_NAMES: tuple[str, ...] = (
+    "name",
+    "npcname",
+    "charactername",
+    "monstername",
+    "creaturename",
+    "fullname",
+)
+_NAMES += ("shipname", "npc", "character", "monster", "creature", "ship", "nom", "nombre", "nome")
+_NAMES += ("firstname", "givenname", "who")
+_SURNAMES = {"lastname", "surname", "familyname"}
+_SPELLINGS = {key_of(title): field for field, title in COMMON.items()}
+_SPELLINGS |= {
+    "lvl": "level",
+    "status": "fate",
+    "difficulty": "level",
+    "npctype": "tier",
+    "playernotes": "public_notes",
+}
+_SPELLINGS |= dict.fromkeys(
+    ("group", "faction", "factions", "organization", "organisation", "organizations", "family"),
+    "groups",
+)
+_SPELLINGS |= dict.fromkeys(("notes", "gmnotes", "description"), "private_notes")
+_SPELLINGS |= dict.fromkeys(("id", "img", "image", "token", "portrait", "cssclasses"), IGNORE)
+_LISTS = {"groups", "tags", "public_notes", "private_notes", NOTES, IGNORE, SHEET}
+_SECRET = re.compile(r"(?i)secret|private|hidden|\bgm\b|\bdm\b")
+NOTHING = {"", "-", "--", "–", "—", "na", "n/a", "#n/a", "null", "nan"}
+_TIER_CLUES = {"type", "rank", "category", "class", "kind"}
+# Other games have an armour class and Hit Dice too, but only they have these.
+_LATER_EDITIONS = {"cr", "challenge", "challengerating", "skillsaves", "senses"}
+
+
+def choices_for(system: str) -> dict[str, str]:
+    """What a column can be taken as."""
+    own = GAMES[system].fields if system in GAMES else {}
+    return {NOTES: "Private notes, under its heading", IGNORE: "Leave out", **COMMON, **own}
+
+
+def name_among(headings: Sequence[str]) -> int | None:
+    keys = [key_of(it) for it in headings]
+    return next((keys.index(name) for name in _NAMES if name in keys), None)
+
+
+def game_for(headings: Sequence[str], hints: Hints) -> Game | None:
+    if hints.system:
+        return GAMES.get(hints.system)
+    for game in sorted(GAMES.values(), key=lambda it: it.system != hints.likely):
+        fields = set(map(game.field_for, headings))
+        is_later = _LATER_EDITIONS & set(map(key_of, headings)) and not fields & {"thac0", "morale"}
+        is_other = game.system == "bx" and is_later
+        if not is_other and game.fits(fields, is_likely=game.system == hints.likely):
+            return game
+    return None
+
+
+def guess_fields(
+    headings: Sequence[str], rows: Sequence[Sequence[str]], game: Game | None
+) -> list[str]:
+    """A field that holds one value goes to the first column that asks for it."""
+    name_at, fields = name_among(headings), list[str]()
+    for at, heading in enumerate(headings):
+        cells = {row[at].casefold() for row in rows[:200]} - NOTHING
+        field = "name" if at == name_at else _guess(heading, cells, game)
+        is_list = field in _LISTS or (game and field in game.lists)
+        is_taken = (field in fields and not is_list) or (field == "name" and at != name_at)
+        is_surname = key_of(heading) in _SURNAMES and "name" in fields
+        fields.append("name" if is_surname else NOTES if is_taken else field)
+    return fields
+
+
+def _guess(heading: str, cells: set[str], game: Game | None) -> str:
+    key = key_of(heading)
+    if heading.lower().startswith(SHEET_PREFIX):
+        return SHEET
+    if key in _TIER_CLUES and cells and sum(bool(tier_in(it)) for it in cells) * 2 >= len(cells):
+        return "tier"
+    field = _SPELLINGS.get(key, "")
+    tests = {
+        "system": lambda it: it in SYSTEMS,
+        "tier": tier_in,
+        "fate": lambda it: it in FATES,
+        "level": lambda it: game or (it.isdecimal() and len(it) < 3),
+    }
+    if field in tests and cells and not any(map(tests[field], cells)):
+        field = ""
+    if _SECRET.search(heading) and field != "private_notes":
+        return NOTES
+    return field or (game and game.field_of_column(heading, cells)) or NOTES
+
+
+def tier_in(text: str) -> str:
+    tier = text.casefold().removesuffix("npc").strip()
+    return tier if tier in TIERS else ""
