@@ -19,7 +19,7 @@ class Outline:
 def outlines(campaign: Campaign, encounters: list[Encounter]) -> list[Outline]:
     scenes = [stored.fields(it.scene or it.prepared) for it in encounters]
     refs = {figure.get("ref", "") for scene in scenes for figure in scene.get("figures", [])}
-    roster = campaign.npcs.filter(key__in=refs, deleted_at=None, in_party=False)
+    roster = campaign.npcs.kept().filter(key__in=refs, in_party=False)
     names = dict(roster.values_list("key", "name"))
     return [
         Outline(encounter, _cast(scene, names), len(scene.get("clocks", [])), scene.get("round", 1))

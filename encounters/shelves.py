@@ -66,7 +66,7 @@ class CampaignShelf(Shelf):
     def _rows(self, kind: Kind) -> QuerySet[Any]:
         if kind != "extra":
             rows = self.campaign.npcs if kind == "npc" else self.campaign.characters
-            return rows.filter(deleted_at=None)
+            return rows.kept()
         templates = Template.objects.filter(system=self.campaign.system)
         visible = templates.visible_to(self.gm) if self.gm else templates.built_in()
         return visible.order_by("shared", F("owner").asc(nulls_last=True), "name")

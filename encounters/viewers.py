@@ -44,7 +44,7 @@ class Viewer:
 
 
 def gm_encounter(request: HttpRequest, key: str, encounter_key: str) -> Encounter:
-    encounters = gm_campaign(request, key).encounters.filter(deleted_at=None)
+    encounters = gm_campaign(request, key).encounters.kept()
     return get_object_or_404(encounters, key=encounter_key)
 
 
@@ -53,7 +53,7 @@ def as_gm(request: HttpRequest, key: str) -> Viewer:
 
 
 def in_prep(request: HttpRequest, key: str, encounter_key: str) -> Viewer:
-    unplayed = gm_campaign(request, key).encounters.filter(deleted_at=None, state="prep")
+    unplayed = gm_campaign(request, key).encounters.in_prep()
     return _gm_at(request, Table.objects.prep(get_object_or_404(unplayed, key=encounter_key)))
 
 
@@ -72,7 +72,7 @@ def posing_as_player(request: HttpRequest, key: str, character_key: str) -> View
     campaign = gm_campaign(request, key)
     if character_key == TV:
         return _seated(campaign, None)
-    characters = campaign.characters.filter(deleted_at=None)
+    characters = campaign.characters.kept()
     return _seated(campaign, get_object_or_404(characters, key=character_key))
 
 

@@ -105,7 +105,7 @@ class Search:
         live = Table.objects.filter(pk=self.telling.table_id)
         for name, *texts in live.values_list("encounter__name", *on_stage):
             yield Hit(name or "On the table", ("encounters:screen",), _jottings(*texts), self)
-        encounters = campaign.encounters.filter(deleted_at=None).exclude(state="running")
+        encounters = campaign.encounters.kept().exclude(state="running")
         latest = (Coalesce(KT(f"scene__{it}"), KT(f"prepared__{it}")) for it in SCENE_TEXTS)
         for name, key, *texts in encounters.values_list("name", "key", *latest):
             yield Hit(name, ("encounters:prep", key), _jottings(*texts), self)

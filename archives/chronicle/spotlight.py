@@ -28,7 +28,7 @@ def spotlight(telling: Telling, *nights: Night) -> Spotlight | None:
     callers = Counter(caller for _, caller in calls)
     called = Counter(companion for companion, _ in calls)
     npcs = telling.campaign.npcs.kept()
-    characters = telling.campaign.characters.filter(deleted_at=None)
+    characters = telling.campaign.characters.kept()
     companions = npcs.filter(in_party=True) | npcs.filter(key__in=list(called))
     return Spotlight(
         _shares(dict(characters.values_list("key", "name")), callers),

@@ -44,7 +44,7 @@ class Volume:
 
     @cached_property
     def party(self) -> list[str]:
-        characters = self.telling.campaign.characters.filter(deleted_at=None)
+        characters = self.telling.campaign.characters.kept()
         return list(characters.values_list("name", flat=True))
 
     @cached_property

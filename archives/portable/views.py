@@ -86,7 +86,7 @@ def _look_or_import(form: ImportForm, gm: User) -> Work[Context]:
         logger.exception("An import failed.")
         return {"fault": NOT_STORED}
     name = archive.manifest.campaign.name
-    taken = gm.campaigns.filter(name=name, deleted_at=None).exists()
+    taken = gm.campaigns.kept().filter(name=name).exists()
     suggested = f"{name[: NAME_LENGTH - 11]} (imported)" if taken else name
     return {"archive": archive, "name_is_taken": taken, "name": suggested}
 

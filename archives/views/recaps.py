@@ -8,15 +8,10 @@ from django.shortcuts import redirect
 from archives.chronicle.recaps import RecapSlot, SavedMeanwhile
 from archives.models import Recap
 from archives.views.readers import as_gm, night_or_404, show
+from campaign.schema_forms import TextField
 from rulebook.core import limits
 
 PUBLISHING = {"publish": True, "withdraw": False}
-
-
-class TextField(forms.CharField):
-    def to_python(self, value: str | None) -> str | None:
-        """Browsers send two characters for each line break, and count one."""
-        return super().to_python(value and value.replace("\r\n", "\n"))
 
 
 class RecapForm(forms.Form):

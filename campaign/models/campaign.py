@@ -67,7 +67,7 @@ class Campaign(Binnable):
 
     @property
     def is_full(self) -> bool:
-        return self.characters.filter(deleted_at=None).count() >= MAX_CHARACTERS
+        return self.characters.kept().count() >= MAX_CHARACTERS
 
     def replace_link(self) -> None:
         """The old link stops working. Whoever is seated stays seated."""

@@ -1,13 +1,13 @@
 """A scene as stored."""
 
-from typing import Any
+from typing import Any, ClassVar, Self
 
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.urls import reverse
 
 from campaign.keys import KEY_LENGTH, new_key
-from campaign.models import Binnable, Campaign
+from campaign.models import Binnable, BinnableQuerySet, Campaign
 from campaign.waking import wake
 from encounters.stored import blank_scene
 from rulebook.core import limits
@@ -15,6 +15,19 @@ from rulebook.core import limits
 
 def blank_prep() -> dict[str, Any]:
     return blank_scene() | {"in_prep": True}
+
+
+class EncounterQuerySet(BinnableQuerySet["Encounter"]):
+    def in_prep(self) -> Self:
+        return self.kept().filter(state=Encounter.State.PREP)
+
+    def in_playing_order(self) -> Self:
+        """Running, paused, those in prep as the GM has ordered them, then the last ended first."""
+        state = Encounter.State
+        states = [state.RUNNING, state.PAUSED, state.PREP, state.ENDED]
+        by_state = models.Case(*(models.When(state=it, then=at) for at, it in enumerate(states)))
+        kept = self.kept().defer("opening", "opening_owned")
+        return kept.order_by(by_state, "-ended_at", "position")
 
 
 class Encounter(Binnable):
@@ -41,6 +54,8 @@ class Encounter(Binnable):
     scene = models.JSONField(null=True, editable=False)
     ended_at = models.DateTimeField(null=True, editable=False)
 
+    objects: ClassVar = EncounterQuerySet.as_manager()
+
     SCENES = ("prepared", "opening", "opening_owned", "scene")
 
     class Meta:
@@ -62,21 +77,13 @@ class Encounter(Binnable):
     def get_absolute_url(self) -> str:
         return reverse("encounters:prep", args=[self.campaign.key, self.key])
 
-    @classmethod
-    def in_playing_order(cls, campaign: Campaign) -> models.QuerySet[Encounter]:
-        """Running, paused, those in prep as the GM has ordered them, then the last ended first."""
-        states = [cls.State.RUNNING, cls.State.PAUSED, cls.State.PREP, cls.State.ENDED]
-        by_state = models.Case(*(models.When(state=it, then=at) for at, it in enumerate(states)))
-        kept = campaign.encounters.filter(deleted_at=None).defer("opening", "opening_owned")
-        return kept.order_by(by_state, "-ended_at", "position")
-
     @property
     def start_label(self) -> str:
         return {"paused": "Resume", "ended": "Reopen"}.get(self.state, "Start")
 
     def swap_places(self, *, earlier: bool) -> None:
         """Change places with its neighbour among those in prep."""
-        queue = self.campaign.encounters.filter(state=self.State.PREP, deleted_at=None)
+        queue = self.campaign.encounters.in_prep()
         before, after = (
             queue.filter(position__lt=self.position),
             queue.filter(position__gt=self.position),

@@ -3,12 +3,11 @@
 from django import template
 
 from campaign.models import Campaign
-from encounters.models import Encounter
 
 register = template.Library()
 
 
 @register.inclusion_tag("encounters/destination.html")
 def destination(campaign: Campaign, action: str) -> dict[str, object]:
-    in_prep = campaign.encounters.filter(deleted_at=None, state=Encounter.State.PREP)
+    in_prep = campaign.encounters.in_prep()
     return {"encounters": in_prep.values("key", "name"), "action": action}

@@ -18,11 +18,11 @@ PAGE = 100
 @require_safe
 def index(request: HttpRequest, key: str) -> HttpResponse:
     campaign = gm_campaign(request, key)
-    npcs = campaign.npcs.exclude(deleted_at=None).order_by("-deleted_at", "pk")
+    npcs = campaign.npcs.binned().order_by("-deleted_at", "pk")
     context = {
         "campaign": campaign,
-        "encounters": campaign.encounters.exclude(deleted_at=None).defer(*Encounter.SCENES),
-        "characters": campaign.characters.exclude(deleted_at=None),
+        "encounters": campaign.encounters.binned().defer(*Encounter.SCENES),
+        "characters": campaign.characters.binned(),
         "page": page_of(request, npcs, PAGE),
     }
     return render(request, "encounters/bin.html", context)
@@ -49,6 +49,6 @@ def empty(request: HttpRequest, key: str) -> HttpResponse:
     """The log keeps the names that it was written with."""
     campaign = gm_campaign(request, key)
     for rows in (campaign.encounters, campaign.npcs, campaign.characters):
-        rows.exclude(deleted_at=None).delete()
+        rows.binned().delete()
     messages.success(request, "The bin is empty.")
     return redirect("encounters:bin", key)

@@ -25,7 +25,7 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
     form = EncounterForm(posted, instance=Encounter(campaign=campaign))
     if form.is_valid():
         return redirect(form.save())
-    page = page_of(request, Encounter.in_playing_order(campaign), PAGE)
+    page = page_of(request, campaign.encounters.in_playing_order(), PAGE)
     context = {"campaign": campaign, "form": form, "page": page}
     context["outlines"] = outlines(campaign, list(page))
     return render(request, "encounters/index.html", context)

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from campaign.access import gm_campaign
 from campaign.pages import showing_refusal
-from encounters.models import Encounter, Table
+from encounters.models import Table
 from encounters.moves import Tap, give
 from npcs.access import gm_group
 from npcs.models import Group
@@ -49,7 +49,7 @@ def _bring(group: Group, to: str) -> str:
     if to in {"shown", "hidden"}:
         give(Table.objects.live(campaign), GM, tap)
         return reverse("encounters:screen", args=[campaign.key])
-    in_prep = campaign.encounters.filter(deleted_at=None, state=Encounter.State.PREP)
+    in_prep = campaign.encounters.in_prep()
     if not (to.isalnum() and (encounter := in_prep.filter(key=to).first())):
         raise Refusal("That encounter is no longer in prep. Choose another, or the table.")
     give(Table.objects.prep(encounter), GM, tap)

@@ -26,7 +26,7 @@ def choose(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def _chooser(request: HttpRequest, campaign: Campaign, form: EncounterForm) -> HttpResponse:
-    waiting = Encounter.in_playing_order(campaign).filter(state__in=["prep", "paused"])
+    waiting = campaign.encounters.in_playing_order().filter(state__in=["prep", "paused"])
     context = {
         "campaign": campaign,
         "table": Table.objects.live(campaign),

@@ -27,7 +27,7 @@ def page(request: HttpRequest, door: Door, **where: str) -> HttpResponse:
     context |= {"name": viewer.campaign.name, "key": viewer.campaign.key}
     context["is_tv"] = not viewer.actor.character
     if door is posing_as_player:
-        context["poses"] = viewer.campaign.characters.filter(deleted_at=None).values("key", "name")
+        context["poses"] = viewer.campaign.characters.kept().values("key", "name")
     return render(request, "encounters/table/tracker.html", context)
 
 
@@ -44,7 +44,7 @@ def prep_page(request: HttpRequest, door: Door, key: str, encounter_key: str) ->
 
 @require_safe
 def view_as_player(request: HttpRequest, key: str) -> HttpResponse:
-    first = gm_campaign(request, key).characters.filter(deleted_at=None).first()
+    first = gm_campaign(request, key).characters.kept().first()
     return redirect("encounters:posing", key, first.key if first else TV)
 
 

@@ -23,7 +23,7 @@ type Section = admin.ModelAdmin[Template]
 
 def rosters(request: HttpRequest, system: str) -> list[Campaign]:
     """The campaigns that "Add to roster" offers, starting with those of `system`."""
-    campaigns = signed_in_gm(request).campaigns.filter(deleted_at=None, archived_at=None)
+    campaigns = signed_in_gm(request).campaigns.kept().filter(archived_at=None)
     return sorted(campaigns, key=lambda campaign: campaign.system != system)
 
 

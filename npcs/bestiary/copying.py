@@ -33,7 +33,5 @@ def copy_to_roster(campaign: Campaign, templates: Sequence[Template]) -> list[NP
     """Templates of the campaign's own system: all of them, or a `Refusal` and none."""
     npcs = enrol(campaign, [template.profile for template in templates])
     for template, npc in zip(templates, npcs, strict=True):
-        if template.portrait:
-            npc.portrait = template.portrait.copy_to(campaign)
-            npc.save(update_fields=["portrait"])
+        npc.copy_portrait(template.portrait)
     return npcs

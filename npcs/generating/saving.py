@@ -17,9 +17,7 @@ def to_roster(campaign: Campaign, profile: Profile, portrait: Portrait | None = 
     if twin := _twin(campaign.npcs.kept().filter(name=profile.name), profile):
         return twin
     [npc] = enrol(campaign, [profile])
-    if portrait:
-        npc.portrait = portrait.copy_to(campaign)
-        npc.save(update_fields=["portrait"])
+    npc.copy_portrait(portrait)
     return npc
 
 

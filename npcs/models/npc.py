@@ -8,7 +8,7 @@ from django.db import models
 from django.urls import reverse
 
 from campaign.keys import KEY_LENGTH, new_key
-from campaign.models import Binnable, BinnableQuerySet, Campaign
+from campaign.models import Binnable, BinnableQuerySet, Campaign, Portrait
 from campaign.waking import wake
 from npcs.folding import fold
 from npcs.models.profiled import Profiled
@@ -119,6 +119,12 @@ class NPC(Profiled, Binnable):
 
     def get_absolute_url(self) -> str:
         return reverse("npcs:npc", args=[self.campaign.key, self.key])
+
+    def copy_portrait(self, portrait: Portrait | None) -> None:
+        """The campaign gets a picture of its own, so that nothing in it refers outside."""
+        if portrait:
+            self.portrait = portrait.copy_to(self.campaign)
+            self.save(update_fields=["portrait"])
 
     def refold(self) -> None:
         summary = self.rules.summary(self.profile)

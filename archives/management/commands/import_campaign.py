@@ -50,7 +50,7 @@ class Command(FileCommand):
     def _import(self, archive: Archive, gm: User, name: str) -> None:
         campaign = with_progress(import_campaign(archive, gm, name), self.stderr)
         self.stdout.write(f"Imported as a new campaign of {gm}’s, with the id {campaign.key}.")
-        if gm.campaigns.filter(name=campaign.name, deleted_at=None).count() > 1:
+        if gm.campaigns.kept().filter(name=campaign.name).count() > 1:
             self.stdout.write("There was already one of that name, which has not changed.")
 
 
