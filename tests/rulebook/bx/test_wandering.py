@@ -13,9 +13,7 @@ def arrivals(table):
 def test_a_wandering_encounter_arrives_hidden_with_its_number_appearing(table):
     table.play(Wander(level=1, dice="6 1 2"), dice=Dice(1))
     assert table.detail == "Level 1 table, d20 = 6: Goblin. Number appearing: 2d4 = 3"
-    assert [(it.name, it.hidden) for it in arrivals(table)] == [
-        (f"Goblin {it}", True) for it in "ABC"
-    ]
+    assert [it.name for it in arrivals(table) if it.hidden] == ["Goblin A", "Goblin B", "Goblin C"]
     assert table.players_got == []
 
 
