@@ -44,7 +44,7 @@ class Reaction(Command[Scene]):
             "Reaction",
             self.input("modifier", "Modifier", hint="Such as the speaker’s Charisma."),
             self.dice_input(),
-            self.input("private", "Keep it from the players"),
+            *self.private_input(sight),
             submit="Roll 2d6",
             help="2 attacks, 3–5 is hostile, 6–8 unsure, 9–11 indifferent, and 12 friendly.",
         )

@@ -77,7 +77,7 @@ class Save(ForNpcs):
             self.input("modifier", "Modifier"),
             *([self.input("magical", "The death or paralysis is magical")] if wise else []),
             self.dice_input(hint="A d20 for each, in order. Leave empty to roll here."),
-            self.input("private", "Keep it from the players"),
+            *self.private_input(sight),
             submits=tuple(Submit(self._label(chosen, it), "danger", it) for it in DANGERS),
             help="Each rolls a d20, and saves on their number or more.",
             live=True,

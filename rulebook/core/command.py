@@ -93,6 +93,14 @@ class Command(Model, Generic[S]):
             name, label, hint=hint or "What each die showed. Leave empty to roll here."
         )
 
+    def private_input(self, sight: Sight[S]) -> tuple[Input, ...]:
+        return (self.input("private", "Keep it from the players"),) if sight.is_gm else ()
+
+    @property
+    def is_private(self) -> bool:
+        """Any command with a `private` field may be a private roll, which is the GM's alone."""
+        return bool(getattr(self, "private", False))
+
     def _control(self, name: str) -> Control:
         field = type(self).model_fields[name]
         if field.annotation is bool:

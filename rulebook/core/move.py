@@ -91,6 +91,8 @@ class Sight(Generic[S_co]):
         if self.scene.in_prep and not command.for_prep:
             raise Refusal(NOT_STARTED)
         command.require(self)
+        if command.is_private and not self.is_gm:
+            raise Forbidden("Only the GM can roll in private.")
         try:
             command.check(self)
             for rules in self.game.layers:

@@ -6,7 +6,6 @@ from string.templatelib import Template
 from rulebook.core.command import Command
 from rulebook.core.events import Event, Numbers, Who
 from rulebook.core.model import Amount, Key, Label, Sentence
-from rulebook.core.refusals import Forbidden
 from rulebook.core.view.prompts import Input, Prompt
 from rulebook.core.words import percent
 from rulebook.osrplus import odds, rolls
@@ -48,8 +47,6 @@ class Check(Command[Scene]):
 
     def require(self, sight: Sight) -> None:
         sight.own(self.figure)
-        if self.private and not sight.is_gm:
-            raise Forbidden("Only the GM can roll in private.")
 
     def rolled_with(self, figure: Figure) -> rolls.Approach:
         """An advantage and a disadvantage cancel out."""
@@ -70,7 +67,7 @@ class Check(Command[Scene]):
             self.input("edge", "Advantage", EDGES),
             self.input("target", "Target"),
             self.dice_input(hint=rolls.DICE_HINT),
-            *([self.input("private", "Keep it from the players")] if sight.is_gm else []),
+            *self.private_input(sight),
             submit="Roll the check",
             lines=(f"{chance} to succeed",) if chance else (),
             help="Meeting the target succeeds. A 6 explodes.",

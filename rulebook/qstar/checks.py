@@ -8,7 +8,7 @@ from pydantic import AfterValidator
 from rulebook.core.command import Command
 from rulebook.core.events import Event, Numbers, Who
 from rulebook.core.model import Amount, Key, Label
-from rulebook.core.refusals import Forbidden, Refusal
+from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Input, Prompt
 from rulebook.qstar.abilities import ATTRIBUTE_OF, ATTRIBUTES, DICE, title
 from rulebook.qstar.actions import check_can_act, spend_action
@@ -68,8 +68,6 @@ class Check(Command[Scene]):
         sight.own(self.figure)
         if self.ability and self.ability not in (*ATTRIBUTE_OF, *ATTRIBUTES):
             raise Refusal("Choose a skill or an attribute from the list.")
-        if self.private and not sight.is_gm:
-            raise Forbidden("Only the GM can roll in private.")
 
     def check(self, sight: Sight) -> None:
         if self._takes_an_action(figure := sight.figure(self.figure)):
@@ -95,7 +93,7 @@ class Check(Command[Scene]):
             self.input("target", "Needs"),
             self.dice_input(hint=DICE_HINT),
             *([] if figure.is_character else [self.input("free", "It takes no action")]),
-            *([self.input("private", "Keep it from the players")] if sight.is_gm else []),
+            *self.private_input(sight),
             submit="Roll the check",
             lines=(f"{odds(self.roll(figure).chance(self.target))} to succeed",),
             help="The top face explodes. A 1, then another, is a critical failure.",

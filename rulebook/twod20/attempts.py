@@ -9,7 +9,7 @@ from pydantic import Field
 from rulebook.core import limits
 from rulebook.core.commands.tags import check_in_action
 from rulebook.core.model import Key, Label, Sentence
-from rulebook.core.refusals import Forbidden, Refusal
+from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Input
 from rulebook.twod20.bills import Cost, Paid
 from rulebook.twod20.rolls import Target
@@ -47,8 +47,6 @@ class Attempt(Paid):
     def require(self, sight: Sight) -> None:
         super().require(sight)
         figure = sight.figure(self.figure)
-        if self.private and not sight.is_gm:
-            raise Forbidden("Only the GM can roll in private.")
         require_rating(figure.sheet.attributes, self.attribute)
         require_rating(figure.sheet.skills, self.skill)
         if not self.offered_rules(figure).keys() >= set(self.rules):
@@ -133,8 +131,7 @@ class Attempt(Paid):
         return inputs
 
     def closing_inputs(self, sight: Sight, dice_hint: str = "") -> list[Input]:
-        private = [self.input("private", "Keep it from the players")] if sight.is_gm else []
-        return [self.dice_input(hint=dice_hint), *private]
+        return [self.dice_input(hint=dice_hint), *self.private_input(sight)]
 
     def complication_input(self) -> Input:
         faces = {it: f"{21 - it}–20" if it > 1 else "20" for it in range(1, 6)}

@@ -7,7 +7,6 @@ from rulebook.core.events import Event, Who
 from rulebook.core.formula import Formula
 from rulebook.core.model import Label, Name, Sentence
 from rulebook.core.move import Move, Sight
-from rulebook.core.refusals import Forbidden
 from rulebook.core.view.prompts import Prompt, Submit
 
 USUAL = ("d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100")
@@ -38,18 +37,13 @@ class Roll(Command):
     dice: Sentence = ""
     private: bool = False
 
-    def require(self, sight: Sight) -> None:
-        if self.private and not sight.is_gm:
-            raise Forbidden("Only the GM can roll in private.")
-
     def prompt(self, sight: Sight) -> Prompt:
-        private = [self.input("private", "Keep it from the players")] if sight.is_gm else []
         return self.form(
             "Dice tray",
             self.input("formula", "Roll", hint="Like 2d6+1. Write d6! for a die that explodes."),
             self.input("purpose", "What for"),
             self.dice_input(),
-            *private,
+            *self.private_input(sight),
             submits=(Submit("Roll"), *(Submit(usual, "quick", usual) for usual in USUAL)),
             stays_open=True,
         )
