@@ -11,7 +11,7 @@ from rulebook.bx.scene import Alarm, Figure, Move, Scene, Sight
 from rulebook.bx.sheet import Morale
 from rulebook.core.command import Command
 from rulebook.core.dice import Thrown
-from rulebook.core.events import Bookkeeping, Event, Numbers, Who
+from rulebook.core.events import Bookkeeping, Event, Numbers, Who, WithWorking
 from rulebook.core.figure import SIDES, Side
 from rulebook.core.model import Key, Label
 from rulebook.core.refusals import Refusal
@@ -19,17 +19,13 @@ from rulebook.core.view.prompts import Prompt
 from rulebook.core.words import percent, roll_call
 
 
-class MoraleChecked(Event, kind="bx.morale_checked"):
+class MoraleChecked(WithWorking, kind="bx.morale_checked"):
     who: list[Who]
     held: bool
-    working: Numbers = Numbers()
 
     def words(self) -> Template:
         one, many = ("fights on", "fight on") if self.held else ("turns to flee", "turn to flee")
         return t"{roll_call(self.who):b} {many if self.who[1:] else one}"
-
-    def detail(self) -> str:
-        return str(self.working)
 
 
 class Rallied(Event, kind="bx.rallied"):

@@ -10,7 +10,7 @@ from rulebook.bx.scene import Figure, Move, Scene, Sight
 from rulebook.bx.sheet import DANGERS, Bonus, Danger
 from rulebook.core import limits
 from rulebook.core.command import Command
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Who, WithWorking
 from rulebook.core.model import Key, Sentence
 from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Prompt, Submit
@@ -39,18 +39,14 @@ class ForNpcs(Command[Scene]):
         return {it.key: it.name for it in npcs if it.in_action or it.key in self.figures}
 
 
-class Saved(Event, kind="bx.saved"):
+class Saved(WithWorking, kind="bx.saved"):
     who: Who
     danger: Danger
     passed: bool
-    working: Numbers = Numbers()
 
     def words(self) -> Template:
         verdict = "saves" if self.passed else "fails to save"
         return t"{self.who} {verdict} against {DANGERS[self.danger].lower()}"
-
-    def detail(self) -> str:
-        return str(self.working)
 
 
 class Save(ForNpcs):

@@ -96,6 +96,15 @@ class Event(Model):
         return Event.kinds[facts.pop("kind")].model_validate(facts)
 
 
+class WithWorking(Event):
+    """An event whose small print is its arithmetic."""
+
+    working: Numbers = Numbers()
+
+    def detail(self) -> str:
+        return str(self.working)
+
+
 class Reward(Event):
     """Loot or experience, which recaps gather. Each system words its own."""
 

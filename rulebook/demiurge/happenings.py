@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Who, WithWorking
 from rulebook.core.model import Model
 from rulebook.demiurge import tables
 from rulebook.demiurge.tables import Aim, Distance, Stance, Temper
@@ -87,14 +87,10 @@ class Change(Model):
                 return "stays as it is"
 
 
-class Happened(Event, kind="demiurge.happened"):
+class Happened(WithWorking, kind="demiurge.happened"):
     who: Who
     what: Deed | Change
-    working: Numbers = Numbers()
 
     def words(self) -> Template:
         planned = ", as planned," if isinstance(self.what, Deed) and self.what.planned else ""
         return t"{self.who}{planned} {self.what.phrase()}."
-
-    def detail(self) -> str:
-        return str(self.working)

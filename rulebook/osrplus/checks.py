@@ -4,7 +4,7 @@ from dataclasses import replace
 from string.templatelib import Template
 
 from rulebook.core.command import Command
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Who, WithWorking
 from rulebook.core.model import Amount, Key, Label, Sentence
 from rulebook.core.view.prompts import Input, Prompt
 from rulebook.core.words import percent
@@ -15,18 +15,14 @@ from rulebook.osrplus.sheet import EDGES, Bonus, Edge
 SKILL = TAG = 2
 
 
-class Checked(Event, kind="osrplus.checked"):
+class Checked(WithWorking, kind="osrplus.checked"):
     who: Who
     total: int
     passed: bool | None = None
-    working: Numbers = Numbers()
 
     def words(self) -> Template:
         verdict = {None: "", True: ", a success", False: ", a failure"}[self.passed]
         return t"{self.who} rolls {self.total:b}{verdict}"
-
-    def detail(self) -> str:
-        return str(self.working)
 
 
 class Check(Command[Scene]):

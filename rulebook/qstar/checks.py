@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from rulebook.core.command import Command
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Who, WithWorking
 from rulebook.core.model import Amount, Key, Label
 from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Input, Prompt
@@ -27,19 +27,15 @@ def _a_die(sides: int) -> int:
 Sides = Annotated[int, AfterValidator(_a_die)]
 
 
-class Checked(Event, kind="qstar.checked"):
+class Checked(WithWorking, kind="qstar.checked"):
     who: Who
     ability: str = ""
     passed: bool
     critical: bool = False
-    working: Numbers = Numbers()
 
     def words(self) -> Template:
         verdict = "succeeds" if self.passed else "fails critically" if self.critical else "fails"
         return t"{self.who} {verdict:b}{self.ability and ' at '}{self.ability}"
-
-    def detail(self) -> str:
-        return str(self.working)
 
 
 def _abilities(sheet: Sheet) -> dict[str, str]:

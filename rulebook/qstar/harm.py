@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rulebook.core.command import Command
 from rulebook.core.commands.health import Healed, SetByHand, meet_fate
-from rulebook.core.events import Bookkeeping, Event, Numbers, Who
+from rulebook.core.events import Bookkeeping, Who, WithWorking
 from rulebook.core.model import Key, Signed
 from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Prompt
@@ -17,17 +17,13 @@ from rulebook.qstar.rolls import INCAPACITATES_ABOVE
 from rulebook.qstar.scene import ACTIONS, DEAD_AT, Figure, Move, Scene, Sight
 
 
-class Wounded(Event, kind="qstar.wounded"):
+class Wounded(WithWorking, kind="qstar.wounded"):
     who: Who
     amount: int
     lethal: bool = True
-    working: Numbers = Numbers()
 
     def words(self) -> Template:
         return t"{self.who} takes {self.amount} {'' if self.lethal else 'non-lethal '}damage"
-
-    def detail(self) -> str:
-        return str(self.working)
 
 
 class ArmourSet(Bookkeeping, kind="qstar.armour_set"):

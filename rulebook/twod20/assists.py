@@ -2,7 +2,7 @@
 
 from string.templatelib import Template
 
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Who, WithWorking
 from rulebook.core.view.prompts import Prompt
 from rulebook.core.words import counted, percent
 from rulebook.twod20.attempts import Attempt
@@ -11,18 +11,14 @@ from rulebook.twod20.scene import Figure, Move, Sight
 from rulebook.twod20.tasks import complicated
 
 
-class Assisted(Event, kind="twod20.assisted"):
+class Assisted(WithWorking, kind="twod20.assisted"):
     who: Who
     successes: int
     complications: int = 0
-    working: Numbers = Numbers()
 
     def words(self) -> Template:
         score = counted(self.successes, "success", "successes")
         return t"{self.who} assists: {score:b}{complicated(self.complications)}"
-
-    def detail(self) -> str:
-        return str(self.working)
 
 
 class Assist(Attempt):

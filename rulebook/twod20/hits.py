@@ -5,7 +5,7 @@ from typing import Literal
 
 from rulebook.core.command import Command
 from rulebook.core.commands.health import meet_fate
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Who, WithWorking
 from rulebook.core.model import Amount, Count, Key, Sentence
 from rulebook.core.refusals import Forbidden, Refusal
 from rulebook.core.view.prompts import Prompt
@@ -13,32 +13,24 @@ from rulebook.twod20.scene import Figure, Move, Scene, Sight
 from rulebook.twod20.sheet import SYSTEMS, ShipSystem
 
 
-class ShipHit(Event, kind="twod20.ship_hit"):
+class ShipHit(WithWorking, kind="twod20.ship_hit"):
     who: Who
     breach: str = ""
-    working: Numbers = Numbers()
 
     def words(self) -> Template:
         if self.breach:
             return t"{self.who} is hit: a breach in {self.breach.title():b}"
         return t"{self.who} is hit, and its shields hold"
 
-    def detail(self) -> str:
-        return str(self.working)
 
-
-class ShipRepaired(Event, kind="twod20.ship_repaired"):
+class ShipRepaired(WithWorking, kind="twod20.ship_repaired"):
     who: Who
     breach: str = ""
-    working: Numbers = Numbers()
 
     def words(self) -> Template:
         if self.breach:
             return t"{self.who} mends a breach in {self.breach.title():b}"
         return t"{self.who} restores its shields"
-
-    def detail(self) -> str:
-        return str(self.working)
 
 
 def set_shields(ship: Figure, shields: int) -> None:

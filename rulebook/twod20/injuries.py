@@ -3,7 +3,7 @@
 from string.templatelib import Template
 
 from rulebook.core.commands.health import meet_fate
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Who, WithWorking
 from rulebook.core.model import Amount
 from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.view.prompts import Prompt, Submit
@@ -11,16 +11,12 @@ from rulebook.twod20.bills import Cost, Paid
 from rulebook.twod20.scene import Figure, Move, Sight
 
 
-class Injured(Event, kind="twod20.injured"):
+class Injured(WithWorking, kind="twod20.injured"):
     who: Who
     avoided: bool = False
-    working: Numbers = Numbers()
 
     def words(self) -> Template:
         return t"{self.who} {'avoids' if self.avoided else 'suffers'} an Injury"
-
-    def detail(self) -> str:
-        return str(self.working)
 
 
 def why_not_avoid(figure: Figure) -> str:

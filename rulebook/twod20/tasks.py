@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rulebook.core.events import Event, Numbers, Who
+from rulebook.core.events import Who, WithWorking
 from rulebook.core.model import Label
 from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Input, Prompt
@@ -32,18 +32,14 @@ def complicated(complications: int) -> str:
     return f", with {counted(complications, 'complication')}" if complications else ""
 
 
-class TaskAttempted(Event, kind="twod20.task_attempted"):
+class TaskAttempted(WithWorking, kind="twod20.task_attempted"):
     who: Who
     succeeded: bool
     complications: int = 0
-    working: Numbers = Numbers()
 
     def words(self) -> Template:
         outcome = "succeeds at" if self.succeeded else "fails"
         return t"{self.who} {outcome} a task{complicated(self.complications)}"
-
-    def detail(self) -> str:
-        return str(self.working)
 
 
 class Task(Attempt):

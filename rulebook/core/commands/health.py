@@ -3,7 +3,7 @@
 from string.templatelib import Template
 
 from rulebook.core.commands.targets import ForFigures
-from rulebook.core.events import Bookkeeping, Event, Numbers, Who
+from rulebook.core.events import Bookkeeping, Event, Numbers, Who, WithWorking
 from rulebook.core.figure import FATES, Fate, Figure
 from rulebook.core.model import Amount
 from rulebook.core.move import Move, Sight
@@ -11,28 +11,20 @@ from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Prompt, Submit
 
 
-class Damaged(Event, kind="damaged"):
+class Damaged(WithWorking, kind="damaged"):
     who: Who
     amount: int
-    working: Numbers = Numbers()
 
     def words(self) -> Template:
         return t"{self.who} is hit for {self.amount}"
 
-    def detail(self) -> str:
-        return str(self.working)
 
-
-class Healed(Event, kind="healed"):
+class Healed(WithWorking, kind="healed"):
     who: Who
     amount: int
-    working: Numbers = Numbers()
 
     def words(self) -> Template:
         return t"{self.who} is healed for {self.amount}"
-
-    def detail(self) -> str:
-        return str(self.working)
 
 
 class SetByHand(Bookkeeping, kind="set_by_hand"):

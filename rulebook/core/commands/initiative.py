@@ -3,7 +3,7 @@
 from string.templatelib import Template
 
 from rulebook.core.command import Command
-from rulebook.core.events import Bookkeeping, Event, Numbers, Who
+from rulebook.core.events import Bookkeeping, Event, Who, WithWorking
 from rulebook.core.figure import Figure
 from rulebook.core.model import Key, Label, Signed
 from rulebook.core.move import Move, Sight
@@ -20,18 +20,14 @@ class OrderChosen(Bookkeeping, kind="order_chosen"):
         return t"Turn order: {ORDERS[self.order].lower()}"
 
 
-class InitiativeTaken(Bookkeeping, kind="initiative_taken"):
+class InitiativeTaken(WithWorking, Bookkeeping, kind="initiative_taken"):
     who: Who
     initiative: int | None
-    working: Numbers = Numbers()
 
     def words(self) -> Template:
         return (
             t"{self.who}’s initiative is {'unset' if self.initiative is None else self.initiative}"
         )
-
-    def detail(self) -> str:
-        return str(self.working)
 
 
 class SideGoesFirst(Event, kind="side_goes_first"):
