@@ -18,7 +18,7 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if not figure.in_action:
         return card
     at = 2 if figure.hidden or figure.is_character else 1
-    card = replace(card, facts=(*card.facts[:at], *_numbers(sight, figure), *card.facts[at:]))
+    card = card.with_facts(*_numbers(sight, figure), at=at)
     if figure.is_character or sight.scene.in_prep:
         return card
     if figure.fleeing:
@@ -26,8 +26,8 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if not (figure.is_companion or figure.hidden):
         spoken = f"Attack with {figure.name}"
         attack = sight.ask("Attack", Attack(figure=figure.key), spoken=spoken)
-        card = replace(card, corner=(attack, *card.corner))
-    return replace(card, actions=(*card.actions, *_spells(sight, figure)))
+        card = card.with_corner(attack)
+    return card.with_actions(*_spells(sight, figure))
 
 
 def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
@@ -36,11 +36,11 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
     facts = [Fact("Fleeing", chip=True)] if figure.fleeing else []
     if figure.is_open and not figure.is_companion:
         facts.append(Fact(sight.scene.shown_armour(figure.sheet.ac)))
-    card = replace(card, facts=(*card.facts, *facts))
+    card = card.with_facts(*facts)
     if figure.in_party or figure.side != "foe":
         return card
     attack = sight.ask("Attack", Attack(target=figure.key), spoken=f"Attack {figure.public_name}")
-    return replace(card, corner=(attack, *card.corner))
+    return card.with_corner(attack)
 
 
 def _numbers(sight: Sight, figure: Figure) -> list[Fact]:

@@ -26,7 +26,7 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
         return replace(card, banner=_engaged(sight, figure, opponents))
     if figure.is_companion and not figure.call:
         engage = sight.ask("Engage…", Engage(figure=figure.key))
-        return replace(card, actions=(*card.actions, engage))
+        return card.with_actions(engage)
     return card
 
 
@@ -35,17 +35,17 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.is_character or not figure.in_action:
         return card
     if not figure.is_companion:
-        card = replace(card, facts=(*card.facts, *_rank(figure)))
+        card = card.with_facts(*_rank(figure))
     opponents = sight.scene.opponents(figure)
     if not opponents:
         engage = sight.ask("Engage…", Engage(figure=figure.key))
         ready = figure.is_companion and not (figure.call or engage.refusal)
         if ready and any(it.level <= figure.level for it in targets_for(sight, figure)):
-            return replace(card, actions=(*card.actions, engage))
+            return card.with_actions(engage)
         return card
     engaged = Fact(f"Engaged with {listed(map(sight.name, opponents))}")
     if not figure.is_companion or figure.call:
-        return replace(card, facts=(*card.facts, engaged))
+        return card.with_facts(engaged)
     return replace(
         card, facts=(engaged, *card.facts[1:]), actions=_players_moves(sight, figure, opponents)
     )
@@ -57,17 +57,17 @@ def _for_everyone(sight: Sight, figure: Figure, card: Card) -> Card:
     elif figure.sheet.boss:
         card = replace(card, badge="♛")
     if wounds := figure.lasting.wounds:
-        card = replace(card, facts=(*card.facts, Fact(counted(wounds, "wound"), "foe")))
+        card = card.with_facts(Fact(counted(wounds, "wound"), "foe"))
     if sight.scene.in_prep:
         return card
     if figure.lasting.fate == "dying":
         stabilize = sight.ask("Stabilize", Stabilize(figure=figure.key))
         if sight.is_gm and not figure.is_character:
-            card = replace(card, corner=(stabilize, *card.corner))
+            card = card.with_corner(stabilize)
         else:
             card = replace(card, actions=(stabilize, *card.actions))
     if figure.is_companion:
-        card = replace(card, actions=(*card.actions, *_other_uses(sight, figure)))
+        card = card.with_actions(*_other_uses(sight, figure))
     return card
 
 

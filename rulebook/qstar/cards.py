@@ -16,7 +16,7 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.is_character:
         return card
     if figure.lasting.fate == "dying":
-        return replace(card, facts=(*card.facts, Fact(f"Health {figure.health_left}", "foe")))
+        return card.with_facts(Fact(f"Health {figure.health_left}", "foe"))
     if not figure.in_action:
         return card
     if not figure.is_companion:
@@ -24,7 +24,7 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if sight.scene.in_prep:
         return card
     pips = (Pips("Actions", figure.actions_left, ACTIONS),)
-    return replace(card, pips=pips, actions=(*card.actions, *_doings(sight, figure)))
+    return replace(card, pips=pips).with_actions(*_doings(sight, figure))
 
 
 def _with_numbers(figure: Figure, card: Card) -> Card:
@@ -32,7 +32,7 @@ def _with_numbers(figure: Figure, card: Card) -> Card:
     numbers += [Fact(f"armour {figure.reduction}")] if figure.reduction else []
     at = 2 if figure.hidden else 1
     meter = card.meter and replace(card.meter, label=f"{figure.hp} Health")
-    return replace(card, facts=(*card.facts[:at], *numbers, *card.facts[at:]), meter=meter)
+    return replace(card, meter=meter).with_facts(*numbers, at=at)
 
 
 def _doings(sight: Sight, figure: Figure) -> list[Action]:
@@ -51,7 +51,7 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.friendly or figure.side != "foe" or not figure.in_action:
         return card
     strike = sight.ask("Attack", Strike(target=figure.key), spoken=f"Attack {sight.name(figure)}")
-    return replace(card, corner=(strike, *card.corner))
+    return card.with_corner(strike)
 
 
 def menu(sight: Sight, figure: Figure) -> list[Action]:

@@ -23,7 +23,7 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     card = _for_everyone(sight, figure, card)
     if _may_escalate(sight, figure):
         escalate = sight.ask("Escalate…", entrances.Escalate(figure=figure.key), "quiet")
-        card = replace(card, actions=(*card.actions, escalate))
+        card = card.with_actions(escalate)
     return card
 
 
@@ -50,7 +50,7 @@ def _for_everyone(sight: Sight, figure: Figure, card: Card) -> Card:
     if not figure.in_action:
         return card
     actions = () if sight.scene.in_prep else (*_systems(sight, figure), *_moves(sight, figure))
-    return replace(card, pips=_pips(sight, figure), actions=(*card.actions, *actions))
+    return replace(card, pips=_pips(sight, figure)).with_actions(*actions)
 
 
 def _shield_reading(ship: Figure) -> str:

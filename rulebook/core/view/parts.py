@@ -1,6 +1,6 @@
 """The pieces that boards are made of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 type Tone = Literal["", "ally", "foe", "gold", "secret", "dim"]
@@ -88,6 +88,18 @@ class Card:
     out: bool = False
     secret: bool = False
     selectable: bool = False
+
+    def with_facts(self, *facts: Fact, at: int | None = None) -> Card:
+        """After those that it has, or at a place among them."""
+        at = len(self.facts) if at is None else at
+        return replace(self, facts=(*self.facts[:at], *facts, *self.facts[at:]))
+
+    def with_actions(self, *actions: Action) -> Card:
+        return replace(self, actions=(*self.actions, *actions))
+
+    def with_corner(self, action: Action) -> Card:
+        """It comes first, so that the menu's button stays at the edge."""
+        return replace(self, corner=(action, *self.corner))
 
 
 @dataclass(frozen=True)
