@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import PositiveInt, TypeAdapter, ValidationError
 
 from rulebook.core import limits
-from rulebook.core.model import explain
+from rulebook.core.model import refusing_invalid
 from rulebook.core.profile import Profile
 from rulebook.core.refusals import Refusal
 from rulebook.core.system import AnySystem
@@ -81,10 +81,8 @@ def entry(record: object, number: int) -> Entry:
     if system is None:
         raise Refusal(f"{who}: “system” should be one of {', '.join(SYSTEMS)}.")
     fields = {key: it for key, it in record.items() if key not in {"system", *LOCAL_FIELDS}}
-    try:
+    with refusing_invalid(who):
         profile = system.profile_type.model_validate(fields)
-    except ValidationError as error:
-        raise Refusal(f"{who}: {explain(error)}") from None
     if faults := system.faults(profile):
         raise Refusal(f"{who}: {' '.join(faults.values())}")
     return Entry(system, profile)

@@ -1,12 +1,14 @@
 """The base of every stored model, and the kinds of field they share."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic.config import JsonDict
 
 from rulebook.core import limits
+from rulebook.core.refusals import Refusal
 
 
 class Model(BaseModel):
@@ -81,3 +83,12 @@ def explain(error: ValidationError, labels: dict[str, str] | None = None) -> str
     if wording := _WORDING.get(first["type"]):
         return f"“{field}” {wording.format(**first.get('ctx', {}))}."
     return f"“{field}”: {first['msg']}."
+
+
+@contextmanager
+def refusing_invalid(subject: str = "") -> Iterator[None]:
+    """Turn a model's complaint into a refusal, which begins with the `subject` if there is one."""
+    try:
+        yield
+    except ValidationError as error:
+        raise Refusal(f"{subject}: {explain(error)}" if subject else explain(error)) from error

@@ -4,14 +4,12 @@ from dataclasses import dataclass
 from string.templatelib import Template
 from typing import Any
 
-from pydantic import ValidationError
-
 from rulebook.core import limits
 from rulebook.core.command import Command
 from rulebook.core.commands.secrecy import greet_newcomers, remember_those_seen
 from rulebook.core.dice import Dice
 from rulebook.core.events import Bookkeeping, Event
-from rulebook.core.model import explain
+from rulebook.core.model import refusing_invalid
 from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
 from rulebook.core.scene import Scene
@@ -40,11 +38,9 @@ def play[S: Scene](
     """The new scene and what happened, or a `Refusal`. The scene passed in is never changed."""
     broken = sight.vet(command, overruled=overrule)
     move = Move(sight.game, sight.scene.model_copy(deep=True), sight.actor, dice)
-    try:
+    with refusing_invalid():
         command.apply(move)
         _settle(move)
-    except ValidationError as error:
-        raise Refusal(explain(error)) from error
     _require_room(sight.scene, move.scene)
     if broken:
         # The rule's wording may name what players do not know.

@@ -107,6 +107,12 @@ class System(Rules[F, S], ABC, Generic[P, F, S]):
         """The NPCs in text like `stat_block`'s: none if it is not that, or a `Refusal`."""
         return []
 
+    def tiered(self, profiles: list[P]) -> list[P]:
+        """For `read`, where a stat block does not state its tier."""
+        for profile in profiles:
+            profile.tier = self.suggested_tier(profile)
+        return profiles
+
     def faults(self, profile: P) -> Mapping[str, str]:
         """What the rules forbid, by the sheet's field. Forms refuse these."""
         return {}

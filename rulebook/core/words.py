@@ -63,3 +63,8 @@ def singular(name: str) -> str:
             kept = 1 if one[:1] == plural[0] else 0
             return name[: start + kept] + one[kept:]
     return name
+
+
+def plain_lines(text: str) -> list[str]:
+    """The lines that are not blank, with single spaces."""
+    return [" ".join(line.split()) for line in text.splitlines() if line.strip()]

@@ -5,11 +5,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from pydantic import ValidationError
-
 from rulebook.core import limits
-from rulebook.core.model import explain
-from rulebook.core.refusals import Refusal
+from rulebook.core.model import refusing_invalid
 from rulebook.osrplus.pasted import BONUS, BULLET, EDGE, STAT, TAGS, Pasted, heading_of
 from rulebook.osrplus.sheet import Profile, may_have_stance
 from rulebook.osrplus.shorthand import LINEAGE, NO_SHEET, lineage
@@ -69,13 +66,11 @@ class Card:
         for line in body:
             self._take(line)
         sheet = self._finished_sheet(words)
-        try:
+        with refusing_invalid(f"Line {self.line}, {name[:40]}"):
             profile = Profile.model_validate(
                 {"name": name, "level": level, "tags": self._tags, "sheet": sheet}
             )
             return _without_illegal_stance(profile)
-        except ValidationError as error:
-            raise Refusal(f"Line {self.line}, {name[:40]}: {explain(error)}") from error
 
     def _head(self) -> tuple[str, str, int, list[str]]:
         first, rest = re.sub("^#+ ", "", self.lines[0]), self.lines[1:]

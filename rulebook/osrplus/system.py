@@ -65,10 +65,7 @@ class OsrPlus(System[Profile, Figure, Scene]):
         return shorthand.write(profile)
 
     def read(self, text: str) -> list[Profile]:
-        profiles = reader.read(text)
-        for profile in profiles:
-            profile.tier = self.suggested_tier(profile)
-        return profiles
+        return self.tiered(reader.read(text))
 
     def faults(self, profile: Profile) -> Mapping[str, str]:
         sheet = profile.sheet

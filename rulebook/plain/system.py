@@ -3,12 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from pydantic import ValidationError
-
 from rulebook.core.demo import Demo
 from rulebook.core.dice import Dice
-from rulebook.core.model import explain
-from rulebook.core.refusals import Refusal
+from rulebook.core.model import refusing_invalid
 from rulebook.core.system import System
 from rulebook.plain import demo, starters
 from rulebook.plain.models import Figure, HouseRules, Profile, Scene, Sheet
@@ -43,17 +40,7 @@ class Plain(System[Profile, Figure, Scene]):
 
     def read(self, text: str) -> list[Profile]:
         """Each heading such as "Bog hound (level 1, 5 HP)" starts an NPC."""
-        return [self._read_one(heading, lines) for heading, lines in _blocks(text)]
-
-    def _read_one(self, heading: re.Match[str], lines: list[str]) -> Profile:
-        sheet = {"text": "\n".join(lines), "hp": heading["hp"]}
-        fields = {"name": heading["name"], "level": heading["level"], "sheet": sheet}
-        try:
-            profile = Profile.model_validate(fields)
-        except ValidationError as error:
-            raise Refusal(explain(error)) from error
-        profile.tier = self.suggested_tier(profile)
-        return profile
+        return self.tiered([_profile(heading, lines) for heading, lines in _blocks(text)])
 
     def generate(self, level: int, role: str, dice: Dice) -> Sheet:
         """The numbers are the GM's to write, since only they know the game."""
@@ -77,3 +64,10 @@ def _blocks(text: str) -> list[tuple[re.Match[str], list[str]]]:
         elif blocks:
             blocks[-1][1].append(line)
     return blocks
+
+
+def _profile(heading: re.Match[str], lines: list[str]) -> Profile:
+    sheet = {"text": "\n".join(lines), "hp": heading["hp"]}
+    fields = {"name": heading["name"], "level": heading["level"], "sheet": sheet}
+    with refusing_invalid():
+        return Profile.model_validate(fields)

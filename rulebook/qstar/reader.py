@@ -4,11 +4,10 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from pydantic import ValidationError
-
 from rulebook.core import limits
-from rulebook.core.model import explain
+from rulebook.core.model import refusing_invalid
 from rulebook.core.refusals import Refusal
+from rulebook.core.words import plain_lines
 from rulebook.qstar.abilities import ATTRIBUTE_OF, ATTRIBUTES, key_for, title
 from rulebook.qstar.features import NUMBERS, PURCHASES
 from rulebook.qstar.sheet import DERIVED, DIFFICULTY_RANGE, Profile, Sheet
@@ -33,7 +32,7 @@ _LONGEST_LINE = 2 * limits.LINE
 
 def read(text: str) -> list[Profile]:
     """Each NPC begins with its name, on the line above its Difficulty."""
-    lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
+    lines = plain_lines(text)
     headings = {
         at: found for at, line in enumerate(lines) if at and (found := _HEADING.match(line))
     }
@@ -52,11 +51,9 @@ def _profile(name: str, heading: re.Match[str], lines: list[str]) -> Profile:
         raise Refusal(f"{name[: limits.NAME]}: {DIFFICULTY_RANGE}")
     tags = [line[1:-1] for line in lines if _is_tag(line)]
     rest = [line for line in lines if not _is_tag(line)]
-    try:
+    with refusing_invalid(name[: limits.NAME]):
         sheet = None if role == "(no sheet)" and not rest else _sheet(int(level), role, rest)
         return Profile(name=name, level=int(level), tags=tags, sheet=sheet)
-    except ValidationError as error:
-        raise Refusal(f"{name[: limits.NAME]}: {explain(error)}") from None
 
 
 def _is_tag(line: str) -> bool:

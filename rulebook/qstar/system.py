@@ -62,10 +62,7 @@ class QStar(System[Profile, Figure, Scene]):
         return stat_block.write(profile)
 
     def read(self, text: str) -> list[Profile]:
-        profiles = reader.read(text)
-        for profile in profiles:
-            profile.tier = self.suggested_tier(profile)
-        return profiles
+        return self.tiered(reader.read(text))
 
     def faults(self, profile: Profile) -> Mapping[str, str]:
         return {"level": DIFFICULTY_RANGE} if profile.sheet and not profile.level else {}

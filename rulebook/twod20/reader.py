@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any
 
-from pydantic import ValidationError
-
 from rulebook.core import limits
-from rulebook.core.model import explain
+from rulebook.core.model import refusing_invalid
 from rulebook.core.refusals import Refusal
+from rulebook.core.words import plain_lines
 from rulebook.twod20.sheet import CREWS, EFFECTS, Profile
 
 type Fields = dict[str, Any]
@@ -26,7 +25,7 @@ _LONGEST = 3 * limits.LINE
 
 def read(text: str) -> list[Profile]:
     """Each NPC begins with its name, above a line such as "Minor NPC"."""
-    lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
+    lines = plain_lines(text)
     starts = [at for at, line in enumerate(lines[1:]) if _KIND.fullmatch(line)]
     blocks = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
     return [_checked(block) for block in blocks if block[1:]]
@@ -34,9 +33,8 @@ def read(text: str) -> list[Profile]:
 
 def _checked(block: Sequence[str]) -> Profile:
     try:
-        return Profile.model_validate(_profile(*block))
-    except ValidationError as error:
-        raise Refusal(f"{block[0][: limits.NAME]}: {explain(error)}") from error
+        with refusing_invalid():
+            return Profile.model_validate(_profile(*block))
     except Refusal as refusal:
         raise Refusal(f"{block[0][: limits.NAME]}: {refusal}") from None
 
