@@ -17,12 +17,7 @@ type Alarm = Literal["first death", "half down"]
 
 
 class HouseRules(scenes.HouseRules):
-    turn_order: scenes.Order = Field(
-        default="sides",
-        title="Turn order",
-        description="What scenes start with. You can change it at the table.",
-        json_schema_extra=labelled(scenes.ORDERS),
-    )
+    turn_order: scenes.TurnOrder = "sides"
     armour_class: armour.Scale = Field(
         default="both",
         title="Armour class at the table",

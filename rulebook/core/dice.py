@@ -21,6 +21,13 @@ class Dice:
     def roll(self, sides: int) -> int:
         return self._chance.randint(1, sides)
 
+    def exploded(self, first: int, sides: int, *, lowest: int = 0) -> list[int]:
+        """The first face, and one more throw after each top face, or each from `lowest` up."""
+        faces = [first]
+        while faces[-1] >= (lowest or sides):
+            faces.append(self.roll(sides))
+        return faces
+
     def between(self, least: int, most: int) -> int:
         return self._chance.randint(least, most)
 

@@ -25,10 +25,8 @@ class Term:
         return [face for _ in range(self.count) for face in self._one_die(dice)]
 
     def _one_die(self, dice: Dice) -> list[int]:
-        faces = [dice.roll(self.sides)]
-        while self.explodes and faces[-1] == self.sides:
-            faces.append(dice.roll(self.sides))
-        return faces
+        first = dice.roll(self.sides)
+        return dice.exploded(first, self.sides) if self.explodes else [first]
 
 
 @dataclass(frozen=True)

@@ -64,6 +64,12 @@ class Sight(Generic[S_co]):
             raise Forbidden("You can only do that for your own character.")
         return figure
 
+    def npc[F: Figure](self: Sight[Scene[F]], key: str) -> F:
+        figure = self.figure(key)
+        if figure.is_character:
+            raise Refusal("That is for NPCs, not a player’s character.")
+        return figure
+
     def caller[F: Figure](self: Sight[Scene[F]], by: str = "") -> F | None:
         """The character behind a move: a player's own, or the one the GM names, if any."""
         figure = self.own(by) if by else self.scene.find_ref(self.actor.character)

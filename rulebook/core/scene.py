@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from hashlib import blake2s
 from string import ascii_uppercase
-from typing import Generic, Literal, Self, TypeVar
+from typing import Annotated, Generic, Literal, Self, TypeVar
 
 from pydantic import Field, JsonValue
 from pydantic.json_schema import SkipJsonSchema
@@ -19,6 +19,14 @@ ORDERS: dict[Order, str] = {
     "numeric": "Numeric initiative",
     "sides": "Side by side",
 }
+TurnOrder = Annotated[
+    Order,
+    Field(
+        title="Turn order",
+        description="What scenes start with. You can change it at the table.",
+        json_schema_extra=labelled(ORDERS),
+    ),
+]
 
 F_co = TypeVar("F_co", bound=Figure, covariant=True, default=Figure)
 
@@ -28,12 +36,7 @@ _LETTERS = [first + last for first in ("", *ascii_uppercase) for last in ascii_u
 class HouseRules(Model):
     """A campaign's settings. Each system adds its own, and their titles label the form."""
 
-    turn_order: Order = Field(
-        default="acted",
-        title="Turn order",
-        description="What scenes start with. You can change it at the table.",
-        json_schema_extra=labelled(ORDERS),
-    )
+    turn_order: TurnOrder = "acted"
     # Left out of the system's form, as each add-on has a form of its own.
     addons: SkipJsonSchema[dict[str, JsonValue]] = {}
 

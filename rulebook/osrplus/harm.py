@@ -153,8 +153,7 @@ class SetNumbers(Command[Scene]):
     stance_back: bool = False
 
     def require(self, sight: Sight) -> None:
-        if sight.figure(self.figure).is_character:
-            raise Refusal("That is for NPCs, not a player’s character.")
+        sight.npc(self.figure)
 
     def prompt(self, sight: Sight) -> Prompt:
         figure = sight.figure(self.figure)

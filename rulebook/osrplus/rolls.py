@@ -64,9 +64,7 @@ class Approach:
         first, other = dice.roll(6), None
         if self.edge:
             first, other = sorted((first, dice.roll(6)), reverse=self.edge == "advantage")
-        faces = [first]
-        while faces[-1] >= self.explodes_from:
-            faces.append(dice.roll(6))
+        faces = dice.exploded(first, 6, lowest=self.explodes_from)
         critical = first == 1 and (dice.roll(6), dice.roll(6)) == (1, 1)
         return Result(tuple(faces), self.bonus, other, critical)
 

@@ -44,9 +44,7 @@ class Roll:
 
         A 1 is rolled again: a second 1 is a critical failure, and otherwise the 1 stands.
         """
-        faces = [dice.roll(self.sides)]
-        while faces[-1] == self.sides:
-            faces.append(dice.roll(self.sides))
+        faces = dice.exploded(dice.roll(self.sides), self.sides)
         return Result(tuple(faces), self.bonus, faces == [1] and dice.roll(self.sides) == 1)
 
     def chance(self, target: int) -> Fraction:

@@ -7,7 +7,7 @@ from pydantic import Field
 from rulebook.core import figure as core_figure
 from rulebook.core import move as core_move
 from rulebook.core import scene as core_scene
-from rulebook.core.model import Key, Model, Name, labelled
+from rulebook.core.model import Key, Model, Name
 from rulebook.qstar.features import Modifier
 from rulebook.qstar.gear import UNARMED, Small, Thing, Weapon
 from rulebook.qstar.sheet import Profile, Sheet
@@ -17,12 +17,7 @@ DEAD_AT = -10
 
 
 class HouseRules(core_scene.HouseRules):
-    turn_order: core_scene.Order = Field(
-        default="numeric",
-        title="Turn order",
-        description="What scenes start with. You can change it at the table.",
-        json_schema_extra=labelled(core_scene.ORDERS),
-    )
+    turn_order: core_scene.TurnOrder = "numeric"
     tag_grant: Name = Field(default="+2", title="A companion’s story tag gives")
 
 

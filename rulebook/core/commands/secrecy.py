@@ -100,8 +100,7 @@ class ForNpc(Command):
     figure: Key
 
     def require(self, sight: Sight) -> None:
-        if sight.figure(self.figure).is_character:
-            raise Refusal("That is for NPCs, not a player’s character.")
+        sight.npc(self.figure)
 
 
 class ChangeOfName(ForNpc):
