@@ -111,3 +111,13 @@ def test_with_no_gm_secrets_and_other_characters_stay_out_of_reach():
     assert table.refusal(Add(text="Duke"), "ilse") == "Only the GM can do that."
     assert "your own character" in table.refusal(ChangeHp(figures=["corvin"]), "ilse")
     assert table.refusal(MarkFight(), WATCHER) == "This screen only watches."
+
+
+def test_with_no_gm_players_run_an_npc_in_plain_sight_but_not_one_under_an_alias():
+    table = WorldTable()
+    table.add("Guard", sheet={"hp": 4})
+    table.add("Duke", alias="A beggar", sheet={"hp": 4})
+    assert table.play(ChangeHp(figures=["guard"]), "ilse") == ["Guard is hit for 1"]
+    assert table.refusal(ChangeHp(figures=["duke"]), "ilse") == (
+        "You can only do that for your own character."
+    )
