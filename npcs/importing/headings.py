@@ -65,7 +65,7 @@ def choices_for(system: str) -> dict[str, str]:
 
 
 def name_among(headings: Sequence[str]) -> int | None:
-    keys = [key_of(it) for it in headings]
+    keys = ["" if _SECRET.search(it) else key_of(it) for it in headings]
     return next((keys.index(name) for name in _NAMES if name in keys), None)
 
 

@@ -49,26 +49,26 @@ class Node:
         return int(self.text) if re.fullmatch(r"[+-]?[0-9]{1,9}", self.text) else None
 
     @property
-    def described(self) -> tuple[str, str] | None:
-        """A trait or action, as `{name, desc}` or `[name, desc]`: each on one line."""
-        keys = [key for key, _ in self.pairs]
-        is_named = keys[:1] == ["name"] and keys[1:] in (["description"], ["text"])
-        parts = list(self) or [it for _, it in self.pairs if is_named]
-        if "name" in self and "desc" in self:
-            parts = [self["name"], self["desc"]]
-        if len(parts) != 2:
-            return None
-        name, text = (" ".join(it.words.split()) for it in parts)
-        return name, text
-
-    @property
     def words(self) -> str:
         """All that it says, however it is nested."""
         if isinstance(self.value, list):
-            is_long = any(isinstance(it.value, dict) or it.described for it in self)
-            said = (": ".join(filter(None, it.described or [it.words])) for it in self)
+            is_long = any(isinstance(it.value, dict) or it._described for it in self)
+            said = (_on_one_line(it._described) if it._described else it.words for it in self)
             return ("\n" if is_long else ", ").join(filter(None, said))
-        if self.described:
-            return ": ".join(filter(None, self.described))
+        if self._described:
+            return _on_one_line(self._described)
         said = (f"{key}: {text}" for key, it in self.pairs if (text := it.words))
         return "; ".join(said) or self.text
+
+    @property
+    def _described(self) -> list[Node]:
+        """The two parts of a trait or action, written `{name, desc}` or `[name, desc]`."""
+        if "name" in self and "desc" in self:
+            return [self["name"], self["desc"]]
+        is_named = [key for key, _ in self.pairs] in (["name", "description"], ["name", "text"])
+        parts = [it for _, it in self.pairs] if is_named else list(self)
+        return parts if len(parts) == 2 else []
+
+
+def _on_one_line(parts: list[Node]) -> str:
+    return ": ".join(filter(None, (" ".join(it.words.split()) for it in parts)))

@@ -3,6 +3,7 @@
 import io
 import lzma
 import re
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -100,7 +101,9 @@ def too_large() -> Refusal:
 
 
 def _printable(name: str) -> str:
-    return "".join(it for it in name.replace("\\", "/") if it.isprintable())[-limits.NAME :]
+    """A Mac stores a name's accents apart from its letters, and a note may be named by its file."""
+    name = unicodedata.normalize("NFC", name).replace("\\", "/")
+    return "".join(it for it in name if it.isprintable())[-limits.NAME :]
 
 
 def _unzipped(file: Source) -> Iterator[Source]:

@@ -126,3 +126,10 @@ def test_an_objects_stats_and_attacks_may_be_objects_too():
     ape = one("a.json", {"name": "Ape", "stats": {"ac": 6, "hd": 4}, "attacks": claws}).profile
     [attack] = ape["sheet"]["attacks"]
     assert (ape["level"], attack["count"], attack["damage"]) == (4, 2, "1d4")
+
+
+def test_pairs_within_pairs_are_each_read_once():
+    nested = "end"
+    for _ in range(80):
+        nested = ["", nested]
+    assert one("a.json", {"name": "Odo", "lore": nested}).profile["private_notes"] == "- lore: end"

@@ -140,3 +140,7 @@ def test_a_note_that_opens_with_a_section_is_named_by_its_file():
 def test_a_templates_leftover_hit_points_are_pointed_out():
     giant = one("a.md", f"```statblock\n{BLOCK.replace('1-1', '15d8')}```")
     assert giant.remarks == ["It has fewer hit points than Hit Dice. Check them."]
+
+
+def test_a_name_from_a_macs_file_is_spelt_as_it_would_be_typed():
+    assert one("Zoe\u0308.md", "A miller.").name == "Zoë"

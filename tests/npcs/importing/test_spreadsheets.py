@@ -159,3 +159,8 @@ def test_an_ability_score_may_have_its_modifier_beside_it():
 def test_dice_that_became_a_date_are_never_read_as_a_number(date, row, field):
     [orc] = reading("a.csv", f"Name,AC,HD,Damage\nOrc,6,{row.format(date)}").records
     assert orc.problem.startswith(f"“{field}” is the date {date}")
+
+
+def test_a_secret_name_is_not_taken_for_the_name():
+    odo = one("a.csv", "Name (secret),Name\nThe Heir,Odo").profile
+    assert some(odo, "name", "private_notes") == ("Odo", "- Name (secret): The Heir")

@@ -66,7 +66,9 @@ def _character(actor: Actor) -> Facts:
 def _attack(weapon: Actor, *, is_alone: bool) -> Fields:
     """Its name says how many: "2 Claws". A weapon is used in place of teeth and claws."""
     weapon.drop("price", "weight", "size", *(["range"] * (weapon.stats["range"].text == "Melee")))
-    instead, count, name = re.findall(r"(?is)^(or +)?(?:([1-9][0-9]?) ?x? +)?(.*)", weapon.name)[0]
+    instead, count, name = re.findall(r"(?is)^(or\s+)?(?:([1-9][0-9]?)\s?x?\s+)?(.*)", weapon.name)[
+        0
+    ]
     return {
         "name": name,
         "count": count or 1,
