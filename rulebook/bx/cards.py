@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from rulebook.bx.attacks import Attack
+from rulebook.bx.extras import SetStats
 from rulebook.bx.loot import RollTreasure, has_treasure
 from rulebook.bx.morale import CheckMorale, Rally
 from rulebook.bx.reaction import Reaction
 from rulebook.bx.saves import Save
 from rulebook.bx.scene import Figure, Sight
 from rulebook.bx.spells import Cast
-from rulebook.bx.wandering import SetStats
 from rulebook.core.commands.health import SetFate
 from rulebook.core.view.parts import Action, Banner, Card, Fact
 

@@ -8,6 +8,7 @@ from rulebook.bx import (
     cards,
     demo,
     experience,
+    extras,
     generator,
     loot,
     morale,
@@ -57,7 +58,7 @@ class Bx(System[Profile, Figure, Scene]):
         *(bands.KeepBand, bands.LootBand),
         *(loot.DiscardTreasure, loot.FindTreasure, loot.RollTreasure),
         *(morale.CheckMorale, morale.Rally, morale.WaiveMorale),
-        *(wandering.SetStats, wandering.Wander),
+        *(extras.SetStats, wandering.Wander),
     )
 
     @property
@@ -110,7 +111,7 @@ class Bx(System[Profile, Figure, Scene]):
         lose_hp(move, figure, amount, at_zero="dead")
 
     def enter(self, move: Move, figure: Figure) -> None:
-        wandering.roll_hit_points(move, figure)
+        extras.roll_hit_points(move, figure)
         figure.fight_over = figure.lasting.fate == "dead"
 
     def appear(self, move: Move, figure: Figure) -> None:

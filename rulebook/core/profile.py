@@ -1,5 +1,6 @@
 """Who an NPC or a template is, apart from anything that has happened to them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -27,6 +28,14 @@ class Profile(Model):
     portrait: Key = ""
     in_party: bool = False
     sheet: Sheet | None = None
+
+
+def from_card[P: Profile](card: str, read: Callable[[str], list[P]]) -> P:
+    """A built-in NPC as it is written here: a stat block, then a description after “>”."""
+    stat_block, _, description = card.partition("\n> ")
+    [profile] = read(stat_block)
+    profile.public_notes = description
+    return profile
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from rulebook.core.view.parts import Action, Banner, Card, Fact, Ring
 from rulebook.core.words import counted, listed, percent
+from rulebook.osrplus.by_hand import SetNumbers
 from rulebook.osrplus.checks import Check
 from rulebook.osrplus.companions import Aid, UseStance
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Disengage, Engage
 from rulebook.osrplus.fighters import targets_for
-from rulebook.osrplus.harm import SetNumbers, Stabilize
+from rulebook.osrplus.harm import Stabilize
 from rulebook.osrplus.rolls import best_attack
 from rulebook.osrplus.scene import Figure, Sight
 

@@ -13,6 +13,7 @@ from rulebook.core.profile import Guideline, Tier
 from rulebook.core.system import System
 from rulebook.core.view.parts import Action, Card, Panel
 from rulebook.osrplus import cards, demo, generator, harm, matchups, reader, shorthand, starters
+from rulebook.osrplus.by_hand import SetNumbers
 from rulebook.osrplus.checks import Check
 from rulebook.osrplus.companions import Aid, UseStance
 from rulebook.osrplus.contests import MoveClock
@@ -45,7 +46,7 @@ class OsrPlus(System[Profile, Figure, Scene]):
         Check,
         Disengage,
         Engage,
-        harm.SetNumbers,
+        SetNumbers,
         harm.Stabilize,
         MoveClock,
         UseStance,

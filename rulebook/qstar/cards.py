@@ -6,8 +6,8 @@ from rulebook.core.view.parts import Action, Card, Fact, Panel, Pips, Tone
 from rulebook.core.words import listed
 from rulebook.qstar.actions import TakeAction
 from rulebook.qstar.attacks import Attack, Strike
+from rulebook.qstar.by_hand import SetArmour, SetNumbers
 from rulebook.qstar.checks import Check
-from rulebook.qstar.harm import SetArmour, SetNumbers
 from rulebook.qstar.loot import AddLoot, ChangeLoot, DropThings, GiveLoot, LeaveLoot
 from rulebook.qstar.scene import ACTIONS, Figure, Pile, Sight
 

@@ -22,6 +22,7 @@ from rulebook.qstar import (
 )
 from rulebook.qstar.actions import TakeAction
 from rulebook.qstar.attacks import Attack, Strike
+from rulebook.qstar.by_hand import SetArmour, SetNumbers
 from rulebook.qstar.checks import Check
 from rulebook.qstar.roles import ANIMALS, ROLES
 from rulebook.qstar.rolls import Roll
@@ -48,7 +49,7 @@ class QStar(System[Profile, Figure, Scene]):
     conditions = ("Blinded", "Burning", "Grappled", "In cover", "Prone", "Stunned", "Suffocating")
     direct_damage = "Ignores armour"
     commands = (
-        *(Attack, Check, Strike, TakeAction, harm.SetArmour, harm.SetNumbers),
+        *(Attack, Check, Strike, TakeAction, SetArmour, SetNumbers),
         *(loot.AddLoot, loot.BreakLoot, loot.ChangeLoot),
         *(loot.DropThings, loot.GiveLoot, loot.LeaveLoot),
     )

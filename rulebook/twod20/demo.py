@@ -5,11 +5,13 @@ from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.notes import AddTrait, SetNotes
 from rulebook.core.commands.secrecy import Reveal
 from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, Step, key_of
+from rulebook.core.profile import from_card
 from rulebook.core.scene import Scene
+from rulebook.twod20 import reader
 from rulebook.twod20.entrances import Escalate, SetPrice
 from rulebook.twod20.pools import ChangePool, NewAdventure
 from rulebook.twod20.sheet import Profile
-from rulebook.twod20.starters import from_card, starters
+from rulebook.twod20.starters import starters
 
 SHIP = """Second Chance
 Notable ship: freighter
@@ -89,7 +91,7 @@ def demo() -> Demo:
                 tags=["Give Me Ten Minutes", "Knows Every Crawlway"],
                 private_notes="She knows what is in the crate, because she built it.",
             ),
-            from_card(SHIP).model_copy(update={"in_party": True}),
+            from_card(SHIP, reader.read).model_copy(update={"in_party": True}),
             cast("Boarding Sergeant", "Bosun Krail"),
             cast(
                 "Pirate Captain",

@@ -3,7 +3,8 @@
 from string.templatelib import Template
 
 from rulebook.core import limits
-from rulebook.core.commands.secrecy import ChangeOfName, ForNpc
+from rulebook.core.commands.secrecy import ChangeOfName
+from rulebook.core.commands.targets import ForNpc
 from rulebook.core.events import Bookkeeping, Event, Who
 from rulebook.core.figure import SIDES, Figure, Side
 from rulebook.core.model import Name

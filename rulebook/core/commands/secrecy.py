@@ -2,11 +2,10 @@
 
 from string.templatelib import Template
 
-from rulebook.core.command import Command
-from rulebook.core.commands.targets import ForFigures
+from rulebook.core.commands.targets import ForFigures, ForNpc
 from rulebook.core.events import Bookkeeping, Event, Who
 from rulebook.core.figure import Figure
-from rulebook.core.model import Key, Label
+from rulebook.core.model import Label
 from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.view.prompts import Prompt
@@ -94,13 +93,6 @@ class Hide(ForFigures):
         for figure in self.chosen(move):
             move.tell(Vanished(who=figure.who))
             figure.hidden = True
-
-
-class ForNpc(Command):
-    figure: Key
-
-    def require(self, sight: Sight) -> None:
-        sight.npc(self.figure)
 
 
 class ChangeOfName(ForNpc):

@@ -1,4 +1,4 @@
-"""The base of commands that the GM can give for several figures at once."""
+"""The bases of commands that are given for several figures at once, or for one NPC."""
 
 from pydantic import Field
 
@@ -25,3 +25,10 @@ class ForFigures(Command):
     def require(self, sight: Sight) -> None:
         if not self.chosen(sight):
             raise Refusal("Choose someone first.")
+
+
+class ForNpc(Command):
+    figure: Key
+
+    def require(self, sight: Sight) -> None:
+        sight.npc(self.figure)

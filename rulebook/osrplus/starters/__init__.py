@@ -1,6 +1,6 @@
 """The built-in OSR+ bestiary. Each card is NPC shorthand, then a description after “>”."""
 
-from rulebook.core.profile import Tier
+from rulebook.core.profile import Tier, from_card
 from rulebook.osrplus import reader
 from rulebook.osrplus.sheet import Profile
 from rulebook.osrplus.starters import major, minor, notable
@@ -13,7 +13,6 @@ def starters() -> list[Profile]:
 
 
 def _starter(card: str, tier: Tier) -> Profile:
-    shorthand, _, description = card.partition("\n> ")
-    [profile] = reader.read(shorthand)
-    profile.tier, profile.public_notes = tier, description
+    profile = from_card(card, reader.read)
+    profile.tier = tier
     return profile

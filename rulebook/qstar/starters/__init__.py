@@ -1,6 +1,6 @@
 """The built-in Q* bestiary. Each card is a stat block, then a description after “>”."""
 
-from rulebook.core.profile import Tier
+from rulebook.core.profile import Tier, from_card
 from rulebook.qstar import reader
 from rulebook.qstar.sheet import Profile
 from rulebook.qstar.starters import major, minor, notable
@@ -13,6 +13,4 @@ def starters() -> list[Profile]:
 
 
 def described(card: str, **more: object) -> Profile:
-    block, _, description = card.partition("\n> ")
-    [profile] = reader.read(block)
-    return Profile.model_validate(dict(profile) | {"public_notes": description} | more)
+    return Profile.model_validate(dict(from_card(card, reader.read)) | more)

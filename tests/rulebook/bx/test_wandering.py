@@ -1,6 +1,7 @@
 from rulebook.bx import library
 from rulebook.bx.bands import KeepBand
-from rulebook.bx.wandering import SetStats, Wander
+from rulebook.bx.extras import SetStats
+from rulebook.bx.wandering import Wander
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.dice import Dice
 from tests.rulebook.bx.dungeon import Dungeon

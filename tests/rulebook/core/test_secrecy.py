@@ -9,9 +9,9 @@ from rulebook.core.commands.scenes import Begin
 from rulebook.core.commands.secrecy import Hide, Reveal, SetAlias, ShowNumbers, Unmask
 from rulebook.core.events import Event, Numbers, Who
 from rulebook.core.model import Model
+from rulebook.osrplus.by_hand import SetNumbers
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Engage
-from rulebook.osrplus.harm import SetNumbers
 from tests.rulebook.table import Table
 
 

@@ -2,7 +2,8 @@ import pytest
 
 from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.rounds import Rest
-from rulebook.osrplus.harm import SetNumbers, Stabilize
+from rulebook.osrplus.by_hand import SetNumbers
+from rulebook.osrplus.harm import Stabilize
 from tests.rulebook.osrplus.cast import LOSE, contest, npc
 
 

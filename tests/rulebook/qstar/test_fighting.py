@@ -4,7 +4,7 @@ from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.rounds import Rest
 from rulebook.core.commands.secrecy import ShowNumbers
 from rulebook.qstar.attacks import Attack, Strike
-from rulebook.qstar.harm import SetArmour, SetNumbers
+from rulebook.qstar.by_hand import SetArmour, SetNumbers
 
 
 def hurt(table, amount, **how):
