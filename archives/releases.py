@@ -29,6 +29,11 @@ def is_newer(migrations: Iterable[Migration]) -> bool:
     return any(app in settings.RETINUE_APPS for app, _ in set(migrations) - _known())
 
 
+def stop_if_newer() -> None:
+    if is_newer(applied()):
+        raise CommandError(NEWER)
+
+
 class Gate:
     """Wraps a command's queries, and stops the first if the database is a newer release's."""
 
@@ -37,8 +42,7 @@ class Gate:
     def __call__(self, execute: Callable[..., Any], *query: Any) -> Any:
         if not self.checked:
             self.checked = True
-            if is_newer(applied()):
-                raise CommandError(NEWER)
+            stop_if_newer()
         return execute(*query)
 
 

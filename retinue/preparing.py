@@ -30,8 +30,7 @@ def check_folder() -> None:
 
 
 def migrate() -> None:
-    if releases.is_newer(releases.applied()):
-        raise CommandError(releases.NEWER)
+    releases.stop_if_newer()
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         call_command("migrate", interactive=False, verbosity=0)

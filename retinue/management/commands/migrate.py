@@ -14,8 +14,7 @@ class Command(migrate.Command):
     help = "Bring the database up to date, after a backup. “serve” does this by itself."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if releases.is_newer(releases.applied()):
-            raise CommandError(releases.NEWER)
+        releases.stop_if_newer()
         try:
             if not (options["plan"] or options["check_unapplied"]):
                 automatic.before_migrating()

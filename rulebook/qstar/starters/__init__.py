@@ -9,8 +9,10 @@ CARDS: dict[Tier, str] = {"minor": minor.CARDS, "notable": notable.CARDS, "major
 
 
 def starters() -> list[Profile]:
-    return [described(card, tier=tier) for tier, it in CARDS.items() for card in it.split("\n\n")]
+    return [_starter(card, tier) for tier, it in CARDS.items() for card in it.split("\n\n")]
 
 
-def described(card: str, **more: object) -> Profile:
-    return Profile.model_validate(dict(from_card(card, reader.read)) | more)
+def _starter(card: str, tier: Tier) -> Profile:
+    profile = from_card(card, reader.read)
+    profile.tier = tier
+    return profile
