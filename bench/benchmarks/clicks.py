@@ -7,19 +7,21 @@ from bench.large import owner
 from bench.processes import Server, serving
 from bench.report import Report, percentile
 from bench.visitor import Visitor
+from encounters.boards import GM_LOG
 from encounters.demos import load_demo
 from encounters.models import Table
 from rulebook.registry import SYSTEMS
 
-CLICKS, WARM_UP = 100, 30
-"""The warm-up fills the log, so that the boards are as large as they get."""
-PAUSE_MS = 300
+CLICKS, WARM_UP = 60, 4
+PAUSE_MS = 1_000
+"""Until the last click's animations are over. With no GPU, they would take the server's cores."""
 TARGETS = {12: (35, 60), 80: (100, None)}
 """By number of figures, the median and the 95th percentile. The demo has twelve."""
 
 NOTE_CLICKS = "addEventListener('click', () => { window.clicked = Date.now() }, true)"
 EXPECT_A_CHANGE = """() => {
-  window.changed = new Promise((resolve) => {
+  window.changed = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("The click never showed.")), 30_000);
     const observer = new MutationObserver(() => { resolve(Date.now()); observer.disconnect() });
     const everything = { subtree: true, childList: true, characterData: true };
     observer.observe(document.getElementById("clocks"), everything);
@@ -47,6 +49,8 @@ def _table_of(figures: int, server: Server, browser: Browser) -> tuple[Page, Pag
     gm, player = Visitor(server, owner()), Visitor(server, campaign.characters.earliest("pk"))
     while missing := figures - len(Table.objects.live(campaign).scene["figures"]):
         gm.tap(campaign, "add", text=f"{min(missing, 20)} guards")
+    for _ in range(GM_LOG):  # So that the boards are as large as they get.
+        gm.tap(campaign, "roll")
     screen = at_the_table(browser, gm, campaign)
     screen.evaluate(NOTE_CLICKS)
     return screen, at_the_table(browser, player, campaign)
