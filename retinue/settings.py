@@ -13,7 +13,7 @@ from retinue import environment, network
 # Lets annotations such as ModelAdmin[Template] and ModelForm[NPC] be evaluated.
 django_stubs_ext.monkeypatch()
 
-# A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
+# A wheel carries templates/, static/ and docs/ inside this package; a checkout has them beside it.
 PACKAGE_DIR = Path(__file__).resolve().parent
 BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 

@@ -72,7 +72,7 @@ class Draft:
         copies = Counter(_unnumbered(name) for name in names)
         return [
             *dict.fromkeys(
-                f"{kind} ×{copies[kind]}" if copies[kind := _unnumbered(name)] > 1 else name
+                f"{kind} × {copies[kind]}" if copies[kind := _unnumbered(name)] > 1 else name
                 for name in names
             )
         ]

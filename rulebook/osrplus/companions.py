@@ -66,7 +66,9 @@ class UseStance(CallOn[Scene]):
     def prompt(self, sight: Sight) -> Prompt:
         stance = sight.figure(self.figure).sheet.stance
         rule = "It takes the place of a tag’s +2, and comes back after a rest."
-        return self.for_whom(sight, f"Who calls on “{stance}”?", rule)
+        return self.for_whom(
+            sight, f"Who calls on “{stance}”?", help=rule, rulings="OSR+: Companions and shorthand"
+        )
 
     def in_words(self, sight: Sight) -> str:
         return f"Call on {sight.name(sight.figure(self.figure))}’s stance"

@@ -91,12 +91,12 @@ class CallOn(Command[S], Generic[S]):  # noqa: UP046
             return sight.offer(label, self.model_copy(update={"by": characters[0].key}), style)
         return sight.ask(label, self, style)
 
-    def for_whom(self, sight: Sight[S], title: str, help: str = "") -> Prompt:  # noqa: A002
+    def for_whom(self, sight: Sight[S], title: str, **more: str) -> Prompt:
         options = tuple(
             sight.offer(character.name, self.model_copy(update={"by": character.key}))
             for character in sight.scene.characters
         )
-        return self.form(title, options=options, help=help)
+        return self.form(title, options=options, **more)
 
 
 def require_unmasked(sight: Sight, figure: Figure) -> None:
@@ -117,7 +117,7 @@ class UseTag(CallOn):
     def prompt(self, sight: Sight) -> Prompt:
         grant = sight.game.system.tag_grant(sight.scene)
         rule = f"It gives {grant}, if it makes sense in the story. A roll takes one tag at most."
-        return self.for_whom(sight, f"Who calls on “{self.tag}”?", rule)
+        return self.for_whom(sight, f"Who calls on “{self.tag}”?", help=rule)
 
     def in_words(self, sight: Sight) -> str:
         return f"Call on {sight.name(sight.figure(self.figure))}’s {self.tag}"

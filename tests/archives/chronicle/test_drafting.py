@@ -30,7 +30,7 @@ def test_a_week_later_it_has_tags_rolls_and_defeats_under_the_names_used_then(pl
         "",
         "### People met",
         "",
-        "Toll Knight, Guard ×2 and Hooded man.",
+        "Toll Knight, Guard × 2 and Hooded man.",
         "",
         "### Who fell",
         "",
