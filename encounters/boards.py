@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
@@ -111,10 +112,10 @@ def _seats(campaign_id: int) -> QuerySet[Seat, tuple[str, str | None]]:
 @prepared
 def _players_log(table_id: int) -> QuerySet[Entry, Any]:
     entries = Entry.objects.filter(table=table_id).told_to_players().newest_first()
-    return entries.values("key", "players_events")[:PLAYERS_LOG]
+    return entries.values("key", told=Cast("players_events", TextField()))[:PLAYERS_LOG]
 
 
 @prepared
 def _gms_log(table_id: int) -> QuerySet[Entry, Any]:
     entries = Entry.objects.filter(table=table_id).newest_first()
-    return entries.values("key", "events", "undone", "starred")[:GM_LOG]
+    return entries.values("key", "undone", "starred", told=Cast("events", TextField()))[:GM_LOG]

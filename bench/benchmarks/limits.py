@@ -19,7 +19,7 @@ from campaign.models import Campaign
 from npcs.models import NPC, Template
 from rulebook.core import limits
 
-MILLISECONDS, MEGABYTES, BOARD_KILOBYTES = 1_000, 300, 150
+MILLISECONDS, MEGABYTES, BOARD_KILOBYTES = 1_000, 250, 150
 MB = 2**20
 ESSAY = "word " * (limits.NOTE // 5)
 

@@ -50,19 +50,22 @@ def cards(cards: tuple[Card, ...]) -> SafeString:
 
 
 @register.filter
-def lines(events: list[dict[str, Any]]) -> SafeString:
-    return _told("lines", _written(events))
+def lines(told: str) -> SafeString:
+    """An entry's events, as their JSON text: one that has been drawn before is not even parsed."""
+    return _told("lines", _brief(told))
 
 
 @register.filter
 def entries(log: Iterable[dict[str, Any]], is_live: bool) -> SafeString:
     """The GM's log."""
-    told = (entry | {"events": _written(entry["events"])} for entry in log if entry["events"])
-    return SafeString("".join(_told("entry", is_live=is_live, **entry) for entry in told))
+    brief = (entry | {"told": _brief(entry["told"])} for entry in log if entry["told"] != "[]")
+    return SafeString("".join(_told("entry", is_live=is_live, **entry) for entry in brief))
 
 
-def _written(events: list[dict[str, Any]]) -> str:
-    return json.dumps([_clipped(event) for event in events])
+def _brief(told: str) -> str:
+    if len(told) <= limits.LINE:
+        return told
+    return json.dumps([_clipped(event) for event in json.loads(told)])
 
 
 def _clipped(event: dict[str, Any]) -> dict[str, Any]:
@@ -73,8 +76,8 @@ def _clipped(event: dict[str, Any]) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=2 * KEPT)
-def _told(name: str, events: str, **context: object) -> SafeString:
-    return _draw(name, lines=[Event.load(event).line() for event in json.loads(events)], **context)
+def _told(name: str, told: str, **context: object) -> SafeString:
+    return _draw(name, lines=[Event.load(event).line() for event in json.loads(told)], **context)
 
 
 @register.filter
