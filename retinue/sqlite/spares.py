@@ -1,10 +1,9 @@
 """Connections kept between requests.
 
 Each request has a thread, and so a connection, of its own. A new one must read the schema and
-prepare every statement afresh, which costs a move a fifth of its time.
+prepare every statement afresh.
 """
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -27,9 +26,8 @@ def kept(file: Path) -> Iterator[None]:
 
 
 def take(file: Path) -> sqlite3.Connection | None:
-    """An open connection would write on to a file that has been deleted or made read-only."""
     with suppress(KeyError, IndexError):
-        return _spares[file].pop() if os.access(file, os.W_OK) else None
+        return _spares[file].pop()
     return None
 
 

@@ -20,6 +20,7 @@ def database(file, monkeypatch, django_db_blocker):
     database = ConnectionHandler({"default": environment.database(file.parent)})["default"]
     with django_db_blocker.unblock(), closing(database):
         database.cursor().execute("CREATE TABLE clocks AS VALUES (1), (2), (3)")
+        reopened(database)
         yield database
 
 
@@ -41,14 +42,22 @@ def test_one_that_has_failed_is_not(database, file):
     with spares.kept(file):
         with pytest.raises(OperationalError):
             database.cursor().execute("SELECT * FROM nowhere")
+        database.errors_occurred = False  # As Django sets it, when a request ends.
         assert reopened(database)
 
 
 def test_nor_one_whose_file_has_gone(database, file):
     with spares.kept(file):
-        database.close()
         file.unlink()
-        assert spares.take(file) is None
+        assert reopened(database)
+
+
+def test_nor_one_that_was_opened_while_the_file_was_read_only(database, file, monkeypatch):
+    with spares.kept(file):
+        with monkeypatch.context() as meanwhile:
+            meanwhile.setattr("os.access", lambda *_: False)
+            assert reopened(database)
+        assert reopened(database)
 
 
 def test_a_cursor_left_half_read_does_not_hide_later_writes(database, file):
