@@ -6,13 +6,13 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from campaign.locking import lock_campaign
 from campaign.prepared import prepared
 from campaign.waking import generation, wake
 from encounters import owners, stored
 from encounters.digest import digest
 from encounters.models import Entry, Table
 from encounters.stage import Stage
-from npcs.enrolling import lock_roster
 from rulebook.core.command import Command
 from rulebook.core.dice import Dice
 from rulebook.core.move import Actor
@@ -58,7 +58,7 @@ class Moved:
 
 def lock(table: Table) -> Table:
     """The table as it now is. Nothing else changes it, or its roster, until the commit."""
-    lock_roster(table.campaign_id)
+    lock_campaign(table.campaign_id)
     try:
         return Table.objects.get_whole(table.pk)
     except Table.DoesNotExist:

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from npcs.enrolling import check_room, lock_roster
+from campaign.locking import lock_campaign
+from npcs.enrolling import check_room
 from npcs.models import NPC
 from rulebook.core import limits
 from rulebook.core.commands.health import meet_fate
@@ -25,7 +26,7 @@ MAX_COMPANIONS = limits.COMPANIONS
 @contextmanager
 def _locked(npc: NPC) -> Iterator[None]:
     with transaction.atomic():
-        lock_roster(npc.campaign_id)
+        lock_campaign(npc.campaign_id)
         npc.refresh_from_db()
         yield
 

@@ -8,8 +8,8 @@ from django.utils import timezone
 from archives.chronicle.drafting import Draft
 from archives.chronicle.telling import Night, Telling
 from archives.models import Recap
+from campaign.locking import lock_campaign
 from campaign.models import Campaign
-from npcs.enrolling import lock_roster
 
 
 class SavedMeanwhile(Exception):
@@ -44,7 +44,7 @@ class RecapSlot:
     @transaction.atomic
     def save(self, text: str, *, over: int, publish: bool | None = None) -> Recap:
         """`over` is the version that the GM was editing. With no `publish`, that stays as it is."""
-        lock_roster(self.campaign.pk)
+        lock_campaign(self.campaign.pk)
         recap = self.stored()
         if recap.pk and recap.version != over and recap.text != text:
             raise SavedMeanwhile(recap)

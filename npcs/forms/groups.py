@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.db import transaction
 
-from npcs.enrolling import lock_roster
+from campaign.locking import lock_campaign
 from npcs.forms.merging import MergingForm
 from npcs.models import Group
 from npcs.sheets.editor import profile_field
@@ -26,7 +26,7 @@ class GroupForm(MergingForm, forms.ModelForm[Group]):
     @transaction.atomic
     def merge(self) -> bool:
         """Save what this GM changed, unless someone else has changed it too."""
-        lock_roster(self.instance.campaign_id)
+        lock_campaign(self.instance.campaign_id)
         stored = self._parts(Group.objects.get(pk=self.instance.pk))
         changed = self.parts_to_save(self._parts(self.instance), stored)
         self.theirs = {part: stored[part] for part in self.clashes}

@@ -6,8 +6,8 @@ from django import forms
 from django.db import transaction
 
 from campaign.forms.portrait import chosen_portrait
+from campaign.locking import lock_campaign
 from campaign.models import Campaign
-from npcs.enrolling import lock_roster
 from npcs.forms.merging import MergingForm, Parts
 from npcs.models import NPC, Group
 from npcs.sheets.editor import ProfileForm, profile_field
@@ -55,7 +55,7 @@ class NPCForm(MergingForm, ProfileForm[NPC]):
     @transaction.atomic
     def merge(self) -> bool:
         """Save what this GM changed, unless someone else has changed it too."""
-        lock_roster(self.campaign.pk)
+        lock_campaign(self.campaign.pk)
         self.saved = self.campaign.npcs.get(pk=self.instance.pk)
         parts = self.parts_to_save(self._typed(), _stored(self.saved))
         if not self.clashes:

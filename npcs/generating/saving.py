@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from django.db import transaction
 
+from campaign.locking import lock_campaign
 from campaign.models import Campaign, Portrait, User
-from npcs.enrolling import enrol, lock_roster
+from npcs.enrolling import enrol
 from npcs.models import NPC, Profiled, Template
 from rulebook.core.profile import Profile
 from rulebook.core.refusals import Refusal
@@ -13,7 +14,7 @@ from rulebook.core.refusals import Refusal
 
 @transaction.atomic
 def to_roster(campaign: Campaign, profile: Profile, portrait: Portrait | None = None) -> NPC:
-    lock_roster(campaign.pk)
+    lock_campaign(campaign.pk)
     if twin := _twin(campaign.npcs.kept().filter(name=profile.name), profile):
         return twin
     [npc] = enrol(campaign, [profile])
@@ -25,7 +26,7 @@ def to_roster(campaign: Campaign, profile: Profile, portrait: Portrait | None = 
 def to_bestiary(
     campaign: Campaign, gm: User, profile: Profile, portrait: Portrait | None = None
 ) -> Template:
-    lock_roster(campaign.pk)
+    lock_campaign(campaign.pk)
     face = portrait.data if portrait else None
     namesakes = gm.templates.filter(system=campaign.system, name=profile.name, portrait__data=face)
     return _twin(namesakes, profile) or Template.objects.create(
@@ -39,7 +40,7 @@ def to_bestiary(
 @transaction.atomic
 def give_sheet(npc: NPC, rolled: Profile) -> None:
     """Only the tier, the level and the sheet are written, and never over another sheet."""
-    lock_roster(npc.campaign_id)
+    lock_campaign(npc.campaign_id)
     npc.refresh_from_db()
     if npc.sheet is not None and npc.profile.sheet != rolled.sheet:
         raise Refusal(f"{npc.name} has a sheet already, so it was left as it is.")

@@ -9,9 +9,10 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
+from campaign.locking import lock_campaign
 from campaign.models import Campaign, User
 from campaign.waking import wake
-from npcs.enrolling import check_room, lock_roster
+from npcs.enrolling import check_room
 from npcs.folding import fold
 from npcs.importing.plan import Existing, Step
 from npcs.models import NPC, Group, Import, Template
@@ -99,7 +100,7 @@ class Roster(Destination):
         return [(self.campaign.system, *it) for it in self.rows().values_list("name", "key")]
 
     def lock(self) -> None:
-        lock_roster(self.campaign.pk)
+        lock_campaign(self.campaign.pk)
         wake(self.campaign.pk)
 
     def add(self, arrivals: Arrivals) -> Sequence[NPC]:

@@ -5,14 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import ValidationError
-
 from npcs.folding import fold
 from npcs.importing.choices import Choices
 from npcs.importing.records import Reading, Record
 from rulebook.core import limits
 from rulebook.core.dice import Dice
-from rulebook.core.model import explain
+from rulebook.core.model import refusing_invalid
 from rulebook.core.profile import Profile
 from rulebook.core.recast import recast
 from rulebook.core.refusals import Refusal
@@ -46,7 +44,7 @@ class Step:
     def profile(self) -> Profile:
         """As it will be stored. Its dice are seeded, so a recast sheet is the one that was seen."""
         fields = self.record.profile | ({"tier": self.tier} if self.tier else {})
-        try:
+        with refusing_invalid():
             if not self.is_foreign:
                 own: Profile = self.system.profile_type.model_validate(fields)
                 return own
@@ -55,8 +53,6 @@ class Step:
             if self.recasts:
                 return recast(original, source, self.system, Dice(f"{self.seed}/{self.id}"))
             return _as_text(original, source, self.system)
-        except ValidationError as error:
-            raise Refusal(explain(error)) from None
 
 
 def _as_text(profile: Profile, source: AnySystem, target: AnySystem) -> Profile:

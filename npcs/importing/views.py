@@ -5,7 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
 
+from campaign.pages import is_htmx, render_page_or_part
 from npcs.importing import imports, storing
 from npcs.importing.access import gm_destination, page_context
 from npcs.importing.destinations import Destination
@@ -50,8 +52,7 @@ def preview(request: HttpRequest, import_key: str, key: str = "") -> HttpRespons
     page = request.POST.get("turn") or request.POST.get("page")
     shown = Preview(imports.plan_of(pending, destination), page)
     context = page_context(destination) | {"preview": shown, "refused": refused}
-    part = "#preview" if "HX-Request" in request.headers else ""
-    return render(request, f"npcs/importing/preview.html{part}", context)
+    return render_page_or_part(request, "npcs/importing/preview.html", "preview", context)
 
 
 def _over(request: HttpRequest, destination: Destination, done: Import | None) -> HttpResponse:
@@ -59,8 +60,7 @@ def _over(request: HttpRequest, destination: Destination, done: Import | None) -
     over = "That import has been stored." if done else "That preview is gone. Bring it in again."
     messages.info(request, over)
     url = destination.url("" if done else "import")
-    is_htmx = "HX-Request" in request.headers
-    return HttpResponse(headers={"HX-Redirect": url}) if is_htmx else redirect(url)
+    return HttpResponseClientRedirect(url) if is_htmx(request) else redirect(url)
 
 
 def _store(request: HttpRequest, pending: Import, destination: Destination) -> HttpResponse:

@@ -3,8 +3,9 @@
 from django.db import transaction
 from django.http import QueryDict
 
+from campaign.locking import lock_campaign
 from campaign.models import Campaign
-from npcs.enrolling import enrol, lock_roster
+from npcs.enrolling import enrol
 from npcs.models import Group
 from npcs.rivals.forms import ShownBandForm
 from rulebook.bx.rivals import Band
@@ -30,7 +31,7 @@ def enlist(campaign: Campaign, posted: QueryDict) -> Group:
     form = ShownBandForm(posted)
     if not form.is_valid():
         raise Refusal("That band could not be rolled again. Roll another.")
-    lock_roster(campaign.pk)
+    lock_campaign(campaign.pk)
     key = form.cleaned_data["key"]
     if saved := campaign.groups.filter(key=key).first():
         return saved

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from pydantic import BaseModel
 
 from campaign.schema_forms import form_for
+from tests.browser.playing import live
 from tests.factories import PASSWORD
 
 
@@ -32,11 +33,13 @@ def test_a_gm_seats_a_phone_over_plain_http_then_shuts_it_out(server, laptop, ph
     player.goto(link)
     player.get_by_role("button", name="Ilse").tap()
     expect(gm.locator("#seats")).to_contain_text("Ilse")
+    live(player)
 
     gm.once("dialog", lambda question: question.accept())
     gm.get_by_role("button", name="Replace the link").click()
     expect(gm.get_by_label("Players’ link")).not_to_have_value(link)
-    gm.get_by_role("button", name="Remove: Ilse").click()
+    with player.expect_navigation():
+        gm.get_by_role("button", name="Remove: Ilse").click()
     expect(gm.locator("#seats")).to_contain_text("Nobody yet")
     assert player.goto(link).status == 404
 

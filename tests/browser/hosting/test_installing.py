@@ -12,6 +12,7 @@ from tests.browser.hosting.steps import run_a_table
 from tests.serving import CHECKOUT, Server
 
 PINNED = ["--python", sys.executable, "--constraints", CHECKOUT / "constraints.txt"]
+UNSHIPPED = (".ci", "bench", "bin", "docs", "tests")
 
 
 def run(*command, **options):
@@ -60,7 +61,7 @@ def test_the_wheel_holds_every_file_of_the_product(repository, wheel):
         if folder in ("templates", "static"):
             assert f"retinue/{name}" in packed
         elif rest:
-            assert (name in packed) == (folder not in (".ci", "bin", "docs", "tests")), name
+            assert (name in packed) == (folder not in UNSHIPPED), name
 
 
 def test_an_installed_retinue_runs_a_table(installed_server, laptop, phone):
