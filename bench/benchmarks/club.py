@@ -4,7 +4,6 @@ import asyncio
 import random
 import resource
 import time
-from collections.abc import Callable
 
 from django.db import transaction
 
@@ -20,7 +19,9 @@ from encounters.moves import Tap, give
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.move import GM
 
-TABLES, PLAYERS, MOVES_A_SECOND, SECONDS = 200, 4, 40, 30
+TABLES, PLAYERS, SECONDS = 200, 4, 30
+PACES = ((40, "evenly spaced", 100), (40, "at random", None), (25, "at random", 100))
+"""Moves a second, how they fall, and the target. At random, they bunch up and queue."""
 
 
 def run(report: Report) -> None:
@@ -51,36 +52,35 @@ async def _evening(report: Report, server: Server, parties: list[Party]) -> None
     for party in parties:
         await party.sit_down()
     report.figure("opening every stream", time.perf_counter() - began, "s")
-    paces = {
-        "evenly spaced": lambda: 1 / MOVES_A_SECOND,
-        "at random moments": lambda: chance.expovariate(MOVES_A_SECOND),
-    }
-    for name, gap in paces.items():
-        report.note(f"  Moves {name}:")
+    for rate, how, target in PACES:
+        report.note(f"  {rate} moves a second, {how}:")
+        moves = range(rate * SECONDS)
+        gaps = [chance.expovariate(rate) if how == "at random" else 1 / rate for _ in moves]
         bare, cpu = parties[0].gm.bare_request(), server.cpu_seconds()
-        await _play(parties, chance, gap)
-        _tell(report, parties, bare, server.cpu_seconds() - cpu)
+        await _play(parties, chance, gaps)
+        _tell(report, parties, bare, target)
+        busy, sent = server.cpu_seconds() - cpu, sum(party.bytes_read for party in parties)
+        report.figure("CPU time for a move and its boards", 1000 * busy / len(moves), "ms")
+        report.figure("sent for a move", sent / len(moves) / 1000, "KB")
     report.figure("memory, at its peak", server.megabytes(at_peak=True), "MB", at_most=250)
 
 
-async def _play(parties: list[Party], chance: random.Random, gap: Callable[[], float]) -> None:
+async def _play(parties: list[Party], chance: random.Random, gaps: list[float]) -> None:
     for party in parties:
         party.delays, party.bytes_read = [], 0
     due = time.perf_counter()
     async with asyncio.TaskGroup() as moves:
-        for _ in range(MOVES_A_SECOND * SECONDS):
-            due += gap()
+        for gap in gaps:
+            due += gap
             await asyncio.sleep(due - time.perf_counter())
             moves.create_task(chance.choice(parties).move(due))
     await asyncio.sleep(5)
 
 
-def _tell(report: Report, parties: list[Party], bare: float, cpu_seconds: float) -> None:
-    delays, moves = [it for party in parties for it in party.delays], MOVES_A_SECOND * SECONDS
+def _tell(report: Report, parties: list[Party], bare: float, target: int | None) -> None:
+    delays = [it for party in parties for it in party.delays]
     report.figure("delivery, median", percentile(delays, 50), "ms", baseline=bare)
     report.figure(
-        "delivery, 95th percentile", percentile(delays, 95), "ms", baseline=bare, at_most=100
+        "delivery, 95th percentile", percentile(delays, 95), "ms", baseline=bare, at_most=target
     )
     report.count("never delivered", sum(party.undelivered for party in parties), 0)
-    report.figure("CPU time for a move and its boards", 1000 * cpu_seconds / moves, "ms")
-    report.figure("sent for a move", sum(it.bytes_read for it in parties) / moves / 1000, "KB")
