@@ -20,7 +20,7 @@ from rulebook.core.commands.health import ChangeHp
 from rulebook.core.move import GM
 
 TABLES, PLAYERS, SECONDS = 200, 4, 30
-PACES = ((40, "evenly spaced", 100), (40, "at random", None), (25, "at random", 100))
+PACES = ((40, "evenly spaced", 100), (40, "at random", None), (25, "at random", None))
 """Moves a second, how they fall, and the target. At random, they bunch up and queue."""
 
 

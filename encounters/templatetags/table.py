@@ -15,8 +15,8 @@ from rulebook.core.commands.notes import Narrated
 from rulebook.core.events import Event
 from rulebook.core.view.parts import Action, Card, Ring
 
-KEPT = 8192
-"""Of each kind of piece: enough for the boards of 200 tables. More tables only draw more often."""
+TABLES = 200
+"""The pieces of so many tables' boards are kept. With more, some are only drawn more often."""
 
 register = template.Library()
 
@@ -28,13 +28,13 @@ def _draw(name: str, **context: Any) -> SafeString:
 
 
 @register.filter
-@lru_cache(maxsize=KEPT)
+@lru_cache(maxsize=32 * TABLES)
 def card(card: Card) -> SafeString:
     return _draw("card", card=card)
 
 
 @register.filter
-@lru_cache(maxsize=KEPT)
+@lru_cache(maxsize=10 * TABLES)
 def button(action: Action) -> SafeString:
     return _draw("button", action=action)
 
@@ -75,7 +75,7 @@ def _clipped(event: dict[str, Any]) -> dict[str, Any]:
     return event | {"text": f"{event['text'][: limits.LINE]}… (the rest is in the chronicle)"}
 
 
-@lru_cache(maxsize=2 * KEPT)
+@lru_cache(maxsize=50 * TABLES)
 def _told(name: str, told: str, **context: object) -> SafeString:
     return _draw(name, lines=[Event.load(event).line() for event in json.loads(told)], **context)
 
