@@ -1,5 +1,6 @@
 """The ASGI application: static files, then the body caps, then Django."""
 
+import gc
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -12,6 +13,7 @@ from servestatic import ServeStaticASGI
 from retinue.body_caps import BodyCaps
 
 IDLE_THREADS = 4
+LARGE_BODY = 16 * 1024
 
 
 class Handler(ASGIHandler):
@@ -36,6 +38,8 @@ class Handler(ASGIHandler):
             await self._tap(scope, receive, send)
         else:
             await super().__call__(scope, receive, send)
+        if int(dict(scope["headers"]).get(b"content-length", 0)) > LARGE_BODY:
+            gc.collect(0)  # Django leaves a request in a cycle, and collections are far apart.
 
     async def _tap(self, scope: Any, receive: Any, send: Any) -> None:
         """Taps are most of a busy server's requests, so each leaves its thread for the next."""

@@ -28,13 +28,13 @@ def _draw(name: str, **context: Any) -> SafeString:
 
 
 @register.filter
-@lru_cache(maxsize=32 * TABLES)
+@lru_cache(maxsize=40 * TABLES)
 def card(card: Card) -> SafeString:
     return _draw("card", card=card)
 
 
 @register.filter
-@lru_cache(maxsize=10 * TABLES)
+@lru_cache(maxsize=20 * TABLES)
 def button(action: Action) -> SafeString:
     return _draw("button", action=action)
 
@@ -75,7 +75,7 @@ def _clipped(event: dict[str, Any]) -> dict[str, Any]:
     return event | {"text": f"{event['text'][: limits.LINE]}… (the rest is in the chronicle)"}
 
 
-@lru_cache(maxsize=50 * TABLES)
+@lru_cache(maxsize=64 * TABLES)
 def _told(name: str, told: str, **context: object) -> SafeString:
     return _draw(name, lines=[Event.load(event).line() for event in json.loads(told)], **context)
 
