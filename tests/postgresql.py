@@ -37,6 +37,14 @@ class Cluster:
         options = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync=off"
         self._run("pg_ctl", "start", "--log=log", f"--options={options}")
 
+    def start_in_recovery(self):
+        """It is read-only until it is promoted."""
+        (self.folder / "data/standby.signal").touch()
+        self.start()
+
+    def promote(self):
+        self._run("pg_ctl", "promote")
+
     def stop(self):
         if (self.folder / "data/postmaster.pid").exists():
             self._run("pg_ctl", "stop", "--mode=fast")

@@ -44,7 +44,7 @@ def _relay() -> None:
                 _catch_up()
                 for notice in listener.notifies():
                     _deliver(notice.payload)
-        except psycopg.OperationalError as error:
+        except psycopg.Error as error:  # A database in recovery connects, but refuses LISTEN.
             if listening:
                 logger.warning("Lost the database, and will keep trying it: %s", error)
             time.sleep(RETRY_SECONDS)

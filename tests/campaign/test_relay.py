@@ -3,10 +3,12 @@
 import os
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from campaign.waking.relay import RETRY_SECONDS
 from tests.postgresql import scratch_cluster
 from tests.serving import CHECKOUT
 
@@ -66,6 +68,15 @@ def test_committed_wakes_cross_processes_and_outlive_a_restart(cluster, next_rin
     assert next_ring() == "3 1"
     other.run("shell", "--no-imports", "-c", WAKE)
     assert next_ring() == "4 2"
+
+
+def test_the_relay_outlives_a_database_that_comes_back_in_recovery(cluster, next_ring):
+    assert next_ring() == "1 0"
+    cluster.stop()
+    cluster.start_in_recovery()
+    time.sleep(2 * RETRY_SECONDS)
+    cluster.promote()
+    assert next_ring() == "2 0"
 
 
 def test_servers_start_together_and_recover_when_the_database_returns(cluster, make_server):
