@@ -43,6 +43,21 @@ def bytes_on_the_wire(page):
     return sizes
 
 
+def fail_once(page, url, after=lambda route: None):
+    """Returns the bodies sent there. Set while the page is still loading, it may catch none."""
+    sent = []
+
+    def handle(route):
+        sent.append(route.request.post_data)
+        if sent[1:]:
+            return route.continue_()
+        after(route)
+        return route.abort()
+
+    page.route(url, handle)
+    return sent
+
+
 def test_the_demo_is_on_a_phone_in_five_clicks_and_fifty_kilobytes(server, laptop, phone):
     gm, player, clicks = laptop(), phone(), []
     for page in (gm, player):
@@ -130,18 +145,19 @@ def test_a_tap_whose_answer_is_lost_is_resent_and_counts_once(server, laptop, ph
     player = phone()
     player.goto(server.url + join_path(gm))
     player.get_by_role("button", name="Ilse").click()
-    player.route("**/give/", lambda route: (route.fetch(), route.abort()), times=1)
-    live(player).locator("#strip .me").click()
+    sent = fail_once(live(player), "**/give/", after=lambda route: route.fetch())
+    player.locator("#strip .me").click()
     player.get_by_label("Amount").fill("3")
     press(player, "Damage")
     expect(player.get_by_text("That had already been counted.")).to_be_visible()
     expect(card(gm, "Ilse")).to_contain_text("6/9 HP")
+    assert (len(sent), len(set(sent))) == (2, 1)
 
 
 def test_the_stream_opens_even_if_its_extension_is_slow_and_a_first_try_fails(server, laptop):
     gm = open_demo(laptop(), server)
     gm.route("**/hx-sse-4*", lambda route: (time.sleep(0.5), route.continue_()))
-    gm.route("**/stream/", lambda route: route.abort(), times=1)
+    fail_once(gm, "**/stream/")
     gm.reload()
     expect(live(gm).locator("#failure")).to_be_hidden()
 
