@@ -129,7 +129,7 @@ def test_a_phone_that_was_offline_says_so_and_catches_up_unaided(server, laptop,
     gm.get_by_role("link", name="End scene…").click()
     press(gm, "End scene")
     live(gm).get_by_role("link", name="Start a scene…").click()
-    gm.get_by_label("Name", exact=False).last.fill("The Salt Flats")
+    gm.locator("#sheet").get_by_label("Name").fill("The Salt Flats")
     press(gm, "Start a new scene")
     expect(present.get_by_role("heading", level=1)).to_have_text("The Salt Flats")
 
