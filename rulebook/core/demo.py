@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulebook.core.command import Command
+from rulebook.core.commands.secrecy import Reveal
 from rulebook.core.profile import Profile
 from rulebook.core.scene import Scene
 
@@ -50,3 +51,14 @@ def key_of(scene: Scene, name: str) -> str:
     return next(
         figure.key for figure in scene.figures if name in {figure.name, figure.profile.name}
     )
+
+
+def reveal(*names: str) -> Step:
+    """Show the players everyone with one of these names."""
+    return lambda scene: Reveal(
+        figures=[it.key for it in scene.figures if it.profile.name in names]
+    )
+
+
+def cast[P: Profile](template: P, **changes: object) -> P:
+    return template.model_validate(template.model_dump() | changes)

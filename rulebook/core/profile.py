@@ -1,6 +1,6 @@
 """Who an NPC or a template is, apart from anything that has happened to them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -36,6 +36,15 @@ def from_card[P: Profile](card: str, read: Callable[[str], list[P]]) -> P:
     [profile] = read(stat_block)
     profile.public_notes = description
     return profile
+
+
+def from_decks[P: Profile](decks: Mapping[Tier, str], read: Callable[[str], list[P]]) -> list[P]:
+    """The cards of each tier, which blank lines divide."""
+    return [
+        from_card(card, read).model_copy(update={"tier": tier})
+        for tier, deck in decks.items()
+        for card in deck.split("\n\n")
+    ]
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from rulebook.core.command import Command
 from rulebook.core.commands.health import lose_hp, regain_hp
+from rulebook.core.commands.tray import Roll
 from rulebook.core.demo import Demo
 from rulebook.core.dice import Dice
 from rulebook.core.figure import Figure
@@ -142,6 +144,10 @@ class System(Rules[F, S], ABC, Generic[P, F, S]):
 
     def heal(self, move: Move[S], figure: F, amount: int) -> None:
         regain_hp(move, figure, amount)
+
+    def usual_roll(self, character: F) -> Command[Any]:
+        """What the die on a player's strip opens."""
+        return Roll()
 
     def initiative(self, figure: F, dice: Dice) -> Rolled:
         return Formula.read("d6").roll(dice)

@@ -22,6 +22,7 @@ from rulebook.core.view.prompts import Menu, Prompt
 class Strip:
     card: Card
     action: Action | None
+    roll: Action | None
 
     @property
     def summary(self) -> str:
@@ -39,7 +40,9 @@ def strip(sight: Sight) -> Strip | None:
     action = sight.offer(*(("Not yet", mark) if figure.acted else ("I’ve acted", mark, "primary")))
     action = next(iter(cards.missing_initiative(sight, figure)), action)
     playing = sight.actor.role == "player" and figure.takes_turns
-    return Strip(player_cards.figure_card(sight, figure), action if playing else None)
+    roll = sight.ask("⚄", sight.game.system.usual_roll(figure), spoken="Roll dice")
+    card = player_cards.figure_card(sight, figure)
+    return Strip(card, action if playing else None, None if roll.refusal else roll)
 
 
 def menu(sight: Sight, key: str) -> Menu:
@@ -78,10 +81,14 @@ def _player_menu(sight: Sight, figure: Figure) -> Menu:
             return Menu(card)
         tools = sight.ask("Dice", Roll()), sight.ask("Write in the log", Narrate())
         return Menu(card, (*actions, *_upkeep(sight, figure), *tools), _prompts(sight, figure))
+    runs_them = playing and sight.entrusted(SetFate(figures=[figure.key]))
+    if runs_them:
+        actions += [it for it in _upkeep(sight, figure) if not it.refusal]
     known = not figure.masked and figure.profile.public_notes
     return Menu(
         card,
         tuple(actions),
+        _prompts(sight, figure) if runs_them else (),
         stat_block=sight.game.system.summary(figure.profile) if figure.is_open else "",
         notes=(("What you know", known),) if known else (),
     )
@@ -92,7 +99,9 @@ def _usable(actions: list[Action]) -> tuple[Action, ...]:
 
 
 def _layered(sight: Sight, figure: Figure) -> list[Action]:
-    return [action for rules in sight.game.layers for action in rules.menu(sight, figure)]
+    """The headed rows come first, so that the rest make one row."""
+    actions = (action for rules in sight.game.layers for action in rules.menu(sight, figure))
+    return sorted(actions, key=lambda action: not action.group)
 
 
 def _prompts(sight: Sight, figure: Figure) -> tuple[Prompt, ...]:
@@ -108,7 +117,18 @@ def _upkeep(sight: Sight, figure: Figure) -> list[Action]:
     if sight.scene.order == "numeric" and not figure.is_companion:
         initiative = SetInitiative(figure=figure.key, initiative=figure.initiative)
         actions.append(sight.ask("Initiative…", initiative))
-    return [*actions, sight.ask("Fate…", SetFate(figures=[figure.key]))]
+    return [
+        *actions,
+        _fall_or_rise(sight, figure),
+        sight.ask("Fate…", SetFate(figures=[figure.key])),
+    ]
+
+
+def _fall_or_rise(sight: Sight, figure: Figure) -> Action:
+    if not figure.in_action:
+        return sight.offer("Put back in play", SetFate(figures=[figure.key]))
+    label = "Mark as defeated" if figure.is_character else "Put out of action"
+    return sight.offer(label, SetFate(figures=[figure.key], fate="out"))
 
 
 def _management(sight: Sight, figure: Figure) -> list[Action]:

@@ -6,10 +6,16 @@ from typing import Literal
 type Tone = Literal["", "ally", "foe", "gold", "secret", "dim"]
 type Style = Literal["", "primary", "quiet", "danger", "pill", "lit"]
 
+MOST_SHORTCUTS = 8
+"""How many of a list's choices get buttons of their own."""
+
 
 @dataclass(frozen=True)
 class Action:
-    """A button. It gives its command, asks for the rest of it, or opens a figure's menu."""
+    """A button. It gives its command, asks for the rest of it, or opens a figure's menu.
+
+    In a menu, neighbours with the same `group` share a row, under that heading.
+    """
 
     label: str
     value: str = ""
@@ -20,6 +26,7 @@ class Action:
     spoken: str = ""
     shortcut: str = ""
     tone: Tone = ""
+    group: str = ""
 
 
 @dataclass(frozen=True)

@@ -42,18 +42,8 @@ def _in_plain_sight(figure: Figure | None) -> bool:
 def npc_menu(sight: Sight, figure: Figure) -> list[Action]:
     if not _in_plain_sight(figure):
         return []
-    keys = [figure.key]
-    return [
-        *([sight.ask("Stat block", ReadSheet(figure=figure.key))] if figure.is_open else []),
-        *([] if figure.hp is None else [sight.ask("Hurt or heal…", ChangeHp(figures=keys))]),
-        sight.ask("Condition…", AddCondition(figures=keys)),
-        *(
-            sight.offer(f"End “{it.name}”", EndCondition(figures=keys, name=it.name))
-            for it in figure.lasting.conditions
-        ),
-        sight.ask("Fate…", SetFate(figures=keys)),
-        sight.offer("Remove from scene", Remove(figures=keys), "danger"),
-    ]
+    sheet = [sight.ask("Stat block", ReadSheet(figure=figure.key))] if figure.is_open else []
+    return [*sheet, sight.offer("Remove from scene", Remove(figures=[figure.key]), "danger")]
 
 
 class ReadSheet(WorldCommand):
