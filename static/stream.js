@@ -77,13 +77,6 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) return;
   delete document.documentElement.dataset.link;
   reopen();
-  stayAwake();
 });
 
-// Only a secure context has a wake lock, and a browser may refuse it.
-function stayAwake() {
-  navigator.wakeLock?.request().catch(() => {});
-}
-
-stayAwake();
 reopenIn(SILENCE_MS);

@@ -24,6 +24,12 @@ document.addEventListener("htmx:before:sse:message", ({ detail: { message } }) =
   if (!message.event) boards.push(message.data);
 });
 """
+ONLY_AFTER_A_TAP = """
+navigator.wakeLock.request = async () => {
+  if (!window.event?.isTrusted) throw new DOMException("Tap first", "NotAllowedError");
+  window.isAwake = true;
+};
+"""
 
 
 def bytes_on_the_wire(page):
@@ -160,6 +166,18 @@ def test_the_stream_opens_even_if_its_extension_is_slow_and_a_first_try_fails(se
     fail_once(gm, "**/stream/")
     gm.reload()
     expect(live(gm).locator("#failure")).to_be_hidden()
+
+
+def test_the_tracker_is_its_own_home_screen_page_and_stays_awake_from_a_tap(server, laptop, phone):
+    gm, player = open_demo(laptop(), server), phone()
+    player.add_init_script(ONLY_AFTER_A_TAP)
+    player.goto(server.url + join_path(gm))
+    player.get_by_role("button", name="Ilse").click()
+    app = live(player).context.new_cdp_session(player).send("Page.getAppManifest")
+    assert (app["errors"], app["manifest"]["startUrl"]) == ([], player.url)
+    assert [player.request.get(it["url"]).status for it in app["manifest"]["icons"]] == [200, 200]
+    press(player, "Log")
+    assert player.evaluate("window.isAwake")
 
 
 def test_the_tracker_and_the_tv_are_usable_and_a_removed_seat_is_shut_out(server, laptop, phone):
