@@ -9,6 +9,12 @@ function clearSelection() {
   for (const box of selected()) box.checked = false;
 }
 
+// It unfolds, so that nothing is done to figures that the GM cannot see.
+function selectCrowd(crowd) {
+  crowd.querySelector("details").open = true;
+  for (const box of crowd.querySelectorAll("[data-figure]")) box.checked = true;
+}
+
 function tick(which) {
   const clock = pointedAt("#clocks .piece") ?? document.querySelector("#clocks .piece");
   return clock?.querySelectorAll(".corner button")[which];
@@ -61,6 +67,7 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-clear-selection]")) clearSelection();
+  if (target.closest("[data-select-crowd]")) selectCrowd(target.closest(".crowd"));
 });
 
 // The GM may have typed on, here or elsewhere, so only what was sent is cleared.

@@ -13,6 +13,7 @@ from django.utils.safestring import SafeString
 from rulebook.core import limits
 from rulebook.core.commands.notes import Narrated
 from rulebook.core.events import Event
+from rulebook.core.view.crowds import Crowd
 from rulebook.core.view.parts import Action, Card, Ring
 
 TABLES = 200
@@ -45,8 +46,12 @@ def buttons(actions: tuple[Action, ...]) -> SafeString:
 
 
 @register.filter
-def cards(cards: tuple[Card, ...]) -> SafeString:
-    return SafeString("".join(map(card, cards)))
+def cards(pieces: tuple[Card | Crowd, ...]) -> SafeString:
+    return SafeString("".join(card(it) if isinstance(it, Card) else _crowd(it) for it in pieces))
+
+
+def _crowd(crowd: Crowd) -> SafeString:
+    return render_to_string("encounters/parts/crowd.html", {"crowd": crowd})
 
 
 @register.filter

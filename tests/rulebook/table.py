@@ -107,5 +107,6 @@ class Table:
 
     def card(self, key, by=PLAYERS):
         seen = self.board(by)
-        cards = (*seen.characters, *seen.companions, *seen.opposition, *seen.others)
+        pieces = (*seen.characters, *seen.companions, *seen.opposition, *seen.others)
+        cards = (card for it in pieces for card in getattr(it, "cards", [it]))
         return next(card for card in cards if card.key == key)

@@ -1,6 +1,5 @@
 """The whole table, as the GM sees it and as players do."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from rulebook.core.commands.notes import ChangeTrait
@@ -8,6 +7,7 @@ from rulebook.core.figure import Figure
 from rulebook.core.move import Sight
 from rulebook.core.turns import in_order, seemingly_up, up_now
 from rulebook.core.view import gm_cards, player_cards
+from rulebook.core.view.crowds import Crowd, gathered
 from rulebook.core.view.parts import Action, Card, Panel, Pool
 from rulebook.core.words import listed
 
@@ -25,8 +25,8 @@ class Board:
     next_up: str
     characters: tuple[Card, ...]
     companions: tuple[Card, ...]
-    opposition: tuple[Card, ...]
-    others: tuple[Card, ...]
+    opposition: tuple[Card | Crowd, ...]
+    others: tuple[Card | Crowd, ...]
     clocks: tuple[Card, ...]
     traits: tuple[Action, ...]
     pools: tuple[Pool, ...]
@@ -38,9 +38,10 @@ def board(sight: Sight) -> Board:
     up = [] if scene.in_prep else up_now(scene) if sight.is_gm else seemingly_up(scene)
     draw = gm_cards.figure_card if sight.is_gm else player_cards.figure_card
     figures = in_order(scene, sight.figures())
+    strangers = [figure for figure in figures if not figure.in_party]
 
-    def cards(wanted: Callable[[Figure], bool]) -> tuple[Card, ...]:
-        return tuple(draw(sight, f, up=_is_up(sight, f, up)) for f in figures if wanted(f))
+    def card(figure: Figure) -> Card:
+        return draw(sight, figure, up=_is_up(sight, figure, up))
 
     pools = tuple(pool for rules in sight.game.layers for pool in rules.pools(sight))
     panels = tuple(panel for rules in sight.game.layers for panel in rules.panels(sight))
@@ -53,10 +54,10 @@ def board(sight: Sight) -> Board:
         round=scene.round,
         turn=_whose_turn(sight, up),
         next_up=_next_up(sight, figures, up),
-        characters=cards(lambda f: f.is_character),
-        companions=cards(lambda f: f.is_companion),
-        opposition=cards(lambda f: not f.in_party and f.side == "foe"),
-        others=cards(lambda f: not f.in_party and f.side != "foe"),
+        characters=tuple(card(f) for f in figures if f.is_character),
+        companions=tuple(card(f) for f in figures if f.is_companion),
+        opposition=tuple(gathered(sight, [f for f in strangers if f.side == "foe"], card)),
+        others=tuple(gathered(sight, [f for f in strangers if f.side != "foe"], card)),
         clocks=_clocks(sight),
         traits=_traits(sight),
         pools=pools,
