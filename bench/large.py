@@ -1,6 +1,7 @@
 """A campaign of many years: the OSR+ demo, with a past made by copying one real fight."""
 
 import io
+import math
 import random
 from collections.abc import Iterator
 from copy import copy
@@ -12,8 +13,9 @@ from django.db.models import F
 from django.utils import timezone
 from PIL import Image
 
+from bench.visitor import owner
 from campaign.keys import new_key
-from campaign.models import Campaign, Portrait, User
+from campaign.models import Campaign, Portrait
 from campaign.portraits import encode_portrait
 from encounters import running
 from encounters.demos import load_demo
@@ -30,10 +32,6 @@ from rulebook.registry import SYSTEMS
 
 ENCOUNTERS_A_NIGHT = 5
 NPCS_A_PORTRAIT = 10
-
-
-def owner() -> User:
-    return User.objects.get_or_create(username="gm", is_owner=True)[0]
 
 
 @transaction.atomic
@@ -75,7 +73,7 @@ def _fight(campaign: Campaign) -> Encounter:
 
 
 def _nights(encounters: int) -> int:
-    return -(-encounters // ENCOUNTERS_A_NIGHT)
+    return math.ceil(encounters / ENCOUNTERS_A_NIGHT)
 
 
 def _past(fight: Encounter, moves: list[Entry], encounters: int, entries: int) -> Iterator[Entry]:

@@ -31,18 +31,18 @@ class Report:
         def shown(number: float | None, before: str = "") -> str:
             return "" if number is None else f"{before}{number:,.1f} {unit}"
 
-        missed = at_most is not None and value > at_most
-        if missed:
-            self.missed.append(name)
         columns = f"{shown(value):>12}{shown(baseline):>12}{shown(at_most, '≤ '):>14}"
-        self.note(f"{name:<44}{columns}{'  MISSED' if missed else ''}".rstrip())
+        self._row(name, columns, is_missed=at_most is not None and value > at_most)
 
     def count(self, name: str, value: int, at_most: int | None = None) -> None:
-        missed = at_most is not None and value > at_most
-        if missed:
-            self.missed.append(name.strip())
         target = "" if at_most is None else f"≤ {at_most:,}"
-        self.note(f"{name:<44}{value:>12,}{target:>26}{'  MISSED' if missed else ''}".rstrip())
+        columns = f"{value:>12,}{target:>26}"
+        self._row(name, columns, is_missed=at_most is not None and value > at_most)
+
+    def _row(self, name: str, columns: str, *, is_missed: bool) -> None:
+        if is_missed:
+            self.missed.append(name.strip())
+        self.note(f"{name:<44}{columns}{'  MISSED' if is_missed else ''}".rstrip())
 
     def note(self, text: str) -> None:
         sys.stdout.write(f"{text}\n")

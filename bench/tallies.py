@@ -7,9 +7,8 @@ from typing import Self
 
 from django.db import connection
 
-from bench.large import owner
 from bench.report import Report
-from bench.visitor import Moment, Request
+from bench.visitor import Moment, Request, owner
 from campaign.models import Campaign, Character
 from encounters.demos import load_demo
 from encounters.models import Table

@@ -121,10 +121,8 @@ class Visitor:
     def send(
         self, method: str, path: str, body: bytes = b"", kind: str = FORM, accept: str = "*/*"
     ) -> Answer:
-        headers, began = (
-            self.headers | {"Content-Type": kind, "Accept": accept},
-            time.perf_counter(),
-        )
+        headers = self.headers | {"Content-Type": kind, "Accept": accept}
+        began = time.perf_counter()
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=300)) as connection:
             connection.request(method, path, body or None, headers)
             response = connection.getresponse()
@@ -137,10 +135,18 @@ def _accepted(answer: Answer) -> Answer:
     return answer
 
 
-def _signed_in(gm: User) -> str:
-    client = Client()
+def owner() -> User:
+    return User.objects.get_or_create(username="gm", is_owner=True)[0]
+
+
+def client_of(gm: User) -> Client:
+    client = Client(headers={"Host": "localhost"})
     client.force_login(gm, backend="django.contrib.auth.backends.ModelBackend")
-    return f"{settings.SESSION_COOKIE_NAME}={client.session.session_key}"
+    return client
+
+
+def _signed_in(gm: User) -> str:
+    return f"{settings.SESSION_COOKIE_NAME}={client_of(gm).session.session_key}"
 
 
 def _seated(character: Character) -> str:

@@ -6,16 +6,8 @@ from ipaddress import IPv4Address
 import ifaddr
 
 VIRTUAL_ADAPTERS = (
-    "br-",
-    "docker",
-    "tailscale",
-    "tun",
-    "utun",
-    "vbox",
-    "veth",
-    "virbr",
-    "vm",
-    "wg",
+    *("br-", "docker", "vbox", "veth", "virbr", "vm"),  # Containers and virtual machines.
+    *("tailscale", "tun", "utun", "wg"),  # VPNs.
 )
 
 

@@ -9,10 +9,10 @@ from django.conf import settings
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from archives.portable.views import PROGRESS
-from bench.large import large_campaign, owner
+from bench.large import large_campaign
 from bench.processes import Cost, cost_of, serving
 from bench.report import Report, percentile
-from bench.visitor import Visitor
+from bench.visitor import Visitor, owner
 from campaign.models import Campaign
 
 SECONDS, MEGABYTES, TIMES_A_TENTH = 30, 300, 12

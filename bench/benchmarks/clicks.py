@@ -3,10 +3,9 @@
 from playwright.sync_api import Browser, Page
 
 from bench.browsers import at_the_table, bare_request, chromium
-from bench.large import owner
 from bench.processes import Server, serving
 from bench.report import Report, percentile
-from bench.visitor import Visitor
+from bench.visitor import Visitor, owner
 from encounters.boards import GM_LOG
 from encounters.demos import load_demo
 from encounters.models import Table

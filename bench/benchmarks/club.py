@@ -8,11 +8,10 @@ import time
 from django.db import transaction
 
 from bench.crowd import Party
-from bench.large import owner
 from bench.processes import Server, serving
 from bench.report import Report, percentile
 from bench.tallies import Tally
-from bench.visitor import Visitor
+from bench.visitor import Visitor, owner
 from encounters.boards import GM_LOG
 from encounters.models import Table
 from encounters.moves import Tap, give

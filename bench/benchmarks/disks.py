@@ -10,11 +10,10 @@ from pathlib import Path
 from django.conf import settings
 from django.db import connection
 
-from bench.large import owner
 from bench.processes import serving
 from bench.report import Report
 from bench.tallies import Tally
-from bench.visitor import Visitor
+from bench.visitor import Visitor, owner
 
 TAPS = 40
 ALONE = ["unshare", "--user", "--map-root-user", "--mount"]

@@ -6,10 +6,9 @@ from collections.abc import Callable
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
-from django.test import Client
 
-from bench.large import owner
 from bench.report import Report
+from bench.visitor import client_of, owner
 from campaign.models import Campaign
 from rulebook.core import limits
 
@@ -65,8 +64,7 @@ def _import(kind: str, count: int) -> tuple[float, float, float]:
     upload = SimpleUploadedFile(name, (top + "".join(map(record, range(count)))).encode())
     gm, campaign = owner(), Campaign.objects.create(name=kind, system=system)
     campaign.gms.add(gm)
-    client = Client(headers={"Host": "localhost"})
-    client.force_login(gm, backend="django.contrib.auth.backends.ModelBackend")
+    client = client_of(gm)
     began, cpu_before = time.perf_counter(), time.process_time()
     preview = client.post(f"/c/{campaign.key}/roster/imports/", {"uploads": upload})["Location"]
     client.get(preview)

@@ -11,11 +11,10 @@ from http.client import HTTPException
 
 from django.db import connection
 
-from bench.large import owner
 from bench.processes import Server, serving
 from bench.report import Report
 from bench.tallies import Tally
-from bench.visitor import Request, Visitor
+from bench.visitor import Request, Visitor, owner
 
 KILLS, CLIENTS = 100, 4
 SECONDS_OF_PLAY = 0.1, 0.6

@@ -4,11 +4,10 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
-from bench.large import owner
 from bench.processes import Server, serving
 from bench.report import Report, percentile
 from bench.tallies import Tally
-from bench.visitor import Visitor
+from bench.visitor import Visitor, owner
 from campaign.models import Campaign
 from encounters.throttle import OPEN_STREAMS
 

@@ -10,11 +10,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from PIL import Image
 
-from bench.large import owner
 from bench.processes import serving
 from bench.report import Report
 from bench.tallies import Tally
-from bench.visitor import Answer, Moment, Visitor
+from bench.visitor import Answer, Moment, Visitor, owner
 from campaign.models import Campaign
 from npcs.models import NPC, Template
 from rulebook.core import limits

@@ -7,10 +7,9 @@ from typing import Any
 from playwright.sync_api import Browser, Page
 
 from bench.browsers import address, at_the_table, bare_request, chromium, device, wait_until
-from bench.large import owner
 from bench.processes import serving
 from bench.report import Report
-from bench.visitor import Visitor
+from bench.visitor import Visitor, owner
 from campaign.models import Campaign
 from encounters.demos import load_demo
 from rulebook.registry import SYSTEMS

@@ -6,11 +6,10 @@ from contextlib import ExitStack, closing
 
 from django.db import connection
 
-from bench.large import owner
 from bench.processes import serving
 from bench.report import Report, percentile
 from bench.tallies import Tally
-from bench.visitor import Answer, Request, Visitor
+from bench.visitor import Answer, Request, Visitor, owner
 from encounters.models import Table
 from encounters.undoing import within_reach
 

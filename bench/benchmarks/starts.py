@@ -3,10 +3,9 @@
 import time
 from statistics import median
 
-from bench.large import owner
 from bench.processes import serving
 from bench.report import Report
-from bench.visitor import Visitor
+from bench.visitor import Visitor, owner
 from encounters.demos import load_demo
 from rulebook.registry import SYSTEMS
 

@@ -2,10 +2,10 @@
 
 from statistics import median
 
-from bench.large import large_campaign, owner
+from bench.large import large_campaign
 from bench.processes import Server, serving
 from bench.report import Report
-from bench.visitor import Visitor
+from bench.visitor import Visitor, owner
 from campaign.models import Campaign
 from encounters.demos import load_demo
 from encounters.models import Table
