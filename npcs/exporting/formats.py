@@ -9,12 +9,10 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from npcs import npc_file
+from npcs.importing.formulas import guarded
 from npcs.importing.headings import COMMON, SHEET_PREFIX
 from rulebook.core.profile import Profile
 from rulebook.core.system import AnySystem
-
-# A spreadsheet runs a cell that begins with one of these, and hides an apostrophe before it.
-_RISKY = ("=", "+", "-", "@", "\t", "\r", "'")
 
 
 @dataclass(frozen=True)
@@ -66,7 +64,7 @@ def _sheet_cells(system: AnySystem, sheet: dict[str, object]) -> dict[str, objec
 
 def _cell(value: object) -> object:
     if isinstance(value, str):
-        return f"'{value}" if value.startswith(_RISKY) else value
+        return guarded(value)
     return value if type(value) is int else json.dumps(value, ensure_ascii=False)
 
 

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from npcs.importing.nodes import Node
-from npcs.importing.sources import Source
+from npcs.importing.sources import MARKDOWN, Source
 from npcs.importing.yaml_text import load_yaml
 from rulebook.core.refusals import Refusal
 
+_LISTS = ("npcs", "actors", "monsters", "creatures", "characters", "entries", "items", "data")
 _NAME = re.compile(r'"name"\s*:\s*("(?:[^"\\\n]|\\.){0,400}")|^name: (.*)', re.MULTILINE)
 
 
@@ -31,7 +32,7 @@ class Document:
         """Ask in the file's order, since namesakes are told apart by it."""
         lines = self._lines_by_name[entry.node["name"].text]
         line = entry.line or (lines.popleft() if lines else 0)
-        if len(self.entries) == 1 or entry.line:
+        if entry.line or (len(self.entries) == 1 and entry is self.entries[0]):
             return f"line {entry.line or 1}"
         return f"line {line}, record {number}" if line else f"record {number}"
 
@@ -54,7 +55,7 @@ def document_in(source: Source) -> Document | None:
     if source.suffix in {".json", ".jsonl", ".db"} or re.match(r'\s*(?:\[\s*)?\{\s*"', text):
         return _json(text)
     is_actor = re.search(r"(?m)^(?:system|data):\n ", text) and re.search(r"(?m)^type: ", text)
-    if source.suffix in {".yml", ".yaml"} or (is_actor and source.suffix != ".md"):
+    if source.suffix in {".yml", ".yaml"} or (is_actor and source.suffix not in MARKDOWN):
         roots = [Node(it) for it in load_yaml(text)]
         entries = [Entry(it) for root in roots for it in _entries(root)]
         return Document(roots[0] if roots else Node(None), entries, text)
@@ -62,11 +63,12 @@ def document_in(source: Source) -> Document | None:
 
 
 def _json(text: str) -> Document:
+    """One value, or one on each line."""
     try:
         root = Node(_load_json(text))
     except Refusal:
         lines = [(number, it) for number, it in enumerate(text.split("\n"), 1) if it.strip()]
-        if sum(it.startswith('{"') and it.rstrip().endswith("}") for _, it in lines[:3]) < 1:
+        if not any(it.startswith('{"') and it.rstrip().endswith("}") for _, it in lines[:3]):
             raise
         return Document(Node(None), [_json_line(*it) for it in lines], text)
     return Document(root, [Entry(it) for it in _entries(root)], text)
@@ -94,16 +96,7 @@ def _entries(root: Node) -> list[Node]:
     if isinstance(root.value, list):
         return list(root)
     is_one = "name" in root and any(key in root for key in ("type", "entity"))
-    for key in (
-        "npcs",
-        "actors",
-        "monsters",
-        "creatures",
-        "characters",
-        "entries",
-        "items",
-        "data",
-    ):
+    for key in _LISTS:
         if not is_one and isinstance(root[key].value, list):
             return list(root[key])
     if "name" not in root and root.pairs and all("name" in it for _, it in root.pairs):

@@ -25,16 +25,12 @@ COMMON = {
     "public_notes": "Public notes",
     "private_notes": "Private notes",
 }
-_NAMES: tuple[str, ...] = (
-    "name",
-    "npcname",
-    "charactername",
-    "monstername",
-    "creaturename",
-    "fullname",
+# The surest come first.
+_NAMES = (
+    *("name", "npcname", "charactername", "monstername", "creaturename", "fullname", "shipname"),
+    *("npc", "character", "monster", "creature", "ship", "nom", "nombre", "nome"),
+    *("firstname", "givenname", "who"),
 )
-_NAMES += ("shipname", "npc", "character", "monster", "creature", "ship", "nom", "nombre", "nome")
-_NAMES += ("firstname", "givenname", "who")
 _SURNAMES = {"lastname", "surname", "familyname"}
 _SPELLINGS = {key_of(title): field for field, title in COMMON.items()}
 _SPELLINGS |= {

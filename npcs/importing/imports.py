@@ -6,12 +6,13 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
 from django.utils import timezone
+from pydantic import TypeAdapter
 
 from npcs.importing.choices import Choices
 from npcs.importing.destinations import Destination
 from npcs.importing.plan import Plan
 from npcs.importing.reading import read_all
-from npcs.importing.records import Column, Reading, Record
+from npcs.importing.records import Reading
 from npcs.importing.sources import Source
 from npcs.models import Import
 from rulebook.core import limits
@@ -63,10 +64,7 @@ def choose(pending: Import, destination: Destination, posted: Mapping[str, str])
 
 
 def plan_of(pending: Import, destination: Destination) -> Plan:
-    readings = [Reading(**it) for it in json.loads(zlib.decompress(pending.readings))]
-    for reading in readings:
-        reading.records = [Record(**it) for it in vars(reading)["records"]]
-        reading.columns = [Column(**it) for it in vars(reading)["columns"]]
+    readings = TypeAdapter(list[Reading]).validate_json(zlib.decompress(pending.readings))
     choices = Choices(pending.choices)
     return Plan(readings, choices, destination.home, destination.existing(), pending.key)
 

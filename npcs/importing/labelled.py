@@ -8,9 +8,8 @@ from typing import Any
 
 from npcs.importing.games.base import Game, Row, first, listed
 from npcs.importing.headings import COMMON, IGNORE, NOTHING, SHEET, SHEET_PREFIX, tier_in
-from npcs.importing.records import Draft, Hints
+from npcs.importing.records import Draft, Hints, system_called
 from rulebook.core.figure import FATES
-from rulebook.core.refusals import Refusal
 from rulebook.registry import SYSTEMS
 
 _AS_TYPED = {"name", "alias", "tags", "public_notes", "private_notes"}
@@ -18,7 +17,7 @@ _NEEDLESS_POINT = re.compile(r"^(-?[0-9]+)[.,]00?$")
 
 
 @dataclass
-class Table:
+class Grid:
     """Rows of cells, with each column's field settled."""
 
     headings: Sequence[str]
@@ -100,9 +99,7 @@ def _fill_standing(row: Row, draft: Draft) -> Iterator[tuple[str, str]]:
 
 def _fill_exported(system: str, cells: list[tuple[str, str, str]], draft: Draft) -> None:
     """Retinue's own columns: a sheet's text as it is, and anything else as JSON."""
-    if system.casefold() not in SYSTEMS:
-        raise Refusal(f"“System” should be one of {', '.join(SYSTEMS)}.")
-    draft.system, draft.system_is_guessed = system.casefold(), False
+    draft.system, draft.system_is_guessed = system_called(system), False
     known = SYSTEMS[draft.system].sheet_type.model_fields
     sheet: dict[str, Any] = {}
     for heading, field, cell in cells:

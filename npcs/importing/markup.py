@@ -26,6 +26,8 @@ def from_html(text: str) -> str:
         strip=["img", "video", "iframe"],
         escape_asterisks=False,
         escape_underscores=False,
+        wrap=True,  # With no width: a line end in a paragraph is only a space.
+        wrap_width=None,
     )
     return markdown.strip()
 

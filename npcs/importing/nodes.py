@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-NOTHING = {"", "null", "~"}
+_NULL = {"", "null", "~"}
 
 
 class Node:
@@ -42,7 +42,7 @@ class Node:
         if value is None or isinstance(value, dict | list):
             return ""
         text = str(value).strip().removesuffix(".0" if isinstance(value, float) else "")
-        return "" if text in NOTHING else text
+        return "" if text in _NULL else text
 
     @property
     def number(self) -> int | None:
@@ -52,7 +52,9 @@ class Node:
     def words(self) -> str:
         """All that it says, however it is nested."""
         if isinstance(self.value, list):
-            is_long = any(isinstance(it.value, dict) or it._described for it in self)
+            is_long = any(
+                isinstance(it.value, dict) or it._described or it.text.endswith(".") for it in self
+            )
             said = (_on_one_line(it._described) if it._described else it.words for it in self)
             return ("\n" if is_long else ", ").join(filter(None, said))
         if self._described:

@@ -133,6 +133,13 @@ def _notes(draft: Draft) -> str:
     return notes[: limits.NOTE]
 
 
+def system_called(text: str) -> str:
+    """The key that one of Retinue's own files gives."""
+    if text.casefold() not in SYSTEMS:
+        raise Refusal(f"“System” should be one of {', '.join(SYSTEMS)}.")
+    return text.casefold()
+
+
 def check_count(count: int) -> None:
     if count > limits.ROSTER:
         raise Refusal(f"One import takes {limits.ROSTER:,} NPCs at most. Bring them in lots.")

@@ -1,7 +1,6 @@
 """What the GM handed over: files, with any ZIP opened, and their bytes as text."""
 
 import io
-import lzma
 import re
 import unicodedata
 import zipfile
@@ -21,14 +20,13 @@ PASTE = "What you pasted"
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "cp1250"]
 WORKBOOKS = {".xlsx", ".xlsm"}
+MARKDOWN = {".md", ".markdown"}
 # What is worth opening in a ZIP. The rest are pictures and the like.
-READABLE = {".json", ".jsonl", ".db", ".yml", ".yaml", ".md", ".markdown", ".txt", ".csv", ".tsv"}
-READABLE |= {".html", ".htm", *WORKBOOKS}
+READABLE = {".json", ".jsonl", ".db", ".yml", ".yaml", ".txt", ".csv", ".tsv", ".html", ".htm"}
+READABLE |= MARKDOWN | WORKBOOKS
 _PAPERWORK = {"readme", "license", "licence", "changelog", "info"}
-ZIP_ERRORS = (
-    *(zipfile.BadZipFile, zlib.error, lzma.LZMAError),
-    *(OSError, EOFError, ValueError, NotImplementedError),
-)
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, NotImplementedError)
+_NOT_TEXT = "This is not text, a workbook or a ZIP. Save it as UTF-8 text."
 _ADVICE = {
     ".pdf": "Retinue does not read PDFs. Copy the text and paste it.",
     ".docx": "Retinue does not read Word files. Copy the text and paste it.",
@@ -70,11 +68,11 @@ class Source:
             raise Refusal("The file is empty.")
         found = chardet.detect(self.data, max_bytes=len(self.data), include_encodings=ENCODINGS)
         try:
-            text = self.data.decode(found["encoding"] or "no encoding")
-        except LookupError, UnicodeError:
-            text = "\0"
+            text = self.data.decode(found["encoding"] or "utf-8")
+        except UnicodeError:
+            raise Refusal(_NOT_TEXT) from None
         if "\0" in text:
-            raise Refusal("This is not text, a workbook or a ZIP. Save it as UTF-8 text.")
+            raise Refusal(_NOT_TEXT)
         return re.sub("\r\n?", "\n", text).strip("\ufeff\x1a")
 
 

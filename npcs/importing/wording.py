@@ -1,5 +1,7 @@
 """How a plan is put into words, on the page and on the command line."""
 
+from collections.abc import Iterator
+
 from npcs.importing.plan import Plan, Step
 from rulebook.bx.reading.armour_class import WAYS
 from rulebook.registry import SYSTEMS
@@ -13,11 +15,10 @@ def tally(plan: Plan, *, is_done: bool) -> str:
     return ", ".join([f"{counts['add']:,} {added}", *parts]) + "."
 
 
-def guesses(step: Step) -> list[str]:
+def guesses(step: Step) -> Iterator[str]:
     record = step.record
-    said = [
-        record.system_is_guessed and record.system and SYSTEMS[record.system].name,
-        record.tier_is_guessed and not step.tier and f"{record.profile['tier']} tier",
-        next((f"armour class {text}" for way, text in WAYS.items() if way == record.armour), ""),
-    ]
-    return [it for it in said if isinstance(it, str) and it]
+    if record.system and record.system_is_guessed:
+        yield SYSTEMS[record.system].name
+    if record.tier_is_guessed and not step.tier:
+        yield f"{record.profile['tier']} tier"
+    yield from (f"armour class {text}" for way, text in WAYS.items() if way == record.armour)

@@ -43,7 +43,8 @@ def load_yaml(text: str, first_line: int = 1) -> list[object]:
 
 def load_loose_yaml(text: str, first_line: int) -> tuple[Node, list[str]]:
     """Typed YAML often lacks quotes. This supplies them, and says that it did."""
-    text = "\n".join(_quoted(it, only_if=_WIKI_LINK) for it in text.split("\n"))
+    typed = text.replace("\N{NO-BREAK SPACE}", " ").split("\n")
+    text = "\n".join(_quoted(it, only_if=_WIKI_LINK) for it in typed)
     try:
         return Node(next(iter(load_yaml(text, first_line)), None)), []
     except InvalidYaml as error:

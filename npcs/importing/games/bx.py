@@ -9,11 +9,12 @@ from npcs.importing.records import Draft, Hints
 from rulebook.bx.reading.armour_class import WAYS, Ways
 from rulebook.bx.reading.extras import read_extras
 from rulebook.bx.reading.labels import FACTS, Facts, fact_called
-from rulebook.bx.reading.profiles import Reading, notes_of, reading_of
+from rulebook.bx.reading.profiles import RoughSheet, notes_of, rough_sheet
 from rulebook.bx.sheet import DANGERS, Scores
 
 _SCORES = {name[:3]: name for name in Scores.model_fields}
-# Its modifier follows from it.
+_COUNTED = re.compile(r"(?is)(o[ru]\s+)?(?:([1-9][0-9]?)(?: ?[×x]\s*|\s+))?(.*)")
+# A score's modifier follows from it.
 _MODIFIER = re.compile(r" ?\([+−–-]?[0-9]\)$")
 
 
@@ -21,13 +22,18 @@ def ways_for(blocks: Sequence[Facts], hints: Hints) -> Ways:
     return Ways.of(blocks, next((way for way in WAYS if way == hints.armour), None))
 
 
-def take_reading(reading: Reading, draft: Draft) -> Draft:
-    draft.system, draft.armour = Bx.system, reading.way or ""
-    draft.fields |= {"level": reading.level, "sheet": reading.sheet}
-    draft.notes.append(notes_of(reading.unread))
-    if reading.sheet["hit_dice"] and reading.sheet["hp"] < reading.level:
-        draft.remarks.append("It has fewer hit points than Hit Dice. Check them.")
+def take_sheet(rough: RoughSheet, draft: Draft) -> Draft:
+    draft.system, draft.armour = Bx.system, rough.way or ""
+    draft.fields |= {"level": rough.level, "sheet": rough.sheet}
+    draft.notes.append(notes_of(rough.unread))
+    draft.remarks += rough.doubts
     return draft
+
+
+def counted(name: str) -> tuple[bool, int, str]:
+    """ "or 2x claws": whether it is used instead of those above; its count; its name."""
+    instead, count, name = _COUNTED.findall(name)[0]
+    return bool(instead), int(count or 1), name
 
 
 class Bx(Game):
@@ -68,22 +74,32 @@ class Bx(Game):
         facts = _facts(row)
         if not facts.keys() & {"ac", "aac", "hd", "hp"}:
             return
-        reading = reading_of(facts, ways or Ways())
+        rough = rough_sheet(facts, ways or Ways())
         abilities = [it for cell in row.get("abilities", ()) for it in cell.splitlines() if it]
-        reading.unread += read_extras((f"▸ {it}" for it in abilities), reading.sheet)
+        rough.unread += read_extras((f"▸ {it}" for it in abilities), rough.sheet)
         scores = {name: _MODIFIER.sub("", first(row, name)) for name in Scores.model_fields}
         if all(it.isdecimal() for it in scores.values()):
-            reading.sheet["scores"] = scores
+            rough.sheet["scores"] = scores
         else:
             draft.note((self.fields[name], score) for name, score in scores.items())
         if not all(danger in row for danger in DANGERS):
             draft.note((danger.title(), first(row, danger)) for danger in DANGERS)
-        take_reading(reading, draft)
+        take_sheet(rough, draft)
 
 
 def _facts(row: Row) -> Facts:
-    facts = {key: " ".join(", ".join(row[key]).split()) for key in FACTS if key in row}
+    facts = {key: _on_one_line(key, row[key]) for key in FACTS if key in row}
     if all(danger in row for danger in DANGERS):
         five = " ".join(first(row, danger) for danger in DANGERS)
         facts["saves"] = f"{five} {facts.get('saves', '')}".strip()
     return facts
+
+
+def _on_one_line(key: str, cells: list[str]) -> str:
+    """A cell may have a line for each attack, and their number may have a column of its own."""
+    text = ", ".join(cells)
+    if key == "attacks" and len(cells) == 2 and cells[0].isdecimal():
+        text = f"{cells[0]} ({cells[1]})"
+    if key in Bx.lists:
+        text = re.sub(r"(?<=[\w)])(?<!\bor)(?<!\band) *\n+(?!or |and |\()", ", ", text)
+    return " ".join(text.split())

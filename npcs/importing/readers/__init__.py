@@ -7,6 +7,7 @@ from npcs.importing.readers import (
     objects,
     obsidian,
     own_file,
+    statblocks,
     text,
     workbook,
 )
@@ -18,8 +19,8 @@ READERS: tuple[Reader, ...] = (
     kanka.read,
     foundry.read,
     objects.read,
-    obsidian.read_creatures,
+    statblocks.read,
     delimited.read,
-    obsidian.read_note,
+    obsidian.read,
     text.read,
 )

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from npcs.importing.headings import game_for, guess_fields, name_among
-from npcs.importing.labelled import Table
+from npcs.importing.documents import Entry
+from npcs.importing.headings import NOTES, game_for, guess_fields, name_among
+from npcs.importing.labelled import Grid
 from npcs.importing.markup import without_wiki_links
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
@@ -18,7 +19,8 @@ _GATHERINGS = {"attributes", "disciplines", "departments", "skills", "systems", 
 def read(file: File) -> Reading | None:
     if not (document := file.document):
         return None
-    named = [it for it in document.entries if name_among([k for k, _ in it.node.pairs]) is not None]
+    entries = _named_by_keys(document.root) or document.entries
+    named = [it for it in entries if name_among([key for key, _ in it.node.pairs]) is not None]
     if not named or (file.source.zipped and len(named) == 1 and not _has_stats(named[0].node)):
         if broken := next((it for it in document.entries if it.problem), None):
             raise Refusal(broken.problem)
@@ -28,13 +30,21 @@ def read(file: File) -> Reading | None:
         record(
             document.place(it, number),
             it.node["name"].text or _name(it.node),
-            partial(draft_of, it.node, file.hints),
+            partial(_draft, it.node, file.hints),
         )
         for number, it in enumerate(named, 1)
     ]
-    return Reading(
-        kind="A list of objects", records=records, others=len(document.entries) - len(named)
-    )
+    return Reading(kind="A list of objects", records=records, others=len(entries) - len(named))
+
+
+def _named_by_keys(root: Node) -> list[Entry]:
+    """As in `{"orc": {"ac": 6, "hd": 1}}`. Only stats tell that from any other file of settings."""
+    if not all(_has_stats(it) and "name" not in it for _, it in root.pairs):
+        return []
+    return [
+        Entry(Node({"name": name} | {key: it.value for key, it in stats.pairs}))
+        for name, stats in root.pairs
+    ]
 
 
 def _name(node: Node) -> str:
@@ -45,7 +55,7 @@ def _has_stats(node: Node) -> bool:
     return bool(game_for([key for key, _ in node.pairs], Hints()))
 
 
-def draft_of(node: Node, hints: Hints) -> Draft:
+def _draft(node: Node, hints: Hints) -> Draft:
     return draft_from(pairs_of(node), hints)
 
 
@@ -75,6 +85,6 @@ def draft_from(pairs: Sequence[tuple[str, str]], hints: Hints) -> Draft:
     game = game_for(headings, hints)
     # Elsewhere an alias is another name for someone. Here it would be a mask to hide them under.
     fields = [
-        "notes" if it in {"alias", "system"} else it for it in guess_fields(headings, cells, game)
+        NOTES if it in {"alias", "system"} else it for it in guess_fields(headings, cells, game)
     ]
-    return Table(headings, fields, game, cells, hints).draft(0)
+    return Grid(headings, fields, game, cells, hints).draft(0)

@@ -5,16 +5,14 @@ from functools import partial
 from npcs import npc_file
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
-from npcs.importing.records import Draft, Reading, record
-from rulebook.core.refusals import Refusal
-from rulebook.registry import SYSTEMS
+from npcs.importing.records import Draft, Reading, record, system_called
 
 
 def read(file: File) -> Reading | None:
     document = file.document
     if not (document and npc_file.is_npc_file(document.root.value)):
         return None
-    npc_file.records(document.root.value)
+    npc_file.records(document.root.value)  # Refuses a newer version, or too many.
     records = [
         record(document.place(entry, number), _name(entry.node), partial(_draft, entry.node))
         for number, entry in enumerate(document.entries, 1)
@@ -28,8 +26,6 @@ def _name(npc: Node) -> str:
 
 
 def _draft(npc: Node) -> Draft:
-    system = npc["system"].text.casefold()
-    if system not in SYSTEMS:
-        raise Refusal(f"“System” should be one of {', '.join(SYSTEMS)}.")
+    system = system_called(npc["system"].text)
     left_out = {"system", *npc_file.LOCAL_FIELDS}
     return Draft(system, {key: it.value for key, it in npc.pairs if key not in left_out})

@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from npcs.importing.games import GAMES
 from npcs.importing.headings import NOTES, choices_for, game_for, guess_fields, name_among
-from npcs.importing.labelled import Table
+from npcs.importing.labelled import Grid
 from npcs.importing.records import Column, Draft, Hints, Reading, check_count, record
 from rulebook.core.refusals import Refusal
 
@@ -15,8 +15,6 @@ MOST_COLUMNS = 200
 MOST_IN_WORKBOOK = 600
 HEADER_WITHIN = 20
 
-# What keeps a spreadsheet from running a cell as a formula.
-_GUARD = re.compile(r"^'(?=['=+\-@\t\r])")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(
     r"[0-9]{4}-[0-9]{2}-[0-9]{2}.*|[0-9]{1,2}[./-][0-9]{1,2}[./-](?:19|20)[0-9]{2}|4[0-9]{4}"
@@ -30,16 +28,12 @@ type Rows = list[tuple[str, list[str]]]
 
 
 @dataclass
-class Sheet:
+class Worksheet:
     headings: list[str]
     rows: Rows
 
 
-def unguarded(cell: str) -> str:
-    return _GUARD.sub("", cell.strip())
-
-
-def sheet_of(rows: Rows) -> Sheet:
+def worksheet_of(rows: Rows) -> Worksheet:
     """The header is the row that names most fields, or else the first that is nearly full."""
     rows = _upright(rows)
     top = [cells for _, cells in rows[:HEADER_WITHIN]]
@@ -56,7 +50,7 @@ def sheet_of(rows: Rows) -> Sheet:
         raise Refusal(f"It has {width:,} columns, and Retinue reads {MOST_COLUMNS} at most.")
     pairs = zip_longest(range(1, width + 1), header[:width], fillvalue="")
     headings = [" ".join(str(heading).split()) or f"Column {number}" for number, heading in pairs]
-    return Sheet(headings, body)
+    return Worksheet(headings, body)
 
 
 def _upright(rows: Rows) -> Rows:
@@ -82,11 +76,11 @@ def _known(cells: list[str]) -> int:
     return known + 2 * has_name if known > 2 or has_name else 0
 
 
-def read_sheets(sheets: list[Sheet], hints: Hints, kind: str) -> Reading:
+def read_worksheets(sheets: list[Worksheet], hints: Hints, kind: str) -> Reading:
     check_count(sum(len(it.rows) for it in sheets))
     reading = Reading(kind=kind)
     for sheet in sheets:
-        _read_sheet(sheet, hints, reading)
+        _read_worksheet(sheet, hints, reading)
     if len(reading.columns) > MOST_IN_WORKBOOK:
         raise Refusal(f"Its worksheets have over {MOST_IN_WORKBOOK} headings. Bring them in lots.")
     if not reading.records:
@@ -94,7 +88,7 @@ def read_sheets(sheets: list[Sheet], hints: Hints, kind: str) -> Reading:
     return reading
 
 
-def _read_sheet(sheet: Sheet, hints: Hints, reading: Reading) -> None:
+def _read_worksheet(sheet: Worksheet, hints: Hints, reading: Reading) -> None:
     """Worksheets with the same headings share their columns, and so the GM's choices."""
     width = len(sheet.headings)
     cells = [[*row, *[""] * width][:width] for _, row in sheet.rows]
@@ -113,11 +107,11 @@ def _read_sheet(sheet: Sheet, hints: Hints, reading: Reading) -> None:
             NOTES if it == "name" and mine != "name" else it
             for it, mine in zip(fields, chosen, strict=True)
         ]
-    table = Table(sheet.headings, fields, game, cells, hints)
+    grid = Grid(sheet.headings, fields, game, cells, hints)
     reading.records += [
-        record(place, table.name(at), partial(_draft, table, at))
+        record(place, grid.name(at), partial(_draft, grid, at))
         for at, (place, _) in enumerate(sheet.rows)
-        if not table.is_nobody(at)
+        if not grid.is_nobody(at)
     ]
 
 
@@ -141,11 +135,11 @@ def _wordiest(cells: list[list[str]], guesses: list[str]) -> int:
     return next(wordy, 0)
 
 
-def _draft(table: Table, at: int) -> Draft:
+def _draft(grid: Grid, at: int) -> Draft:
     for field, title in _DATED.items():
-        if dated := next(filter(_DATE.fullmatch, table.rows[at].get(field, ())), None):
+        if dated := next(filter(_DATE.fullmatch, grid.rows[at].get(field, ())), None):
             raise Refusal(
                 f"“{title}” is the date {dated[:20]}, which a spreadsheet makes of 1-1 or 1/2. "
                 "Format that column as text and type it again."
             )
-    return table.draft(at)
+    return grid.draft(at)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from npcs.importing.games.bx import take_reading, ways_for
+from npcs.importing.games.bx import take_sheet, ways_for
 from npcs.importing.markup import from_html
 from npcs.importing.readers.base import File
 from npcs.importing.records import Draft, Hints, Reading, Record, check_count, record
@@ -82,7 +82,7 @@ def _stat_line(block: Block, ways: Ways, hints: Hints) -> Draft:
         draft.notes.append(notes_of([*block.above, block.written, *block.below]))
         draft.remarks.append("Its numbers are another game’s, so they are kept as text.")
     else:
-        take_reading(read_block(block, ways), draft)
+        take_sheet(read_block(block, ways), draft)
     return draft
 
 

@@ -6,9 +6,10 @@ import re
 import zipfile
 from collections.abc import Sequence
 
+from npcs.importing.formulas import unguarded
 from npcs.importing.headings import name_among
 from npcs.importing.readers.base import File
-from npcs.importing.readers.rows import Rows, read_sheets, sheet_of, unguarded
+from npcs.importing.readers.rows import Rows, read_worksheets, worksheet_of
 from npcs.importing.records import Reading
 from npcs.importing.sources import MOST_BYTES, ZIP_ERRORS, extracted, too_large
 from rulebook.core.refusals import Refusal
@@ -25,9 +26,9 @@ _FILLED_CELL = re.compile(rb"<(?:\w+:)?c\s[^<>]*?\br=.([A-Za-z]+)([0-9]{1,12})[^
 def read(file: File) -> Reading | None:
     if not file.source.is_workbook:
         return None
-    sheets = [sheet_of(rows) for rows in _worksheets(file.source.data) if rows]
+    sheets = [worksheet_of(rows) for rows in _worksheets(file.source.data) if rows]
     named = [it for it in sheets if name_among(it.headings) is not None]
-    return read_sheets(named or sheets[:1], file.hints, "Workbook")
+    return read_worksheets(named or sheets[:1], file.hints, "Workbook")
 
 
 def _worksheets(data: bytes) -> list[Rows]:

@@ -38,6 +38,7 @@ FACTS = {
     "morale": Fact("Morale", "morale?|ml", rf"{_NUMBER}|varies|n/a"),
     "alignment": Fact("Alignment", "aligne?ment|align|al", r"law|neutral|chao|any|[lnc][gne]?\b"),
     "xp": Fact("XP", "(?:xp|exp|experience)(?: value| points)?"),
+    "challenge": Fact("CL/XP", "(?:cl|challenge level)/xp", "[0-9AB]"),
     "appearing": Fact("Number appearing", "(?:no|number|#) (?:appearing|app|enc)|na"),
     "treasure": Fact(
         "Treasure type", "treasure type|hoard class|treasure|treas|tt", r"(?-i:[A-V]\b)|none|nil"
@@ -46,6 +47,7 @@ FACTS = {
     "class": Fact("Class", "class", "(?!)"),
 }
 NO_SHEET = "No sheet"
+CLASS_INITIALS = "F|C|MU?|T|D|E|H"
 
 
 def _spelt(fact: Fact) -> str:
@@ -64,10 +66,10 @@ _INITIALS |= {"#At": "attacks", "#AT": "attacks", "TT": "treasure"}
 _INITIALS |= {"Armor Class": "ac", "Armour Class": "ac", "Hit Dice": "hd"}
 
 LABEL = (
-    r"(?<![\w#'’-])(?<!CL/)(?=[abcdehlmnstx#])(?:"
+    r"(?<![\w#'’-])(?<!special )(?=[abcdehlmnstx#])(?:"
     + "|".join(_label(key, fact) for key, fact in FACTS.items())
     + rf"|(?-i:(?P<initials>{'|'.join(_INITIALS)}))\s(?![,;.)])"
-    + r"|(?<=[,;] )(?-i:(?P<d>D))(?::? )(?=[0-9]+(?:[-–d;/)]| each|\.?(?:\n|$))|by |\w+ \()"
+    + r"|(?<=[,;] )(?-i:(?P<d>D))(?::? )(?=[0-9]+(?:[-–d;/)]| each|\.?(?:\n|$))|by |special|\w+ \()"
     + rf"|(?P<nothing>{NO_SHEET}): fights)"
 )
 

@@ -15,11 +15,12 @@ _BOLD = re.compile(r"(?<![\w*½\\)])(\*\*|__)(?=[^\s,;)])(.{1,400}?)(?<!\\)\1")
 _ITALIC = re.compile(r"(?<![\w*½\\)])([*_])(?=[^\W_]|#)(.{1,400}?)(?<![\\ ])\1(?!\w)")
 _LINK = re.compile(r"!?\[([^\[\]]{0,200})\]\((?=[^\s()]{0,300}[/#.])(?:[^()]|\([^()]*\)){1,400}\)")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]{1,200}\|)?([^\[\]]{1,200})\]\]")
-_TAG = re.compile(r"</?(?:br|b|i|p|em|strong|span|div|sup|small|u)\b[^<>]{0,200}>|[`☐□❑\xad]")
+_TAG = re.compile(r"</?(?:b|i|p|em|strong|span|div|sup|small|u)\b[^<>]{0,200}>|[`☐□❑\xad]")
+_BREAK = re.compile(r"</?br ?/?>", re.IGNORECASE)
 _ESCAPE = re.compile(r"\\([^\w\s]|_|$)")
 _QUOTED = re.compile(r"^(?:> ?)+(?:\[![\w-]+\][+-]? ?)?")
 _RULE = re.compile(r"[-=_*|:@~+ ]*")
-_NUMBER_FIRST = re.compile(r"(?<=[:,;] )([0-9][0-9+*-]{0,6}) ?(HD|HP)(?=[,;] )")
+_NUMBER_FIRST = re.compile(r"(?<=[:,;] )([0-9][0-9+*-]{0,6}) ?(HD|HP)(?=[,;] |\))")
 _NOT_NAMES = {"", "value", "values", "stat", "stats", "details"}
 
 
@@ -46,7 +47,7 @@ def plain(text: str) -> str:
         return text
     text = _WIKI_LINK.sub(r"\1", _LINK.sub(r"\1", text))
     text = _ITALIC.sub(r"\2", _BOLD.sub(r"\2", text))
-    text = _ESCAPE.sub(r"\1", _TAG.sub("", text))
+    text = _ESCAPE.sub(r"\1", _TAG.sub("", _BREAK.sub(" ", text)))
     return " ".join(re.sub(r"&#?\w{2,6};", lambda it: html.unescape(it[0]), text).split())
 
 
@@ -61,7 +62,7 @@ def lines_of(text: str) -> list[Line]:
 
 def _line(number: int, raw: str) -> Line:
     text = plain(raw)
-    if re.search(r"[,;] AC\b", text) and not text.startswith(OWN_BULLET):
+    if re.search(r"(?:[,;] |\()AC\b", text) and not text.startswith(OWN_BULLET):
         text = _NUMBER_FIRST.sub(r"\2 \1", text)
     return Line(number, "" if _RULE.fullmatch(text) or raw.startswith("```") else text, raw)
 

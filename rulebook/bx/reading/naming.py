@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from rulebook.bx.reading.labels import CLASS_INITIALS
 from rulebook.bx.reading.lines import Line
 
 _COUNT = (
@@ -28,7 +29,7 @@ _NOT_A_NAME = re.compile(
     r"|(?:tiny|small|medium|large|huge|gargantuan) [^,]{3,40}(?:, |—)(?:any|un|law|neutral|chao).*",
     re.IGNORECASE,
 )
-_CLASS_AFTER = re.compile(r"(?<=\w)(?:[:;] | ?\()(?:F|C|MU?|T|D|E|H) ?[0-9]{1,2}$")
+_CLASS_AFTER = re.compile(rf"(?<=\w)(?:[:;] | ?\()(?:{CLASS_INITIALS}) ?[0-9]{{1,2}}$")
 _TITLE_WORDS = 8
 
 

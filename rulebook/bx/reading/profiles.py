@@ -8,10 +8,11 @@ from pydantic import ValidationError
 
 from rulebook.bx import armour
 from rulebook.bx.reading.armour_class import SUMS, Way, Ways
-from rulebook.bx.reading.attacks import attacks_in
 from rulebook.bx.reading.blocks import Block
+from rulebook.bx.reading.brackets import unbracketed
 from rulebook.bx.reading.extras import read_extras
 from rulebook.bx.reading.labels import FACTS, Facts
+from rulebook.bx.reading.pairing import paired
 from rulebook.bx.reading.vigour import vigour_of
 from rulebook.bx.sheet import DANGERS, Profile, tier_of
 from rulebook.core import limits
@@ -21,7 +22,9 @@ from rulebook.core.refusals import Refusal
 type Fields = dict[str, Any]
 
 _FIVE_SAVES = re.compile(
-    r"\[?" + r"[,;/ ]*".join([r"(?:[A-Za-z]{1,9}:? ?)?([0-9]{1,2})(?![0-9])"] * 5) + r"\]?"
+    r"\[?"
+    + r"[,;/ ]*".join([r"(?:([A-Za-z])[A-Za-z]{0,8}:? ?)?([0-9]{1,2})(?![0-9])"] * 5)
+    + r"\]?"
 )
 _WHOLE = re.compile(r"[+-]?(?:[0-9]{1,3}(?:[,. ][0-9]{3}){1,2}(?![0-9])|[0-9]{1,9})")
 _RUN_ON = re.compile(r"(?<=[0-9)A]) (?=[A-Z](?:[a-z]| [a-z]))(?![^(]*\))")
@@ -30,45 +33,45 @@ _AS_WRITTEN |= {"appearing": "appearing", "treasure": "treasure_type"}
 
 
 @dataclass
-class Reading:
+class RoughSheet:
     """A block's sheet, not yet checked, so that a file with more to say can add to it."""
 
     level: int
     sheet: Fields
     unread: list[str]
     way: Way | None
+    doubts: list[str]
+    """What the GM should check."""
 
 
-def reading_of(written: Facts, ways: Ways, clues: list[str] | None = None) -> Reading:
+def rough_sheet(written: Facts, ways: Ways, clues: list[str] | None = None) -> RoughSheet:
     facts = {key: re.sub("[−–—]", "-", text) for key, text in written.items() if text}
     # A line may run on after its last fact with no stop: "Ml 9 Surprises on 1-3".
     facts["morale"], *run_on = _RUN_ON.split(facts.get("morale", ""), maxsplit=1)
     if long := next((key for key, text in facts.items() if len(text) > 2 * limits.LINE), None):
         raise Refusal(f"“{FACTS[long].title}” can have {2 * limits.LINE:,} characters at most.")
     worn, vigour = ways.read(facts), vigour_of(facts, clues or [])
-    attacks, is_matched = attacks_in(facts.get("attacks", ""), facts.get("damage", ""))
     sheet = vigour.sheet | {field: written.get(key, "") for key, field in _AS_WRITTEN.items()}
     thac0 = _thac0(facts, vigour.bonus, ways.chosen if worn.ac is None else worn.way)
     sheet |= {"ac": worn.ac, "ac_note": worn.note, "thac0": thac0}
     sheet |= _noted("morale", facts) | _noted("xp", facts)
-    reading = Reading(vigour.level, sheet, [*vigour.unread, *run_on], worn.way)
-    _saves(facts.get("saves", ""), reading)
-    if fit := all(len(str(it)) <= limits.NAME for attack in attacks for it in attack.values()):
-        sheet["attacks"] = attacks
-    kept = [] if fit and is_matched else ["attacks", "damage"]
-    reading.unread += [f"{FACTS[key].title}: {written[key]}" for key in kept if key in facts]
+    doubts = [it for it in (worn.doubt, vigour.doubt) if it]
+    rough = RoughSheet(vigour.level, sheet, [*vigour.unread, *run_on], worn.way, doubts)
+    _saves(facts, rough)
+    _attacks(facts, rough)
+    rough.unread += _as_written(facts, "challenge")
     if worn.way in SUMS:
-        reading.unread.append(f"Armour class as written: {written['ac']}")
-    _move_long_text(reading)
-    return reading
+        rough.unread.append(f"Armour class as written: {written['ac']}")
+    _move_long_text(rough)
+    return rough
 
 
-def read_block(block: Block, ways: Ways) -> Reading:
+def read_block(block: Block, ways: Ways) -> RoughSheet:
     clues = [block.name, *block.above[-2:], *block.below[:2]]
-    reading = reading_of(block.facts, ways, [it for it in clues if len(it) < limits.NAME])
-    below = read_extras(block.below, reading.sheet)
-    reading.unread = [*block.above, "", *reading.unread, "", *below]
-    return reading
+    rough = rough_sheet(block.facts, ways, [it for it in clues if len(it) < limits.NAME])
+    below = read_extras(block.below, rough.sheet)
+    rough.unread = [*block.above, "", *rough.unread, "", *below]
+    return rough
 
 
 def notes_of(lines: list[str]) -> str:
@@ -81,10 +84,10 @@ def profile_of(block: Block, ways: Ways) -> Profile:
     try:
         if "nothing" in block.facts:
             return Profile(name=block.name)
-        reading = read_block(block, ways)
-        fields = {"name": block.name, "level": reading.level, "tier": tier_of(reading.level)}
-        notes = notes_of(reading.unread)
-        return Profile.model_validate(fields | {"sheet": reading.sheet, "private_notes": notes})
+        rough = read_block(block, ways)
+        fields = {"name": block.name, "level": rough.level, "tier": tier_of(rough.level)}
+        notes = notes_of(rough.unread)
+        return Profile.model_validate(fields | {"sheet": rough.sheet, "private_notes": notes})
     except ValidationError as error:
         raise Refusal(f"{block.name[:40]}: {explain(error)}") from None
     except Refusal as refusal:
@@ -111,30 +114,43 @@ def _noted(key: str, facts: Facts) -> Fields:
     """A number and its tail: "7 (9 with king)", "7 when alone", "Varies"."""
     text = facts.get(key, "")
     match = _WHOLE.match(text)
-    note = _unbracketed(text[match.end() :] if match else text.strip("-"))
+    note = unbracketed(text[match.end() :] if match else text.strip("-"))
     return {key: _number(match) if match else None, f"{key}_note": note}
 
 
-def _unbracketed(text: str) -> str:
-    text = text.strip(" ,")
-    return text[1:-1] if text.startswith("(") and text.endswith(")") else text
+def _as_written(facts: Facts, *keys: str) -> list[str]:
+    return [f"{FACTS[key].title}: {facts[key]}" for key in keys if key in facts]
 
 
-def _saves(text: str, reading: Reading) -> None:
+def _attacks(facts: Facts, rough: RoughSheet) -> None:
+    attacks, is_paired = paired(facts.get("attacks", ""), facts.get("damage", ""))
+    if fit := all(len(str(it)) <= limits.NAME for attack in attacks for it in attack.values()):
+        rough.sheet["attacks"] = attacks
+    if not (fit and is_paired):
+        rough.unread += _as_written(facts, "attacks", "damage")
+        rough.doubts.append("Check its attacks and damage against the notes, which have both.")
+
+
+def _saves(facts: Facts, rough: RoughSheet) -> None:
+    """Five numbers are in the usual order, unless each has its own danger's initial."""
+    text = facts.get("saves", "")
     if match := _FIVE_SAVES.match(text):
-        saves = dict(zip(DANGERS, match.groups(), strict=True))
-        reading.sheet |= {"saves": saves, "save_as": _unbracketed(text[match.end() :])}
-    elif re.fullmatch("[0-9]{1,2}", text) and int(text) > reading.level + 1:
-        # Some games have one number to roll for every save. It is not a level to save at.
-        reading.unread.append(f"Saving throw: {text}")
+        initials, numbers = [it.lower() for it in match.groups("")[::2]], match.groups()[1::2]
+        dangers = {danger[0]: danger for danger in DANGERS}
+        order = [dangers[it] for it in (initials if set(initials) == set(dangers) else dangers)]
+        saves = dict(zip(order, numbers, strict=True))
+        rough.sheet |= {"saves": saves, "save_as": unbracketed(text[match.end() :])}
+    elif re.fullmatch("[0-9]{1,2}", text) and (int(text) > rough.level + 1 or "challenge" in facts):
+        # Games with a Challenge Level have one number for every save. It is no level to save at.
+        rough.unread.append(f"Saving throw: {text}")
     elif re.match(r"D ?[0-9]+\W+W ?[0-9]", text):
         raise Refusal(f"“Saves” needs five numbers, not “{text[:40]}”.")
     else:
-        reading.sheet["save_as"] = text
+        rough.sheet["save_as"] = text
 
 
-def _move_long_text(reading: Reading) -> None:
-    for field, text in list(reading.sheet.items()):
+def _move_long_text(rough: RoughSheet) -> None:
+    for field, text in list(rough.sheet.items()):
         if isinstance(text, str) and len(text) > limits.NAME:
-            reading.unread.append(f"{field.replace('_', ' ').capitalize()}: {text}")
-            del reading.sheet[field]
+            rough.unread.append(f"{field.replace('_', ' ').capitalize()}: {text}")
+            del rough.sheet[field]

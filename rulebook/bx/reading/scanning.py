@@ -11,8 +11,12 @@ from rulebook.bx.reading.lines import OWN_BULLET
 LONGEST_VALUE = 2_000
 LONGEST_ASIDE = 300
 
-_NUMERIC = {"ac", "aac", "hd", "hp", "thac0", "bonus", "morale", "xp", "level"}
-_MARKS = r"[()\[\];\n]|,(?= [a-z])|(?<!\bft)(?<!\bvs)(?<!\bno)\.(?=\s|$)| (?=CL/XP|Special:)"
+_NUMERIC = {"ac", "aac", "hd", "hp", "thac0", "bonus", "morale", "xp", "level", "challenge"}
+# What may end a value, besides the next label.
+_MARKS = (
+    r"[()\[\]\n]|;(?! [0-9]{1,2} ?× )|,(?= [a-z])| (?=Special:)"
+    r"|(?<!\bft)(?<!\bvs)(?<!\bno)\.(?=\s|$)"
+)
 _BULLET = r"(?:[-*+•] )?"
 # What may stand between two lines of one block: empty lines, and labels that we do not know.
 _BETWEEN = re.compile(rf"{_BULLET}(?:[A-Z%][\w%/.' ]{{0,28}}: ?\S.*|(?i:str) ?[0-9].*)?")
@@ -67,13 +71,19 @@ class Scanner:
         end = self.text.find("\n", at, at + LONGEST_VALUE)
         return min(len(self.text), at + LONGEST_VALUE) if end < 0 else end
 
+    def _has_number(self, label: re.Match[str]) -> bool:
+        return bool(re.match("[-−–]?[0-9½]", self.text[label.end() : label.end() + 2]))
+
+    def _is_unit(self, label: re.Match[str]) -> bool:
+        """As in "1d4 HP" and "2 HD"."""
+        follows_number = re.fullmatch("[0-9] ", self._before(label.start(), 2))
+        is_vigour = fact_at(label) in {"hd", "hp"}
+        return is_vigour and bool(follows_number) and not self._has_number(label)
+
     def _may_start(self, label: re.Match[str]) -> bool:
         """Words such as "level" and "attacks" begin a block only where they begin a line."""
         before, fact = self._before(label.start(), 5 * LONGEST_VALUE), fact_at(label)
-        is_unit = fact in {"hd", "hp"} and re.search("[0-9] $", before[-2:])
-        if before.startswith(OWN_BULLET) or (
-            is_unit and not self.text[label.end() : label.end() + 1].isdigit()
-        ):
+        if before.startswith(OWN_BULLET) or self._is_unit(label):
             return False
         if fact == "level" and before.endswith(", "):
             return True
@@ -101,14 +111,13 @@ class Scanner:
                 depth += 1
             elif mark in {")", "]"} and depth:
                 depth -= 1
-            elif mark == "\n":
-                if not self._wraps(start, stop.start(), depth, run):
-                    return stop.start()
-            elif not depth and self._ends_value(stop, fact, start, run):
+            elif mark != "\n" and not depth and self._ends_value(stop, fact, run):
                 return stop.start()
+            elif mark.endswith("\n") and not self._wraps(start, stop.end() - 1, depth, run):
+                return stop.end() - 1
         return self._line_end(start)
 
-    def _ends_value(self, stop: re.Match[str], fact: str, start: int, run: Run) -> bool:
+    def _ends_value(self, stop: re.Match[str], fact: str, run: Run) -> bool:
         if not stop.lastgroup:
             return stop[0] != "," or fact in _NUMERIC
         if self.text[stop.start() - 2 : stop.start()].rstrip()[-1:] in ",;|\n":
@@ -116,7 +125,9 @@ class Scanner:
         # With only a space before it, it may be the value's own word: "1d4 HP", "2 attacks".
         is_a_word = stop[0][0].islower() and fact_at(stop) not in {"ac", "hd", "hp", "morale"}
         is_a_word &= self.text[run.start].isupper()
-        return not (is_a_word or (fact_at(stop) in run.facts and fact_at(stop) != "ac"))
+        begins_another = fact_at(stop) == "ac" and self._has_number(stop)
+        is_repeat = fact_at(stop) in run.facts and not begins_another
+        return not (is_a_word or is_repeat or (fact != "ac" and self._is_unit(stop)))
 
     def _wraps(self, start: int, at: int, depth: int, run: Run) -> bool:
         """Whether the value goes on below."""

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 
 from rulebook.bx.classes import class_named, plain_hit_dice
 from rulebook.bx.hit_dice import HitDice
-from rulebook.bx.reading.labels import Facts
+from rulebook.bx.reading.labels import CLASS_INITIALS, Facts
 from rulebook.core.refusals import Refusal
+
+ONE_DIE = 8
 
 _POINTS = r"(?:hps?|hit ?points?)"
 _STATED_POINTS = re.compile(
@@ -14,15 +16,18 @@ _STATED_POINTS = re.compile(
     rf"|{_POINTS}:? ?([0-9]{{1,5}})(?![0-9d])",
     re.IGNORECASE,
 )
-_DICE = re.compile(r"([0-9]{1,3})(?:d([0-9]{1,2}))?\**(?: ?(\+ ?[0-9]{1,3}))?")
+# With no die, "3-7" is a range.
+_DICE = re.compile(r"([0-9]{1,3})(?:[dD]([0-9]{1,2}))?\**(?: ?((?(2)[+-]|\+) ?[0-9]{1,3}))?")
 _FRACTION = re.compile(r"1/([1-9])|0?[.,]([0-9]{1,2})|([½⅓¼])")
 _VAGUE = re.compile(r"(?i)varies|variable|special|see |as |by ")
 _LEVEL = re.compile(r"([0-9]{1,4}) ?(.*?)(?: \(([0-9,]{1,9}) XP\))?")
 _CLASSES = r"fighter|cleric|magic[- ]user|thief|dwarf|elf|halfling"
+_SHORT_CLASSES = {"Ftr": "Fighter", "Clr": "Cleric", "Thf": "Thief", "Pal": "Paladin"}
+_SHORT_CLASSES |= {"Rgr": "Ranger", "Drd": "Druid", "Mnk": "Monk", "Asn": "Assassin"}
 _CLASSED = re.compile(
     rf"\b(?:({_CLASSES}),? (?:level )?([0-9]{{1,2}})\b"
     rf"|(?:level |l)?([0-9]{{1,2}})(?:\w\w[- ]level)? ({_CLASSES})\b)"
-    r"|(?:^|: |\()(?-i:(F|C|MU?|T|D|E|H)) ?([0-9]{1,2})[;, ]*$",
+    rf"|(?:^|: |\()(?-i:({CLASS_INITIALS}|{'|'.join(_SHORT_CLASSES)})) ?([0-9]{{1,2}})\)?[:;, ]*$",
     re.IGNORECASE,
 )
 
@@ -34,6 +39,7 @@ class Vigour:
     bonus: str = ""
     """Basic Fantasy gives a big monster's attack bonus with its Hit Dice: "9 (+8)"."""
     unread: list[str] = field(default_factory=list)
+    doubt: str = ""
 
 
 def vigour_of(facts: Facts, clues: list[str]) -> Vigour:
@@ -56,6 +62,7 @@ def vigour_of(facts: Facts, clues: list[str]) -> Vigour:
     hp = points or average or plain_hit_dice(vigour.level).average
     vigour.sheet |= {"hit_dice": dice, "hp": hp, "fixed_hp": is_fixed}
     vigour.bonus = aside if re.fullmatch(r"\+[0-9]{1,2}", aside) else ""
+    vigour.doubt = _doubt(vigour.level, dice, hp, is_read=average is not None)
     simple = rf"(?i)(?:{_POINTS} )?[0-9]* ?{_POINTS}?(?: each)?|"
     if not (vigour.bonus or re.fullmatch(simple, aside)):
         vigour.unread.append(f"Hit Dice: {written}")
@@ -64,13 +71,24 @@ def vigour_of(facts: Facts, clues: list[str]) -> Vigour:
     return vigour
 
 
+def _doubt(level: int, dice: str, hp: int, *, is_read: bool) -> str:
+    if dice and hp < level:
+        return "It has fewer hit points than Hit Dice. Check them."
+    is_unread = dice and not is_read and not _STATED_POINTS.match(dice)
+    if not level and (is_unread or (not dice and hp > ONE_DIE)):
+        return "No Hit Dice or level could be read, so it counts as under 1 Hit Die."
+    return ""
+
+
 def _hit_points(stated: str, with_dice: str) -> int | None:
-    if match := re.match(r"[+-]?[0-9]{1,9}(?![0-9d])", stated):
-        if int(match[0]) < 1:
+    """Of "5, 4, 3", the first creature's. Of a roll, the number beside it or else its average."""
+    if match := re.match(r"[0-9],[0-9]{3}(?![0-9,])|[+-]?[0-9]{1,9}(?![0-9dD])", stated):
+        if (points := int(match[0].replace(",", ""))) < 1:
             raise Refusal("“HP” must be 1 or more.")
-        return int(match[0])
-    if roll := re.match(r"([0-9]{1,2})d([0-9]{1,2})", stated):
-        return int(roll[1]) * (int(roll[2]) + 1) // 2
+        return points
+    if (roll := _DICE.match(stated)) and roll[2]:
+        beside = re.match(r" ?\(([0-9]{1,4})\)", stated[roll.end() :])
+        return int(beside[1]) if beside else _average(roll)
     if stated and not _VAGUE.match(stated) and stated != "-":
         raise Refusal(f"“HP” needs a number, not “{stated[:40]}”.")
     found = None if " per " in with_dice else _STATED_POINTS.search(with_dice)
@@ -89,10 +107,14 @@ def _level_and_average(text: str) -> tuple[int, int | None]:
         half = part[1] == "2" or part[2] == "5" or part[3] == "½"
         return 0, 2 if half else 1
     if match := _DICE.match(text):
-        count, sides = int(match[1]), int(match[2] or 8)
-        average = count * (sides + 1) // 2 + int((match[3] or "0").replace(" ", ""))
-        return (0 if count == 1 and sides < 6 else count), max(average, 1)
+        count, sides = int(match[1]), int(match[2] or ONE_DIE)
+        return (0 if count == 1 and sides < 6 else count), _average(match)
     return 0, None
+
+
+def _average(roll: re.Match[str]) -> int:
+    count, sides, modifier = roll[1], roll[2] or ONE_DIE, (roll[3] or "0").replace(" ", "")
+    return max(int(count) * (int(sides) + 1) // 2 + int(modifier), 1)
 
 
 def _classed(facts: Facts, clues: list[str]) -> Vigour | None:
@@ -103,10 +125,8 @@ def _classed(facts: Facts, clues: list[str]) -> Vigour | None:
         earned = int(match[3].replace(",", "") or 0) if match[3] else None
         return Vigour(int(match[1]), {"calling": calling or match[2], "experience": earned})
     for match in filter(None, map(_CLASSED.search, [calling, *clues])):
-        name = class_named(match[1] or match[4] or match[5]).replace("_", "-").title()
+        written = match[1] or match[4] or match[5]
+        name = _SHORT_CLASSES.get(written) or class_named(written).replace("_", "-").title()
         return Vigour(int(match[2] or match[3] or match[6]), {"calling": name})
-    return (
-        Vigour(_level_and_average(facts.get("hd", ""))[0], {"calling": calling})
-        if calling
-        else None
-    )
+    level, _ = _level_and_average(facts.get("hd", ""))
+    return Vigour(level, {"calling": calling}) if calling else None

@@ -133,3 +133,14 @@ def test_pairs_within_pairs_are_each_read_once():
     for _ in range(80):
         nested = ["", nested]
     assert one("a.json", {"name": "Odo", "lore": nested}).profile["private_notes"] == "- lore: end"
+
+
+def test_objects_with_stats_may_be_named_by_their_keys():
+    found = reading("a.json", {"orc": {"ac": 6, "hd": 1}, "ogre": {"ac": 5, "hd": "4+1"}})
+    assert [(it.name, it.profile["level"]) for it in found.records] == [("orc", 1), ("ogre", 4)]
+    assert not reading("a.json", {"window": {"width": 6}}).records
+
+
+def test_a_list_of_sentences_keeps_its_lines():
+    odo = one("a.json", {"name": "Odo", "description": ["He mills.", "He cheats."]})
+    assert odo.profile["private_notes"] == "He mills.\nHe cheats."

@@ -22,11 +22,11 @@ def officer(items=(), **stats):
 
 @pytest.mark.parametrize(
     ("down", "up", "ac"),
-    [(7, 12, 7), (0, 14, 5), (4, 0, 4), (0, 19, 0), (9, 15, 4), (99, -80, None)],
+    [(7, 12, 7), (0, 14, 5), (4, 0, 4), (0, 19, 0), (9, 15, 4), (99, -80, None), (11, 8, 11)],
 )
 def test_of_two_armour_classes_the_one_that_was_filled_in_is_believed(down, up, ac):
     toad = one("a.json", monster(ac={"value": down}, aac={"value": up}))
-    assert toad.profile["sheet"]["ac"] == ac
+    assert (toad.profile["sheet"]["ac"], toad.armour) == (ac, "")
 
 
 @pytest.mark.parametrize(
@@ -163,3 +163,9 @@ def test_shields_that_the_file_does_not_store_are_worked_out(kind, shields):
     stats |= {"shields": {"value": 0}, "shieldmod": 1}
     ship = {"name": "Tern", "type": "starship", "system": stats, "items": [item(kind, "Lance")]}
     assert one("a.json", ship).profile["sheet"]["shields"] == shields
+
+
+@pytest.mark.parametrize("scale", ["ac", "aac"])
+def test_a_characters_bonus_to_armour_class_counts_on_either_scale(scale):
+    actor = monster(**{scale: {"mod": 2}}) | {"type": "character"}
+    assert one("a.json", actor).profile["sheet"]["ac"] == 7

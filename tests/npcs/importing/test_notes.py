@@ -144,3 +144,19 @@ def test_a_templates_leftover_hit_points_are_pointed_out():
 
 def test_a_name_from_a_macs_file_is_spelt_as_it_would_be_typed():
     assert one("Zoe\u0308.md", "A miller.").name == "Zoë"
+
+
+def test_a_block_copied_from_a_web_page_may_have_no_break_spaces():
+    block = BLOCK.replace(" ", "\N{NO-BREAK SPACE}")
+    assert one("a.md", f"```statblock\n{block}```").profile["sheet"]["ac"] == 7
+
+
+def test_an_actions_dice_may_be_in_capitals():
+    actions = "actions:\n  - [2x claw, 1D20 to hit for 1D4]\n"
+    [claw] = one("a.md", f"```statblock\n{BLOCK}{actions}```").profile["sheet"]["attacks"]
+    assert claw["damage"] == "1d4"
+
+
+def test_a_line_end_in_a_kanka_paragraph_is_only_a_space():
+    mira = exported(a=kanka(1, "Mira", "<p>She rows\n the ferry.<br>Ask her.</p>"))["Mira"]
+    assert mira.profile["public_notes"] == "She rows the ferry.  \nAsk her."

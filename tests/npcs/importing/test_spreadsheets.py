@@ -164,3 +164,20 @@ def test_dice_that_became_a_date_are_never_read_as_a_number(date, row, field):
 def test_a_secret_name_is_not_taken_for_the_name():
     odo = one("a.csv", "Name (secret),Name\nThe Heir,Odo").profile
     assert some(odo, "name", "private_notes") == ("Odo", "- Name (secret): The Heir")
+
+
+def test_below_a_lone_heading_a_comma_is_part_of_the_name():
+    assert one("a.csv", "Name\nAnt, Giant").name == "Ant, Giant"
+
+
+def test_a_cell_may_have_a_line_for_each_attack():
+    bear = one("a.csv", 'Name,AC,HD,Attacks\nBear,6,4,"2 claws (1d3)\n1 bite (1d6)"').profile
+    attacks = [some(it, "count", "damage") for it in bear["sheet"]["attacks"]]
+    assert attacks == [(2, "1d3"), (1, "1d6")]
+
+
+def test_the_number_of_attacks_may_have_a_column_of_its_own():
+    ape = one("a.csv", "Name,AC,HD,# Att,Attack,Damage\nApe,6,4,2,claw,1d3").profile
+    assert [some(it, "count", "name", "damage") for it in ape["sheet"]["attacks"]] == [
+        (2, "claw", "1d3")
+    ]

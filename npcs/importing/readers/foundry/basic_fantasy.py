@@ -1,14 +1,10 @@
 """The `basicfantasyrpg` system."""
 
-import re
-
-from npcs.importing.games.bx import take_reading
+from npcs.importing.games.bx import counted, take_sheet
 from npcs.importing.readers.foundry import old_school
 from npcs.importing.readers.foundry.actor import Actor
 from npcs.importing.records import Draft, Fields
-from rulebook.bx.reading.armour_class import Ways
 from rulebook.bx.reading.labels import Facts
-from rulebook.bx.reading.profiles import reading_of
 
 NEW_SHEETS_BONUS = 1
 
@@ -17,10 +13,9 @@ def fill(actor: Actor, draft: Draft) -> None:
     draft.notes.append(actor.prose("biography"))
     is_monster = actor.kind == "monster"
     facts = _facts(actor) | (_monster(actor) if is_monster else _character(actor))
-    reading = reading_of(facts, Ways(chosen="basic_fantasy"))
-    reading.way = None
+    rough = old_school.sheet_on("basic_fantasy", facts)
     weapons = enumerate(actor.take("weapon"))
-    reading.sheet |= {
+    rough.sheet |= {
         "attacks": [_attack(it, is_alone=bool(at) and not is_monster) for at, it in weapons],
         "abilities": old_school.abilities(actor, "feature"),
         "spells": old_school.spells(actor, "spellLevel"),
@@ -28,11 +23,11 @@ def fill(actor: Actor, draft: Draft) -> None:
         "gear": old_school.gear(actor.take("armor", "item")),
     }
     if not is_monster:
-        reading.sheet["experience"] = actor["xp"].number
-    elif reading.level > 1 and actor["attackBonus"].number == NEW_SHEETS_BONUS:
+        rough.sheet["experience"] = actor["xp"].number
+    elif rough.level > 1 and actor["attackBonus"].number == NEW_SHEETS_BONUS:
         # Foundry works a monster's bonus out from its Hit Dice, and never stores the result.
-        reading.sheet["thac0"] = None
-    take_reading(reading, draft)
+        rough.sheet["thac0"] = None
+    take_sheet(rough, draft)
 
 
 def _facts(actor: Actor) -> Facts:
@@ -65,14 +60,14 @@ def _character(actor: Actor) -> Facts:
 
 def _attack(weapon: Actor, *, is_alone: bool) -> Fields:
     """Its name says how many: "2 Claws". A weapon is used in place of teeth and claws."""
-    weapon.drop("price", "weight", "size", *(["range"] * (weapon.stats["range"].text == "Melee")))
-    instead, count, name = re.findall(r"(?is)^(or\s+)?(?:([1-9][0-9]?)\s?x?\s+)?(.*)", weapon.name)[
-        0
-    ]
+    weapon.drop("price", "weight", "size")
+    if weapon.stats["range"].text == "Melee":
+        weapon.drop("range")
+    instead, count, name = counted(weapon.name)
     return {
         "name": name,
-        "count": count or 1,
+        "count": count,
         "damage": weapon["damage"].text,
         "bonus": weapon["bonusAb"].number or 0,
-        "instead": is_alone or bool(instead) or name.lower() == "weapon",
+        "instead": is_alone or instead or name.lower() == "weapon",
     }

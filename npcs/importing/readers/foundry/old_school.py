@@ -1,11 +1,20 @@
 """What Foundry's two B/X systems have in common."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from npcs.importing.readers.foundry.actor import Actor
 from npcs.importing.records import Fields
+from rulebook.bx.reading.armour_class import Way, Ways
+from rulebook.bx.reading.labels import Facts
+from rulebook.bx.reading.profiles import RoughSheet, rough_sheet
 from rulebook.bx.sheet import DANGERS, Scores
 from rulebook.core import limits
+
+
+def sheet_on(way: Way, facts: Facts) -> RoughSheet:
+    """Each system has one scale of armour class, so the way that it runs is no guess."""
+    return replace(rough_sheet(facts, Ways(chosen=way)), way=None)
 
 
 def saves(actor: Actor, spellings: Mapping[str, str] = {}) -> str:

@@ -2,15 +2,13 @@
 
 import re
 
-from npcs.importing.games.bx import take_reading
+from npcs.importing.games.bx import take_sheet
 from npcs.importing.nodes import Node
 from npcs.importing.readers.foundry import old_school
 from npcs.importing.readers.foundry.actor import Actor
 from npcs.importing.records import Draft, Fields
 from rulebook.bx import armour
-from rulebook.bx.reading.armour_class import Ways
 from rulebook.bx.reading.labels import Facts
-from rulebook.bx.reading.profiles import reading_of
 
 UNARMOURED = 9
 NEW_SHEETS_THAC0 = 19
@@ -24,8 +22,8 @@ def fill(actor: Actor, draft: Draft) -> None:
     is_monster = actor.kind == "monster"
     ac = _monsters_ac(actor, draft) if is_monster else _characters_ac(actor)
     facts = _facts(actor) | (_monster(actor, draft) if is_monster else _character(actor))
-    reading = reading_of(facts | {"ac": armour.shown(ac)}, Ways())
-    reading.sheet |= {
+    rough = old_school.sheet_on("descending", facts | {"ac": armour.shown(ac, "descending")})
+    rough.sheet |= {
         "attacks": _attacks(actor),
         "abilities": old_school.abilities(actor, "ability"),
         "spells": old_school.spells(actor, "lvl"),
@@ -33,10 +31,10 @@ def fill(actor: Actor, draft: Draft) -> None:
         "gear": old_school.gear(actor.take("armor", "item", "container")),
     }
     if not is_monster:
-        reading.sheet["experience"] = actor["details.xp.value"].number
-    elif reading.level > 2 and reading.sheet["thac0"] == NEW_SHEETS_THAC0:
+        rough.sheet["experience"] = actor["details.xp.value"].number
+    elif rough.level > 2 and rough.sheet["thac0"] == NEW_SHEETS_THAC0:
         draft.remarks.append("THAC0 19 is what a new sheet has. Clear it to go by the Hit Dice.")
-    take_reading(reading, draft)
+    take_sheet(rough, draft)
 
 
 def _facts(actor: Actor) -> Facts:
@@ -119,7 +117,8 @@ def _characters_ac(actor: Actor) -> int:
     dexterity = actor.stats["scores.dex"].number or 10
     nimbleness = sum(dexterity > highest for highest in _DEXTERITY) - 3
     base = min(suits, default=UNARMOURED)
-    return base - max(shields, default=0) - nimbleness - (actor.stats["ac.mod"].number or 0)
+    bonus = actor.stats["ac.mod"].number or actor.stats["aac.mod"].number or 0
+    return base - max(shields, default=0) - nimbleness - bonus
 
 
 def _suits_ac(suit: Node) -> int:
