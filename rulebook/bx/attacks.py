@@ -1,20 +1,20 @@
 """Attack rolls, and their damage."""
 
+from itertools import islice
+
 from rulebook.bx import armour, odds, stat_line
 from rulebook.bx import sheet as sheets
 from rulebook.bx.blows import Attacked, Blow, choices, deal, rolled_routines
 from rulebook.bx.classes import thac0_of
 from rulebook.bx.damage import Damage
-from rulebook.bx.scene import Figure, Move, Scene, Sight
+from rulebook.bx.scene import Aim, Figure, Move, Scene, Sight
 from rulebook.core.command import Command
 from rulebook.core.events import Numbers
 from rulebook.core.model import Count, Key, Label, Signed
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
-from rulebook.core.view.parts import Action
+from rulebook.core.view.parts import MOST_SHORTCUTS, Action
 from rulebook.core.view.prompts import Input, Prompt
 from rulebook.core.words import percent
-
-QUICK_TARGETS = 8
 
 
 class Attack(Command[Scene]):
@@ -77,7 +77,7 @@ class Attack(Command[Scene]):
             f"{attacker.name} attacks" if sight.is_gm else f"Attack {targets[self.target]}",
             *inputs,
             submit="Roll the attack",
-            options=self._quick(sight, attacker) if sight.is_gm else (),
+            options=self.shortcuts(sight) if sight.is_gm else (),
             lines=self._odds(sight, attacker),
             help="A 20 always hits, and a 1 always misses.",
             live=True,
@@ -89,15 +89,22 @@ class Attack(Command[Scene]):
         able = [it for it in others if it.in_action or it.key == self.target]
         return sorted(able, key=lambda it: it.friendly == attacker.friendly)
 
-    def _quick(self, sight: Sight, attacker: Figure) -> tuple[Action, ...]:
-        """One tap for each enemy whose armour class is known."""
-        enemies = [it for it in self._targets(sight, attacker) if it.friendly != attacker.friendly]
-        known = [it for it in enemies if not it.hidden and sight.scene.armour_of(it) is not None]
-        quick = []
-        for enemy in known[:QUICK_TARGETS]:
-            swing = self.model_copy(update={"target": enemy.key, "ac": None})
-            quick.append(sight.offer(enemy.name, swing, aside=swing._chances(sight, attacker)))
-        return tuple(quick)
+    def at_each_enemy(self, sight: Sight) -> dict[str, Attack]:
+        """By their keys, this attack on each enemy in sight whose armour class is known."""
+        attacker = sight.figure(self.figure)
+        return {
+            it.key: self.model_copy(update={"target": it.key, "ac": None})
+            for it in sight.figures()
+            if it.in_action and not it.hidden and it.friendly != attacker.friendly
+            if sight.scene.armour_of(it) is not None
+        }
+
+    def shortcuts(self, sight: Sight, group: str = "") -> tuple[Action, ...]:
+        attacker, attacks = sight.figure(self.figure), self.at_each_enemy(sight)
+        return tuple(
+            sight.offer(sight.figure(key).name, it, aside=it._chances(sight, attacker), group=group)
+            for key, it in islice(attacks.items(), MOST_SHORTCUTS)
+        )
 
     def _weapon_inputs(self, sight: Sight, attacker: Figure) -> list[Input]:
         if not attacker.is_character:
@@ -158,6 +165,7 @@ class Attack(Command[Scene]):
         if attacker.is_character:
             self._remember(move, attacker)
         blows = self._roll(move, attacker, needed)
+        attacker.aim = None if attacker.is_character else self._aim()
         told = self._told(move, attacker, target, blows)
         move.tell(told, secret=self.private)
         if target and told.damage and self.deals and not self.private:
@@ -192,6 +200,11 @@ class Attack(Command[Scene]):
                 open=attacker.is_open and target is not None and target.is_open,
             ),
         )
+
+    def _aim(self) -> Aim | None:
+        """An attack that needed the form, as for real dice, will need it next time too."""
+        plain = self.model_dump(exclude_defaults=True).keys() <= {"figure", "target", "choice"}
+        return Aim(target=self.target, choice=self.choice) if plain else None
 
     def _remember(self, sight: Sight, character: Figure) -> None:
         if self.weapon and not Damage.read(self.weapon):

@@ -3,6 +3,7 @@
 from rulebook.bx.loot import hand_over
 from rulebook.bx.scene import BandRecord, Figure, Move, Scene, Sight
 from rulebook.bx.sheet import Membership
+from rulebook.bx.treasure import Treasure
 from rulebook.core.command import Command
 from rulebook.core.commands.identity import keep
 from rulebook.core.model import Key
@@ -21,6 +22,10 @@ def record_of(scene: Scene, band: Membership) -> BandRecord:
     return scene.lasting.bands.get(band.key, BandRecord())
 
 
+def treasure_of(scene: Scene, band: Membership) -> Treasure:
+    return record_of(scene, band).treasure or band.treasure
+
+
 def count_the_slain(move: Move) -> None:
     for band, members in bands_in(move.scene):
         record = record_of(move.scene, band)
@@ -37,7 +42,8 @@ def _place(figure: Figure) -> int:
 
 def _drop(move: Move, band: Membership, members: list[Figure]) -> None:
     move.scene.lasting.bands.setdefault(band.key, BandRecord()).looted = True
-    hand_over(move, band.treasure, band.name, secret=all(it.hidden for it in members))
+    secret = all(it.hidden for it in members)
+    hand_over(move, treasure_of(move.scene, band), band.name, secret=secret)
 
 
 class ForBand(Command[Scene]):
@@ -51,14 +57,18 @@ class ForBand(Command[Scene]):
                 return band, members
         raise Refusal("That band is not in this scene.")
 
+    def require_treasure(self, sight: Sight) -> None:
+        band, _ = self.found(sight)
+        if record_of(sight.scene, band).looted:
+            raise Refusal(f"{band.name} have already lost their treasure.")
+
 
 class LootBand(ForBand):
     """For a band that is robbed, captured or bought off."""
 
     def require(self, sight: Sight) -> None:
+        self.require_treasure(sight)
         band, members = self.found(sight)
-        if record_of(sight.scene, band).looted:
-            raise Refusal(f"{band.name} have already lost their treasure.")
         if all(figure.hidden for figure in members):
             raise Refusal(f"Reveal one of {band.name} first.")
 

@@ -8,7 +8,7 @@ from rulebook.bx import odds
 from rulebook.bx.damage import Damage
 from rulebook.bx.scene import Figure, Move
 from rulebook.bx.sheet import NORMAL_HUMAN, Attack, Sheet
-from rulebook.core.commands.health import lose_hp
+from rulebook.core.commands.health import lose_hp, meet_fate
 from rulebook.core.dice import Dice
 from rulebook.core.events import Bookkeeping, Event, Numbers, Who
 from rulebook.core.formula import Rolled
@@ -97,4 +97,11 @@ def deal(move: Move, target: Figure, amount: int) -> None:
     if only := target.sheet.harmed_only_by:
         move.tell(DamageWithheld(who=target.who, harmed_only_by=only), secret=True)
     elif target.hp is not None:
-        lose_hp(move, target, amount, at_zero="dead")
+        wound(move, target, amount)
+
+
+def wound(move: Move, figure: Figure, amount: int) -> None:
+    """An NPC at 0 is dead, even one who was already asleep or bound."""
+    lose_hp(move, figure, amount, at_zero="dead")
+    if figure.hp == 0 and not figure.is_character:
+        meet_fate(move, figure, "dead")

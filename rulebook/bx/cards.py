@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from rulebook.bx.attacks import Attack
-from rulebook.bx.extras import SetStats
-from rulebook.bx.loot import RollTreasure, has_treasure
+from rulebook.bx.blows import choices
+from rulebook.bx.by_hand import SetNumbers
+from rulebook.bx.loot import RollTreasure, treasure_rolls
 from rulebook.bx.morale import CheckMorale, Rally
 from rulebook.bx.reaction import Reaction
 from rulebook.bx.saves import Save
@@ -24,10 +25,21 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.fleeing:
         return replace(card, banner=_fleeing(sight, figure))
     if not (figure.is_companion or figure.hidden):
-        spoken = f"Attack with {figure.name}"
-        attack = sight.ask("Attack", Attack(figure=figure.key), spoken=spoken)
-        card = card.with_corner(attack)
+        card = _with_attack(sight, figure, card)
     return card.with_actions(*_spells(sight, figure))
+
+
+def _with_attack(sight: Sight, figure: Figure, card: Card) -> Card:
+    """One tap goes on with its last attack, for as long as that target stands."""
+    aim, name = figure.aim, figure.name
+    if aim and aim.choice < len(choices(figure.sheet)):
+        attacks = Attack(figure=figure.key, choice=aim.choice).at_each_enemy(sight)
+        if again := attacks.get(aim.target):
+            target = sight.figure(aim.target).name
+            button = sight.offer("Again", again, spoken=f"{name} attacks {target} again")
+            return card.with_corner(button).with_facts(Fact(f"attacking {target}"))
+    first = sight.ask("Attack", Attack(figure=figure.key), spoken=f"Attack with {name}")
+    return card.with_corner(first)
 
 
 def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
@@ -73,20 +85,35 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
     if not sight.is_gm:
         able = figure.in_action and not figure.in_party
         return [sight.ask("Attack…", Attack(target=key))] if able else []
-    attack = sight.ask("Attack…", Attack(figure=key))
     if figure.is_character:
-        return [attack]
+        return _attacks(sight, figure, f"Attack, for {figure.lasting.weapon} damage")
     actions = [
-        attack,
-        sight.ask("Save…", Save(figures=[key])),
+        *_attacks(sight, figure, "Attack"),
+        *_saves(sight, figure),
+        *_treasure(sight, figure),
         sight.ask("Morale…", CheckMorale(figures=[key])),
         sight.ask("Reaction, 2d6…", Reaction()),
         *_spells(sight, figure),
     ]
-    if has_treasure(figure):
-        actions.append(sight.offer("Treasure carried", RollTreasure(figure=key)))
-        actions.append(sight.offer("Treasure in lair", RollTreasure(figure=key, lair=True)))
-        actions.append(sight.ask("Treasure by real dice…", RollTreasure(figure=key)))
     if figure.kind == "extra":
-        actions.append(sight.ask("Set numbers…", SetStats(figure=key)))
+        actions.append(sight.ask("Set numbers…", SetNumbers(figure=key)))
     return actions
+
+
+def _attacks(sight: Sight, figure: Figure, group: str) -> list[Action]:
+    attack = Attack(figure=figure.key)
+    shortcuts = () if sight.objection(attack) else attack.shortcuts(sight, group)
+    return [*shortcuts, sight.ask("Attack…", attack, "quiet", group=group)]
+
+
+def _saves(sight: Sight, figure: Figure) -> list[Action]:
+    save, group = Save(figures=[figure.key]), "Save against"
+    shortcuts = save.shortcuts(sight, group) if figure.lasting.fate != "dead" else []
+    return [*shortcuts, sight.ask("Save…", save, "quiet", group=group)]
+
+
+def _treasure(sight: Sight, figure: Figure) -> list[Action]:
+    rolls, group = treasure_rolls(figure), "Treasure"
+    offers = [sight.offer(place.capitalize(), it, group=group) for place, it in rolls.items()]
+    real_dice = sight.ask("Real dice…", RollTreasure(figure=figure.key), "quiet", group=group)
+    return [*offers, real_dice] if offers else []

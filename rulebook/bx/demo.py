@@ -5,16 +5,10 @@ from rulebook.bx.sheet import Profile
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.notes import SetNotes
-from rulebook.core.commands.secrecy import Reveal
-from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter
+from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, reveal
 from rulebook.core.dice import Dice
-from rulebook.core.scene import Scene
 
 RIVALS_SEED = 12
-
-
-def _show_the_goblins(scene: Scene) -> Reveal:
-    return Reveal(figures=[it.key for it in scene.figures if it.profile.name == "Goblin"])
 
 
 GOBLIN_DOOR = DemoEncounter(
@@ -22,7 +16,7 @@ GOBLIN_DOOR = DemoEncounter(
     [
         Add(text="4 goblins"),
         Add(text="Bugbear"),
-        _show_the_goblins,
+        reveal("Goblin"),
         AddClock(name="The torch burns down", segments=6, counts_down=True),
         SetNotes(
             read_aloud="Four goblins are trying to lever a tin door off its hinges. They stop, "

@@ -63,6 +63,14 @@ def has_treasure(figure: Figure) -> bool:
     return bool(_LETTER.search(figure.sheet.treasure_type))
 
 
+def letters_of(figure: Figure) -> tuple[list[str], ...]:
+    """The types that each of its kind carries, that they share, and that their lair holds."""
+    from rulebook.bx import library
+
+    outside, _, inside = figure.sheet.treasure_type.partition("(")
+    return library.treasure_letters(*map(_LETTER.findall, (outside, inside)))
+
+
 class _Watched(Dice):
     """Dice that note what they show, since the library reports only what was found."""
 
@@ -118,6 +126,8 @@ class RollTreasure(Command[Scene]):
         source = f"{name} (type {figure.sheet.treasure_type}, {where})"
         if treasure != Treasure():
             move.scene.finds.append(Find(key=move.dice.key(), source=source, treasure=treasure))
+        if (name, self.lair) not in move.scene.searched:
+            move.scene.searched.append((name, self.lair))
         told = TreasureRolled(source=source, treasure=str(treasure), working=str(watched))
         move.tell(told, secret=True)
 
@@ -125,14 +135,26 @@ class RollTreasure(Command[Scene]):
         from rulebook.bx import library
 
         text = figure.sheet.treasure_type
-        outside, _, inside = text.partition("(")
-        each, group, lair = library.treasure_letters(*map(_LETTER.findall, (outside, inside)))
+        each, group, lair = letters_of(figure)
         times = int(match[1]) if (match := re.search(r"[×x] ?([1-9])\b", text)) else 1
         gold = re.search(r"\+ ?([0-9][0-9,]{0,8}) ?gp", text) if self.lair else None
         extra = Treasure(coins={"gp": int(gold[1].replace(",", ""))} if gold else {})
         letters = (lair if self.lair else each * count + group) * times
         kind: Kind = "basic" if figure.profile.level <= 3 else "expert"
         return sum((library.roll_treasure(it, kind, dice) for it in letters), extra)
+
+
+def treasure_rolls(figure: Figure) -> dict[str, RollTreasure]:
+    """The rolls that could find anything, by where they look."""
+    if not has_treasure(figure):
+        return {}
+    each, group, lair = letters_of(figure)
+    places = {"carried": each or group, "in lair": lair}
+    return {
+        place: RollTreasure(figure=figure.key, lair=place == "in lair")
+        for place, letters in places.items()
+        if letters
+    }
 
 
 class FindTreasure(Command[Scene]):

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from rulebook.bx import experience
-from rulebook.bx.bands import KeepBand, LootBand, bands_in, record_of
-from rulebook.bx.loot import DiscardTreasure, FindTreasure
+from rulebook.bx.band_treasure import SetTreasure
+from rulebook.bx.bands import KeepBand, LootBand, bands_in, record_of, treasure_of
+from rulebook.bx.loot import DiscardTreasure, FindTreasure, treasure_rolls
 from rulebook.bx.morale import CheckMorale, WaiveMorale, standing
 from rulebook.bx.reaction import Reaction
+from rulebook.bx.saves import Save
 from rulebook.bx.scene import Figure, Sight
 from rulebook.bx.sheet import Membership
 from rulebook.core.commands.health import SetFate
@@ -21,17 +23,37 @@ _SIDES: dict[Side, str] = {
 }
 
 
-def panels(sight: Sight) -> Iterator[Panel]:
+def panels(sight: Sight) -> list[Panel]:
+    if not sight.is_gm:
+        return []
+    return [it for it in (_rolls(sight), _spoils(sight)) if it.lines or it.cards or it.actions]
+
+
+def _rolls(sight: Sight) -> Panel:
     scene = sight.scene
-    if not scene.in_prep and any(it.in_action and not it.in_party for it in scene.figures):
-        cards = tuple(_morale_due(sight, side) for side in scene.morale_due)
-        yield Panel("rolls", "Quick rolls", cards=cards, actions=_quick_rolls(sight), leads=True)
-    bands = [_band(sight, band, members) for band, members in bands_in(scene)]
-    earned = [Fact(f"So far, {experience.earned(scene).line()}")] if scene.defeated else []
-    if spoils := (*bands, *_finds(sight)):
-        yield Panel("spoils", "Treasure and experience", tuple(earned), spoils)
-    elif earned:
-        yield Panel("spoils", "Experience", tuple(earned))
+    if scene.in_prep or not any(it.in_action and not it.in_party for it in scene.figures):
+        return Panel("rolls", "Quick rolls")
+    cards = tuple(_morale_due(sight, side) for side in scene.morale_due)
+    return Panel("rolls", "Quick rolls", cards=cards, actions=_quick_rolls(sight), leads=True)
+
+
+def _spoils(sight: Sight) -> Panel:
+    scene = sight.scene
+    earned = (Fact(f"So far, {experience.earned(scene).line()}"),) if scene.defeated else ()
+    cards = (*(_band(sight, *it) for it in bands_in(scene)), *_finds(sight))
+    return Panel("spoils", "Treasure and experience", earned, cards, tuple(_searches(sight)))
+
+
+def _searches(sight: Sight) -> Iterator[Action]:
+    """Once no foe of a kind still stands, its treasure is one tap away until it is rolled."""
+    foes = [it for it in sight.scene.figures if it.side == "foe" and not (it.in_party or it.hidden)]
+    unbeaten = {it.profile.name for it in foes if it.in_action}
+    beaten = {it.profile.name: it for it in foes if it.profile.name not in unbeaten}
+    fallen = {it.profile.name for it in foes if it.lasting.fate != "fled"}
+    for name, figure in beaten.items():
+        for place, roll in treasure_rolls(figure).items():
+            if (name, roll.lair) not in sight.scene.searched and (roll.lair or name in fallen):
+                yield sight.offer(f"{name} treasure", roll, aside=place)
 
 
 def _quick_rolls(sight: Sight) -> tuple[Action, ...]:
@@ -41,6 +63,8 @@ def _quick_rolls(sight: Sight) -> tuple[Action, ...]:
         actions.append(sight.offer("Initiative", OrderSides()))
     if standing(scene, "foe"):
         actions.append(_check(sight, "foe", "Morale"))
+    if foes := [it.key for it in scene.side("foe") if it.in_action]:
+        actions.append(sight.ask("Saves…", Save(figures=foes)))
     if fleeing := [it.key for it in scene.figures if it.fleeing]:
         actions.append(sight.offer("All get away", SetFate(figures=fleeing, fate="fled")))
     return tuple(actions)
@@ -78,6 +102,7 @@ def _band(sight: Sight, band: Membership, members: list[Figure]) -> Card:
         state += ", and the treasure has left with the rest"
     offers = (
         sight.offer("Drop their treasure", LootBand(band=band.key)),
+        sight.ask("Change it…", SetTreasure(band=band.key)),
         sight.offer("Keep them on the roster", KeepBand(band=band.key)),
     )
     return Card(
@@ -87,7 +112,7 @@ def _band(sight: Sight, band: Membership, members: list[Figure]) -> Card:
         badge="◆",
         facts=(Fact(state),),
         actions=tuple(it for it in offers if not it.refusal),
-        footnote=f"Treasure: {band.treasure}",
+        footnote=f"Treasure: {treasure_of(sight.scene, band)}",
     )
 
 

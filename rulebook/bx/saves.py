@@ -13,6 +13,7 @@ from rulebook.core.command import Command
 from rulebook.core.events import Who, WithWorking
 from rulebook.core.model import Key, Sentence
 from rulebook.core.refusals import Refusal
+from rulebook.core.view.parts import Action
 from rulebook.core.view.prompts import Prompt, Submit
 from rulebook.core.words import percent, plus
 
@@ -80,10 +81,24 @@ class Save(ForNpcs):
             rulings="B/X: Saves and spells",
         )
 
-    def _label(self, chosen: list[Figure], danger: Danger) -> str:
+    def shortcuts(self, sight: Sight, group: str) -> list[Action]:
+        chosen = self.chosen(sight)
+        return [
+            sight.offer(
+                danger.capitalize(),
+                self.model_copy(update={"danger": danger}),
+                aside=self._chance(chosen, danger),
+                group=group,
+            )
+            for danger in DANGERS
+        ]
+
+    def _chance(self, chosen: list[Figure], danger: Danger) -> str:
         terms = {self.terms(figure, danger) for figure in chosen}
-        chance = f" · {percent(odds.to_save(*terms.pop()))}" if len(terms) == 1 else ""
-        return DANGERS[danger] + chance
+        return percent(odds.to_save(*terms.pop())) if len(terms) == 1 else ""
+
+    def _label(self, chosen: list[Figure], danger: Danger) -> str:
+        return " · ".join(filter(None, [DANGERS[danger], self._chance(chosen, danger)]))
 
     def apply(self, move: Move) -> None:
         chosen = self.at_least_one(move)

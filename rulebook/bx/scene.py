@@ -5,13 +5,15 @@ from typing import Literal
 from pydantic import Field
 
 from rulebook.bx import armour
+from rulebook.bx.hit_dice import HitDice
 from rulebook.bx.sheet import NORMAL_HUMAN, Profile, Sheet, Thac0
 from rulebook.bx.treasure import Treasure
 from rulebook.core import figure as figures
 from rulebook.core import move as moves
 from rulebook.core import scene as scenes
+from rulebook.core.dice import Dice
 from rulebook.core.figure import Side
-from rulebook.core.model import Key, Label, Model, Name, labelled
+from rulebook.core.model import Count, Key, Label, Model, Name, labelled
 
 type Alarm = Literal["first death", "half down"]
 
@@ -37,6 +39,8 @@ class BandRecord(Model):
 
     slain: list[int] = []
     looted: bool = False
+    treasure: Treasure | None = None
+    """What the GM has made of the treasure that was rolled with them."""
 
 
 class CampaignState(scenes.CampaignState):
@@ -52,10 +56,18 @@ class Lasting(figures.Lasting):
     weapon: Label = "1d6"
 
 
+class Aim(Model):
+    """An NPC's last attack, which its card offers again."""
+
+    target: Key
+    choice: Count = 0
+
+
 class Figure(figures.Figure):
     profile: Profile
     lasting: Lasting = Lasting()
 
+    aim: Aim | None = None
     fleeing: bool = False
     fight_over: bool = False
     """Its side was beaten, so it does not count towards the morale of any who come later."""
@@ -76,6 +88,14 @@ class Figure(figures.Figure):
                 left.remove(name)
         return left
 
+    def roll_hit_points(self, dice: Dice) -> None:
+        """Each copy of a monster rolls its own."""
+        sheet = self.profile.sheet
+        if sheet is None or self.kind != "extra" or sheet.calling or sheet.fixed_hp:
+            return
+        if hit_dice := HitDice.read(sheet.hit_dice):
+            sheet.hp = hit_dice.roll(dice)
+
 
 class Find(Model):
     """Treasure that the GM has rolled and the party has yet to find."""
@@ -93,6 +113,8 @@ class Scene(scenes.Scene[Figure]):
     alarms: dict[Side, list[Alarm]] = {}
     morale_due: dict[Side, Alarm] = {}
     finds: list[Find] = []
+    searched: list[tuple[Name, bool]] = []
+    """The kinds of monster whose treasure has been rolled, and whether it was the lair's."""
     defeated: dict[Key, int] = {}
     """The XP of each beaten foe. It stays when the figure is cleared away."""
     awarded: list[Key] = []

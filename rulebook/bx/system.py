@@ -5,11 +5,12 @@ from importlib.resources import files
 
 from rulebook.bx import (
     bands,
+    blows,
     cards,
     demo,
     experience,
-    extras,
     generator,
+    guidelines,
     loot,
     morale,
     panels,
@@ -18,19 +19,16 @@ from rulebook.bx import (
     wandering,
 )
 from rulebook.bx.attacks import Attack
-from rulebook.bx.damage import Damage
-from rulebook.bx.hit_dice import HitDice
+from rulebook.bx.band_treasure import SetTreasure
+from rulebook.bx.by_hand import SetNumbers
 from rulebook.bx.reaction import Reaction
 from rulebook.bx.saves import Save
 from rulebook.bx.scene import Figure, HouseRules, Move, Scene, Sight
 from rulebook.bx.sheet import TIER_LEVELS, Profile, Sheet
 from rulebook.bx.spells import Cast
-from rulebook.core.commands.health import lose_hp, meet_fate
-from rulebook.core.demo import Demo
-from rulebook.core.dice import Dice
-from rulebook.core.profile import Guideline
+from rulebook.core.commands.health import meet_fate
 from rulebook.core.system import System
-from rulebook.core.view.parts import Action, Card, Panel
+from rulebook.core.view.parts import Action
 
 
 class Bx(System[Profile, Figure, Scene]):
@@ -55,63 +53,43 @@ class Bx(System[Profile, Figure, Scene]):
     conditions = ("Asleep", "Blinded", "Charmed", "Held", "Paralysed", "Poisoned", "Turned")
     commands = (
         *(Attack, Cast, Reaction, Save),
-        *(bands.KeepBand, bands.LootBand),
+        *(bands.KeepBand, bands.LootBand, SetTreasure),
         *(loot.DiscardTreasure, loot.FindTreasure, loot.RollTreasure),
         *(morale.CheckMorale, morale.Rally, morale.WaiveMorale),
-        *(extras.SetStats, wandering.Wander),
+        *(SetNumbers, wandering.Wander),
     )
+
+    summary = staticmethod(stat_line.summary)
+    stat_block = staticmethod(stat_line.write)
+    read = staticmethod(reader.read)
+    guidelines = staticmethod(guidelines.guidelines)
+    generate = staticmethod(generator.generate)
+    role_of = staticmethod(generator.role_of)
+    demo = staticmethod(demo.demo)
+    gm_card = staticmethod(cards.gm_card)
+    player_card = staticmethod(cards.player_card)
+    menu = staticmethod(cards.menu)
+    panels = staticmethod(panels.panels)
 
     @property
     def levels(self) -> range:
         """Classes stop at 14, as random major NPCs do. Monsters go on to 36 Hit Dice."""
         return generator.LEVELS
 
-    def summary(self, profile: Profile) -> str:
-        return stat_line.summary(profile)
-
-    def stat_block(self, profile: Profile) -> str:
-        return stat_line.write(profile)
-
-    def read(self, text: str) -> list[Profile]:
-        return reader.read(text)
-
-    def guidelines(self, profile: Profile) -> Sequence[Guideline]:
-        if (sheet := profile.sheet) is None:
-            return ()
-        advice = [
-            Guideline(it.name, f"“{it.damage}” is no roll, so you deal its damage by hand", False)
-            for it in sheet.attacks
-            if it.damage and not Damage.read(it.damage)
-        ]
-        if dice := HitDice.read(sheet.hit_dice):
-            finding = f"level {dice.level}, and {dice.average} hit points on average"
-            advice.append(Guideline(f"HD {dice}", finding, dice.level == profile.level))
-        elif sheet.hit_dice:
-            advice.append(Guideline("Hit Dice", "not a roll, so every copy has the same HP", False))
-        return advice
-
-    def generate(self, level: int, role: str, dice: Dice) -> Sheet:
-        return generator.generate(level, role, dice)
-
-    def role_of(self, profile: Profile) -> str:
-        return generator.role_of(profile)
-
     def starters(self) -> Sequence[Profile]:
         from rulebook.bx import library
 
         return tuple(library.bestiary().values())
 
-    def demo(self) -> Demo:
-        return demo.demo()
-
     def tag_grant(self, scene: Scene) -> str:
         return scene.house_rules.tag_grant
 
     def hurt(self, move: Move, figure: Figure, amount: int, *, direct: bool) -> None:
-        lose_hp(move, figure, amount, at_zero="dead")
+        blows.wound(move, figure, amount)
 
     def enter(self, move: Move, figure: Figure) -> None:
-        extras.roll_hit_points(move, figure)
+        if move.scene.house_rules.hit_points == "rolled":
+            figure.roll_hit_points(move.dice)
         figure.fight_over = figure.lasting.fate == "dead"
 
     def appear(self, move: Move, figure: Figure) -> None:
@@ -140,18 +118,6 @@ class Bx(System[Profile, Figure, Scene]):
         morale.watch_losses(move.scene)
         bands.count_the_slain(move)
 
-    def gm_card(self, sight: Sight, figure: Figure, card: Card) -> Card:
-        return cards.gm_card(sight, figure, card)
-
-    def player_card(self, sight: Sight, figure: Figure, card: Card) -> Card:
-        return cards.player_card(sight, figure, card)
-
-    def menu(self, sight: Sight, figure: Figure) -> Sequence[Action]:
-        return cards.menu(sight, figure)
-
     def tools(self, sight: Sight) -> Sequence[Action]:
         wander = wandering.Wander(level=sight.scene.lasting.dungeon_level)
         return (sight.ask("Wandering monsters", wander),)
-
-    def panels(self, sight: Sight) -> Sequence[Panel]:
-        return tuple(panels.panels(sight)) if sight.is_gm else ()

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import card, live, menu, open_demo, press, seat
+from tests.browser.playing import card, live, open_demo, press, seat
 
 
 def roll(page, dice, button, damage=""):
@@ -34,7 +34,7 @@ def test_the_demo_is_played_from_first_blood_to_experience(server, laptop, phone
     expect(card(player, "Goblin 2")).to_contain_text("Fleeing")
     press(gm, "All get away")
 
-    press(menu(gm, "Goblin 1"), "Treasure carried")
+    press(gm, "Goblin treasure carried")
     press(gm, "The party finds it")
     expect(player.locator("body")).to_contain_text("Treasure: ")
     gm.get_by_role("link", name="End scene…").click()

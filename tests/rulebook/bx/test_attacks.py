@@ -6,6 +6,7 @@ from rulebook.core.commands.health import SetFate
 from rulebook.core.dice import Thrown
 from rulebook.core.move import GM
 from tests.rulebook.bx.dungeon import Dungeon
+from tests.rulebook.monkey import command
 
 
 def test_a_goblin_needs_15_against_ac_4_and_deals_its_damage(table):
@@ -151,3 +152,30 @@ def test_breath_and_a_gaze_make_no_attack_roll():
     prompt = Attack(figure=table.monster("red_dragon")).prompt(table.sight())
     assert "breath" not in str(prompt.inputs)
     assert "no attack to roll" in table.refusal(Attack(figure=table.monster("dryad"), ac=9))
+
+
+def test_one_who_is_already_out_of_action_dies_at_0_hit_points(table):
+    first, second = table.goblins("AB")
+    table.play(SetFate(figures=[first, second], fate="out"))
+    assert table.slay(first)[-1] == "A is dead"
+    assert table.play(Attack(target=second), "ilse", dice=[20, 6])[-1] == "B is dead"
+
+
+def attack_button(table, key):
+    return table.card(key, GM).corner[0]
+
+
+def test_a_monster_goes_on_attacking_in_one_tap_until_its_target_is_down(table):
+    goblin = table.monster("goblin")
+    assert attack_button(table, goblin).does == "ask"
+    table.play(Attack(figure=goblin, target="ilse"), dice=[2])
+    again = attack_button(table, goblin)
+    assert (again.does, table.card(goblin, GM).facts[-1].text) == ("give", "attacking Ilse")
+    assert table.play(command(table.game, again.value), dice=[3]) == ["Goblin misses Ilse"]
+    table.play(SetFate(figures=["ilse"], fate="out"))
+    assert attack_button(table, goblin).does == "ask"
+
+
+def test_an_attack_with_real_dice_leaves_the_form_on_the_card(table):
+    table.play(Attack(figure=table.monster("goblin"), target="ilse", dice="2"))
+    assert attack_button(table, "goblin").does == "ask"

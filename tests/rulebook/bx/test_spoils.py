@@ -1,3 +1,6 @@
+import pytest
+
+from rulebook.bx.band_treasure import SetTreasure
 from rulebook.bx.bands import LootBand
 from rulebook.bx.loot import FindTreasure, RollTreasure, hand_over
 from rulebook.bx.treasure import Treasure
@@ -8,6 +11,7 @@ from rulebook.core.commands.scenes import End
 from rulebook.core.dice import Dice
 from rulebook.core.move import GM, Move
 from tests.rulebook.bx.dungeon import Dungeon
+from tests.rulebook.monkey import command
 
 
 def drops(table):
@@ -112,3 +116,46 @@ def test_treasure_takes_real_dice_and_shows_them(table):
     assert told == ["Treasure of A (type R (C), carried by 1): 9 ep"]
     assert (table.detail, table.players_got) == ("d6: 6 3", [])
     assert "needs another d100" in table.refusal(RollTreasure(figure="a", lair=True, dice="99"))
+
+
+def searches(table):
+    return [it for panel in table.board(GM).panels if panel.key == "spoils" for it in panel.actions]
+
+
+def test_treasure_is_one_tap_once_the_last_of_a_kind_has_fallen(table):
+    for key in "ab":
+        table.monster("goblin", key=key)
+    table.slay("a")
+    assert searches(table) == []
+    table.slay("b")
+    carried, lair = searches(table)
+    assert (carried.label, carried.aside, lair.aside) == ("Goblin treasure", "carried", "in lair")
+    assert table.play(command(table.game, carried.value), dice=[1, 2, 3, 4])[0].endswith(": 10 ep")
+    assert searches(table) == [lair]
+
+
+def test_a_monster_with_only_a_lair_is_offered_no_carried_treasure(table):
+    table.slay(table.monster("troll"))
+    assert [it.aside for it in searches(table)] == ["in lair"]
+
+
+def test_a_band_drops_the_treasure_as_the_gm_changed_it(table):
+    members = table.band()
+    band = table[members[0]].sheet.band.key
+    change = SetTreasure(
+        band=band, coins={"gp": 30}, gems="1,000, 50", magic_items="A key\n\nA map"
+    )
+    table.play(change)
+    assert table.players_got == []
+    table.slay(*members)
+    assert table.players_got[-1] == (
+        "Treasure: 30 gp; 2 gems (1,000 + 50 gp); 2 curious items",
+        "Worth 1,080 gp",
+    )
+    assert "already lost their treasure" in table.refusal(change)
+
+
+@pytest.mark.parametrize("gems", ["ruby", "50,50", "0", "-5"])
+def test_a_gem_needs_a_plain_value(table, gems):
+    band = table[table.band()[0]].sheet.band.key
+    assert table.refusal(SetTreasure(band=band, gems=gems)).startswith(f"“{gems}” is not a value")

@@ -1,6 +1,6 @@
 from rulebook.bx import library
 from rulebook.bx.bands import KeepBand
-from rulebook.bx.extras import SetStats
+from rulebook.bx.by_hand import SetNumbers
 from rulebook.bx.wandering import Wander
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.dice import Dice
@@ -62,7 +62,7 @@ def test_one_who_fled_comes_back_with_their_wounds(table):
 
 def test_the_gm_makes_one_goblin_a_king(table):
     table.goblins("AB")
-    table.play(SetStats(figure="a", hp=15, ac=4, morale=9))
+    table.play(SetNumbers(figure="a", hp=15, ac=4, morale=9))
     assert table.detail == "15 HP, AC 4 [15], morale 9"
     assert (table["a"].hp, table["b"].hp) == (15, 3)
 
@@ -70,6 +70,6 @@ def test_the_gm_makes_one_goblin_a_king(table):
 def test_a_copys_hit_points_take_real_dice():
     table = Dungeon()
     table.monster("bugbear")
-    table.play(SetStats(figure="bugbear", dice="8 1 5"))
+    table.play(SetNumbers(figure="bugbear", dice="8 1 5"))
     assert table["bugbear"].hp == 15
-    assert "not both" in table.refusal(SetStats(figure="bugbear", hp=9, dice="8 1 5"))
+    assert "not both" in table.refusal(SetNumbers(figure="bugbear", hp=9, dice="8 1 5"))

@@ -1,4 +1,4 @@
-"""An extra's own numbers: rolled for each copy, or set by hand."""
+"""The GM sets an extra's numbers."""
 
 from rulebook.bx import armour
 from rulebook.bx.hit_dice import HitDice
@@ -11,16 +11,7 @@ from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Prompt
 
 
-def roll_hit_points(move: Move, figure: Figure) -> None:
-    """Each copy of a monster rolls its own, unless the campaign takes the sheet's average."""
-    sheet, rolled = figure.profile.sheet, move.scene.house_rules.hit_points == "rolled"
-    if not (rolled and sheet and figure.kind == "extra") or sheet.calling or sheet.fixed_hp:
-        return
-    if hit_dice := HitDice.read(sheet.hit_dice):
-        sheet.hp = hit_dice.roll(move.dice)
-
-
-class SetStats(Command[Scene]):
+class SetNumbers(Command[Scene]):
     """An extra's numbers by hand, which is how one goblin becomes their king."""
 
     for_prep = True
@@ -69,7 +60,7 @@ class SetStats(Command[Scene]):
             raise Refusal("Type at least one number.")
         figure.profile.sheet = sheet
         move.tell(SetByHand(who=figure.who, changes=figure.numbers(", ".join(changes))))
-        if figure.hp == 0 and figure.in_action:
+        if figure.hp == 0:
             meet_fate(move, figure, "dead")
 
     def _hit_points(self, move: Move, figure: Figure) -> int | None:
