@@ -10,7 +10,7 @@ from rulebook.core.events import Bookkeeping, Event, Numbers, Who
 from rulebook.core.model import Key, Label, Name
 from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Prompt
-from rulebook.twod20.bills import Cost, Paid, change_personal
+from rulebook.twod20.bills import ByNpc, Cost, Paid, change_personal
 from rulebook.twod20.scene import Figure, Move, Scene, Sight
 
 THREAT_FROM_A_VALUE = 3
@@ -70,7 +70,7 @@ class Spend(Paid):
         self.bill(move).pay(move, "pays for it")
 
 
-class UseValue(Paid):
+class UseValue(ByNpc):
     """Using a value gives back 3 Personal Threat, up to what they began the scene with."""
 
     for_players = True

@@ -121,11 +121,10 @@ def ways_to_pay(scene: Scene, figure: Figure, cost: Cost, chosen: str) -> dict[s
     return {payment: bill for bill, payment in payments.items()}
 
 
-class Paid(Command[Scene]):
-    """The base of whatever an NPC does that may have a price."""
+class ByNpc(Command[Scene]):
+    """The base of whatever an NPC does: the GM's to give, or the players' for an ally they run."""
 
     figure: Key
-    pay: Payment = ""
 
     def require(self, sight: Sight) -> None:
         figure = sight.figure(self.figure)
@@ -133,6 +132,10 @@ class Paid(Command[Scene]):
             raise Forbidden(f"The GM rolls and spends for {sight.name(figure)}.")
         if figure.is_character or figure.is_players_ship:
             raise Refusal(f"That is for NPCs. The players run {sight.name(figure)} themselves.")
+
+
+class Paid(ByNpc):
+    pay: Payment = ""
 
     def cost(self, figure: Figure) -> Cost:
         raise NotImplementedError

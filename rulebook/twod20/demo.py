@@ -3,14 +3,11 @@
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.notes import AddTrait, SetNotes
-from rulebook.core.commands.secrecy import Reveal
-from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, Step, key_of
+from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, cast, key_of, reveal
 from rulebook.core.profile import from_card
-from rulebook.core.scene import Scene
 from rulebook.twod20 import reader
 from rulebook.twod20.entrances import Escalate, SetPrice
-from rulebook.twod20.pools import ChangePool, NewAdventure
-from rulebook.twod20.sheet import Profile
+from rulebook.twod20.pools import ChangePool
 from rulebook.twod20.starters import starters
 
 SHIP = """Second Chance
@@ -26,13 +23,6 @@ Attacks:
 > Yours, after only two hundred more payments."""
 
 
-def _reveal(*names: str) -> Step:
-    def step(scene: Scene) -> Reveal:
-        return Reveal(figures=[it.key for it in scene.figures if it.profile.name in names])
-
-    return step
-
-
 BOARDING = DemoEncounter(
     "Boarders at the Aft Lock",
     [
@@ -40,7 +30,7 @@ BOARDING = DemoEncounter(
         Add(text="Bosun Krail"),
         Add(text="Captain Ysolde Marrow"),
         Add(text="Sentry Drone"),
-        _reveal("Pirate Boarder", "Bosun Krail", "Captain Ysolde Marrow"),
+        reveal("Pirate Boarder", "Bosun Krail", "Captain Ysolde Marrow"),
         lambda scene: SetPrice(figure=key_of(scene, "Sentry Drone"), price=1),
         lambda scene: Escalate(figure=key_of(scene, "Sentry Drone"), option="Live rounds"),
         AddTrait(name="Failing gravity"),
@@ -61,7 +51,7 @@ BATTLE = DemoEncounter(
         Add(text="Widow’s Due"),
         Add(text="Pirate Skiff"),
         Add(text="Customs Corvette", side="ally"),
-        _reveal("Widow’s Due", "Customs Corvette"),
+        reveal("Widow’s Due", "Customs Corvette"),
         lambda scene: SetPrice(figure=key_of(scene, "Pirate Skiff"), price=2),
         AddTrait(name="Ring debris"),
         AddClock(name="The gate spins up", segments=4, each_round=True),
@@ -77,35 +67,32 @@ BATTLE = DemoEncounter(
 def demo() -> Demo:
     templates = {profile.name: profile for profile in starters()}
 
-    def cast(template: str, name: str, **more: object) -> Profile:
-        return Profile.model_validate(templates[template].model_dump() | {"name": name} | more)
-
     return Demo(
         name="The Humming Crate",
         characters=[DemoCharacter(name) for name in ("Imani", "Joss", "Renn", "Sable")],
         roster=[
             cast(
-                "Chief Engineer",
-                "Odile Tarn",
+                templates["Chief Engineer"],
+                name="Odile Tarn",
                 in_party=True,
                 tags=["Give Me Ten Minutes", "Knows Every Crawlway"],
                 private_notes="She knows what is in the crate, because she built it.",
             ),
-            from_card(SHIP, reader.read).model_copy(update={"in_party": True}),
-            cast("Boarding Sergeant", "Bosun Krail"),
+            cast(from_card(SHIP, reader.read), in_party=True),
+            cast(templates["Boarding Sergeant"], name="Bosun Krail"),
             cast(
-                "Pirate Captain",
-                "Captain Ysolde Marrow",
+                templates["Pirate Captain"],
+                name="Captain Ysolde Marrow",
                 alias="Mirrored helmet",
                 private_notes="The first owner of the Second Chance. She wants it back unharmed.",
             ),
-            cast("Raider Frigate", "Widow’s Due"),
+            cast(templates["Raider Frigate"], name="Widow’s Due"),
         ],
         extras=[
             templates[name]
             for name in ("Pirate Boarder", "Sentry Drone", "Pirate Skiff", "Customs Corvette")
         ],
         encounters=[BOARDING, BATTLE],
-        opening=[NewAdventure(), ChangePool(pool="momentum", amount=2, reason="Forewarned")],
+        opening=[ChangePool(pool="momentum", amount=2, reason="Forewarned")],
         house_rules={"players_roll_allies": True},
     )

@@ -142,7 +142,11 @@ class Repair(ForShip):
         return self.form(
             f"Repair {sight.name(ship)}",
             self.input("shields", "Shields restored"),
-            *([self.input("system", "Mend a breach", {"": "None", **breached})] * bool(breached)),
+            *(
+                [self.input("system", "Mend a breach", {"": "None", **breached})]
+                if breached
+                else []
+            ),
             submit="Repair",
             rulings="2d20: Ships",
         )
@@ -153,9 +157,8 @@ class Repair(ForShip):
         ship = move.figure(self.figure)
         before = ship.shields
         set_shields(ship, before + self.shields)
-        working = move.scene.numbers(
-            ship, f"Shields {before} → {ship.shields}" * bool(self.shields)
-        )
+        restored = f"Shields {before} → {ship.shields}" if self.shields else ""
+        working = move.scene.numbers(ship, restored)
         move.tell(ShipRepaired(who=ship.who, breach=self.system, working=working))
         if self.system:
             set_breaches(move, ship, {self.system: ship.lasting.breaches[self.system] - 1})

@@ -1,6 +1,6 @@
-"""What 2d20 adds to figures' menus, and to prep."""
+"""What 2d20 adds to figures' menus."""
 
-from rulebook.core.view.parts import Action, Fact, Panel
+from rulebook.core.view.parts import Action
 from rulebook.twod20 import entrances
 from rulebook.twod20.abilities import THREAT_FROM_A_VALUE, HandOver, Spend, UseValue
 from rulebook.twod20.assists import Assist
@@ -8,6 +8,7 @@ from rulebook.twod20.by_hand import SetNumbers, adjustable
 from rulebook.twod20.cards import runs
 from rulebook.twod20.hits import Repair, players_keep
 from rulebook.twod20.scene import Figure, Sight
+from rulebook.twod20.sheet import SpecialRule
 from rulebook.twod20.ship_turns import TakeTurn
 
 
@@ -20,12 +21,16 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
     return [*actions, *_gms(sight, figure)] if sight.is_gm else actions
 
 
+def _ability(sight: Sight, figure: Figure, rule: SpecialRule) -> Action:
+    """Paid for in the usual way. "Spend…" offers the others."""
+    spend = Spend(figure=figure.key, amount=rule.cost, what=rule.title)
+    return sight.offer(rule.title, spend, aside=str(spend.bill(sight)))
+
+
 def _deeds(sight: Sight, figure: Figure) -> list[Action]:
-    key = figure.key
+    key, assist = figure.key, Assist(figure=figure.key)
     abilities = [
-        sight.ask(
-            it.title, Spend(figure=key, amount=it.cost, what=it.title), aside=f"{it.cost} Threat"
-        )
+        _ability(sight, figure, it)
         for it in figure.special_rules
         if it.cost and it.effect == "custom"
     ]
@@ -39,7 +44,8 @@ def _deeds(sight: Sight, figure: Figure) -> list[Action]:
         *abilities,
         *values,
         sight.ask("Spend…", Spend(figure=key, is_momentum_spend=figure.friendly)),
-        sight.ask("Assist…", Assist(figure=key)),
+        sight.offer("Assist", assist, aside=assist.working(figure)),
+        sight.ask("Assist…", assist),
         *([sight.offer("Take a turn", TakeTurn(figure=key))] if figure.scale else []),
     ]
 
@@ -57,15 +63,3 @@ def _gms(sight: Sight, figure: Figure) -> list[Action]:
     if figure.scale or adjustable(figure):
         actions.append(sight.ask("Set numbers…", SetNumbers(figure=key)))
     return actions
-
-
-def balance(sight: Sight) -> tuple[Panel, ...]:
-    """Scale is the measure of balance between ships."""
-    figures, lines = [it for it in sight.scene.figures if it.in_action], []
-    allied = sum(it.scale for it in figures if it.friendly)
-    opposed = sum(it.scale for it in figures if not it.friendly)
-    if allied or opposed:
-        lines.append(Fact(f"Total Scale: {allied} with the party, {opposed} against it"))
-    if due := sum(entrances.due(it) for it in figures if not it.friendly):
-        lines.append(Fact(f"Escalation and reinforcements will take {due} Threat"))
-    return (Panel("balance", "Balance", tuple(lines), leads=True),) if lines else ()

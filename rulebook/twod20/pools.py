@@ -1,19 +1,17 @@
-"""Threat and Momentum: the only way that either changes, and the commands that do it by hand."""
+"""Threat and Momentum: the only way that either changes, and the command that does it by hand."""
 
 from string.templatelib import Template
 from typing import Literal
 
 from rulebook.core.command import Command
-from rulebook.core.events import Bookkeeping, Event, Numbers, Who
+from rulebook.core.events import Bookkeeping, Numbers, Who
 from rulebook.core.model import Count, Label
 from rulebook.core.refusals import Forbidden, Refusal
-from rulebook.core.view.parts import Pool
 from rulebook.core.view.prompts import Prompt, Submit
 from rulebook.twod20.scene import MOST_MOMENTUM, Figure, Move, Scene, Sight
 
 type PoolName = Literal["threat", "momentum"]
 
-THREAT_PER_PC = 2
 USUAL_REASONS: dict[PoolName, tuple[str, ...]] = {
     "momentum": ("Surplus successes", "Buying dice", "A question", "A new trait", "More severity"),
     "threat": ("Buying dice", "A complication", "A deadly attack", "A hazard", "A new trait"),
@@ -65,6 +63,7 @@ def change(
     wanted = max(before + by, 0)
     after = min(wanted, MOST_MOMENTUM) if pool == "momentum" else wanted
     setattr(move.scene.lasting, pool, after)
+    move.scene.lasting.in_use = True
     event = PoolChanged(pool=pool, before=before, after=after, reason=reason, lost=wanted - after)
     if figure:
         event.who, event.particulars = figure.who, move.scene.numbers(figure, particulars)
@@ -134,54 +133,3 @@ class ChangePool(Command[Scene]):
         character = move.scene.find_ref(move.actor.character)
         reason = deed if character else f"{'the GM' if move.is_gm else 'a player'} {deed}"
         change(move, self.pool, by, reason, character, secret=self.secret)
-
-
-class NewAdventure(Command[Scene]):
-    """Momentum empties, and Threat is 2 for each PC."""
-
-    characters: Count | None = None
-
-    def _characters(self, sight: Sight) -> int:
-        return len(sight.scene.characters) if self.characters is None else self.characters
-
-    def prompt(self, sight: Sight) -> Prompt:
-        shown = NewAdventure(characters=self._characters(sight))
-        return self.form(
-            "Begin a new adventure",
-            shown.input("characters", "Player characters"),
-            help=f"Momentum empties, and Threat becomes {THREAT_PER_PC} for each of them.",
-            submit="Begin",
-            rulings="2d20: Pools and tasks",
-        )
-
-    def apply(self, move: Move) -> None:
-        pools, threat = move.scene.lasting, THREAT_PER_PC * self._characters(move)
-        move.tell(AdventureBegan())
-        change(move, "momentum", -pools.momentum, "a new adventure")
-        change(move, "threat", threat - pools.threat, "a new adventure")
-
-
-class AdventureBegan(Event, kind="twod20.adventure_began"):
-    def words(self) -> Template:
-        return t"{'A new adventure':b} begins"
-
-
-def on_the_board(sight: Sight) -> tuple[Pool, ...]:
-    """Prep has no pools of its own: they are the campaign's, as they are when it starts."""
-    if sight.scene.in_prep:
-        return ()
-    return _pool(sight, "momentum"), _pool(sight, "threat")
-
-
-def _pool(sight: Sight, pool: PoolName) -> Pool:
-    name, add = pool.title(), ChangePool(pool=pool)
-    actions = [
-        sight.offer("+", add, spoken=f"Add 1 {name}"),
-        sight.ask("⋯", add, "quiet", spoken=f"Change {name}, with a reason"),
-    ]
-    if sight.is_gm or pool == "momentum":
-        spend = ChangePool(pool=pool, how="spend")
-        actions.insert(0, sight.offer("−", spend, spoken=f"Spend 1 {name}"))
-    if pool == "threat":
-        return Pool(name, sight.scene.lasting.threat, None, "foe", tuple(actions))
-    return Pool(name, sight.scene.lasting.momentum, MOST_MOMENTUM, "ally", tuple(actions))

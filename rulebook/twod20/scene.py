@@ -26,6 +26,12 @@ MOST_MOMENTUM = 6
 class Pools(core_scene.CampaignState):
     threat: int = Field(default=0, ge=0)
     momentum: int = Field(default=0, ge=0, le=MOST_MOMENTUM)
+    in_use: bool = False
+    """Whether either has ever changed."""
+
+    @property
+    def await_an_adventure(self) -> bool:
+        return not (self.in_use or self.threat or self.momentum)
 
 
 class Lasting(core_figure.Lasting):

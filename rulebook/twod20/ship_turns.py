@@ -5,7 +5,7 @@ from string.templatelib import Template
 from rulebook.core.commands.tags import check_in_action
 from rulebook.core.events import Bookkeeping, Who
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.twod20.bills import Cost, Paid
+from rulebook.twod20.bills import ByNpc
 from rulebook.twod20.scene import Figure, Move, Sight
 
 
@@ -36,7 +36,7 @@ def take_turn(ship: Figure) -> None:
     ship.acted |= ship.takes_turns and not ship.turns_left
 
 
-class TakeTurn(Paid):
+class TakeTurn(ByNpc):
     """A turn with no task in it."""
 
     for_players = True
@@ -45,9 +45,6 @@ class TakeTurn(Paid):
         super().require(sight)
         if not sight.figure(self.figure).scale:
             raise Refusal("Only a ship takes several turns.")
-
-    def cost(self, figure: Figure) -> Cost:
-        return Cost()
 
     def check(self, sight: Sight) -> None:
         check_turn_left(sight, sight.figure(self.figure))

@@ -9,20 +9,20 @@ from rulebook.core.commands.groups import AddGroup
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.identity import JoinParty, SetSide
 from rulebook.core.commands.secrecy import Reveal
-from rulebook.core.demo import Demo
 from rulebook.core.dice import Dice
-from rulebook.core.profile import TIERS, Guideline, Tier
+from rulebook.core.profile import TIERS, Tier
 from rulebook.core.refusals import AgainstTheRules
 from rulebook.core.system import System
-from rulebook.core.view.parts import Action, Card, Panel, Pool
 from rulebook.twod20 import (
     abilities,
+    adventures,
     cards,
     demo,
     entrances,
     generator,
     injuries,
     menus,
+    panels,
     pools,
     reader,
     reinforcements,
@@ -66,12 +66,29 @@ class TwoD20(System[Profile, Figure, Scene]):
     role_details = generator.DETAILS
     conditions = ("Adrift", "Blinded", "In cover", "On fire", "Prone", "Shaken", "Stunned")
     commands = (
-        *(pools.ChangePool, pools.NewAdventure),
+        *(pools.ChangePool, adventures.NewAdventure),
         *(Task, Assist, injuries.Injure),
         *(abilities.Spend, abilities.UseValue, abilities.HandOver),
         *(entrances.Escalate, entrances.SetPrice, Reinforce),
         *(Hit, Repair, TakeTurn, SetNumbers),
     )
+
+    suggested_tier = staticmethod(tiers.suggested_tier)
+    summary = staticmethod(stat_block.summary)
+    stat_block = staticmethod(stat_block.write)
+    read = staticmethod(reader.read)
+    guidelines = staticmethod(tiers.guidelines)
+    role_of = staticmethod(generator.role_of)
+    starters = staticmethod(starters.starters)
+    demo = staticmethod(demo.demo)
+    appear = staticmethod(entrances.pay_to_appear)
+    settle = staticmethod(reinforcements.notice_play)
+    gm_card = staticmethod(cards.gm_card)
+    player_card = staticmethod(cards.player_card)
+    menu = staticmethod(menus.menu)
+    tools = staticmethod(panels.tools)
+    pools = staticmethod(panels.pools)
+    panels = staticmethod(panels.panels)
 
     def __init__(self, settings: Mapping[str, Any] | None = None) -> None:
         self._settings = settings or {}
@@ -86,21 +103,6 @@ class TwoD20(System[Profile, Figure, Scene]):
     def blank_sheet(self) -> Sheet:
         return generator.blank(*self._names)
 
-    def suggested_tier(self, profile: Profile) -> Tier:
-        return tiers.suggested_tier(profile)
-
-    def summary(self, profile: Profile) -> str:
-        return stat_block.summary(profile)
-
-    def stat_block(self, profile: Profile) -> str:
-        return stat_block.write(profile)
-
-    def read(self, text: str) -> list[Profile]:
-        return reader.read(text)
-
-    def guidelines(self, profile: Profile) -> Sequence[Guideline]:
-        return tiers.guidelines(profile)
-
     def generate(self, level: int, role: str, dice: Dice) -> Sheet:
         tier = _tier_at(level)
         return generator.generate(tier, role, dice, *self._names)
@@ -110,15 +112,6 @@ class TwoD20(System[Profile, Figure, Scene]):
 
     def strength(self, friends: Sequence[Profile], foes: Sequence[Profile]) -> str:
         return f"With the party: {tiers.muster(friends)}. Against it: {tiers.muster(foes)}"
-
-    def role_of(self, profile: Profile) -> str:
-        return generator.role_of(profile)
-
-    def starters(self) -> Sequence[Profile]:
-        return starters.starters()
-
-    def demo(self) -> Demo:
-        return demo.demo()
 
     def tag_grant(self, scene: Scene) -> str:
         return scene.house_rules.tag_grant
@@ -158,14 +151,13 @@ class TwoD20(System[Profile, Figure, Scene]):
     def fate_changed(self, move: Move, figure: Figure) -> None:
         figure.lasting.injured = False
 
-    def appear(self, move: Move, figure: Figure) -> None:
-        entrances.pay_to_appear(move, figure)
-
     def begin_scene(self, move: Move) -> None:
         for figure in move.scene.figures:
             figure.refresh(move.scene.round)
             injuries.recover_since_last_scene(move, figure)
         move.scene.under_way = False
+        if adventures.first_is_due(move.scene):
+            adventures.NewAdventure().apply(move)
         entrances.open_scene(move)
 
     def begin_round(self, move: Move) -> None:
@@ -179,30 +171,6 @@ class TwoD20(System[Profile, Figure, Scene]):
     def rest(self, move: Move, figure: Figure) -> None:
         if not (figure.is_character or figure.scale):
             injuries.recover(move, figure)
-
-    def settle(self, move: Move) -> None:
-        reinforcements.notice_play(move)
-
-    def gm_card(self, sight: Sight, figure: Figure, card: Card) -> Card:
-        return cards.gm_card(sight, figure, card)
-
-    def player_card(self, sight: Sight, figure: Figure, card: Card) -> Card:
-        return cards.player_card(sight, figure, card)
-
-    def menu(self, sight: Sight, figure: Figure) -> Sequence[Action]:
-        return menus.menu(sight, figure)
-
-    def tools(self, sight: Sight) -> Sequence[Action]:
-        return (
-            sight.ask("Reinforcements", Reinforce()),
-            sight.ask("New adventure", pools.NewAdventure()),
-        )
-
-    def pools(self, sight: Sight) -> Sequence[Pool]:
-        return pools.on_the_board(sight)
-
-    def panels(self, sight: Sight) -> Sequence[Panel]:
-        return menus.balance(sight) if sight.is_gm and sight.scene.in_prep else ()
 
 
 def _check_allegiance(sight: Sight, figure: Figure, *, as_ally: bool) -> None:

@@ -12,9 +12,10 @@ from rulebook.core.dice import Dice
 from rulebook.core.move import GM
 from rulebook.core.refusals import Refusal
 from rulebook.twod20.abilities import Spend, UseValue
+from rulebook.twod20.adventures import NewAdventure
 from rulebook.twod20.by_hand import SetNumbers
 from rulebook.twod20.injuries import Injure
-from rulebook.twod20.pools import ChangePool, NewAdventure, PoolChanged
+from rulebook.twod20.pools import ChangePool, PoolChanged
 from rulebook.twod20.reinforcements import Reinforce
 from rulebook.twod20.tasks import Task
 from tests.rulebook.twod20.crew import Deck

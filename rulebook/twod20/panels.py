@@ -1,0 +1,62 @@
+"""The pools on every screen, and the GM's own parts of a 2d20 board."""
+
+from rulebook.core.view.parts import Action, Fact, Panel, Pool
+from rulebook.twod20 import adventures, entrances
+from rulebook.twod20.pools import ChangePool, PoolName
+from rulebook.twod20.reinforcements import Reinforce
+from rulebook.twod20.scene import MOST_MOMENTUM, Sight
+
+
+def pools(sight: Sight) -> tuple[Pool, ...]:
+    """Prep has no pools of its own: they are the campaign's, as they are when it starts."""
+    if sight.scene.in_prep:
+        return ()
+    return _pool(sight, "momentum"), _pool(sight, "threat")
+
+
+def _pool(sight: Sight, pool: PoolName) -> Pool:
+    name, add = pool.title(), ChangePool(pool=pool)
+    actions = [
+        sight.offer("+", add, spoken=f"Add 1 {name}"),
+        sight.ask("⋯", add, "quiet", spoken=f"Change {name}, with a reason"),
+    ]
+    if sight.is_gm or pool == "momentum":
+        spend = ChangePool(pool=pool, how="spend")
+        actions.insert(0, sight.offer("−", spend, spoken=f"Spend 1 {name}"))
+    if pool == "threat":
+        return Pool(name, sight.scene.lasting.threat, None, "foe", tuple(actions))
+    return Pool(name, sight.scene.lasting.momentum, MOST_MOMENTUM, "ally", tuple(actions))
+
+
+def tools(sight: Sight) -> tuple[Action, ...]:
+    return sight.ask("Reinforcements", Reinforce()), sight.ask(
+        "New adventure", adventures.NewAdventure()
+    )
+
+
+def panels(sight: Sight) -> tuple[Panel, ...]:
+    if not sight.is_gm:
+        return ()
+    return _balance(sight) if sight.scene.in_prep else _first_adventure(sight)
+
+
+def _first_adventure(sight: Sight) -> tuple[Panel, ...]:
+    """For a GM who plays on without starting a scene, which would have begun it."""
+    if not adventures.first_is_due(sight.scene):
+        return ()
+    threat = adventures.THREAT_PER_PC * len(sight.scene.characters)
+    begin = sight.offer("Begin the adventure", adventures.NewAdventure(), aside=f"{threat} Threat")
+    note = Fact("Both are empty until you begin it, or start your first scene.", "dim")
+    return (Panel("adventure", "The pools", (note,), actions=(begin,), leads=True),)
+
+
+def _balance(sight: Sight) -> tuple[Panel, ...]:
+    """Scale is the measure of balance between ships."""
+    figures, lines = [it for it in sight.scene.figures if it.in_action], []
+    allied = sum(it.scale for it in figures if it.friendly)
+    opposed = sum(it.scale for it in figures if not it.friendly)
+    if allied or opposed:
+        lines.append(Fact(f"Total Scale: {allied} with the party, {opposed} against it"))
+    if due := sum(entrances.due(it) for it in figures if not it.friendly):
+        lines.append(Fact(f"Escalation and reinforcements will take {due} Threat"))
+    return (Panel("balance", "Balance", tuple(lines), leads=True),) if lines else ()
