@@ -65,8 +65,12 @@ class Demiurge(Addon):
     def menu(self, sight: Sight, figure: Figure) -> Sequence[Action]:
         if figure.is_character or not audience.runs_it(sight):
             return ()
-        reaction = reactions.RollAttitude(who=figure.key)
-        actions = [sight.offer("Roll a reaction", reaction), sight.ask("Reaction to…", reaction)]
+        reaction, group = reactions.RollAttitude(who=figure.key), "Roll a reaction to"
+        actions = [
+            sight.offer("The party", reaction, group=group),
+            *reaction.shortcuts(sight, group),
+            sight.ask("Someone else…", reaction, "quiet", group=group),
+        ]
         if entity := cast.entity_for(sight, World.of(sight.scene), figure):
             actions.append(sight.ask("As an entity…", entities.EditEntity.of(entity)))
         elif not figure.in_party:

@@ -1,12 +1,12 @@
 """Who may run the Demiurge, and how much of the world each person knows."""
 
 from rulebook.core.command import Command
-from rulebook.core.events import Event, Who
+from rulebook.core.events import Who
 from rulebook.core.figure import Figure
-from rulebook.core.move import Move, Sight
+from rulebook.core.move import Sight
 from rulebook.core.refusals import Refusal
 from rulebook.core.scene import Scene
-from rulebook.demiurge.state import Answer, Aspect, Entity, Result, Settings, Subject, World
+from rulebook.demiurge.state import Aspect, Entity, Result, Settings, Subject, World
 
 
 class WorldCommand(Command):
@@ -84,15 +84,3 @@ def find_result(sight: Sight, world: World, key: str) -> Result:
         if result.key == key:
             return result
     raise Refusal("That result has been rerolled, or belongs to an earlier turn.")
-
-
-def answer(move: Move, event: Event, *, private: bool = False) -> None:
-    """Tell the result of a single roll, and keep it on the panel."""
-    public, private = event.for_players(), private or not is_gmless(move)
-    move.tell(event, secret=private)
-    with World.changing(move.scene) as world:
-        world.answer = Answer(text=str(event.line()), private=private or not public)
-        if public and private:
-            world.answer.unshown = public.stored()
-        elif public:
-            world.heard_answer = str(public.line())

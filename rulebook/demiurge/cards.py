@@ -1,5 +1,7 @@
 """Cards for the world's aspects and entities, and for the questions that its turn leaves open."""
 
+import re
+
 from rulebook.core.move import Sight
 from rulebook.core.view.parts import Action, Card, Fact, Tone
 from rulebook.demiurge import audience, tables
@@ -23,7 +25,7 @@ def _card(
     sight: Sight, subject: Aspect | Entity, tone: Tone, facts: list[Fact], *corner: Action
 ) -> Card:
     name = audience.name(sight, subject)
-    initial = name.removeprefix("The ")[0].upper()
+    initial = re.sub("(?i)^(the|an?) ", "", name)[0].upper()
     return Card(subject.key, name, tone, badge=initial, facts=tuple(facts), corner=corner)
 
 

@@ -11,6 +11,8 @@ from rulebook.demiurge import tables
 from rulebook.demiurge.tables import Aim, Distance, Stance, Temper
 
 Chance = Annotated[int, Field(ge=0, le=6)]
+FaceOrNone = Annotated[int, Field(ge=0, le=6)]
+"""A face of the d6, with 0 for none."""
 
 _DONE: dict[Aim, str] = {
     "boon": "brings a boon into play",

@@ -1,5 +1,7 @@
 """The Demiurge on the board: the world's turn, the tokens, the PCs' turn and the world itself."""
 
+from dataclasses import replace
+
 from rulebook.core.commands.notes import Narrate
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.move import Sight
@@ -13,16 +15,20 @@ from rulebook.demiurge.commands.fights import MarkFight, RerollPause
 from rulebook.demiurge.commands.gmless import RunTable
 from rulebook.demiurge.commands.reactions import RollAttitude
 from rulebook.demiurge.commands.redoing import ReviewTurn
+from rulebook.demiurge.commands.strangers import BringStrangers
 from rulebook.demiurge.commands.tokens import AddToken, ChangeToken
 from rulebook.demiurge.commands.turn import ShowAnswer, ShowResults, WorldsTurn, unshown
 from rulebook.demiurge.state import Aspect, Entity, Pace, Result, World
 
 
 def panels(sight: Sight) -> list[Panel]:
+    """A world that is still being made comes first, since nothing can roll without it."""
     if sight.scene.in_prep:
         return [Panel("fight", "The world’s turn", actions=_fight(sight))] if sight.is_gm else []
     world = World.of(sight.scene)
-    drawn = (draw(sight, world) for draw in (_worlds_turn, _tokens, _pcs_turn, _world))
+    *others, cast = (draw(sight, world) for draw in (_worlds_turn, _tokens, _pcs_turn, _world))
+    being_made = cast.lines and not world.turns
+    drawn = [replace(cast, leads=_leads(sight)), *others] if being_made else [*others, cast]
     return [panel for panel in drawn if panel.lines or panel.cards or panel.actions]
 
 
@@ -66,15 +72,16 @@ def _pcs_turn(sight: Sight, world: World) -> Panel:
         sight.ask("Between NPCs…", RollAttitude()),
         sight.ask("Write", Narrate(), spoken="Write a line of the story"),
         *_fight(sight),
-        *(
-            []
-            if sight.is_gm
-            else [sight.ask("More…", RunTable(), spoken="More ways to run the table")]
-        ),
+        *(() if sight.is_gm else _in_the_gms_place(sight)),
         *_after_an_answer(sight, world),
     )
     rolls = quick_rolls.cards(sight)
     return Panel("pcs-turn", "The party’s turn", lines, rolls, actions, leads=_leads(sight))
+
+
+def _in_the_gms_place(sight: Sight) -> tuple[Action, ...]:
+    more = sight.ask("More…", RunTable(), spoken="More ways to run the table")
+    return sight.ask("Add someone…", BringStrangers()), more
 
 
 def _latest_answer(sight: Sight, world: World) -> list[Fact]:
@@ -102,11 +109,8 @@ def _who_has_gone(sight: Sight, world: World) -> list[Fact]:
     gone, waiting = ([it.name for it in party if it.acted is acted] for acted in (True, False))
     if not waiting:
         return [Fact("Everyone has gone.", "dim")]
-    return [
-        Fact(
-            f"Still to go: {listed(waiting)}." + (f" Gone: {listed(gone)}." if gone else ""), "dim"
-        )
-    ]
+    so_far = f" Gone: {listed(gone)}." if gone else ""
+    return [Fact(f"Still to go: {listed(waiting)}.{so_far}", "dim")]
 
 
 def _fight(sight: Sight) -> tuple[Action, ...]:
@@ -132,7 +136,8 @@ def _tokens(sight: Sight, world: World) -> Panel:
             else Action(token.name, style="pill", aside=aside, tone=tone)
         )
     if runs_it:
-        pills.append(sight.ask("+", AddToken(), spoken="Add a boon or a bane"))
+        label = "Add a boon or a bane"
+        pills.append(sight.ask("+" if pills else label, AddToken(), spoken=label))
     return Panel("tokens", "Boons and banes", actions=tuple(pills), leads=_leads(sight))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, field
+from math import ceil
 
 from rulebook.core.dice import Dice
 
@@ -51,12 +52,12 @@ class Cup:
 
 def margin(roll: int, target: int, sides: int) -> int:
     """The gap between roll and target as a share of the die, rounded up to a whole percent."""
-    return -(-100 * abs(roll - target) // sides)
+    return ceil(100 * abs(roll - target) / sides)
 
 
 def degree_by_margin(percent: int) -> int:
     """One row for each 20%. 0 is in the first, and over 100% in the last."""
-    return min(max(-(-percent // 20), 1), 5)
+    return min(max(ceil(percent / 20), 1), 5)
 
 
 def degree_by_die(face: int) -> int:

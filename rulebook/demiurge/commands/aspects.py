@@ -6,12 +6,7 @@ from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Prompt
 from rulebook.demiurge import tables
 from rulebook.demiurge.audience import WorldCommand
-from rulebook.demiurge.commands.cast import (
-    DropSubject,
-    announce,
-    enlist,
-    find,
-)
+from rulebook.demiurge.commands.cast import DropSubject, announce, enlist, find
 from rulebook.demiurge.state import Aspect, World
 from rulebook.demiurge.tables import Temper
 
@@ -41,21 +36,17 @@ class SetAspect(WorldCommand):
     def prompt(self, sight: Sight) -> Prompt:
         inputs = (
             self.input("name", "Name", suggestions=ASPECT_IDEAS),
-            self.input("temper", "State", tables.TEMPERS, hint="Fair rolls low, and Foul high."),
+            self.input(
+                "temper", "State", tables.TEMPERS, hint="Fair tends to improve, and Foul to worsen."
+            ),
         )
-        if not self.aspect:
-            return self.form(
-                "New aspect",
-                *inputs,
-                submit="Add aspect",
-                rulings="The d6 Demiurge: Turns and fights",
-            )
         remove = sight.offer("Remove", DropSubject(subject=self.aspect), "danger")
         return self.form(
-            self.name,
+            self.name if self.aspect else "New aspect",
             *inputs,
-            submit="Save",
-            options=(remove,),
+            submit="Save" if self.aspect else "Add aspect",
+            options=(remove,) if self.aspect else (),
+            help="A part of the surroundings, which may improve or worsen in each world’s turn.",
             rulings="The d6 Demiurge: Turns and fights",
         )
 

@@ -13,12 +13,15 @@ from rulebook.demiurge import audience
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.state import Aspect, Entity, World
 
+type Change = Literal["takes part in", "is set by hand for", "leaves"]
+
 MOST_SUBJECTS = 40
+MOST_SUGGESTED = 500
 
 
 class CastChanged(Bookkeeping, kind="demiurge.cast_changed"):
     who: Who
-    change: Literal["takes part in", "is set by hand for", "leaves"]
+    change: Change
 
     def words(self) -> Template:
         return t"{self.who} {self.change} the world’s turn"
@@ -39,8 +42,8 @@ def enlist(move: Move, world: World, subject: Aspect | Entity) -> None:
     announce(move, subject, "takes part in")
 
 
-def announce(move: Move, subject: Aspect | Entity, change: str) -> None:
-    told = CastChanged.model_validate({"who": audience.who(move.scene, subject), "change": change})
+def announce(move: Move, subject: Aspect | Entity, change: Change) -> None:
+    told = CastChanged(who=audience.who(move.scene, subject), change=change)
     move.tell(told, secret=not (subject.shown and audience.is_gmless(move)))
 
 

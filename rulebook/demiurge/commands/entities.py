@@ -10,6 +10,7 @@ from rulebook.core.view.prompts import Input, Prompt
 from rulebook.demiurge import audience, tables
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.commands.cast import (
+    MOST_SUGGESTED,
     DropSubject,
     announce,
     enlist,
@@ -17,11 +18,14 @@ from rulebook.demiurge.commands.cast import (
     find,
     from_afar,
 )
-from rulebook.demiurge.happenings import Chance
+from rulebook.demiurge.happenings import Chance, FaceOrNone
 from rulebook.demiurge.state import Entity, World
 from rulebook.demiurge.tables import Competence, Distance, Interest, Stance
 
-SUGGESTED = 500
+HELP = (
+    "It rolls what it does in each world’s turn. An Engaged one tends to close in, and a "
+    "Disinterested one to draw off. Its chance says how often what it tries works."
+)
 
 
 class EntitySettings(WorldCommand):
@@ -68,22 +72,19 @@ class AddEntity(EntitySettings):
 
     def prompt(self, sight: Sight) -> Prompt:
         if self.figure:
-            title = f"{sight.name(sight.figure(self.figure))} as an entity"
-            return self.form(
-                title, *self.inputs(), submit="Add entity", rulings="The d6 Demiurge: Entities"
-            )
+            title, inputs = f"{sight.name(sight.figure(self.figure))} as an entity", self.inputs()
+        else:
+            title, inputs = "New entity", (self._name_input(sight), *self.inputs())
+        return self.form(
+            title, *inputs, submit="Add entity", help=HELP, rulings="The d6 Demiurge: Entities"
+        )
+
+    def _name_input(self, sight: Sight) -> Input:
         names = [sight.name(it) for it in sight.figures() if not it.in_party]
         if sight.is_gm:
-            names += [it.name for it in sight.game.shelf.listings("npc")[:SUGGESTED]]
+            names += [it.name for it in sight.game.shelf.listings("npc")[:MOST_SUGGESTED]]
         hint = "A person, a beast or a group, in the scene or far from it."
-        name = self.input("name", "Name", suggestions=dict.fromkeys(names), hint=hint)
-        return self.form(
-            "New entity",
-            name,
-            *self.inputs(),
-            submit="Add entity",
-            rulings="The d6 Demiurge: Entities",
-        )
+        return self.input("name", "Name", suggestions=dict.fromkeys(names), hint=hint)
 
     def apply(self, move: Move) -> None:
         figure = self._figure(move)
@@ -95,13 +96,19 @@ class AddEntity(EntitySettings):
         elif move.is_gm and (listing := move.game.shelf.named(name)) and listing.kind == "npc":
             audience.follow(entity, from_afar(move, entity, listing))
         with World.changing(move.scene) as world:
+            if entity.ref and not figure and _has_part(world, entity.ref):
+                raise Refusal(f"{entity.name} already takes part in the world’s turn.")
             enlist(move, world, entity)
+
+
+def _has_part(world: World, ref: str) -> bool:
+    return any(it.ref == ref and not it.gone for it in world.entities)
 
 
 class EditEntity(EntitySettings):
     entity: Key
     name: Label = ""
-    prepared: Chance = 0
+    prepared: FaceOrNone = 0
     hidden: bool | None = None
 
     @classmethod
@@ -136,6 +143,7 @@ class EditEntity(EntitySettings):
             *inputs,
             submit="Save",
             options=(remove,),
+            help=HELP,
             rulings="The d6 Demiurge: Entities",
         )
 

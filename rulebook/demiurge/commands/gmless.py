@@ -16,7 +16,6 @@ from rulebook.core.refusals import Refusal
 from rulebook.core.view.parts import Action
 from rulebook.core.view.prompts import Prompt
 from rulebook.demiurge.audience import WorldCommand
-from rulebook.demiurge.commands.strangers import BringStrangers
 
 
 def is_shared(sight: Sight, command: Command[Any]) -> bool:
@@ -69,11 +68,7 @@ class RunTable(WorldCommand):
     """Only a prompt: the GM's tools, for a player's phone."""
 
     def prompt(self, sight: Sight) -> Prompt:
-        options = [
-            sight.ask("Add someone…", BringStrangers()),
-            sight.offer("Next round", NextRound()),
-            sight.offer("Rest", Rest()),
-        ]
+        options = [sight.offer("Next round", NextRound()), sight.offer("Rest", Rest())]
         if sight.scene.order == "sides":
             options.append(sight.ask("Roll initiative", OrderSides()))
         options.append(sight.ask("New clock…", AddClock()))

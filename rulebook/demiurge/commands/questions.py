@@ -9,10 +9,11 @@ from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Prompt, Submit
 from rulebook.demiurge import rolls, tables
-from rulebook.demiurge.audience import WorldCommand, answer
+from rulebook.demiurge.audience import WorldCommand, is_gmless
 from rulebook.demiurge.happenings import Chance
 from rulebook.demiurge.procedure import COMPETENCE_LEANS
 from rulebook.demiurge.rolls import Cup
+from rulebook.demiurge.state import Answer, World
 from rulebook.demiurge.tables import Competence
 
 type Stakes = Literal["low", "middling", "high"]
@@ -58,6 +59,18 @@ class SingleRoll(WorldCommand):
     any_round = True
 
     dice: Sentence = ""
+
+
+def answer(move: Move, event: Event, *, private: bool = False) -> None:
+    """Tell the result of a single roll, and keep it on the panel."""
+    public, private = event.for_players(), private or not is_gmless(move)
+    move.tell(event, secret=private)
+    with World.changing(move.scene) as world:
+        world.answer = Answer(text=str(event.line()), private=private or not public)
+        if public and private:
+            world.answer.unshown = public.stored()
+        elif public:
+            world.heard_answer = str(public.line())
 
 
 def _chance_buttons(labels: dict[int, str]) -> tuple[Submit, ...]:

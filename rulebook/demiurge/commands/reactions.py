@@ -1,6 +1,7 @@
 """An NPC's attitude to the party, or to another NPC or group."""
 
 from dataclasses import dataclass
+from itertools import permutations
 from string.templatelib import Template
 
 from rulebook.core.events import Who
@@ -8,13 +9,14 @@ from rulebook.core.figure import Figure
 from rulebook.core.model import Key
 from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
+from rulebook.core.view.parts import MOST_SHORTCUTS, Action
 from rulebook.core.view.prompts import Prompt
 from rulebook.demiurge import audience, tables
-from rulebook.demiurge.commands.questions import Answered, SingleRoll
+from rulebook.demiurge.commands.questions import Answered, SingleRoll, answer
 from rulebook.demiurge.rolls import Cup
 from rulebook.demiurge.state import Entity, World
 
-QUICK_CHOICES = 8
+MOST_PAIRS = 12
 
 
 class Reacted(Answered, kind="demiurge.reacted"):
@@ -47,6 +49,11 @@ def _present(sight: Sight) -> dict[str, Someone]:
     return found
 
 
+def _names(sight: Sight) -> dict[str, str]:
+    present = _present(sight).items()
+    return {key: str(it.who if sight.is_gm else it.who.seen_as) for key, it in present}
+
+
 class RollAttitude(SingleRoll):
     """One die for manner and one for intent. Between two roster NPCs, the roster keeps it."""
 
@@ -60,39 +67,48 @@ class RollAttitude(SingleRoll):
             sight.figure(self.who)
         elif self.who and self.who not in _present(sight):
             raise Refusal("They are not in this scene.")
+        if self.towards:
+            _keeper(sight, _present(sight).get(self.who), self._other(sight))
+
+    def shortcuts(self, sight: Sight, group: str = "") -> tuple[Action, ...]:
+        """Towards each of the others; or with nobody chosen, every pair, while they are few."""
+        names = _names(sight)
+        if self.who:
+            others = [key for key in names if key != self.who][:MOST_SHORTCUTS]
+            labels = {(self.who, key): names[key] for key in others}
+        else:
+            few = len(names) * (len(names) - 1) <= MOST_PAIRS
+            pairs = permutations(names, 2) if few else ()
+            labels = {(who, other): f"{names[who]} to {names[other]}" for who, other in pairs}
+        return tuple(
+            sight.offer(label, RollAttitude(who=who, towards=other), group=group)
+            for (who, other), label in labels.items()
+        )
 
     def prompt(self, sight: Sight) -> Prompt:
-        present = _present(sight).items()
-        names = {key: str(it.who if sight.is_gm else it.who.seen_as) for key, it in present}
-        refs = {it.who.ref for _, it in present}
+        names, refs = _names(sight), {it.who.ref for it in _present(sight).values()}
         roster = sight.game.shelf.listings("npc") if sight.is_gm else ()
         elsewhere = {it.key: it.name for it in roster if it.key not in refs}
-        others = [key for key in names if self.who and key != self.who]
         return self.form(
             f"{names[self.who]} reacts to…" if self.who else "A reaction",
             self.input("who", "Of", {"": "A stranger", **names}),
             self.input("towards", "Towards", {"": "The party", **names, **elsewhere}),
             self.dice_input(hint="Manner, then intent. Leave empty to roll here."),
             submit="Roll the reaction",
-            options=tuple(
-                sight.offer(names[key], RollAttitude(who=self.who, towards=key), "pill")
-                for key in others[:QUICK_CHOICES]
-            ),
+            options=self.shortcuts(sight),
             help="One between two roster NPCs is kept with their relationships.",
             rulings="The d6 Demiurge: Meetings",
         )
 
     def apply(self, move: Move) -> None:
         who, other = _present(move).get(self.who), self._other(move)
-        keeper = self._keeper(who, other)
+        keeper = _keeper(move, who, other)
         with move.rolling(self.dice) as dice:
             cup = Cup(dice)
             manner, intent = cup.roll("manner"), cup.roll("intent")
         told = Reacted(manner=manner, intent=intent, working=cup.working)
         told.who, told.towards = who.who if who else None, other.who if other else None
-        audience.answer(
-            move, told, private=any(it and not it.known_to_players for it in (who, other))
-        )
+        answer(move, told, private=any(it and not it.known_to_players for it in (who, other)))
         if keeper and other:
             keeper.lasting.attitudes[other.who.ref] = tables.attitude(manner, intent)
         if who and who.figure and not other:
@@ -100,22 +116,24 @@ class RollAttitude(SingleRoll):
                 assert world.answer
                 world.answer.figure, world.answer.stance = who.figure.key, tables.stance_for(intent)
 
-    def _other(self, move: Move) -> Someone | None:
+    def _other(self, sight: Sight) -> Someone | None:
         if not self.towards:
             return None
         if self.towards == self.who:
             raise Refusal("Choose two different people.")
-        if found := _present(move).get(self.towards):
+        if found := _present(sight).get(self.towards):
             return found
-        listing = move.game.shelf.find(self.towards) if move.is_gm else None
+        listing = sight.game.shelf.find(self.towards) if sight.is_gm else None
         if listing is None or listing.kind != "npc":
             raise Refusal("They are not in this scene.")
         return Someone(Who(name=listing.name, ref=listing.key))
 
-    def _keeper(self, who: Someone | None, other: Someone | None) -> Figure | None:
-        """The table can only write to the roster NPCs who are in its scene."""
-        if not (who and other and who.who.ref and other.who.ref):
-            return None
-        if who.figure is None:
-            raise Refusal("Add the one who reacts to the scene first, so that the roster keeps it.")
-        return who.figure
+
+def _keeper(sight: Sight, who: Someone | None, other: Someone | None) -> Figure | None:
+    """The table can only write to the roster NPCs who are in its scene."""
+    if not (who and other and who.who.ref and other.who.ref):
+        return None
+    known = (it.who if sight.is_gm else it.who.seen_as for it in (who, other))
+    if who.figure is None and all(it and it.ref for it in known):
+        raise Refusal("Add the one who reacts to the scene first, so that the roster keeps it.")
+    return who.figure

@@ -1,9 +1,7 @@
 """Looking at the last turn's dice, and rerolling one result or setting it by hand."""
 
 from string.templatelib import Template
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from rulebook.core.events import Event, Who
 from rulebook.core.model import Key, Sentence
@@ -13,11 +11,10 @@ from rulebook.core.view.prompts import Input, Prompt
 from rulebook.demiurge import audience, procedure, results, tables
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.commands.turn import ShowResults, WorldsTurn, unshown
-from rulebook.demiurge.happenings import Chance
+from rulebook.demiurge.happenings import Chance, FaceOrNone
 from rulebook.demiurge.rolls import FACES
 from rulebook.demiurge.state import Aspect, Entity, Result, World
 
-FaceOrRoll = Annotated[int, Field(ge=0, le=6)]
 ROLL_IT = {0: "Roll it"}
 
 
@@ -59,8 +56,8 @@ class RedoResult(WorldCommand):
     any_round = True
 
     result: Key
-    face: FaceOrRoll = 0
-    detail: FaceOrRoll = 0
+    face: FaceOrNone = 0
+    detail: FaceOrNone = 0
     chance: Chance | None = None
     outcome: Literal["roll", "works", "fails"] = "roll"
     dice: Sentence = ""

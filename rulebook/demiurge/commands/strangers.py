@@ -11,8 +11,7 @@ from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Prompt
 from rulebook.core.words import singular
 from rulebook.demiurge.audience import WorldCommand, is_gmless
-
-SUGGESTED = 500
+from rulebook.demiurge.commands.cast import MOST_SUGGESTED
 
 
 def bring_strangers(move: Move, text: str, side: Side) -> list[Figure]:
@@ -39,7 +38,7 @@ class BringStrangers(WorldCommand):
     side: Side = "foe"
 
     def prompt(self, sight: Sight) -> Prompt:
-        names = [it.name for it in sight.game.shelf.listings("extra")[:SUGGESTED]]
+        names = [it.name for it in sight.game.shelf.listings("extra")[:MOST_SUGGESTED]]
         hint = "From the bestiary, or any name: “3 bandits”."
         return self.form(
             "Add someone",

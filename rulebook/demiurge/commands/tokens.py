@@ -13,11 +13,13 @@ from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.state import Token, World
 from rulebook.demiurge.tables import TokenKind
 
+type Change = Literal["is in play", "is gone", "is running out", "holds"]
+
 
 class TokenChanged(Event, kind="demiurge.token_changed"):
     token: TokenKind
     name: str
-    change: Literal["is in play", "is gone", "is running out", "holds"]
+    change: Change
 
     def words(self) -> Template:
         return t"The {self.token} {self.name:b} {self.change}"
@@ -27,18 +29,21 @@ def add(move: Move, world: World, token: Token) -> None:
     if len(world.tokens) >= limits.ROWS:
         raise Refusal(f"The table holds {limits.ROWS} boons and banes at most.")
     world.tokens.append(token)
-    move.tell(TokenChanged(token=token.kind, name=token.name, change="is in play"))
+    _tell(move, token, "is in play")
 
 
 def remove(move: Move, world: World, token: Token) -> None:
     world.tokens.remove(token)
-    move.tell(TokenChanged(token=token.kind, name=token.name, change="is gone"))
+    _tell(move, token, "is gone")
 
 
 def fade(move: Move, token: Token, *, fading: bool = True) -> None:
     token.fading = fading
-    told = TokenChanged(token=token.kind, name=token.name, change="holds")
-    move.tell(told.model_copy(update={"change": "is running out"}) if fading else told)
+    _tell(move, token, "is running out" if fading else "holds")
+
+
+def _tell(move: Move, token: Token, change: Change) -> None:
+    move.tell(TokenChanged(token=token.kind, name=token.name, change=change))
 
 
 def find(world: World, key: str) -> Token:

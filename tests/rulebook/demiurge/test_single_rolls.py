@@ -34,7 +34,7 @@ def test_half_a_margin_is_refused():
 def test_a_reaction_is_one_tap_in_an_npcs_menu_and_suggests_friend_or_foe():
     table = WorldTable()
     table.add("Oda")
-    button = next(it for it in menu(table.sight(GM), "oda").actions if "reaction" in it.label)
+    button = next(it for it in menu(table.sight(GM), "oda").actions if it.label == "The party")
     assert table.play(command(table.game, button.value), dice=[1, 4]) == [
         "Oda is calm and looking for a quarrel: likely a Foe."
     ]
