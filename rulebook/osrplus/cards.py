@@ -1,11 +1,9 @@
-"""What OSR+ adds to figures' cards and menus."""
+"""What OSR+ adds to figures' cards."""
 
 from dataclasses import replace
 
 from rulebook.core.view.parts import Action, Banner, Card, Fact, Ring
 from rulebook.core.words import counted, listed, percent
-from rulebook.osrplus.by_hand import SetNumbers
-from rulebook.osrplus.checks import Check
 from rulebook.osrplus.companions import Aid, UseStance
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Disengage, Engage
@@ -137,23 +135,3 @@ def _players_moves(sight: Sight, figure: Figure, opponents: list[Figure]) -> tup
             label += f" · {percent(contest.chances(sight)[0])}"
         moves.append(sight.offer(label, contest, "primary"))
     return (*moves, sight.ask("My dice", MoveClock(figure=figure.key, target=opponents[0].key)))
-
-
-def menu(sight: Sight, figure: Figure) -> list[Action]:
-    key = figure.key
-    check = sight.ask("Check…", Check(figure=key))
-    if figure.is_character:
-        return [check]
-    if not (sight.is_gm or figure.is_companion):
-        return []
-    actions = [
-        *([] if figure.sheet.boss else [sight.ask("Engage…", Engage(figure=key))]),
-        sight.ask("Move a clock…", MoveClock(figure=key)),
-    ]
-    if not sight.is_gm:
-        return actions
-    if sight.scene.engagement_of(figure):
-        actions.append(sight.offer("Disengage", Disengage(figure=key)))
-    if figure.lasting.ap_lost:
-        actions.append(sight.offer("Repair armour", SetNumbers(figure=key, ap=figure.sheet.ap)))
-    return [*actions, check, sight.ask("Set numbers…", SetNumbers(figure=key))]

@@ -120,12 +120,10 @@ class MoveClock(Command[Scene]):
         self, move: Move, approach: rolls.Approach, answer: rolls.Approach
     ) -> tuple[rolls.Result, rolls.Result]:
         """Typed dice are read first, so that a slip in them draws none of the app's."""
-        sides = [(approach, self.dice), (answer, self.their_dice)]
-        results = {}
-        for side in (1, 0) if self.their_dice and not self.dice else (0, 1):
-            with move.rolling(sides[side][1]) as dice:
-                results[side] = sides[side][0].roll(dice)
-        return results[0], results[1]
+        if self.their_dice and not self.dice:
+            theirs = _roll(move, answer, self.their_dice)
+            return _roll(move, approach, self.dice), theirs
+        return _roll(move, approach, self.dice), _roll(move, answer, self.their_dice)
 
     def _shares(self, move: Move, actor: Figure, target: Figure) -> list[tuple[Figure, int]]:
         """One engaged with several may split its segments among them."""
@@ -192,3 +190,8 @@ class MoveClock(Command[Scene]):
         if not sight.knows_numbers(actor, target):
             return (stakes,)
         return f"{percent(self.chances(sight)[0])} to win", stakes
+
+
+def _roll(move: Move, approach: rolls.Approach, typed: str) -> rolls.Result:
+    with move.rolling(typed) as dice:
+        return approach.roll(dice)

@@ -3,15 +3,13 @@
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.notes import AddReminder, SetNotes
-from rulebook.core.commands.secrecy import Reveal
-from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter
-from rulebook.core.scene import Scene
+from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, cast, reveal
 from rulebook.osrplus.reader import read
 from rulebook.osrplus.sheet import Profile
 
 
 def _npc(card: str, **more: object) -> Profile:
-    return Profile.model_validate(read(card)[0].model_dump() | more)
+    return cast(read(card)[0], **more)
 
 
 BRANNOCH = """Brannoch
@@ -80,11 +78,6 @@ Attacks:
 - Crossbow +8: 4"""
 
 
-def _show_the_gate(scene: Scene) -> Reveal:
-    on_the_ground = (it for it in scene.figures if it.profile.name != "Crossbow on the roof")
-    return Reveal(figures=[figure.key for figure in on_the_ground])
-
-
 TOLL_GATE = DemoEncounter(
     "The Toll Gate",
     [
@@ -92,7 +85,7 @@ TOLL_GATE = DemoEncounter(
         Add(text="2 guards"),
         Add(text="Duke Aldemar"),
         Add(text="Crossbow on the roof"),
-        _show_the_gate,
+        reveal("Toll Knight", "Guard", "Duke Aldemar"),
         AddClock(name="The gate closes", segments=6, counts_down=True, each_round=True),
         AddClock(name="Riders arrive", segments=4, visibility="secret"),
         AddReminder(text="The crossbow has a clear shot at whoever leads the mule", round=2),

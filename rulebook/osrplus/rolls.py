@@ -11,6 +11,8 @@ DICE_HINT = (
     "Each die in order: two first if it has advantage or disadvantage, another after each 6, "
     "and two more after a 1. Leave empty to roll here."
 )
+EDGE_WORTH = {"advantage": 1.2, "": 0, "disadvantage": -1.2}
+"""As a bonus: a little over 1, which settles a tie with a plain roll that is 1 better."""
 MARKS = {"": "", "advantage": " (A)", "disadvantage": " (D)"}
 
 
@@ -81,9 +83,8 @@ def contest(actor: Result, defender: Result, *, ties_to_actor: bool) -> bool | N
 def best_attack(sheet: Sheet) -> Approach:
     """With no attack on the sheet, the better of Mighty and Deft."""
     attacks = [Approach(it.name, it.bonus, it.edge) for it in sheet.attacks]
-    worth = {"advantage": 1, "": 0, "disadvantage": -1}
     options = attacks or [_attribute(sheet, "mighty"), _attribute(sheet, "deft")]
-    return max(options, key=lambda it: it.bonus + 1.2 * worth[it.edge])
+    return max(options, key=lambda it: it.bonus + EDGE_WORTH[it.edge])
 
 
 def _attribute(sheet: Sheet, name: str) -> Approach:

@@ -6,13 +6,23 @@ from typing import Any
 from rulebook.core.command import Command
 from rulebook.core.commands.health import meet_fate
 from rulebook.core.commands.tags import CallOn
-from rulebook.core.demo import Demo
 from rulebook.core.dice import Dice
 from rulebook.core.formula import Rolled
-from rulebook.core.profile import Guideline, Tier
+from rulebook.core.profile import Tier
 from rulebook.core.system import System
-from rulebook.core.view.parts import Action, Card, Panel
-from rulebook.osrplus import cards, demo, generator, harm, matchups, reader, shorthand, starters
+from rulebook.core.view.parts import Panel
+from rulebook.osrplus import (
+    cards,
+    demo,
+    generator,
+    guidelines,
+    harm,
+    matchups,
+    menus,
+    reader,
+    shorthand,
+    starters,
+)
 from rulebook.osrplus.by_hand import SetNumbers
 from rulebook.osrplus.checks import Check
 from rulebook.osrplus.companions import Aid, UseStance
@@ -41,16 +51,19 @@ class OsrPlus(System[Profile, Figure, Scene]):
     role_levels = generator.USUAL_LEVELS
     conditions = ("Blinded", "Charmed", "Frightened", "Poisoned", "Prone", "Restrained", "Stunned")
     direct_damage = "Bypasses armour"
-    commands = (
-        Aid,
-        Check,
-        Disengage,
-        Engage,
-        SetNumbers,
-        harm.Stabilize,
-        MoveClock,
-        UseStance,
-    )
+    commands = (Aid, Check, Disengage, Engage, MoveClock, SetNumbers, harm.Stabilize, UseStance)
+
+    stat_block = staticmethod(shorthand.write)
+    guidelines = staticmethod(guidelines.guidelines)
+    generate = staticmethod(generator.generate)
+    role_of = staticmethod(generator.role_of)
+    starters = staticmethod(starters.starters)
+    demo = staticmethod(demo.demo)
+    rest = staticmethod(harm.rest)
+    settle = staticmethod(end_spent_engagements)
+    gm_card = staticmethod(cards.gm_card)
+    player_card = staticmethod(cards.player_card)
+    menu = staticmethod(menus.menu)
 
     def suggested_tier(self, profile: Profile) -> Tier:
         return "major" if profile.sheet and profile.sheet.boss else super().suggested_tier(profile)
@@ -62,9 +75,6 @@ class OsrPlus(System[Profile, Figure, Scene]):
             return f"Level {profile.level} {calling}".strip()
         return f"{calling} · not an adventurer" if calling else "Not an adventurer"
 
-    def stat_block(self, profile: Profile) -> str:
-        return shorthand.write(profile)
-
     def read(self, text: str) -> list[Profile]:
         return self.tiered(reader.read(text))
 
@@ -74,26 +84,14 @@ class OsrPlus(System[Profile, Figure, Scene]):
             return {"stance": "A stance needs level 2 or more, or a level 1 Daredevil."}
         return {}
 
-    def guidelines(self, profile: Profile) -> Sequence[Guideline]:
-        return generator.guidelines(profile)
-
-    def generate(self, level: int, role: str, dice: Dice) -> Sheet:
-        return generator.generate(level, role, dice)
-
-    def role_of(self, profile: Profile) -> str:
-        return generator.role_of(profile)
-
-    def starters(self) -> Sequence[Profile]:
-        return starters.starters()
-
-    def demo(self) -> Demo:
-        return demo.demo()
-
     def tag_grant(self, scene: Scene) -> str:
         return "+2"
 
     def hurt(self, move: Move, figure: Figure, amount: int, *, direct: bool) -> None:
         harm.take_damage(move, figure, amount, bypass_armour=direct)
+
+    def usual_roll(self, character: Figure) -> Check:
+        return Check(figure=character.key)
 
     def initiative(self, figure: Figure, dice: Dice) -> Rolled:
         sheet = figure.sheet
@@ -122,21 +120,6 @@ class OsrPlus(System[Profile, Figure, Scene]):
     def begin_round(self, move: Move) -> None:
         for figure in move.scene.figures:
             figure.has_engaged = figure.has_contested = False
-
-    def rest(self, move: Move, figure: Figure) -> None:
-        harm.rest(move, figure)
-
-    def settle(self, move: Move) -> None:
-        end_spent_engagements(move)
-
-    def gm_card(self, sight: Sight, figure: Figure, card: Card) -> Card:
-        return cards.gm_card(sight, figure, card)
-
-    def player_card(self, sight: Sight, figure: Figure, card: Card) -> Card:
-        return cards.player_card(sight, figure, card)
-
-    def menu(self, sight: Sight, figure: Figure) -> Sequence[Action]:
-        return cards.menu(sight, figure)
 
     def panels(self, sight: Sight) -> Sequence[Panel]:
         return matchups.panel(sight) if sight.is_gm and sight.scene.in_prep else ()

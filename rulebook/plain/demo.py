@@ -4,8 +4,7 @@ from rulebook.core.addon import Preset
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.notes import Narrate
-from rulebook.core.commands.secrecy import Reveal
-from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, key_of
+from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, key_of, reveal
 from rulebook.core.scene import Scene
 from rulebook.plain.models import Profile, Sheet
 
@@ -35,7 +34,7 @@ CAUSEWAY = DemoEncounter(
     [
         Add(text=FERRYWOMAN.name, side="ally"),
         Add(text=REEVE.name),
-        lambda scene: Reveal(figures=[figure.key for figure in scene.figures]),
+        reveal(FERRYWOMAN.name, REEVE.name),
         AddClock(name="Miles to Saint Orrin’s", segments=8, counts_down=True),
     ],
 )

@@ -1,9 +1,7 @@
 """Any other game, as the core sees it."""
 
 import re
-from collections.abc import Sequence
 
-from rulebook.core.demo import Demo
 from rulebook.core.dice import Dice
 from rulebook.core.model import refusing_invalid
 from rulebook.core.system import System
@@ -30,6 +28,9 @@ class Plain(System[Profile, Figure, Scene]):
     tier_levels = {"minor": range(3), "notable": range(3, 7), "major": range(7, 13)}
     conditions = ("Afraid", "Exhausted", "Hidden", "Prone", "Stunned", "Wounded")
 
+    starters = staticmethod(starters.starters)
+    demo = staticmethod(demo.demo)
+
     def summary(self, profile: Profile) -> str:
         return f"Level {profile.level}"
 
@@ -45,12 +46,6 @@ class Plain(System[Profile, Figure, Scene]):
     def generate(self, level: int, role: str, dice: Dice) -> Sheet:
         """The numbers are the GM's to write, since only they know the game."""
         return Sheet()
-
-    def starters(self) -> Sequence[Profile]:
-        return starters.starters()
-
-    def demo(self) -> Demo:
-        return demo.demo()
 
     def tag_grant(self, scene: Scene) -> str:
         return scene.house_rules.tag_grant

@@ -6,7 +6,7 @@ from rulebook.core.command import Command
 from rulebook.core.commands.tags import check_in_action
 from rulebook.core.events import Bookkeeping, Who
 from rulebook.core.model import Key
-from rulebook.core.refusals import AgainstTheRules, Refusal
+from rulebook.core.refusals import AgainstTheRules
 from rulebook.qstar.scene import ACTIONS, Figure, Move, Scene, Sight
 
 
@@ -16,13 +16,6 @@ class ActionTaken(Bookkeeping, kind="qstar.action_taken"):
 
     def words(self) -> Template:
         return t"{self.who} takes an action, and has {self.left or 'none'} left"
-
-
-def npc(sight: Sight, key: str) -> Figure:
-    figure = sight.figure(key)
-    if figure.is_character:
-        raise Refusal(f"{figure.name} is a player’s character, and only an NPC can do that.")
-    return figure
 
 
 def check_can_act(sight: Sight, figure: Figure) -> None:
@@ -41,7 +34,7 @@ class TakeAction(Command[Scene]):
     figure: Key
 
     def require(self, sight: Sight) -> None:
-        npc(sight, self.figure)
+        sight.npc(self.figure)
 
     def check(self, sight: Sight) -> None:
         check_can_act(sight, sight.figure(self.figure))

@@ -4,14 +4,15 @@ from rulebook.core.command import Command
 from rulebook.core.commands.tags import check_in_action
 from rulebook.core.model import Amount, Count, Key, Label
 from rulebook.core.refusals import Forbidden, Refusal
+from rulebook.core.view.parts import MOST_SHORTCUTS, Action
 from rulebook.core.view.prompts import Input, Prompt
 from rulebook.qstar.abilities import DICE
-from rulebook.qstar.actions import check_can_act, npc, spend_action
+from rulebook.qstar.actions import check_can_act, spend_action
 from rulebook.qstar.blows import HELP, Blow
 from rulebook.qstar.checks import Sides
 from rulebook.qstar.features import Modifier
 from rulebook.qstar.gear import Small, Weapon
-from rulebook.qstar.rolls import DICE_HINT, Roll
+from rulebook.qstar.rolls import DICE_HINT, Roll, odds
 from rulebook.qstar.scene import Figure, Habit, Move, Scene, Sight
 
 
@@ -26,6 +27,11 @@ def _targets(sight: Sight, attacker: Figure) -> list[Figure]:
     return sorted(others, key=lambda it: (it.friendly == attacker.friendly, not it.in_action))
 
 
+def _enemies(sight: Sight, attacker: Figure) -> list[Figure]:
+    standing = (it for it in sight.figures() if it.in_action and not it.hidden)
+    return [it for it in standing if it.friendly != attacker.friendly][:MOST_SHORTCUTS]
+
+
 class Attack(Command[Scene]):
     """An NPC spends an action on one of its attacks."""
 
@@ -38,7 +44,7 @@ class Attack(Command[Scene]):
     private: bool = False
 
     def require(self, sight: Sight) -> None:
-        figure = npc(sight, self.figure)
+        figure = sight.npc(self.figure)
         if self.weapon >= len(figure.weapons):
             raise Refusal(f"{figure.name} no longer has that attack.")
         if self.target == self.figure or not _targets(sight, figure):
@@ -69,11 +75,23 @@ class Attack(Command[Scene]):
             self.dice_input(hint=DICE_HINT),
             self.input("private", "Keep the roll from the players"),
             submit="Roll the attack",
+            options=self._shortcuts(sight, figure),
             lines=self._blow(figure, target).forecast(),
             help=HELP,
             live=True,
             rulings="Q*: Rolls and harm",
         )
+
+    def _shortcuts(self, sight: Sight, figure: Figure) -> tuple[Action, ...]:
+        """One tap for each enemy, where it is known what the roll needs."""
+        shortcuts = []
+        for enemy in _enemies(sight, figure):
+            if needs := (blow := self._blow(figure, enemy)).needs:
+                attack = self.model_copy(update={"target": enemy.key})
+                shortcuts.append(
+                    sight.offer(enemy.name, attack, aside=odds(blow.roll.chance(needs)))
+                )
+        return tuple(shortcuts)
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
@@ -153,3 +171,14 @@ class Strike(Command[Scene]):
             raise Refusal("Your character is not in this scene.")
         attacker.lasting.habit = self._habit(attacker)
         self._blow(move, attacker.lasting.habit).deal(move, attacker, self.dice)
+
+
+def strikes(sight: Sight, character: Figure) -> list[Action]:
+    """For the GM to attack as a character last did, as in solo play."""
+    habit = character.lasting.habit
+    reach = "in melee" if habit.melee else "at range"
+    group = f"Attack {reach}: {Roll(habit.sides, habit.to_hit)}, damage {habit.damage}"
+    return [
+        sight.offer(it.name, Strike(target=it.key, by=character.key), group=group)
+        for it in _enemies(sight, character)
+    ]

@@ -11,7 +11,6 @@ from rulebook.core.events import Bookkeeping, Who
 from rulebook.core.model import Key, Signed
 from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Prompt
-from rulebook.qstar.actions import npc
 from rulebook.qstar.gear import Small
 from rulebook.qstar.harm import come_round, fall
 from rulebook.qstar.scene import ACTIONS, Figure, Move, Scene, Sight
@@ -25,7 +24,7 @@ class SetNumbers(Command[Scene]):
     actions: Annotated[int, Field(ge=0, le=ACTIONS)] | None = None
 
     def require(self, sight: Sight) -> None:
-        npc(sight, self.figure)
+        sight.npc(self.figure)
 
     def prompt(self, sight: Sight) -> Prompt:
         figure = sight.figure(self.figure)

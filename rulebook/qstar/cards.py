@@ -1,15 +1,14 @@
-"""What Q* adds to figures' cards and menus, and the loot list beside them."""
+"""What Q* adds to figures' cards and menus."""
 
 from dataclasses import replace
 
-from rulebook.core.view.parts import Action, Card, Fact, Panel, Pips, Tone
-from rulebook.core.words import listed
+from rulebook.core.view.parts import Action, Card, Fact, Pips
 from rulebook.qstar.actions import TakeAction
-from rulebook.qstar.attacks import Attack, Strike
+from rulebook.qstar.attacks import Attack, Strike, strikes
 from rulebook.qstar.by_hand import SetArmour, SetNumbers
 from rulebook.qstar.checks import Check
-from rulebook.qstar.loot import AddLoot, ChangeLoot, DropThings, GiveLoot, LeaveLoot
-from rulebook.qstar.scene import ACTIONS, Figure, Pile, Sight
+from rulebook.qstar.loot import DropThings
+from rulebook.qstar.scene import ACTIONS, Figure, Sight
 
 
 def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
@@ -58,7 +57,8 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
     key = figure.key
     if figure.is_character:
         armour = SetArmour(figure=key, reduction=figure.reduction)
-        return [sight.ask("Check…", Check(figure=key)), sight.ask("Armour…", armour)]
+        attacks = strikes(sight, figure) if sight.is_gm and figure.in_action else []
+        return [*attacks, sight.ask("Check…", Check(figure=key)), sight.ask("Armour…", armour)]
     if not sight.is_gm:
         return [] if figure.friendly else [sight.ask("Attack…", Strike(target=key))]
     drop = sight.offer("Drop its things", DropThings(figure=key))
@@ -71,24 +71,3 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
         sight.ask("Set numbers…", SetNumbers(figure=key)),
         *([] if drop.refusal else [drop]),
     ]
-
-
-def loot_panel(sight: Sight) -> list[Panel]:
-    """Players learn of loot only as it is handed out."""
-    shares = tuple(Fact(f"{it.name}: {listed(it.things)}") for it in sight.scene.shares.values())
-    piles = sight.scene.lasting.loot if sight.is_gm else []
-    if sight.scene.in_prep or not (shares or piles):
-        return []
-    leave = (sight.offer("Leave the rest behind", LeaveLoot(), "quiet"),) if piles else ()
-    return [Panel("loot", "Loot", shares, tuple(_pile(sight, it) for it in piles), leave)]
-
-
-def _pile(sight: Sight, pile: Pile) -> Card:
-    give = sight.ask("Give…", GiveLoot(pile=pile.key), spoken=f"Give {pile}")
-    change = sight.ask("⋯", ChangeLoot(pile=pile.key), "quiet", spoken=f"Change {pile}")
-    tone: Tone = "dim" if pile.broken else "gold"
-    return Card(pile.key, str(pile), tone, badge="◆", corner=(give, change))
-
-
-def tools(sight: Sight) -> list[Action]:
-    return [sight.ask("Add loot", AddLoot())]

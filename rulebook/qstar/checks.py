@@ -9,6 +9,7 @@ from rulebook.core.command import Command
 from rulebook.core.events import Who, WithWorking
 from rulebook.core.model import Amount, Key, Label
 from rulebook.core.refusals import Refusal
+from rulebook.core.view.parts import MOST_SHORTCUTS, Action
 from rulebook.core.view.prompts import Input, Prompt
 from rulebook.qstar.abilities import ATTRIBUTE_OF, ATTRIBUTES, DICE, title
 from rulebook.qstar.actions import check_can_act, spend_action
@@ -91,10 +92,21 @@ class Check(Command[Scene]):
             *([] if figure.is_character else [self.input("free", "It takes no action")]),
             *self.private_input(sight),
             submit="Roll the check",
+            options=() if figure.is_character else self._shortcuts(sight, figure),
             lines=(f"{odds(self.roll(figure).chance(self.target))} to succeed",),
             help="The top face explodes. A 1, then another, is a critical failure.",
             live=True,
             rulings="Q*: Rolls and harm",
+        )
+
+    def _shortcuts(self, sight: Sight, figure: Figure) -> tuple[Action, ...]:
+        """One tap for each skill that it has raised."""
+        sheet = figure.sheet
+        raised = [it for it in _abilities(sheet) if it in ATTRIBUTE_OF and sheet.die(it) > 4]
+        checks = (self.model_copy(update={"ability": it}) for it in raised[:MOST_SHORTCUTS])
+        return tuple(
+            sight.offer(title(it.ability), it, aside=odds(it.roll(figure).chance(self.target)))
+            for it in checks
         )
 
     def _die_input(self, figure: Figure) -> Input:

@@ -4,10 +4,7 @@ from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.initiative import SetInitiative
 from rulebook.core.commands.notes import AddReminder, SetNotes
-from rulebook.core.commands.secrecy import Reveal
-from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, Step, key_of
-from rulebook.core.scene import Scene
-from rulebook.qstar.sheet import Profile
+from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, Step, cast, key_of, reveal
 from rulebook.qstar.starters import starters
 
 INITIATIVE = {
@@ -21,10 +18,6 @@ INITIATIVE = {
 }
 
 
-def _show_the_boarders(scene: Scene) -> Reveal:
-    return Reveal(figures=[it.key for it in scene.figures if it.profile.name != "Sentry Drone"])
-
-
 def _initiative(name: str, number: int) -> Step:
     return lambda scene: SetInitiative(figure=key_of(scene, name), initiative=number)
 
@@ -35,7 +28,7 @@ BOARDING = DemoEncounter(
         Add(text="2 pirates"),
         Add(text="Captain Orsolya Venn"),
         Add(text="Sentry Drone"),
-        _show_the_boarders,
+        reveal("Pirate", "Captain Orsolya Venn"),
         AddClock(name="The bay vents", segments=6, counts_down=True, each_round=True),
         AddClock(name="A patrol answers", segments=4, visibility="secret"),
         AddReminder(text="The drone slips out of the ceiling duct, behind the party", round=2),
@@ -64,9 +57,6 @@ SALVAGE = DemoEncounter(
 def demo() -> Demo:
     bestiary = {profile.name: profile for profile in starters()}
 
-    def cast(template: str, name: str, **more: object) -> Profile:
-        return Profile.model_validate(bestiary[template].model_dump() | {"name": name} | more)
-
     return Demo(
         name="The Long Haul",
         characters=[
@@ -76,16 +66,21 @@ def demo() -> Demo:
         ],
         roster=[
             cast(
-                "Ship’s Doctor",
-                "Doc Imani",
+                bestiary["Ship’s Doctor"],
+                name="Doc Imani",
                 in_party=True,
                 tags=["Not on My Table", "Has Seen Worse"],
                 private_notes="She signed for the crate, and knows that it is breathing.",
             ),
-            cast("Dog", "Biscuit", in_party=True, public_notes="On the manifest as a sensor."),
             cast(
-                "Pirate Captain",
-                "Captain Orsolya Venn",
+                bestiary["Dog"],
+                name="Biscuit",
+                in_party=True,
+                public_notes="On the manifest as a sensor.",
+            ),
+            cast(
+                bestiary["Pirate Captain"],
+                name="Captain Orsolya Venn",
                 alias="Visored stranger",
                 private_notes="This was her ship once. The crate holds her brother, asleep.",
             ),

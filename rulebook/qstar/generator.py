@@ -7,24 +7,30 @@ from rulebook.qstar import budgets
 from rulebook.qstar.abilities import ATTRIBUTE_OF, ATTRIBUTES, Attributes, Skills, skill_cost
 from rulebook.qstar.gear import Drops
 from rulebook.qstar.roles import ANIMALS, PERKS, ROLES, Role
-from rulebook.qstar.sheet import Sheet
+from rulebook.qstar.sheet import Profile, Sheet
 
 BEST = 12
 TRIES = 12
 
 
-def generate(difficulty: int, key: str, dice: Dice) -> Sheet:
-    role, grade = ROLES[key], min(difficulty // 4, 2)
-    sheet = Sheet(difficulty=difficulty, role=role.name, animal=key in ANIMALS)
-    sheet.attributes = _attributes(budgets.attribute_points(sheet).left, role, dice)
-    sheet.skills = _skills(sheet, role, dice)
-    perks = dice.shuffled(role.perks.split(", "))[: budgets.perks(sheet).left]
+def generate(level: int, role: str, dice: Dice) -> Sheet:
+    chosen, grade = ROLES[role], min(level // 4, 2)
+    sheet = Sheet(difficulty=level, role=chosen.name, animal=role in ANIMALS)
+    sheet.attributes = _attributes(budgets.attribute_points(sheet).left, chosen, dice)
+    sheet.skills = _skills(sheet, chosen, dice)
+    perks = dice.shuffled(chosen.perks.split(", "))[: budgets.perks(sheet).left]
     sheet.perks = [PERKS[name].model_copy() for name in perks]
-    weapons = role.weapons[: 1 if difficulty < 3 else 2]
+    weapons = chosen.weapons[: 1 if level < 3 else 2]
     sheet.attacks = [series[grade].model_copy() for series in weapons]
-    sheet.armour, sheet.reduction = role.armour[grade]
-    sheet.drops = _carcass(difficulty, dice) if sheet.animal else _pockets(difficulty, role, dice)
+    sheet.armour, sheet.reduction = chosen.armour[grade]
+    sheet.drops = _carcass(level, dice) if sheet.animal else _pockets(level, chosen, dice)
     return sheet
+
+
+def role_of(profile: Profile) -> str:
+    sheet = profile.sheet or Sheet()
+    named = sheet.role.casefold()
+    return named if named in ROLES else "beast" if sheet.animal else ""
 
 
 def _attributes(points: int, role: Role, dice: Dice) -> Attributes:

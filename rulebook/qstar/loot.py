@@ -9,7 +9,6 @@ from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.view.parts import Action
 from rulebook.core.view.prompts import Prompt, Submit
 from rulebook.core.words import listed
-from rulebook.qstar.actions import npc
 from rulebook.qstar.gear import KINDS, Kind, Thing
 from rulebook.qstar.scene import Move, Pile, Scene, Share, Sight
 from rulebook.qstar.spoils import carried, drop, heap, take
@@ -180,7 +179,7 @@ class DropThings(Command[Scene]):
     figure: Key
 
     def require(self, sight: Sight) -> None:
-        figure = npc(sight, self.figure)
+        figure = sight.npc(self.figure)
         if figure.hidden:
             raise Refusal("Reveal them first.")
         if not carried(figure):

@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from rulebook.core.demo import Demo
 from rulebook.core.dice import Dice
 from rulebook.core.formula import Rolled
 from rulebook.core.profile import Guideline
 from rulebook.core.system import System
-from rulebook.core.view.parts import Action, Card, Panel
 from rulebook.qstar import (
     budgets,
     cards,
@@ -15,6 +13,7 @@ from rulebook.qstar import (
     generator,
     harm,
     loot,
+    panels,
     reader,
     spoils,
     starters,
@@ -26,7 +25,7 @@ from rulebook.qstar.by_hand import SetArmour, SetNumbers
 from rulebook.qstar.checks import Check
 from rulebook.qstar.roles import ANIMALS, ROLES
 from rulebook.qstar.rolls import Roll
-from rulebook.qstar.scene import Figure, HouseRules, Move, Scene, Sight
+from rulebook.qstar.scene import Figure, HouseRules, Move, Scene
 from rulebook.qstar.sheet import DIFFICULTY_RANGE, Profile, Sheet
 
 
@@ -54,13 +53,24 @@ class QStar(System[Profile, Figure, Scene]):
         *(loot.DropThings, loot.GiveLoot, loot.LeaveLoot),
     )
 
+    stat_block = staticmethod(stat_block.write)
+    generate = staticmethod(generator.generate)
+    role_of = staticmethod(generator.role_of)
+    starters = staticmethod(starters.starters)
+    demo = staticmethod(demo.demo)
+    heal = staticmethod(harm.heal)
+    rest = staticmethod(harm.rest)
+    settle = staticmethod(spoils.gather)
+    gm_card = staticmethod(cards.gm_card)
+    player_card = staticmethod(cards.player_card)
+    menu = staticmethod(cards.menu)
+    tools = staticmethod(panels.tools)
+    panels = staticmethod(panels.panels)
+
     def summary(self, profile: Profile) -> str:
         sheet = profile.sheet
         calling = (sheet.role or sheet.race) if sheet else ""
         return f"Difficulty {max(profile.level, 1)} {calling}".strip()
-
-    def stat_block(self, profile: Profile) -> str:
-        return stat_block.write(profile)
 
     def read(self, text: str) -> list[Profile]:
         return self.tiered(reader.read(text))
@@ -71,28 +81,14 @@ class QStar(System[Profile, Figure, Scene]):
     def guidelines(self, profile: Profile) -> Sequence[Guideline]:
         return budgets.guidelines(profile.sheet) if profile.sheet and profile.level else ()
 
-    def generate(self, level: int, role: str, dice: Dice) -> Sheet:
-        return generator.generate(level, role, dice)
-
-    def role_of(self, profile: Profile) -> str:
-        sheet = profile.sheet or Sheet()
-        named = sheet.role.casefold()
-        return named if named in ROLES else "beast" if sheet.animal else ""
-
-    def starters(self) -> Sequence[Profile]:
-        return starters.starters()
-
-    def demo(self) -> Demo:
-        return demo.demo()
-
     def tag_grant(self, scene: Scene) -> str:
         return scene.house_rules.tag_grant
 
     def hurt(self, move: Move, figure: Figure, amount: int, *, direct: bool) -> None:
         harm.take_damage(move, figure, amount, 0 if direct else figure.reduction)
 
-    def heal(self, move: Move, figure: Figure, amount: int) -> None:
-        harm.heal(move, figure, amount)
+    def usual_roll(self, character: Figure) -> Check:
+        return Check(figure=character.key)
 
     def initiative(self, figure: Figure, dice: Dice) -> Rolled:
         """A Mind roll."""
@@ -109,24 +105,3 @@ class QStar(System[Profile, Figure, Scene]):
         """Unused actions are lost."""
         for figure in move.scene.figures:
             figure.actions_taken = 0
-
-    def rest(self, move: Move, figure: Figure) -> None:
-        harm.rest(move, figure)
-
-    def settle(self, move: Move) -> None:
-        spoils.gather(move)
-
-    def gm_card(self, sight: Sight, figure: Figure, card: Card) -> Card:
-        return cards.gm_card(sight, figure, card)
-
-    def player_card(self, sight: Sight, figure: Figure, card: Card) -> Card:
-        return cards.player_card(sight, figure, card)
-
-    def menu(self, sight: Sight, figure: Figure) -> Sequence[Action]:
-        return cards.menu(sight, figure)
-
-    def tools(self, sight: Sight) -> Sequence[Action]:
-        return cards.tools(sight)
-
-    def panels(self, sight: Sight) -> Sequence[Panel]:
-        return cards.loot_panel(sight)

@@ -1,0 +1,67 @@
+"""What OSR+ adds to figures' menus: a row of shortcuts for each roll, and then its form."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from rulebook.core.view.parts import MOST_SHORTCUTS, Action
+from rulebook.osrplus import rolls
+from rulebook.osrplus.by_hand import SetNumbers
+from rulebook.osrplus.checks import Check
+from rulebook.osrplus.contests import MoveClock
+from rulebook.osrplus.engagements import Disengage, Engage
+from rulebook.osrplus.fighters import targets_for
+from rulebook.osrplus.scene import Figure, Sight
+
+
+def menu(sight: Sight, figure: Figure) -> list[Action]:
+    if figure.is_character:
+        return [sight.ask("Check…", Check(figure=figure.key))]
+    if sight.is_gm:
+        return [*_checks(sight, figure), *_fights(sight, figure), *_upkeep(sight, figure)]
+    return _fights(sight, figure) if figure.is_companion else []
+
+
+def _checks(sight: Sight, figure: Figure) -> list[Action]:
+    key, group = figure.key, "Roll"
+    shortcuts = (
+        sight.offer(str(approach), Check(figure=key, approach=name), group=group)
+        for name, approach in rolls.approaches(figure.sheet).items()
+    )
+    return _row(shortcuts, sight.ask("Check…", Check(figure=key), "quiet", group=group))
+
+
+def _fights(sight: Sight, figure: Figure) -> list[Action]:
+    clocks = _clocks(sight, figure)
+    return clocks if figure.sheet.boss else [*_engagements(sight, figure), *clocks]
+
+
+def _engagements(sight: Sight, figure: Figure) -> list[Action]:
+    key, group = figure.key, "Engage"
+    shortcuts = (
+        sight.offer(sight.name(it), Engage(figure=key, targets=[it.key]), group=group)
+        for it in targets_for(sight, figure)
+    )
+    return _row(shortcuts, sight.ask("Engage…", Engage(figure=key), "quiet", group=group))
+
+
+def _clocks(sight: Sight, figure: Figure) -> list[Action]:
+    key, group = figure.key, "Move the clock of"
+    shortcuts = (
+        sight.offer(sight.name(it), MoveClock(figure=key, target=it.key), group=group)
+        for it in targets_for(sight, figure)
+    )
+    return _row(shortcuts, sight.ask("Move a clock…", MoveClock(figure=key), "quiet", group=group))
+
+
+def _row(shortcuts: Iterable[Action], form: Action) -> list[Action]:
+    """Only the form stays when the rules say no, since it says why."""
+    return [*islice((it for it in shortcuts if not it.refusal), MOST_SHORTCUTS), form]
+
+
+def _upkeep(sight: Sight, figure: Figure) -> list[Action]:
+    key, actions = figure.key, []
+    if sight.scene.engagement_of(figure):
+        actions.append(sight.offer("Disengage", Disengage(figure=key)))
+    if figure.lasting.ap_lost:
+        actions.append(sight.offer("Repair armour", SetNumbers(figure=key, ap=figure.sheet.ap)))
+    return [*actions, sight.ask("Set numbers…", SetNumbers(figure=key))]
