@@ -20,7 +20,6 @@ from rulebook.core.move import GM, Actor
 from rulebook.core.view.board import board
 from rulebook.core.view.desk import desk
 from rulebook.core.view.menus import strip
-from rulebook.registry import ADDONS
 
 GM_LOG = 30
 PLAYERS_LOG = 15
@@ -95,9 +94,6 @@ class Drawing:
             "log": () if sight.scene.in_prep else _gms_log(table.pk),
             "proposals": [it for it in self.proposals if not it["refusal"]],
             "pause_asked": table.pause_asked,
-            "unused_addons": [
-                it for it in ADDONS if it.settings.addon not in sight.scene.house_rules.addons
-            ],
             "undo": undo,
             "redo": redo,
         }

@@ -122,7 +122,7 @@ class Figure(Model):
 
     @property
     def name(self) -> str:
-        if self.hidden and self.letter and not self.number:
+        if self.letter and not self.number:
             return f"{self.profile.name} {self.letter}"
         return self._numbered(self.profile.name)
 

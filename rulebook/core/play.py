@@ -65,8 +65,10 @@ def _weight(scene: Scene) -> int:
 
 
 def _settle(move: Move) -> None:
-    if not move.scene.in_prep:
-        greet_newcomers(move)
-        for rules in move.game.layers:
-            rules.settle(move)
-        remember_those_seen(move)
+    if move.scene.in_prep:
+        move.scene.letter_copies()
+        return
+    greet_newcomers(move)
+    for rules in move.game.layers:
+        rules.settle(move)
+    remember_those_seen(move)

@@ -131,13 +131,13 @@ class Scene(Model, Generic[F_co]):
         for figure in shown:
             copies = self.shown_copies[figure.known_as]
             figure.number = copies.index(figure.key) + 1 if len(copies) > 1 else 0
-        self._letter_hidden_copies()
+        self.letter_copies()
 
-    def _letter_hidden_copies(self) -> None:
+    def letter_copies(self) -> None:
         """Until they have numbers, the GM tells look-alikes apart by letters."""
         waiting = defaultdict(list)
         for figure in self.figures:
-            if figure.hidden and figure.kind == "extra" and not figure.number:
+            if (figure.hidden or self.in_prep) and figure.kind == "extra" and not figure.number:
                 waiting[figure.profile.name].append(figure)
             elif figure.letter:
                 figure.letter = ""

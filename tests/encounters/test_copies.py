@@ -1,5 +1,7 @@
 """Many figures that look alike."""
 
+from tests.encounters.places import act_on
+
 
 def test_the_log_counts_a_crowd_and_names_a_few(screen, ilse):
     screen.give("add", text="20 wasps")
@@ -15,3 +17,14 @@ def test_hidden_copies_keep_a_letter_until_players_see_them(screen, ilse):
     assert screen.names()[-3:] == ["Wasp A", "Wasp", "Wasp C"]
     assert "Wasp appears" in ilse.sees()
     assert "Wasp B" not in ilse.sees()
+
+
+def test_copies_have_letters_in_prep_and_those_in_sight_get_numbers_at_the_start(
+    prep, screen, ilse
+):
+    prep.give("add", text="3 wasps")
+    prep.give("reveal", figures=[prep.key("Wasp A"), prep.key("Wasp C")])
+    assert prep.names()[-3:] == ["Wasp A", "Wasp B", "Wasp C"]
+    act_on(screen.client, prep.table.encounter, "start")
+    assert screen.names()[-3:] == ["Wasp 1", "Wasp B", "Wasp 2"]
+    assert "Wasp 1 and Wasp 2 appear" in ilse.sees()

@@ -77,12 +77,13 @@ def test_a_duplicate_is_the_encounter_as_it_was_prepared(screen, toll_gate):
     screen.give("next_round")
     copy = text_of(act_on(screen.client, toll_gate, "duplicate"))
     assert "The Toll Gate (copy)" in copy
-    assert copy.count("Guard Level 1") == 2
+    assert "Guard A Level 1" in copy
+    assert "Guard B Level 1" in copy
 
 
 def test_the_sheet_has_all_that_the_gm_needs_on_paper(gm_client, toll_gate):
     sheet = text_of(gm_client.get(f"{toll_gate.get_absolute_url()}sheet/"))
-    for words in ("tarred oak", "HP: 6/4", "Guard 2", "Riders arrive", "Round 2:", "Hooded man"):
+    for words in ("tarred oak", "HP: 6/4", "Guard B", "Riders arrive", "Round 2:", "Hooded man"):
         assert words in sheet
 
 
