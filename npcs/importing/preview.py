@@ -20,7 +20,7 @@ from rulebook.registry import SYSTEMS
 PER_PAGE = 48
 # Django takes 1,000 fields in a request, and 48 records and their files have up to 240 more.
 COLUMNS_PER_PAGE = MOST_IN_WORKBOOK
-PROBLEMS_SHOWN = 200
+FINDINGS_SHOWN = 200
 _SYSTEMS = {key: system.name for key, system in SYSTEMS.items()}
 
 
@@ -35,6 +35,22 @@ class Select:
     chosen: str
     is_guess: bool = False
     hint: str = ""
+
+
+type Finding = tuple[str, str, str]
+"""Where, who and what."""
+
+
+@dataclass(frozen=True)
+class Findings:
+    every: list[Finding]
+
+    def __len__(self) -> int:
+        return len(self.every)
+
+    @property
+    def shown(self) -> list[Finding]:
+        return self.every[:FINDINGS_SHOWN]
 
 
 @dataclass
@@ -95,17 +111,20 @@ class Preview:
         yield page
 
     @cached_property
-    def problems(self) -> list[tuple[str, str, str]]:
-        """Where, who and what, for each file or record that cannot be read."""
-        found = [(it.file, "", it.problem) for it in self.plan.readings if it.problem]
-        for step in (it for it in self.plan.steps if it.outcome == "broken"):
-            where = f"{self.plan.readings[step.file].file}, {step.record.place}"
-            found.append((where, step.record.name, step.record.problem))
-        return found
+    def problems(self) -> Findings:
+        """Each file or record that cannot be read."""
+        files = [(it.file, "", it.problem) for it in self.plan.readings if it.problem]
+        broken = (it for it in self.plan.steps if it.outcome == "broken")
+        return Findings([*files, *(self._about(it, it.record.problem) for it in broken)])
 
-    @property
-    def shown_problems(self) -> list[tuple[str, str, str]]:
-        return self.problems[:PROBLEMS_SHOWN]
+    @cached_property
+    def remarks(self) -> Findings:
+        """Each is on its card too, but nobody turns a hundred pages to look for them."""
+        remarked = (it for it in self.plan.stored if it.record.remarks)
+        return Findings([self._about(it, " ".join(it.record.remarks)) for it in remarked])
+
+    def _about(self, step: Step, said: str) -> Finding:
+        return f"{self.plan.readings[step.file].file}, {step.record.place}", step.record.name, said
 
     def _select(
         self,

@@ -10,6 +10,7 @@ from rulebook.core import limits
 
 _SCORE = re.compile(r"\b(STR|INT|WIS|DEX|CON|CHA):? ?([0-9]{1,2})\b[,; ]*", re.IGNORECASE)
 _ABILITY = re.compile(r"[-*+•▶►.] ?([^:.]{2,60}): (.+)")
+_FOR_THE_GM = re.compile(r"(?i)\b(?:secrets?|private|notes?|[gd]m)\b")
 _SPELL = re.compile(r"(.{1,200}) \(([1-9])\)")
 
 
@@ -34,7 +35,7 @@ def read_extras(lines: Iterable[str], sheet: dict[str, Any]) -> list[str]:
 def _ability(line: str, sheet: dict[str, Any]) -> bool:
     if line.startswith(OWN_BULLET):
         name, _, text = line.lstrip(f"{OWN_BULLET} ").partition(":")
-    elif match := _ABILITY.fullmatch(line):
+    elif (match := _ABILITY.fullmatch(line)) and not _FOR_THE_GM.search(match[1]):
         name, text = match.groups()
     else:
         return False

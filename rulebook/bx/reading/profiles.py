@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from rulebook.bx import armour
 from rulebook.bx.reading.armour_class import SUMS, Way, Ways
 from rulebook.bx.reading.blocks import Block
-from rulebook.bx.reading.brackets import unbracketed
+from rulebook.bx.reading.brackets import OUTSIDE, unbracketed
 from rulebook.bx.reading.extras import read_extras
 from rulebook.bx.reading.labels import FACTS, Facts
 from rulebook.bx.reading.pairing import paired
@@ -27,7 +27,7 @@ _FIVE_SAVES = re.compile(
     + r"\]?"
 )
 _WHOLE = re.compile(r"[+-]?(?:[0-9]{1,3}(?:[,. ][0-9]{3}){1,2}(?![0-9])|[0-9]{1,9})")
-_RUN_ON = re.compile(r"(?<=[0-9)A]) (?=[A-Z](?:[a-z]| [a-z]))(?![^(]*\))")
+_RUN_ON = re.compile(rf"(?<=[0-9)A]) (?=[A-Z](?:[a-z]| [a-z])){OUTSIDE}")
 _AS_WRITTEN = {"movement": "movement", "alignment": "alignment"}
 _AS_WRITTEN |= {"appearing": "appearing", "treasure": "treasure_type"}
 

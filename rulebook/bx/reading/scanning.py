@@ -14,12 +14,13 @@ LONGEST_ASIDE = 300
 _NUMERIC = {"ac", "aac", "hd", "hp", "thac0", "bonus", "morale", "xp", "level", "challenge"}
 # What may end a value, besides the next label.
 _MARKS = (
-    r"[()\[\]\n]|;(?! [0-9]{1,2} ?× )|,(?= [a-z])| (?=Special:)"
+    r"[()\[\]\n]|;(?! [0-9]{1,2} ?× )|,(?= [a-z])(?! or [0-9])| (?=Special:)"
     r"|(?<!\bft)(?<!\bvs)(?<!\bno)\.(?=\s|$)"
 )
 _BULLET = r"(?:[-*+•] )?"
 # What may stand between two lines of one block: empty lines, and labels that we do not know.
 _BETWEEN = re.compile(rf"{_BULLET}(?:[A-Z%][\w%/.' ]{{0,28}}: ?\S.*|(?i:str) ?[0-9].*)?")
+_IN_LAIR = re.compile(r"[^;.:%\n]{0,20}\blair\b", re.IGNORECASE)
 _UNFINISHED = re.compile(r"(?:^|[/+×]|\b(?:or|and|by|x))$")
 _CONTINUES = re.compile(r"[(\[][^\n]{0,40}[)\]](?:[,;.]|\n|$)|/|or ")
 
@@ -118,6 +119,8 @@ class Scanner:
         return self._line_end(start)
 
     def _ends_value(self, stop: re.Match[str], fact: str, run: Run) -> bool:
+        if stop[0] == ";" and fact in {"treasure", "appearing"}:
+            return not _IN_LAIR.match(self.text, stop.end())
         if not stop.lastgroup:
             return stop[0] != "," or fact in _NUMERIC
         if self.text[stop.start() - 2 : stop.start()].rstrip()[-1:] in ",;|\n":

@@ -165,3 +165,11 @@ def test_many_wide_spreadsheets_are_spread_over_pages_that_can_be_sent(gm_client
     page = preview(gm_client, url("import", campaign), files=files)
     assert texts(page, ".pagination .dim") == ["Page 1 of 2"]
     assert "6 added" in confirm(gm_client, page).text
+
+
+def test_what_is_in_doubt_on_a_later_page_is_listed_on_the_first(gm_client, dungeon, monkeypatch):
+    monkeypatch.setattr(previews, "PER_PAGE", 1)
+    page = preview(gm_client, url("import", dungeon), f"{ORC}\nImp: AC 2, HD 9, hp 3")
+    assert texts(page, "details li") == [
+        "Imp (What you pasted, line 2): It has fewer hit points than Hit Dice. Check them."
+    ]

@@ -73,3 +73,18 @@ def test_a_line_that_ends_in_a_unit_does_not_take_the_next_name():
         ("Worm", "8 HD"),
         ("Imp", ""),
     ]
+
+
+def test_a_value_may_have_a_second_part():
+    orc = one("a.txt", "Orc: AC 6, HD 2, 4, or 6 (9hp), TT Q each; D, K in lair; XP 25").profile
+    assert some(orc["sheet"], "hit_dice", "treasure_type", "xp") == (
+        "2, 4, or 6",
+        "Q each; D, K in lair",
+        25,
+    )
+
+
+def test_a_secret_among_the_bullets_stays_off_the_sheet():
+    odo = one("a.txt", "Odo: AC 9, HD 1\n- Nimble: Climbs well.\n- Secret: The heir.").profile
+    assert [it["name"] for it in odo["sheet"]["abilities"]] == ["Nimble"]
+    assert odo["private_notes"] == "- Secret: The heir."

@@ -22,6 +22,7 @@ def attacks_of(facts):
         ("2xclaw 1d4, 1xsting 1d6", "2 × claw (1d4), 1 × sting (1d6)"),
         ("claw/bite (1d3/1d6)", "1 × claw (1d3), 1 × bite (1d6)"),
         ("3 (1d4/1d4/2d6)", "2 × attack (1d4), 1 × attack (2d6)"),
+        ("1 × slam (1d4 + trip, or pin (on a 20))", "1 × slam (1d4 + trip, or pin (on a 20))"),
         ("2 claws (1d4 each)", "2 × claws (1d4)"),
     ],
 )
