@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from archives.views import keepsakes, readers, reading, recaps, search, shelving
+from archives.views import keepsakes, people, readers, reading, recaps, search, shelving
 
 
 def reading_pages(door: readers.Door) -> list[URLPattern]:
@@ -24,7 +24,8 @@ one_campaign: list[URLPattern | URLResolver] = [
     *reading_pages(readers.as_gm),
     path("chronicle/nights/<slug:night_key>/", include(one_night)),
     path("chronicle/star/", reading.star, name="star"),
-    path("chronicle/people/<slug:npc_key>/", reading.npc_appearances, name="appearances"),
+    path("chronicle/people/<slug:npc_key>/", people.history, name="appearances"),
+    path("chronicle/people/<slug:npc_key>/fate/", people.change_fate, name="fate"),
     path("keepsake/<slug:edition>/<slug:form>/", keepsakes.download, name="keepsake"),
     path("archive/", shelving.archive, name="archive"),
     path("reopen/", shelving.reopen, name="reopen"),

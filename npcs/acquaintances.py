@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from campaign.models import Campaign
+from django.db.models import Q, QuerySet
+
+from campaign.models import Campaign, Portrait
 from npcs.folding import fold
 
 
@@ -25,12 +27,30 @@ def acquaintances(campaign: Campaign, search: str = "") -> list[Acquaintance]:
 
     The GM's search, which is quick, narrows them down. Only what players know decides.
     """
-    known = campaign.npcs.known_to_players().matching(search)
+    npcs = campaign.npcs.matching(search)
     columns = ("name", "in_party", "portrait__key", "tags", "public_notes")
-    people = [_openly(row) for row in known.unmasked().values(*columns)]
-    people += [Acquaintance(*row) for row in known.masked().values_list("alias", "in_party")]
+    masked = npcs.known_to_players().masked().values_list("alias", "in_party")
+    people = [
+        *map(_openly, npcs.known_as_they_are().values(*columns)),
+        *(Acquaintance(*row) for row in masked),
+        *_remembered(campaign),
+    ]
     found = (it for it in people if not search or it.matches(search))
     return sorted(found, key=lambda it: (not it.in_party, fold(it.name), it.name))
+
+
+def known_faces(campaign: Campaign) -> QuerySet[Portrait]:
+    current = campaign.npcs.known_as_they_are().values("portrait")
+    former = [it.portrait for it in _remembered(campaign)]
+    return campaign.portraits.filter(Q(pk__in=current) | Q(key__in=former))
+
+
+def _remembered(campaign: Campaign) -> list[Acquaintance]:
+    rows = campaign.npcs.remembered().values_list("in_party", "alias", "tags", "lasting__last_seen")
+    return [
+        Acquaintance(in_party=in_party, tags=tuple(tags) if in_party and not alias else (), **seen)
+        for in_party, alias, tags, seen in rows
+    ]
 
 
 def _openly(row: Any) -> Acquaintance:

@@ -14,13 +14,12 @@ from npcs.models import NPC
 from rulebook.core import limits
 from rulebook.core.commands.health import meet_fate
 from rulebook.core.dice import Dice
+from rulebook.core.events import Event
 from rulebook.core.figure import Fate, Figure
 from rulebook.core.move import GM, Move
+from rulebook.core.profile import Profile
 from rulebook.core.refusals import Refusal
 from rulebook.registry import game
-
-# The whole party is in every scene, so it has to fit in one.
-MAX_COMPANIONS = limits.COMPANIONS
 
 
 @contextmanager
@@ -41,17 +40,45 @@ def changing(npc: NPC) -> Iterator[Figure]:
         npc.save(update_fields=["lasting"])
 
 
-def set_fate(npc: NPC, fate: Fate) -> None:
+def set_fate(npc: NPC, fate: Fate) -> list[Event]:
     """By the system's rules, which may give a hit point to someone who gets back up."""
     with changing(npc) as figure:
         scene = npc.rules.scene_type(key="roster", salt="roster", figures=[figure])
-        meet_fate(Move(game(npc.campaign.system), scene, GM, Dice()), figure, fate)
+        move = Move(game(npc.campaign.system), scene, GM, Dice())
+        meet_fate(move, figure, fate)
+    return move.events
 
 
-def disguise(npc: NPC) -> None:
-    """Nobody has met a new alias. Listing it in the old name's place would give it away."""
+def keep_from_players(npc: NPC, before: Profile) -> None:
+    """After an edit, players know the NPC as `before` until they meet again."""
     with changing(npc) as figure:
-        figure.lasting.unmasked = figure.lasting.met = False
+        after, figure.profile = figure.profile, before
+        with figure.changing_unseen():
+            figure.profile = after
+            if after.alias and after.alias != before.alias:  # Nobody has met a new alias.
+                figure.lasting.unmasked = figure.lasting.met = False
+
+
+def show_changes(npc: NPC) -> None:
+    """Players who remember the NPC as they were now know them as they are."""
+    with changing(npc) as figure:
+        if figure.lasting.last_seen:
+            figure.lasting.met, figure.lasting.last_seen = True, None
+
+
+def set_met(npc: NPC, met: bool) -> None:
+    """Meeting an alias leaves players their memory of whoever is under it."""
+    with changing(npc) as figure:
+        figure.lasting.met = met
+        if not (met and figure.masked):
+            figure.lasting.last_seen = None
+
+
+def set_unmasked(npc: NPC, unmasked: bool) -> None:
+    with changing(npc) as figure:
+        figure.lasting.unmasked = unmasked
+        if unmasked and figure.lasting.met:
+            figure.lasting.last_seen = None
 
 
 def forget_attitude(npc: NPC, other_key: str) -> None:
@@ -78,5 +105,5 @@ def restore(npc: NPC) -> None:
 
 def _check_room_in_party(npc: NPC) -> None:
     companions = npc.campaign.npcs.kept().filter(in_party=True).exclude(pk=npc.pk)
-    if companions.count() >= MAX_COMPANIONS:
-        raise Refusal(f"A party holds {MAX_COMPANIONS} NPCs. Have one of them leave first.")
+    if companions.count() >= limits.COMPANIONS:
+        raise Refusal(f"A party holds {limits.COMPANIONS} NPCs. Have one of them leave first.")

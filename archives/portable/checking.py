@@ -22,12 +22,11 @@ from campaign.models.campaign import MAX_CHARACTERS
 from encounters.digest import digest
 from encounters.models import Entry
 from npcs.models import NPC
-from npcs.standing import MAX_COMPANIONS
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 from rulebook.core.versions import VERSION, upgraded
 
-ROOM = {"characters": MAX_CHARACTERS, "NPCs": limits.ROSTER, "companions": MAX_COMPANIONS}
+ROOM = {"characters": MAX_CHARACTERS, "NPCs": limits.ROSTER, "companions": limits.COMPANIONS}
 RESTORED_BY_RESTART = {"name", "alias", "in_party"}
 
 

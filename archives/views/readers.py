@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from archives.chronicle.telling import Night, Telling
 from campaign.access import gm_campaign
+from campaign.pages import render_page_or_part
 from npcs.access import players_campaign
 
 type Door = Callable[[HttpRequest, str], Telling]
@@ -31,8 +32,10 @@ def night_or_404(telling: Telling, night_key: str) -> Night:
     raise Http404
 
 
-def show(request: HttpRequest, telling: Telling, template: str, **context: Any) -> HttpResponse:
-    """A players' page is given neither the campaign nor the telling."""
+def show(
+    request: HttpRequest, telling: Telling, template: str, part: str = "", /, **context: Any
+) -> HttpResponse:
+    """A players' page is given neither the campaign nor the telling. htmx gets only `part`."""
     campaign = telling.campaign
     namespace = "archives" if telling.for_gm else "archives:players"
     context |= {
@@ -44,4 +47,6 @@ def show(request: HttpRequest, telling: Telling, template: str, **context: Any) 
     if telling.for_gm:
         context |= {"campaign": campaign, "may_write": not campaign.archived_at}
         context["star_url"] = reverse("archives:star", args=[campaign.key])
+    if part:
+        return render_page_or_part(request, f"archives/{template}", part, context)
     return render(request, f"archives/{template}", context)

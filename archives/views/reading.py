@@ -1,26 +1,21 @@
-"""The timeline, a game night, a scene's story and an NPC's appearances."""
+"""The timeline, a game night and a scene's story."""
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
-from django.views.decorators.vary import vary_on_headers
 
-from archives.chronicle.appearances import appearances, naming
-from archives.chronicle.chapters import chapters_of, described, rounds, tallied, titles
+from archives.chronicle.chapters import chapters_of, rounds, titles
 from archives.chronicle.recaps import RecapSlot
 from archives.chronicle.spotlight import spotlight
-from archives.chronicle.telling import Telling
 from archives.views.readers import Door, as_gm, night_or_404, show
 from campaign.pages import is_htmx, page_of
 from campaign.waking import wake
 from encounters.running import UNNAMED
-from npcs.access import gm_npc
 
 NIGHTS_A_PAGE = 8
 MOVES_A_PAGE = 120
-APPEARANCES_A_PAGE = 10
 
 
 @require_safe
@@ -85,15 +80,3 @@ def star(request: HttpRequest, key: str) -> HttpResponse:
             request, telling, "parts.html#star", moment={"key": entry_key, "starred": starred}
         )
     return redirect(reverse("archives:story", args=[key, entry_key], fragment=entry_key))
-
-
-@require_safe
-@vary_on_headers("HX-Request")
-def npc_appearances(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
-    npc = gm_npc(request, key, npc_key)
-    telling = Telling(npc.campaign, for_gm=True)
-    newest_first = list(tallied(naming(telling, npc.key)))[::-1]
-    page = page_of(request, newest_first, APPEARANCES_A_PAGE)
-    found = appearances(telling, npc.key, described(telling, list(page)))
-    part = "#appearances" if is_htmx(request) else ""
-    return show(request, telling, f"appearances.html{part}", npc=npc, page=page, appearances=found)

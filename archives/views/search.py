@@ -2,18 +2,16 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
-from django.views.decorators.vary import vary_on_headers
 
 from archives.chronicle.searching import Search
 from archives.views.readers import Door, show
-from campaign.pages import is_htmx, page_of
+from campaign.pages import page_of
 from rulebook.core import limits
 
 HITS_A_PAGE = 6
 
 
 @require_safe
-@vary_on_headers("HX-Request")
 def search(request: HttpRequest, key: str, door: Door) -> HttpResponse:
     """`only` asks for one kind of result, as the links to its further pages do."""
     telling = door(request, key)
@@ -29,5 +27,4 @@ def search(request: HttpRequest, key: str, door: Door) -> HttpResponse:
     ]
     log, older = asked.log(request.GET.get("before", "")) if "log" in wanted else ([], "")
     context = {"q": asked.text, "only": only, "sections": sections, "log": log, "older": older}
-    part = "#results" if is_htmx(request) else ""
-    return show(request, telling, f"search.html{part}", has_words=bool(asked.words), **context)
+    return show(request, telling, "search.html", "results", has_words=bool(asked.words), **context)

@@ -62,6 +62,13 @@ class NPCQuerySet(BinnableQuerySet["NPC"]):
     def known_to_players(self) -> Self:
         return self.kept().filter(models.Q(in_party=True) | models.Q(lasting__met=True))
 
+    def remembered(self) -> Self:
+        """Those who have changed since players last saw them."""
+        return self.kept().filter(lasting__has_key="last_seen")
+
+    def known_as_they_are(self) -> Self:
+        return self.known_to_players().unmasked().exclude(lasting__has_key="last_seen")
+
     def unmasked(self) -> Self:
         return self.filter(models.Q(alias="") | models.Q(lasting__unmasked=True))
 

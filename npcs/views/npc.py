@@ -50,9 +50,8 @@ def change_standing(request: HttpRequest, key: str, npc_key: str) -> HttpRespons
     npc = gm_npc(request, key, npc_key)
     form = StandingForm(request.POST)
     try:
-        if not form.is_valid():
-            raise Refusal("That is not one of the fates.")
-        form.apply(npc)
+        if form.is_valid():
+            form.apply(npc)
     except Refusal as refusal:
         return _refused(request, npc, refusal)
     if is_htmx(request):

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from campaign.pages import page_of, render_page_or_part
 from campaign.portraits import portrait_response
 from npcs.access import players_campaign
-from npcs.acquaintances import acquaintances
+from npcs.acquaintances import acquaintances, known_faces
 from rulebook.core import limits
 
 PER_PAGE = 60
@@ -29,7 +29,5 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_safe
 def portrait(request: HttpRequest, key: str, portrait_key: str) -> HttpResponse:
-    campaign = players_campaign(request, key)
-    faces = campaign.npcs.known_to_players().unmasked().values("portrait")
-    portraits = campaign.portraits.defer(None).filter(pk__in=faces)
-    return portrait_response(get_object_or_404(portraits, key=portrait_key))
+    faces = known_faces(players_campaign(request, key)).defer(None)
+    return portrait_response(get_object_or_404(faces, key=portrait_key))

@@ -1,5 +1,7 @@
 """A character, roster NPC or extra, as it stands in a scene."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 from pydantic import Field
@@ -35,6 +37,14 @@ class Condition(Model):
         return f"{self.name}, {counted(self.rounds, 'round')}" if self.rounds else self.name
 
 
+class Glimpse(Model):
+    """What players know of someone outside a scene."""
+
+    name: Name
+    portrait: Key = ""
+    notes: Note = ""
+
+
 class Lasting(Model):
     """What a figure carries from scene to scene. Its character or roster NPC owns it."""
 
@@ -43,6 +53,8 @@ class Lasting(Model):
     conditions: list[Condition] = []
     met: bool = False
     unmasked: bool = False
+    last_seen: Glimpse | None = None
+    """How players remember someone who has since changed out of their sight."""
     attitudes: dict[Key, Name] = {}
     """How they feel about other roster NPCs, by those NPCs' keys."""
 
@@ -119,6 +131,22 @@ class Figure(Model):
     @property
     def known_as(self) -> str:
         return self.profile.alias if self.masked else self.profile.name
+
+    @property
+    def glimpse(self) -> Glimpse:
+        profile = self.profile
+        if self.masked:
+            return Glimpse(name=profile.alias)
+        return Glimpse(name=profile.name, portrait=profile.portrait, notes=profile.public_notes)
+
+    @contextmanager
+    def changing_unseen(self) -> Iterator[None]:
+        """Players who know this NPC go on knowing them as they were."""
+        before, is_known = self.glimpse, self.ref and (self.lasting.met or self.in_party)
+        yield
+        remembered = self.lasting.last_seen or (before if is_known else None)
+        is_as_it_was = remembered == self.glimpse and (self.lasting.met or self.in_party)
+        self.lasting.last_seen = None if is_as_it_was else remembered
 
     @property
     def name(self) -> str:

@@ -90,7 +90,7 @@ def test_the_second_gm_to_change_one_thing_is_shown_both_versions(gm_client, npc
 
 def test_saving_leaves_what_the_table_did_meanwhile(npc, save):
     NPC.objects.update(name="Pippa", alias="", in_party=True, lasting={"damage": 2})
-    save({"public_notes": "Small"})
+    save({"private_notes": "Small"})
     assert (reloaded(npc).name, npc.in_party, npc.lasting) == ("Pippa", True, {"damage": 2})
     assert NPC.objects.named("pippa").exists()
 

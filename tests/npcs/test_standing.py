@@ -2,9 +2,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.db import connection
+from django.urls import reverse
 
 from npcs import standing
 from npcs.models import NPC
+from rulebook.core import limits
 from tests.npcs.factories import NPCFactory
 from tests.npcs.roster_pages import HTMX, reloaded, texts, url
 
@@ -12,6 +14,10 @@ from tests.npcs.roster_pages import HTMX, reloaded, texts, url
 @pytest.fixture
 def npc(campaign):
     return NPCFactory(campaign=campaign, name="Pip", alias="A child", level=2, sheet={"hp": 3})
+
+
+def fate_url(npc):
+    return reverse("archives:fate", args=[npc.campaign.key, npc.key])
 
 
 def test_one_click_joins_the_party_and_a_double_click_is_the_same(gm_client, npc):
@@ -23,7 +29,7 @@ def test_one_click_joins_the_party_and_a_double_click_is_the_same(gm_client, npc
 
 
 def test_a_party_never_outgrows_a_scene(gm_client, npc, monkeypatch):
-    monkeypatch.setattr(standing, "MAX_COMPANIONS", 1)
+    monkeypatch.setattr(limits, "COMPANIONS", 1)
     NPCFactory(campaign=npc.campaign, in_party=True)
     answer = gm_client.post(url("standing", npc), {"in_party": "true"}, **HTMX)
     assert (answer.status_code, reloaded(npc).in_party) == (409, False)
@@ -44,12 +50,12 @@ def test_a_move_made_since_the_npc_was_read_is_kept(npc):
 
 def test_someone_put_back_in_play_can_stand(gm_client, npc):
     NPC.objects.update(lasting={"fate": "dying", "damage": 3, "segments_lost": 2})
-    gm_client.post(url("standing", npc), {"fate": "active"})
+    gm_client.post(fate_url(npc), {"fate": "active"})
     assert reloaded(npc).lasting == {"damage": 2, "segments_lost": 1}
 
 
 def test_an_unknown_fate_is_refused(gm_client, npc):
-    page = gm_client.post(url("standing", npc), {"fate": "ascended"}, follow=True)
+    page = gm_client.post(fate_url(npc), {"fate": "ascended"}, follow=True)
     assert texts(page, "main .error") == ["That is not one of the fates."]
 
 

@@ -66,6 +66,9 @@ def remember_those_seen(move: Move) -> None:
     for figure in move.scene.figures:
         if not (figure.hidden or figure.is_character):
             figure.lasting.met = True
+            # Whoever they knew before must not vanish just as the alias turns up.
+            if not figure.masked or figure.lasting.last_seen == figure.glimpse:
+                figure.lasting.last_seen = None
 
 
 class Reveal(ForFigures):
@@ -117,7 +120,9 @@ class Unmask(ForNpc):
             raise Refusal("Players already know who that is.")
 
     def apply(self, move: Move) -> None:
-        _unmask(move, move.figure(self.figure))
+        figure = move.figure(self.figure)
+        with figure.changing_unseen():
+            _unmask(move, figure)
 
 
 def _unmask(move: Move, figure: Figure) -> None:
@@ -151,13 +156,16 @@ class SetAlias(ChangeOfName):
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
-        if figure.masked and not self.alias:
-            _unmask(move, figure)
-        figure.profile.alias = self.alias
-        figure.lasting.unmasked = False
-        figure.number = 0
-        if self.alias and figure.hidden:
-            _become_a_stranger(move, figure)
+        with figure.changing_unseen():
+            if figure.masked and not self.alias:
+                _unmask(move, figure)
+            figure.profile.alias = self.alias
+            figure.lasting.unmasked = False
+            figure.number = 0
+            if self.alias and figure.hidden:
+                _become_a_stranger(move, figure)
+        if not (figure.hidden or move.scene.in_prep):
+            figure.lasting.last_seen = None
         if self.alias:
             move.tell(Disguised(who=figure.who, alias=self.alias), secret=True)
 

@@ -1,0 +1,39 @@
+"""An NPC's history: where they appeared, and what became of them."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST, require_safe
+
+from archives.chronicle.appearances import appearances, naming
+from archives.chronicle.chapters import described, tallied
+from archives.chronicle.fates import decide_fate
+from archives.chronicle.telling import Telling
+from archives.views.readers import show
+from campaign.pages import page_of, showing_refusal
+from npcs.access import gm_npc
+from rulebook.core.figure import FATES
+
+APPEARANCES_A_PAGE = 10
+
+
+@require_safe
+def history(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
+    npc = gm_npc(request, key, npc_key)
+    telling = Telling(npc.campaign, for_gm=True)
+    newest_first = list(tallied(naming(telling, npc.key)))[::-1]
+    page = page_of(request, newest_first, APPEARANCES_A_PAGE)
+    found = appearances(telling, npc.key, described(telling, list(page)))
+    context = {"npc": npc, "page": page, "appearances": found}
+    return show(request, telling, "appearances.html", "appearances", **context)
+
+
+@require_POST
+def change_fate(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
+    npc = gm_npc(request, key, npc_key)
+    if (fate := request.POST.get("fate")) in FATES:
+        with showing_refusal(request):
+            decide_fate(npc, fate)
+    else:
+        messages.error(request, "That is not one of the fates.")
+    return redirect(npc)

@@ -1,0 +1,102 @@
+"""Players go on knowing someone as they last saw them."""
+
+import pytest
+
+from tests.encounters.places import Place
+from tests.factories import PortraitFactory
+from tests.npcs.factories import NPCFactory
+from tests.npcs.roster_pages import opened, reloaded, texts, url
+
+
+@pytest.fixture
+def fenn(campaign):
+    face = PortraitFactory(campaign=campaign)
+    known = {"name": "Fenn", "public_notes": "A carter", "portrait": face}
+    return NPCFactory(campaign=campaign, lasting={"met": True}, **known)
+
+
+@pytest.fixture
+def people(player_client, campaign):
+    return lambda **query: texts(player_client.get(url("people", campaign), query), "li.card")
+
+
+@pytest.fixture
+def screen(gm_client, campaign):
+    return Place.gm(gm_client, campaign)
+
+
+def edit(client, npc, **typed):
+    assert client.post(url("edit", npc), opened(client, npc) | typed).status_code == 302
+
+
+def hide(screen, name):
+    screen.give("add", text=name)
+    screen.give("hide", figures=[screen.key(name)])
+
+
+def test_edits_on_the_roster_wait_until_they_meet_again(gm_client, screen, fenn, people):
+    edit(gm_client, fenn, name="Voss")
+    edit(gm_client, reloaded(fenn), public_notes="A spy")
+    assert people() == people(q="carter") == ["Fenn A carter"]
+    assert people(q="voss") == people(q="spy") == []
+    screen.give("add", text="Voss")
+    assert people() == ["Voss A spy"]
+
+
+def test_the_gm_can_show_the_changes_at_once(gm_client, fenn, people):
+    edit(gm_client, fenn, name="Fen")
+    assert "Show them now" in gm_client.get(url("npc", fenn)).text
+    gm_client.post(url("standing", fenn), {"show_changes": "true"})
+    assert people() == ["Fen A carter"]
+
+
+@pytest.mark.parametrize("typed", [{"private_notes": "A spy"}, {"level": "2"}])
+def test_what_players_never_see_leaves_nothing_to_show(gm_client, fenn, typed):
+    edit(gm_client, fenn, **typed)
+    assert reloaded(fenn).lasting == {"met": True}
+
+
+def test_only_the_face_they_remember_is_served(gm_client, player_client, campaign, fenn):
+    old, new = fenn.portrait, PortraitFactory(campaign=campaign)
+    edit(gm_client, fenn, name="Voss")
+    campaign.npcs.update(portrait=new)
+    statuses = [player_client.get(url("face", campaign, it.key)).status_code for it in (old, new)]
+    assert statuses == [200, 404]
+
+
+@pytest.mark.parametrize(
+    ("do", "fields"), [("rename", {"name": "Voss"}), ("set_alias", {"alias": "Hooded man"})]
+)
+def test_a_secret_move_at_the_table_changes_nothing_for_players(screen, fenn, people, do, fields):
+    hide(screen, "Fenn")
+    screen.give(do, figure=screen.key("Fenn"), **fields)
+    assert people() == ["Fenn A carter"]
+
+
+def test_a_new_name_is_known_once_revealed_and_undo_takes_that_back(screen, fenn, people):
+    hide(screen, "Fenn")
+    screen.give("rename", figure=screen.key("Fenn"), name="Voss")
+    screen.give("reveal", figures=[screen.key("Voss")])
+    assert people() == ["Voss A carter"]
+    screen.undo()
+    assert people() == ["Fenn A carter"]
+
+
+def test_someone_in_disguise_is_two_people_until_unmasked(gm_client, screen, fenn, people):
+    edit(gm_client, fenn, alias="Hooded man")
+    screen.give("add", text="Fenn")
+    assert people() == ["Fenn A carter", "H Hooded man"]
+    screen.give("unmask", figure=screen.key("Fenn"))
+    assert people() == ["Fenn A carter"]
+
+
+def test_removing_an_alias_does_not_unmask_them(gm_client, campaign, people):
+    duke = NPCFactory(campaign=campaign, name="Duke", alias="Hooded man", lasting={"met": True})
+    edit(gm_client, duke, alias="")
+    assert people() == ["H Hooded man"]
+
+
+def test_someone_marked_as_not_met_is_forgotten(gm_client, fenn, people):
+    edit(gm_client, fenn, name="Voss")
+    gm_client.post(url("standing", fenn), {"met": "false"})
+    assert people() == []
