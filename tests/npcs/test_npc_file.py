@@ -7,12 +7,22 @@ from django.core.management import CommandError, call_command
 from npcs import npc_file
 from rulebook.core.refusals import Refusal
 from rulebook.registry import SYSTEMS
+from tests.npcs.importing.reading import reading
 
 
 def generate(*arguments):
     output = io.StringIO()
     call_command("generate", *arguments, stdout=output)
     return output.getvalue()
+
+
+def read(text):
+    """As the import page reads it. Its first problem is raised."""
+    found = reading("npcs.json", text.encode(errors="surrogatepass"))
+    for problem in filter(None, [found.problem, *(it.problem for it in found.records)]):
+        raise Refusal(problem)
+    rows = [(SYSTEMS[it.system], it.profile) for it in found.records]
+    return [npc_file.Entry(system, system.profile_type(**fields)) for system, fields in rows]
 
 
 def file_of(*npcs, **more):
@@ -26,14 +36,14 @@ def korg(**fields):
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 def test_what_is_written_is_read_back_whole(system):
     entries = [npc_file.Entry(system, it) for it in system.starters()]
-    assert npc_file.read(npc_file.write(entries)) == entries
+    assert read(npc_file.write(entries)) == entries
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_the_command_prints_the_same_file_for_the_same_seed(system):
     text = generate(system, "--count=4", "--seed=0", "--json")
     assert text == generate(system, "--count=4", "--seed=0", "--json")
-    assert len(npc_file.read(text)) == 4
+    assert len(read(text)) == 4
 
 
 def test_the_file_has_the_promised_keys():
@@ -65,11 +75,11 @@ def test_an_option_that_makes_no_sense_gets_the_allowed_range(option, message):
 
 @pytest.mark.parametrize("one", [1.0, "1"])
 def test_numbers_may_be_spelled_as_other_programs_spell_them(one):
-    assert npc_file.read(file_of(korg(level=one), version=one))[0].profile.level == 1
+    assert read(file_of(korg(level=one), version=one))[0].profile.level == 1
 
 
 def test_a_name_and_a_system_are_enough_and_a_portrait_key_is_not_trusted():
-    [entry] = npc_file.read(file_of(korg(portrait="someone-elses")))
+    [entry] = read(file_of(korg(portrait="someone-elses")))
     assert (entry.profile.name, entry.profile.sheet, entry.profile.portrait) == ("Korg", None, "")
 
 
@@ -79,14 +89,14 @@ def test_a_name_and_a_system_are_enough_and_a_portrait_key_is_not_trusted():
         ('{"format":\n oops}', "not valid JSON at line 2, column 2"),
         ("[" * 200_000, "nested too deeply|not valid JSON"),
         ("9" * 5000, "endless number"),
-        ("[]", "not a Retinue NPC file"),
+        ("[]", "found no NPC in it"),
         (file_of(version=2), "A newer Retinue wrote this file"),
         (file_of(version="one"), "“version” should be a number"),
         (file_of(npcs={}), "no list of “npcs”"),
         (file_of(*[0] * 5001), "has 5,001 NPCs, and can have 5,000"),
-        (file_of(korg(), "Pip"), "NPC 2 should be an object"),
-        (file_of(korg(system=["gurps"])), "NPC 1, 'Korg': “system” should be one of osrplus"),
-        (file_of({"system": "osrplus"}), "NPC 1: “Name” is missing"),
+        (file_of(korg(), "Pip"), "“System” should be one of"),
+        (file_of(korg(system=["gurps"])), "“System” should be one of osrplus"),
+        (file_of({"system": "osrplus"}), "“Name” is missing"),
         (file_of(korg(name="\ud800")), "“Name”"),
         (file_of(korg(sheet={"hp": 0})), "“HP” must be 1 or more"),
         (file_of(korg(colour="red")), "“Colour” is not expected here"),
@@ -96,4 +106,4 @@ def test_a_name_and_a_system_are_enough_and_a_portrait_key_is_not_trusted():
 )
 def test_a_bad_file_is_refused_with_the_cause(text, message):
     with pytest.raises(Refusal, match=message):
-        npc_file.read(text)
+        read(text)
