@@ -2,7 +2,7 @@
 
 from django import forms
 
-from campaign.models import NAME_LENGTH
+from rulebook.core import limits
 
 
 class ImportForm(forms.Form):
@@ -13,5 +13,5 @@ class ImportForm(forms.Form):
         widget=forms.FileInput({"accept": ".zip,application/zip"}),
         error_messages={"required": "Choose the archive’s file."},
     )
-    name = forms.CharField(max_length=NAME_LENGTH, required=False)
+    name = forms.CharField(max_length=limits.NAME, required=False)
     confirmed = forms.BooleanField(required=False)

@@ -23,7 +23,8 @@ from archives.portable.importing import import_campaign
 from archives.portable.progress import Work, finish
 from archives.portable.reading import Archive
 from campaign.access import gm_campaign, signed_in_gm
-from campaign.models import NAME_LENGTH, User
+from campaign.models import User
+from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 
 PLAIN, PROGRESS = "text/plain; charset=utf-8", "application/x-ndjson"
@@ -87,7 +88,7 @@ def _look_or_import(form: ImportForm, gm: User) -> Work[Context]:
         return {"fault": NOT_STORED}
     name = archive.manifest.campaign.name
     taken = gm.campaigns.kept().filter(name=name).exists()
-    suggested = f"{name[: NAME_LENGTH - 11]} (imported)" if taken else name
+    suggested = f"{name[: limits.NAME - 11]} (imported)" if taken else name
     return {"archive": archive, "name_is_taken": taken, "name": suggested}
 
 

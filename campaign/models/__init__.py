@@ -1,7 +1,7 @@
 """Accounts, campaigns, and who sits at them."""
 
 from campaign.models.binnable import Binnable, BinnableQuerySet
-from campaign.models.campaign import NAME_LENGTH, Campaign
+from campaign.models.campaign import Campaign
 from campaign.models.character import Character
 from campaign.models.invitation import Invitation
 from campaign.models.portrait import Portrait
@@ -9,7 +9,6 @@ from campaign.models.seat import Seat
 from campaign.models.user import User
 
 __all__ = [
-    "NAME_LENGTH",
     "Binnable",
     "BinnableQuerySet",
     "Campaign",

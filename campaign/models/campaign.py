@@ -13,7 +13,6 @@ from rulebook.core import limits
 from rulebook.core.system import AnySystem
 from rulebook.registry import SYSTEMS
 
-NAME_LENGTH = limits.NAME
 MAX_CHARACTERS = 100
 PARTY_IS_FULL = f"A campaign holds {MAX_CHARACTERS} characters. Move one to the bin first."
 
@@ -22,7 +21,7 @@ class Campaign(Binnable):
     """Everything in a campaign cascades from this row, and this row from nothing."""
 
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, unique=True, editable=False)
-    name = models.CharField(max_length=NAME_LENGTH)
+    name = models.CharField(max_length=limits.NAME)
     system = models.CharField(max_length=20)
     house_rules = models.JSONField(default=dict, blank=True)
     gms = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="campaigns")

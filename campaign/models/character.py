@@ -7,9 +7,10 @@ from django.db import models
 
 from campaign.keys import KEY_LENGTH, new_key
 from campaign.models.binnable import Binnable
-from campaign.models.campaign import NAME_LENGTH, Campaign
+from campaign.models.campaign import Campaign
 from campaign.models.portrait import Portrait
 from campaign.waking import wake
+from rulebook.core import limits
 
 
 class Character(Binnable):
@@ -17,8 +18,8 @@ class Character(Binnable):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
-    name = models.CharField(max_length=NAME_LENGTH)
-    player = models.CharField(max_length=NAME_LENGTH, blank=True)
+    name = models.CharField(max_length=limits.NAME)
+    player = models.CharField(max_length=limits.NAME, blank=True)
     portrait = models.ForeignKey(Portrait, models.RESTRICT, null=True, blank=True, related_name="+")
     max_hp = models.PositiveSmallIntegerField(
         "hit points",

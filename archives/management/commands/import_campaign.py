@@ -11,7 +11,9 @@ from archives.portable.faults import BadArchive, quoted
 from archives.portable.importing import import_campaign
 from archives.portable.reading import Archive
 from archives.portable.terminal import with_progress
-from campaign.models import NAME_LENGTH, User
+from campaign.management.accounts import account_called
+from campaign.models import User
+from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 
 
@@ -27,8 +29,8 @@ class Command(FileCommand):
     def handle(
         self, *args: Any, file: Path, gm: str, name: str, dry_run: bool, **options: Any
     ) -> None:
-        if len(name) > NAME_LENGTH:
-            raise Refusal(f"A name has {NAME_LENGTH} characters at most.")
+        if len(name) > limits.NAME:
+            raise Refusal(f"A name has {limits.NAME} characters at most.")
         try:
             with file.open("rb") as opened:
                 archive = Archive(opened)
@@ -37,12 +39,13 @@ class Command(FileCommand):
                     with_progress(check(archive), self.stderr)
                     self.stdout.write("The archive is sound. Nothing was imported.")
                 else:
-                    self._import(archive, _account(gm), name.strip())
+                    releases.require_current()
+                    self._import(archive, account_called(gm), name.strip())
         except BadArchive as fault:
             raise Refusal(f"{fault} Nothing was imported.") from fault
 
     def _describe(self, archive: Archive) -> None:
-        name = quoted(archive.manifest.campaign.name, NAME_LENGTH)
+        name = quoted(archive.manifest.campaign.name, limits.NAME)
         self.stdout.write(f"{name} ({archive.system.name})")
         for label, count in archive.contents():
             self.stdout.write(f"{count:>9,}  {label}")
@@ -52,16 +55,3 @@ class Command(FileCommand):
         self.stdout.write(f"Imported as a new campaign of {gm}’s, with the id {campaign.key}.")
         if gm.campaigns.kept().filter(name=campaign.name).count() > 1:
             self.stdout.write("There was already one of that name, which has not changed.")
-
-
-def _account(username: str) -> User:
-    releases.require_current()
-    accounts = User.objects.filter(is_active=True)
-    wanted = (
-        accounts.filter(username__iexact=username) if username else accounts.filter(is_owner=True)
-    )
-    if account := wanted.first():
-        return account
-    if username:
-        raise Refusal(f"No active account is called “{username}”.")
-    raise Refusal("There is no owner yet. Run “retinue serve” and open its link.")

@@ -4,21 +4,22 @@ from argparse import ArgumentParser
 from getpass import getpass
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
 from campaign.forms.accounts import NewPasswordForm
-from campaign.models import User
+from campaign.management.accounts import account_called
+from campaign.management.base import RefusingCommand
 from campaign.passwords import save_password
 
 
-class Command(BaseCommand):
+class Command(RefusingCommand):
     help = "Choose a new password for the owner, or another GM."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name", nargs="?", help="whose password; the owner's if left out")
 
     def handle(self, *args: Any, name: str | None, **options: Any) -> None:
-        user = _account(name)
+        user = account_called(name)
         try:
             first, second = getpass(f"New password for {user}: "), getpass("Again: ")
         except EOFError:
@@ -29,13 +30,3 @@ class Command(BaseCommand):
             raise CommandError(" ".join([*reasons, "Nothing was changed."]))
         save_password(form.save(commit=False))
         self.stdout.write(f"{user} can sign in with the new password.")
-
-
-def _account(name: str | None) -> User:
-    accounts = User.objects.filter(is_active=True).order_by("username")
-    if not accounts:
-        raise CommandError("There are no accounts yet. `retinue serve` prints a link to make one.")
-    wanted = accounts.filter(username__iexact=name) if name else accounts.filter(is_owner=True)
-    if user := wanted.first():
-        return user
-    raise CommandError(f"No such active account. There are: {', '.join(map(str, accounts))}.")
