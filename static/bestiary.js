@@ -1,4 +1,4 @@
-// The bestiary: ticking rows, keeping a search in the address, and guarding unsaved work.
+// Ticking the rows of a bestiary's section.
 
 function tally({ target }) {
   const form = document.getElementById("changelist-form");
@@ -13,16 +13,3 @@ function tally({ target }) {
 }
 document.addEventListener("change", tally);
 addEventListener("pageshow", tally);
-
-// So that Back, from a template's page, returns to the same results.
-document.addEventListener("htmx:after:request", ({ target, detail }) => {
-  if (target.matches?.(".finder")) history.replaceState(null, "", detail.ctx.request.action);
-});
-
-// Leaving the editor with unsaved changes asks first.
-const editor = document.getElementById("template-form");
-editor?.addEventListener("input", () => editor.toggleAttribute("data-unsaved", true));
-editor?.addEventListener("submit", () => editor.removeAttribute("data-unsaved"));
-addEventListener("beforeunload", (event) => {
-  if (editor?.hasAttribute("data-unsaved")) event.preventDefault();
-});

@@ -1,8 +1,7 @@
-// What every page shares: showing failures, confirming, copying, and rows in forms.
+// What every page shares: showing failures, confirming, copying, and keeping a search.
 
-export function showFailure(message) {
+function showFailure(message) {
   const notice = document.getElementById("failure");
-  if (!notice) return;
   notice.textContent = message;
   notice.togglePopover(true);
 }
@@ -35,6 +34,11 @@ document.addEventListener("htmx:before:request", (event) => {
   if (event.target.matches?.("[data-only-when-seen]") && isUnseen()) event.preventDefault();
 });
 
+// A search stays in the address, so that Back returns to its results.
+document.addEventListener("htmx:after:request", ({ target, detail }) => {
+  if (target.matches?.("form[role=search]")) history.replaceState(null, "", detail.ctx.request.action);
+});
+
 function onClick(selector, act) {
   document.addEventListener("click", (event) => {
     const element = event.target.closest(selector);
@@ -54,24 +58,4 @@ onClick("[data-copy]", (button) => {
   const label = (button.dataset.label ??= button.textContent);
   button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
   setTimeout(() => (button.textContent = label), 2000);
-});
-
-function changed(rows) {
-  rows.dispatchEvent(new Event("input", { bubbles: true }));
-  rows.dispatchEvent(new Event("change", { bubbles: true }));
-}
-
-onClick("[data-add-row]", (button) => {
-  const rows = button.parentElement;
-  const template = rows.querySelector(":scope > template");
-  const html = template.innerHTML.replaceAll(rows.dataset.rows, rows.dataset.nextRow++);
-  template.insertAdjacentHTML("beforebegin", html);
-  template.previousElementSibling.querySelector("input, select, textarea").focus();
-});
-
-onClick("[data-remove-row]", (button) => {
-  const rows = button.closest("[data-rows]");
-  button.closest("[data-row]").remove();
-  rows.querySelector(":scope > [data-add-row]").focus();
-  changed(rows);
 });

@@ -1,9 +1,12 @@
 """Starting a campaign, and changing what may change."""
 
 from django import forms
+from django.http import QueryDict
+from pydantic import JsonValue
 
 from campaign.models import Campaign
-from rulebook.registry import SYSTEMS
+from campaign.schema_forms import form_for
+from rulebook.registry import ADDONS, SYSTEMS
 
 
 class NewCampaignForm(forms.ModelForm[Campaign]):
@@ -25,3 +28,24 @@ class SettingsForm(forms.ModelForm[Campaign]):
     class Meta:
         model = Campaign
         fields = ("name", "watch_only", "asks_approval")
+
+
+class AddonForms:
+    """The settings of every add-on, such as solo play, by the add-on's name."""
+
+    def __init__(self, data: QueryDict | None, stored: dict[str, JsonValue]) -> None:
+        self.stored = stored
+        self.by_name = {}
+        for addon in ADDONS:
+            schema = addon.settings
+            now = schema.model_validate(stored.get(schema.addon, {}))
+            self.by_name[addon.name] = form_for(schema)(data, instance=now, prefix=schema.addon)
+
+    def is_valid(self) -> bool:
+        return all(form.is_valid() for form in self.by_name.values())
+
+    def chosen(self) -> dict[str, JsonValue]:
+        chosen = dict(self.stored)
+        for form in self.by_name.values():
+            form.validated.store_in(chosen)
+        return chosen

@@ -22,8 +22,8 @@ class CharacterForm(forms.ModelForm[Character]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial["picture"] = self.instance.portrait_id is not None
+        self.fields["name"].widget.attrs["autofocus"] = self.instance.pk is None
         self.helper = FormHelper()
-        self.helper.form_tag = False
         self.helper.layout = Layout(Row("name", "player"), Row("max_hp", "defence"), "picture")
 
     def clean(self) -> None:

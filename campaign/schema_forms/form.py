@@ -58,7 +58,6 @@ class SchemaForm[Model: pydantic.BaseModel](forms.Form):
     @property
     def helper(self) -> FormHelper:
         helper = FormHelper()
-        helper.form_tag = False
         helper.render_unmentioned_fields = True
         helper.layout = self.layout()
         return helper

@@ -23,8 +23,8 @@ class RowsWidget(forms.Widget):
     use_fieldset = True
 
     class Media:
-        css = {"all": ["retinue.rows.css"]}
-        js = [Script("retinue.js", type="module")]
+        css = {"all": ["editor.css"]}
+        js = [Script("forms.js", type="module")]
 
     def __init__(self, row: Slot, cells: dict[str, forms.Field]) -> None:
         super().__init__()

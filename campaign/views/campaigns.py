@@ -10,13 +10,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from campaign.access import gm_campaign, signed_in_gm
-from campaign.forms.campaigns import NewCampaignForm, SettingsForm
+from campaign.forms.campaigns import AddonForms, NewCampaignForm, SettingsForm
 from campaign.models import Character
-from campaign.schema_forms import SchemaForm, form_for
+from campaign.schema_forms import form_for
 from campaign.seating import seats_held
-from rulebook.core.addon import AddonSettings
-from rulebook.core.scene import HouseRules
-from rulebook.registry import ADDONS, SYSTEMS
+from rulebook.registry import SYSTEMS
 
 
 def index(request: HttpRequest) -> HttpResponse:
@@ -46,8 +44,11 @@ def _welcome_back(request: HttpRequest) -> HttpResponse:
 def new(request: HttpRequest) -> HttpResponse:
     gm = signed_in_gm(request)
     form = NewCampaignForm(request.POST or None)
-    if not form.is_valid():
-        return render(request, "campaign/new.html", {"form": form})
+    addons = AddonForms(request.POST or None, stored={})
+    if not (form.is_valid() and addons.is_valid()):
+        return render(request, "campaign/new.html", {"form": form, "addons": addons})
+    if chosen := addons.chosen():
+        form.instance.house_rules = {"addons": chosen}
     with transaction.atomic():
         campaign = form.save()
         campaign.gms.add(gm)
@@ -59,23 +60,15 @@ def settings(request: HttpRequest, key: str) -> HttpResponse:
     form = SettingsForm(request.POST or None, instance=copy(campaign))
     now = campaign.rules.house_rules.model_validate(campaign.house_rules)
     rules = form_for(type(now))(request.POST or None, instance=now, prefix="rules")
-    addons = {addon.name: _addon_form(request, addon.settings, now) for addon in ADDONS}
-    if not all(it.is_valid() for it in (form, rules, *addons.values())):
+    addons = AddonForms(request.POST or None, stored=now.addons)
+    if not (form.is_valid() and rules.is_valid() and addons.is_valid()):
         context = {"campaign": campaign, "form": form, "rules": rules, "addons": addons}
         return render(request, "campaign/settings.html", context)
-    for addon in addons.values():
-        addon.validated.store_in(rules.validated.addons)
+    rules.validated.addons = addons.chosen()
     form.instance.house_rules = rules.validated.model_dump(mode="json")
     form.instance.save(update_fields=[*form.fields, "house_rules"])
     messages.success(request, "The settings are saved.")
     return redirect("campaign:settings", key)
-
-
-def _addon_form(
-    request: HttpRequest, schema: type[AddonSettings], rules: HouseRules
-) -> SchemaForm[AddonSettings]:
-    now = schema.model_validate(rules.addons.get(schema.addon, {}))
-    return form_for(schema)(request.POST or None, instance=now, prefix=schema.addon)
 
 
 @require_POST

@@ -99,9 +99,8 @@ class SectionAdmin(admin.ModelAdmin[Template]):
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         """The system comes first, since it decides the sheet's fields."""
         system = SYSTEMS.get(request.GET.get("system", ""))
-        if system is None and len(SYSTEMS) > 1:
+        if system is None:
             return self._page(request, "admin/choose_system.html", systems=SYSTEMS.values())
-        system = system or next(iter(SYSTEMS.values()))
         level = system.tier_levels[self.tier].start
         gm = signed_in_gm(request)
         return self._edit(

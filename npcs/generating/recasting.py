@@ -37,7 +37,7 @@ def recast_into(request: HttpRequest, key: str) -> HttpResponse:
 def _choose(request: HttpRequest, campaign: Campaign, gm: User) -> HttpResponse:
     """The campaign's own system comes first, and within it the GM's own templates."""
     text = request.GET.get("q", "").replace("\0", "")
-    templates = matching(sources.templates_for(gm), text).order_by(
+    templates = matching(Template.objects.visible_to(gm), text).order_by(
         Case(When(system=campaign.system, then=0), default=1), *OWN_FIRST
     )
     npcs = sources.npcs_for(gm, campaign).matching(text).prefetch_related("portrait")
@@ -62,8 +62,8 @@ def _preview(request: HttpRequest, campaign: Campaign, source: Template | NPC) -
     else:
         # Someone who travels with one party is a stranger to another.
         shown = new.model_dump(mode="json", exclude={"in_party", "portrait"})
-        context |= {"new": new, "shown": seal(campaign, source.key, shown)}
-    context["is_rolled"] = old.sheet is not None and source.rules.key != target.key
+        is_rolled = old.sheet is not None and source.rules.key != target.key
+        context |= {"new": new, "shown": seal(campaign, source.key, shown), "is_rolled": is_rolled}
     return render_page_or_part(request, "npcs/generating/recast.html", "form", context)
 
 

@@ -1,16 +1,11 @@
 """What a GM can bring in: any template they can see, or an NPC of another of their campaigns."""
 
-from django.db.models import QuerySet
 from django.http import Http404, QueryDict
 from django.shortcuts import get_object_or_404
 
 from campaign.models import Campaign, User
 from npcs.models import NPC, Template
 from npcs.models.npc import NPCQuerySet
-
-
-def templates_for(gm: User) -> QuerySet[Template]:
-    return Template.objects.visible_to(gm)
 
 
 def npcs_for(gm: User, campaign: Campaign) -> NPCQuerySet:
@@ -24,7 +19,7 @@ def named_in(query: QueryDict, gm: User, campaign: Campaign) -> Template | NPC |
     if not (template + npc).isprintable():
         raise Http404
     if template:
-        return get_object_or_404(templates_for(gm), key=template)
+        return get_object_or_404(Template.objects.visible_to(gm), key=template)
     if npc:
         home, _, key = npc.partition(".")
         return get_object_or_404(npcs_for(gm, campaign), campaign__key=home, key=key)

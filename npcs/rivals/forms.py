@@ -7,15 +7,17 @@ from rulebook.bx import rivals
 from rulebook.core.dice import Dice
 
 
-def _whole_number(least: int, most: int, refusal: str, **options: str) -> forms.IntegerField:
+def _whole_number(
+    least: int, most: int, refusal: str, *, label: str, help_text: str
+) -> forms.IntegerField:
     return forms.IntegerField(
         required=False,
         min_value=least,
         max_value=most,
         error_messages=dict.fromkeys(["invalid", "min_value", "max_value"], refusal),
         widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
-        label=options["label"],
-        help_text=options["help_text"],
+        label=label,
+        help_text=help_text,
     )
 
 

@@ -6,7 +6,6 @@ from typing import Any
 import pydantic
 from django import forms
 from django.core.validators import MaxValueValidator
-from django.forms.widgets import Script
 
 from campaign.forms.portrait import PortraitField, chosen_portrait
 from campaign.models import Campaign
@@ -40,10 +39,6 @@ class ProfileForm[Row: Profiled](forms.ModelForm[Row]):
 
     class Meta:
         fields: tuple[str, ...] = ("name", "tier", "level", "tags", "public_notes", "private_notes")
-
-    class Media:
-        css = {"all": ["retinue.rows.css", "editor.css"]}
-        js = [Script("retinue.js", type="module")]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

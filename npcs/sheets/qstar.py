@@ -14,6 +14,10 @@ from rulebook.qstar.sheet import Sheet
 
 SUGGESTED = {"traits": Feature.suggested, "perks": Perk.suggested, "flaws": Flaw.suggested}
 SUPPLIES = ("loot", "credits", "ammunition", "meat", "hides")
+HINTS = {
+    "attacks": "A natural attack is part of the body, and never drops.",
+    "drops__items": "Its weapons and named armour drop too, and ammo for any ranged weapon.",
+}
 
 
 class SheetForm(BaseSheetForm[Sheet]):
@@ -26,12 +30,8 @@ class SheetForm(BaseSheetForm[Sheet]):
             self._suggest(name, suggested)
         for name in (*STATISTICS, *ACQUISITIONS):
             self.fields[f"adjustments__{name}"].label = f"{title(name)} ±"
-        self.fields["attacks"].help_text = "A natural attack is part of the body, and never drops."
-        self.fields[
-            "drops__items"
-        ].help_text = (
-            "Its weapons and named armour drop too, and its ammo if it has a ranged weapon."
-        )
+        for name, hint in HINTS.items():
+            self.fields[name].help_text = hint
 
     def _suggest(self, name: str, suggested: Mapping[str, Change]) -> None:
         rows = self.fields[name]

@@ -27,9 +27,6 @@ class SheetForm(BaseSheetForm[Sheet]):
         required=False,
     )
 
-    class Media:
-        css = {"all": ["editor.twod20.css"]}
-
     def layout(self) -> Layout:
         return Layout(
             Div("scale", "role", css_class="words"),

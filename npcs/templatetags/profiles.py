@@ -1,6 +1,4 @@
-"""A profile in its system's words, and on an index card."""
-
-from typing import Any
+"""A profile in its system's words."""
 
 from django import template
 
@@ -30,9 +28,3 @@ def numbers(profile: Profile, system: AnySystem) -> str:
     """The stat block, for a place that shows the name and the story tags itself."""
     block = system.stat_block(profile.model_copy(update={"tags": []}))
     return block.removeprefix(profile.name).strip() if profile.sheet else ""
-
-
-@register.inclusion_tag("npcs/index_card.html", takes_context=True)
-def index_card(context: template.Context, profile: Profile, system: AnySystem) -> dict[str, Any]:
-    """The GM's card, secrets included. It has the portrait on a page that has a `campaign`."""
-    return {"campaign": context.get("campaign"), "profile": profile, "system": system}

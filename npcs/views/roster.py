@@ -22,14 +22,23 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
         return _welcome(request, key, added)
     filters = FilterForm(request.GET, campaign)
     npcs = filters.npcs().defer("folded_text").prefetch_related("portrait", "groups")
+    page, ticked = page_of(request, npcs, PER_PAGE), _ticked(request)
+    elsewhere = set(ticked) - {npc.key for npc in page}
     context = {
         "campaign": campaign,
         "form": form,
         "filters": filters,
-        "page": page_of(request, npcs, PER_PAGE),
-        "chosen": request.GET.getlist("npc"),
+        "page": page,
+        "ticked": ticked,
+        "ticked_elsewhere": campaign.npcs.kept()
+        .filter(key__in=elsewhere)
+        .only("key", "name", "campaign"),
     }
     return render_page_or_part(request, "npcs/roster.html", "results", context)
+
+
+def _ticked(request: HttpRequest) -> list[str]:
+    return [key for key in request.GET.getlist("npc") if key.isprintable()]
 
 
 def _welcome(request: HttpRequest, key: str, npc: NPC) -> HttpResponse:
@@ -41,10 +50,9 @@ def _welcome(request: HttpRequest, key: str, npc: NPC) -> HttpResponse:
 def cards(request: HttpRequest, key: str) -> HttpResponse:
     """Index cards for those who were ticked, or else for all that the filters leave."""
     campaign = gm_campaign(request, key)
-    filters = FilterForm(request.GET, campaign)
-    npcs = filters.npcs()
-    if chosen := [it for it in request.GET.getlist("npc") if it.isprintable()]:
-        npcs = campaign.npcs.filter(key__in=chosen)
+    npcs = FilterForm(request.GET, campaign).npcs()
+    if ticked := _ticked(request):
+        npcs = campaign.npcs.filter(key__in=ticked)
     page = page_of(request, npcs.prefetch_related("portrait"), CARDS_PER_PAGE)
     context = {"campaign": campaign, "page": page}
     return render(request, "npcs/cards.html", context)

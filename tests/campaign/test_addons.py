@@ -17,6 +17,13 @@ def test_an_add_on_is_switched_on_and_off_in_settings(gm_client, campaign):
     assert "Boons and banes" not in gm_client.get(campaign.get_absolute_url()).text
 
 
+def test_solo_play_can_be_chosen_with_a_new_campaign(gm, gm_client):
+    offered = submitted(gm_client.get("/campaigns/new/").text)
+    assert offered["demiurge-mode"] in ("off", ["off"])
+    gm_client.post("/campaigns/new/", offered | {"name": "Alone", "demiurge-mode": "gmless"})
+    assert gm.campaigns.get().house_rules == {"addons": {"demiurge": {"mode": "gmless"}}}
+
+
 def test_an_unknown_setting_is_refused(gm_client, campaign):
     assert "sometimes is not one of" in choose(gm_client, campaign, "sometimes").text
     assert campaign.house_rules == {}

@@ -1,4 +1,5 @@
 import pytest
+from bs4 import BeautifulSoup
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -62,6 +63,14 @@ def test_cards_are_for_those_ticked_or_else_those_filtered(gm_client, campaign, 
     ticked = {"tier": "major", "npc": campaign.npcs.get(name="Fenn").key}
     assert texts(gm_client.get(cards, {"tier": "major"}), ".index-card h2") == ["duke Ørn"]
     assert texts(gm_client.get(cards, ticked), ".index-card h2") == ["Fenn"]
+
+
+def test_ticks_outlast_a_search_that_leaves_them_out(gm_client, campaign, cast):
+    keys = [npc.key for npc in campaign.npcs.filter(name__in=["Éowyn", "Fenn"])]
+    for search in ("fenn", "nobody"):
+        page = gm_client.get(url("roster", campaign), {"q": search, "npc": keys}, **HTMX)
+        boxes = BeautifulSoup(page.text, "html.parser").select("[form=filters][checked]")
+        assert sorted(box["value"] for box in boxes) == sorted(keys)
 
 
 def test_list_pages_take_as_many_queries_at_1000_rows_as_at_10(gm_client, campaign):

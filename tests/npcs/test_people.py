@@ -73,7 +73,15 @@ def test_a_death_that_players_did_not_see_is_not_shown(player_client, campaign):
 def test_a_new_alias_is_not_listed_until_they_meet_it(gm_client, player_client, campaign):
     duke = NPCFactory(campaign=campaign, name="Duke", lasting=MET)
     gm_client.post(url("edit", duke), opened(gm_client, duke) | {"alias": "Hooded man"})
-    assert texts(player_client.get(url("people", campaign)), "li h2") == []
+    assert texts(player_client.get(url("people", campaign)), "li h2") == ["Duke"]
+
+
+def test_a_gm_who_looks_is_told_so_and_has_a_table_to_go_to(gm_client, player_client, campaign):
+    theirs, ours = (it.get(url("people", campaign)) for it in (player_client, gm_client))
+    assert texts(theirs, "main .notice") == []
+    assert texts(ours, "main .notice a") == ["Back to your side of the screen"]
+    assert f'href="{campaign.tracker_path}"' in theirs.text
+    assert f'href="{campaign.get_absolute_url()}as/"' in ours.text
 
 
 def test_outsiders_get_nothing(stranger_client, other_gm_client, campaign):
