@@ -15,11 +15,12 @@ def test_a_gm_exports_a_fight_imports_it_and_plays_on(server, laptop, tmp_path):
     (cut := tmp_path / "cut.zip").write_bytes(whole.read_bytes()[:-100])
 
     gm.get_by_role("link", name="Campaigns", exact=True).click()
-    gm.get_by_role("link", name="Import").click()
+    gm.get_by_role("link", name="Import", exact=True).click()
+    gm.wait_for_url("**/import/")
     gm.get_by_label("Campaign archive").set_input_files(cut)
     expect(gm.locator("#outcome")).to_contain_text("damaged or cut short")
     gm.get_by_label("Campaign archive").set_input_files(whole)
-    expect(gm.get_by_label("Name")).to_have_value("The Salt Road (imported)")
+    expect(gm.get_by_label("Name", exact=True)).to_have_value("The Salt Road (imported)")
     assert_usable(gm)
     press(gm, "Import as a new campaign")
 

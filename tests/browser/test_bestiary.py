@@ -9,6 +9,7 @@ from tests.browser.test_getting_in import start_a_campaign
 def open_the_bestiary(gm, server):
     start_a_campaign(gm, server)
     gm.get_by_role("link", name="Bestiary").click()
+    gm.wait_for_url("**/bestiary/**")
 
 
 def add(gm, tier, name, hp):
@@ -17,6 +18,7 @@ def add(gm, tier, name, hp):
     gm.wait_for_url("**/add/**")
     if not gm.get_by_label("Name", exact=True).count():
         gm.get_by_role("link", name="OSR+").click()
+        gm.wait_for_url("**/add/?system=osrplus")
     gm.get_by_label("Name", exact=True).fill(name)
     gm.get_by_role("button", name="Add a row").first.click()
     gm.keyboard.type("Never Sleeps")
@@ -59,6 +61,8 @@ def test_a_gm_on_a_phone_finds_copies_and_moves_a_starter(server, phone):
 
     gm.get_by_role("link", name="Hedge Witch").tap()
     gm.get_by_role("button", name="Copy to change").tap()
+    expect(gm.get_by_label("Name", exact=True)).to_have_value("Hedge Witch (copy)")
+    gm.wait_for_load_state()
     gm.get_by_label("Name", exact=True).fill("Bog Witch")
     gm.once("dialog", lambda question: question.dismiss())
     gm.get_by_role("link", name="Minor", exact=True).tap(no_wait_after=True)

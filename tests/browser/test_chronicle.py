@@ -11,8 +11,10 @@ def test_a_night_is_recapped_searched_and_kept(server, laptop, phone, tmp_path):
     gm = open_demo(laptop(), server)
     ilse = seat(phone(), server, gm, "Ilse")
     gm.keyboard.press("s")
+    gm.wait_for_url("**/search/")
     gm.get_by_label("Search for").press_sequentially("ALDEMAR app")
     gm.get_by_role("link", name="The Toll Gate begins").click()
+    gm.wait_for_url("**/scenes/**")
     press(gm, "Star this moment")
     expect(gm.get_by_role("button", pressed=True)).to_be_focused()
 
@@ -27,6 +29,7 @@ def test_a_night_is_recapped_searched_and_kept(server, laptop, phone, tmp_path):
 
     gm.get_by_role("link", name="Chronicle").click()
     gm.get_by_role("link", name="Take it with you").click()
+    gm.wait_for_url("**/export/")
     with gm.expect_download() as download:
         gm.get_by_role("link", name="Players’ site").click()
     expect(gm.get_by_text("The Salt Road (players, site).zip is with your")).to_be_visible()

@@ -2,26 +2,44 @@
 
 import json
 
+from axe_playwright_python.sync_playwright import Axe
+
 from tests.browser.conftest import LAPTOP, PHONE
-from tests.browser.playing import axe_faults, sideways_scroll
+from tests.browser.playing import sideways_scroll
 
 FILL = "from tests.browser.tour import print_pages; print_pages()"
+# Only the faults leave the page, since copying out every pass takes as long as finding them.
+FIND_FAULTS = """async (options) => {
+  const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
+  return violations.flatMap(({ help, nodes }) => nodes.map(({ html }) => `${help}: ${html}`));
+}"""
+RULES_OF_LAYOUT_AND_COLOUR = [
+    *("color-contrast", "link-in-text-block", "scrollable-region-focusable", "target-size"),
+]
+LOOKS = [(PHONE, "dark", {}), (LAPTOP, "light", {"runOnly": RULES_OF_LAYOUT_AND_COLOUR})]
 
 
-def test_every_page_passes_axe_and_fits_a_phone_and_a_laptop(make_server, phone):
-    server = make_server(RETINUE_HOSTS="testserver").start()
+def faults_in(page, axe):
+    page.evaluate(axe.axe_script)
+    found = []
+    for device, theme, options in LOOKS:
+        page.set_viewport_size(device["viewport"])
+        page.emulate_media(color_scheme=theme)
+        found += page.evaluate(FIND_FAULTS, options) + sideways_scroll(page)
+    return found
+
+
+def test_every_page_passes_axe_and_fits_a_dark_phone_and_a_light_laptop(make_server, phone):
+    server, axe = make_server(RETINUE_HOSTS="testserver").start(), Axe()
     visitors = json.loads(server.run("shell", "--no-imports", "--command", FILL).stdout)
     faults = {}
     for visitor in visitors:
-        page = phone(color_scheme="dark", reduced_motion="reduce", is_mobile=False)
+        page = phone(reduced_motion="reduce", is_mobile=False)
         jar = [{"name": n, "value": v, "url": server.url} for n, v in visitor["cookies"].items()]
         page.context.add_cookies(jar)
         for path in visitor["paths"]:
-            page.set_viewport_size(PHONE["viewport"])
             assert page.goto(server.url + path).ok, path
-            faults[path] = axe_faults(page) + sideways_scroll(page)
-            page.set_viewport_size(LAPTOP["viewport"])
-            faults[path] += sideways_scroll(page)
+            faults[path] = faults_in(page, axe)
         page.close()
     assert len(faults) > 50
     assert {path: found for path, found in faults.items() if found} == {}

@@ -10,6 +10,7 @@ def test_a_gm_rolls_an_npc_keeps_the_name_and_saves(server, phone):
     start_a_campaign(gm, server)
     gm.get_by_role("link", name="Roster").click()
     gm.get_by_role("link", name="New NPC").click()
+    gm.wait_for_url("**/new-npc/")
     name, look = gm.get_by_label("Name", exact=True), gm.get_by_label("Look", exact=True)
     name.fill("Marta Quill")
     gm.get_by_label("Keep the name").check()
@@ -24,6 +25,7 @@ def test_a_gm_rolls_an_npc_keeps_the_name_and_saves(server, phone):
     expect(gm.get_by_text("Marta Quill is on the roster.")).to_be_visible()
 
     gm.get_by_role("link", name="Bring someone in").click()
+    gm.wait_for_url("**/recast/")
     gm.get_by_label("Search").fill("gatepost tolls")
     expect(gm.get_by_text("No template matches")).to_be_visible()
     gm.get_by_label("Search").fill("cannot count past four")

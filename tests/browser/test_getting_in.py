@@ -16,10 +16,12 @@ def start_a_campaign(gm, server):
     gm.get_by_label("Password again").fill(PASSWORD)
     gm.get_by_role("button", name="Create my account").click()
     gm.get_by_role("link", name="New campaign").click()
-    gm.get_by_label("Name").fill("Mire")
+    gm.get_by_label("Name", exact=True).fill("Mire")
     gm.get_by_role("button", name="Create campaign").click()
-    gm.get_by_label("Name").fill("Ilse")
+    expect(gm.get_by_role("heading", name="Add a character")).to_be_visible()
+    gm.get_by_label("Name", exact=True).fill("Ilse")
     gm.get_by_role("button", name="Add character").click()
+    expect(gm.get_by_text("Ilse joins the party.")).to_be_visible()
 
 
 def test_a_gm_seats_a_phone_over_plain_http_then_shuts_it_out(server, laptop, phone):

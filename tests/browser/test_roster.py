@@ -27,14 +27,24 @@ def test_a_gm_pastes_finds_edits_and_prints(server, laptop):
         assert len(re.findall(rb"/Type /Page\b", gm.pdf(format=paper))) == 1
     gm.go_back()
 
+    gm.get_by_label("Choose Pip").check()
     gm.get_by_label("Search").fill("eow")
+    expect(gm.locator(".roster h2")).to_have_text(["Éowyn"])
+    gm.get_by_label("Choose Éowyn").check()
+    gm.get_by_role("button", name="Index cards for those ticked").click()
+    expect(gm.locator(".index-card h2")).to_have_text(["Éowyn", "Pip"])
+    gm.go_back()
+
     expect(gm.locator(".roster h2")).to_have_text(["Éowyn"])
     gm.get_by_role("button", name="Join the party").click()
     expect(gm.locator(".roster")).to_contain_text("In the party")
 
     gm.get_by_role("link", name="Éowyn").click()
-    gm.get_by_role("link", name="Edit").click()
+    gm.get_by_role("link", name="Edit", exact=True).click()
+    gm.wait_for_url("**/edit/")
     gm.get_by_label("HP", exact=True).fill("9")
     expect(gm.get_by_label("Preview")).to_contain_text("HP: 9/4")
-    gm.get_by_role("button", name="Save").click()
+    gm.once("dialog", lambda question: question.dismiss())
+    gm.get_by_role("link", name="Cancel").click(no_wait_after=True)
+    gm.get_by_role("button", name="Save", exact=True).click()
     expect(gm.locator("#stat-block")).to_contain_text("HP: 9/4")

@@ -4,6 +4,7 @@ import json
 
 from django.test import Client
 
+from campaign.models import Campaign
 from tests.everywhere.world import make_world, routes
 from tests.factories import UserFactory
 
@@ -14,6 +15,8 @@ def crowded_world():
     world = make_world(UserFactory(username="gm", is_owner=True))
     world.campaign.characters.filter(key=world.parts["character_key"]).update(name=LONG_NAME)
     world.campaign.npcs.filter(key=world.parts["npc_key"]).update(name=LONG_NAME)
+    world.campaign.groups.update(name=LONG_NAME)
+    Campaign.objects.update(name=LONG_NAME)
     world.screen.give("add", text=f"30 {LONG_NAME}s")
     return world
 
