@@ -3,6 +3,8 @@
 const RESENDS = 3;
 const ANSWER_MS = 4000;
 const NOTICE_MS = 6000;
+const CHOICE = ".choices button";
+const FIELD = ".prompt :is(input:not([type=hidden]), select, textarea)";
 
 const sheet = document.getElementById("sheet");
 const body = document.getElementById("sheet-body");
@@ -73,11 +75,7 @@ function openSheet() {
   sheet.show();
   sheet.dispatchEvent(new Event("opened"));
   const typing = matchMedia("(pointer: fine)").matches;
-  const first = body.querySelector(
-    typing
-      ? ":scope > .actions button, :scope > .prompt :is(input:not([type=hidden]), select, textarea)"
-      : ":scope > .actions button",
-  );
+  const first = body.querySelector(typing ? `${CHOICE}, ${FIELD}` : CHOICE);
   first?.focus({ preventScroll: true });
   if (first?.matches("input")) first.select();
   sheet.scrollTop = 0;

@@ -61,11 +61,9 @@ def _gm_menu(sight: Sight, figure: Figure) -> Menu:
     return Menu(
         card=gm_cards.figure_card(sight, figure),
         actions=_usable([*_layered(sight, figure), *_upkeep(sight, figure)]),
-        prompts=(
-            *(() if in_prep else _prompts(sight, figure)),
-            SetFigureNote(figure=figure.key).prompt(sight),
-        ),
+        prompts=() if in_prep else _prompts(sight, figure),
         stat_block="" if figure.is_character else sight.game.system.stat_block(profile),
+        own_note=SetFigureNote(figure=figure.key).prompt(sight),
         notes=tuple((heading, text) for heading, text in notes.items() if text),
         more=_usable(_management(sight, figure)),
         ref=figure.ref if figure.kind == "npc" else "",

@@ -67,6 +67,7 @@ class Menu:
     actions: tuple[Action, ...] = ()
     prompts: tuple[Prompt, ...] = ()
     stat_block: str = ""
+    own_note: Prompt | None = None
     notes: tuple[tuple[str, str], ...] = ()
     more: tuple[Action, ...] = ()
     ref: str = ""
