@@ -16,8 +16,6 @@ from rulebook.demiurge.commands.questions import Answered, SingleRoll, answer
 from rulebook.demiurge.rolls import Cup
 from rulebook.demiurge.state import Entity, World
 
-MOST_PAIRS = 12
-
 
 class Reacted(Answered, kind="demiurge.reacted"):
     who: Who | None = None
@@ -54,6 +52,13 @@ def _names(sight: Sight) -> dict[str, str]:
     return {key: str(it.who if sight.is_gm else it.who.seen_as) for key, it in present}
 
 
+def _few_pairs(sight: Sight) -> list[tuple[str, str]]:
+    """None at all, if there are too many to give each a button."""
+    present = _present(sight).items()
+    keys = [key for key, it in present if not (it.figure and it.figure.in_party)]
+    return list(permutations(keys, 2)) if len(keys) * (len(keys) - 1) <= MOST_SHORTCUTS else []
+
+
 class RollAttitude(SingleRoll):
     """One die for manner and one for intent. Between two roster NPCs, the roster keeps it."""
 
@@ -71,17 +76,15 @@ class RollAttitude(SingleRoll):
             _keeper(sight, _present(sight).get(self.who), self._other(sight))
 
     def shortcuts(self, sight: Sight, group: str = "") -> tuple[Action, ...]:
-        """Towards each of the others; or with nobody chosen, every pair, while they are few."""
+        """Towards each of the others; or with nobody chosen, each pair outside the party."""
         names = _names(sight)
         if self.who:
             others = [key for key in names if key != self.who][:MOST_SHORTCUTS]
             labels = {(self.who, key): names[key] for key in others}
         else:
-            few = len(names) * (len(names) - 1) <= MOST_PAIRS
-            pairs = permutations(names, 2) if few else ()
-            labels = {(who, other): f"{names[who]} to {names[other]}" for who, other in pairs}
+            labels = {(a, b): f"{names[a]} to {names[b]}" for a, b in _few_pairs(sight)}
         return tuple(
-            sight.offer(label, RollAttitude(who=who, towards=other), group=group)
+            sight.offer(label, RollAttitude(who=who, towards=other, dice=self.dice), group=group)
             for (who, other), label in labels.items()
         )
 
@@ -97,6 +100,7 @@ class RollAttitude(SingleRoll):
             submit="Roll the reaction",
             options=self.shortcuts(sight),
             help="One between two roster NPCs is kept with their relationships.",
+            live=True,
             rulings="The d6 Demiurge: Meetings",
         )
 
