@@ -1,6 +1,6 @@
 """A rival band in play. Its treasure drops once, when the last of them is slain."""
 
-from rulebook.bx.loot import hand_over
+from rulebook.bx.finds import hand_over
 from rulebook.bx.scene import BandRecord, Figure, Move, Scene, Sight
 from rulebook.bx.sheet import Membership
 from rulebook.bx.treasure import Treasure

@@ -1,4 +1,4 @@
-"""Monsters' treasure: rolled in secret, and then found."""
+"""Rolling monsters' treasure, in secret."""
 
 import re
 from itertools import groupby
@@ -10,7 +10,7 @@ from rulebook.bx.treasure import Treasure
 from rulebook.core import limits
 from rulebook.core.command import Command
 from rulebook.core.dice import Dice
-from rulebook.core.events import Bookkeeping, Event, Reward
+from rulebook.core.events import Event
 from rulebook.core.model import Key, Sentence
 from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Prompt, Submit
@@ -28,35 +28,6 @@ class TreasureRolled(Event, kind="bx.treasure_rolled"):
 
     def detail(self) -> str:
         return self.working
-
-
-class TreasureFound(Reward, kind="bx.treasure_found"):
-    treasure: str
-    worth: int
-    source: str = ""
-
-    def words(self) -> Template:
-        return t"Treasure{self.source and f' of {self.source}'}: {self.treasure:b}"
-
-    def detail(self) -> str:
-        return f"Worth {self.worth:,} gp" if self.worth else ""
-
-
-class TreasureDiscarded(Bookkeeping, kind="bx.treasure_discarded"):
-    source: str
-
-    def words(self) -> Template:
-        return t"The treasure of {self.source} is put aside"
-
-
-def hand_over(move: Move, treasure: Treasure, source: str, *, secret: bool = False) -> None:
-    """Players learn neither what the magic items are nor whose they were."""
-    told = TreasureFound(treasure=str(treasure), worth=treasure.worth, source=source)
-    if secret:
-        move.tell(told, secret=True)
-    else:
-        seen = TreasureFound(treasure=treasure.unidentified, worth=treasure.worth)
-        move.tell_apart(told, to_players=seen)
 
 
 def has_treasure(figure: Figure) -> bool:
@@ -88,6 +59,21 @@ class _Watched(Dice):
         return " · ".join(f"d{sides}: {' '.join(str(n) for _, n in run)}" for sides, run in runs)
 
 
+def note_the_fallen(scene: Scene, figure: Figure) -> None:
+    if figure.lasting.fate in {"active", "fled"}:
+        scene.fallen.pop(figure.key, None)
+    elif has_treasure(figure) and not figure.hidden:
+        scene.fallen[figure.key] = figure.profile.name
+
+
+def _carriers(scene: Scene, figure: Figure) -> int:
+    """Those of its kind who have not fled. Any still in hiding are another encounter."""
+    name = figure.profile.name
+    alike = (it for it in scene.figures if it.profile.name == name and it.lasting.fate != "fled")
+    present = {it.key for it in alike if figure.hidden or scene.in_prep or not it.hidden}
+    return len(present | {key for key, kind in scene.fallen.items() if kind == name})
+
+
 class RollTreasure(Command[Scene]):
     """For all of one kind: types P to T once each, U and V once, or the lair's A to O."""
 
@@ -117,9 +103,7 @@ class RollTreasure(Command[Scene]):
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
-        name = figure.profile.name
-        alike = [it for it in move.scene.figures if it.profile.name == name]
-        count = sum(it.lasting.fate != "fled" for it in alike)
+        name, count = figure.profile.name, _carriers(move.scene, figure)
         with move.rolling(self.dice) as dice:
             treasure = self._roll(figure, count, watched := _Watched(dice))
         where = "lair" if self.lair else f"carried by {count}"
@@ -155,27 +139,3 @@ def treasure_rolls(figure: Figure) -> dict[str, RollTreasure]:
         for place, letters in places.items()
         if letters
     }
-
-
-class FindTreasure(Command[Scene]):
-    any_round = True
-
-    find: Key
-
-    def found(self, sight: Sight) -> Find:
-        for find in sight.scene.finds:
-            if find.key == self.find:
-                return find
-        raise Refusal("That treasure is already gone.")
-
-    def apply(self, move: Move) -> None:
-        move.scene.finds.remove(find := self.found(move))
-        hand_over(move, find.treasure, find.source)
-
-
-class DiscardTreasure(FindTreasure):
-    for_prep = True
-
-    def apply(self, move: Move) -> None:
-        move.scene.finds.remove(find := self.found(move))
-        move.tell(TreasureDiscarded(source=find.source), secret=True)

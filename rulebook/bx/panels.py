@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from rulebook.bx import experience
 from rulebook.bx.band_treasure import SetTreasure
 from rulebook.bx.bands import KeepBand, LootBand, bands_in, record_of, treasure_of
-from rulebook.bx.loot import DiscardTreasure, FindTreasure, treasure_rolls
+from rulebook.bx.finds import DiscardTreasure, FindTreasure
+from rulebook.bx.loot import treasure_rolls
 from rulebook.bx.morale import CheckMorale, WaiveMorale, standing
 from rulebook.bx.reaction import Reaction
 from rulebook.bx.saves import Save

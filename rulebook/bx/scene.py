@@ -112,6 +112,8 @@ class Scene(scenes.Scene[Figure]):
     casualties: dict[Side, list[Key]] = {}
     alarms: dict[Side, list[Alarm]] = {}
     morale_due: dict[Side, Alarm] = {}
+    fallen: dict[Key, Name] = {}
+    """The kind of each who lies here, for their treasure. It stays when they are cleared away."""
     finds: list[Find] = []
     searched: list[tuple[Name, bool]] = []
     """The kinds of monster whose treasure has been rolled, and whether it was the lair's."""

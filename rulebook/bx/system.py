@@ -9,6 +9,7 @@ from rulebook.bx import (
     cards,
     demo,
     experience,
+    finds,
     generator,
     guidelines,
     loot,
@@ -54,7 +55,7 @@ class Bx(System[Profile, Figure, Scene]):
     commands = (
         *(Attack, Cast, Reaction, Save),
         *(bands.KeepBand, bands.LootBand, SetTreasure),
-        *(loot.DiscardTreasure, loot.FindTreasure, loot.RollTreasure),
+        *(finds.DiscardTreasure, finds.FindTreasure, loot.RollTreasure),
         *(morale.CheckMorale, morale.Rally, morale.WaiveMorale),
         *(SetNumbers, wandering.Wander),
     )
@@ -104,6 +105,7 @@ class Bx(System[Profile, Figure, Scene]):
             if figure.max_hp and not figure.hp:
                 figure.lasting.damage = figure.max_hp - 1
         experience.tally(move.scene, figure)
+        loot.note_the_fallen(move.scene, figure)
 
     def end_scene(self, move: Move) -> None:
         for figure in move.scene.figures:

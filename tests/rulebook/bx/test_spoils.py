@@ -2,7 +2,8 @@ import pytest
 
 from rulebook.bx.band_treasure import SetTreasure
 from rulebook.bx.bands import LootBand
-from rulebook.bx.loot import FindTreasure, RollTreasure, hand_over
+from rulebook.bx.finds import FindTreasure, hand_over
+from rulebook.bx.loot import RollTreasure
 from rulebook.bx.treasure import Treasure
 from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.health import SetFate
@@ -159,3 +160,13 @@ def test_a_band_drops_the_treasure_as_the_gm_changed_it(table):
 def test_a_gem_needs_a_plain_value(table, gems):
     band = table[table.band()[0]].sheet.band.key
     assert table.refusal(SetTreasure(band=band, gems=gems)).startswith(f"“{gems}” is not a value")
+
+
+def test_carried_treasure_counts_the_dead_who_were_cleared_away_and_nobody_in_hiding(table):
+    for key in "abcde":
+        table.monster("goblin", key=key, hidden=key == "e")
+    table.slay("a", "b", "c")
+    table.play(SetFate(figures=["d"], fate="fled"))
+    table.play(Remove(figures=["a", "b"]))
+    told = table.play(RollTreasure(figure="c"), dice=[1] * 6)
+    assert told == ["Treasure of Goblin (type R (C), carried by 3): 6 ep"]
