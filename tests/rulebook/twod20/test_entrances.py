@@ -87,7 +87,7 @@ def test_a_scene_opens_with_only_the_escalation_that_threat_covers():
         deck.play(Escalate(figure=guard, option="Riot gear"))
         deck.play(SetPrice(figure=guard, price=1))
     deck.play(Reveal(figures=guards))
-    assert "Guard enters without Escalation" in deck.play(Begin())
+    assert "Guard B enters without Escalation" in deck.play(Begin())
     assert (deck.threat, [deck[it].protection for it in guards]) == (0, [2, 0])
 
 
