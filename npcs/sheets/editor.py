@@ -118,6 +118,11 @@ class ProfileForm[Row: Profiled](forms.ModelForm[Row]):
             values["sheet"] = self.sheet_form.draft() if self["has_sheet"].data else None
         else:
             values = self._profile_values(self.initial)
-            values["sheet"] = self.sheet_form.instance
+            values["sheet"] = self._first_sheet() if self["has_sheet"].value() else None
         values["name"] = values.get("name") or "Unnamed"
         return Review(self.system, without_faults(self.system.profile_type, values))
+
+    def _first_sheet(self) -> pydantic.BaseModel | None:
+        """What the sheet's fields hold before anything is typed."""
+        stored = self.sheet_form.instance
+        return stored or self.system.blank_sheet() or without_faults(self.system.sheet_type, {})

@@ -110,3 +110,8 @@ def test_a_built_in_template_is_for_reading_and_copying(gm_client):
     assert "Toll Guard" in shown.select_one(".statblock").text
     assert shown.select_one(".secret em").text == "bribes"
     assert shown.find("button", value="duplicate").text == "Copy to change"
+
+
+def test_a_new_template_previews_the_sheet_that_it_starts_with(gm_client):
+    page = gm_client.get("/bestiary/minor/add/", {"system": "bx"})
+    assert "AC 9 [10]" in page.context["form"].review.stat_block
