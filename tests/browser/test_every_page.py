@@ -8,9 +8,9 @@ from tests.browser.conftest import LAPTOP, PHONE
 from tests.browser.playing import sideways_scroll
 
 FILL = "from tests.browser.tour import print_pages; print_pages()"
-# Only the faults leave the page, since copying out every pass takes as long as finding them.
 FIND_FAULTS = """async (options) => {
-  const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
+  const briefly = { resultTypes: ["violations"], selectors: false };
+  const { violations } = await axe.run({ ...options, ...briefly });
   return violations.flatMap(({ help, nodes }) => nodes.map(({ html }) => `${help}: ${html}`));
 }"""
 RULES_OF_LAYOUT_AND_COLOUR = [

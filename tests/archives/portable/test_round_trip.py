@@ -4,6 +4,7 @@ import pytest
 from django.apps import apps
 from django.conf import settings
 
+from archives.chronicle.fates import decide_fate
 from archives.portable import records
 from archives.portable.sections import SECTIONS
 from campaign.models import Campaign
@@ -132,3 +133,9 @@ def test_one_unpacked_edited_on_windows_and_zipped_again_in_a_folder_is_the_same
         text = b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n\r\n")
         files[f"road/{name}"] = data if name.endswith(".webp") else text
     assert everything_in(imported(zipped(files), gm)) == everything_in(road)
+
+
+def test_what_players_remember_and_a_fate_from_the_roster_come_along(gm, campaign):
+    odo = campaign.npcs.create(name="Voss", lasting={"met": True, "last_seen": {"name": "Odo"}})
+    decide_fate(odo, "dead")
+    assert everything_in(imported(exported(campaign), gm)) == everything_in(campaign)
