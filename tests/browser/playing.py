@@ -82,4 +82,5 @@ def sideways_scroll(page):
 
 def assert_usable(page):
     page.emulate_media(reduced_motion="reduce")
-    assert axe_faults(page) + sideways_scroll(page) == [], page.url
+    faults = axe_faults(page) + sideways_scroll(page)
+    assert faults == [], (page.url, faults)

@@ -42,6 +42,7 @@ def test_an_answer_clears_what_was_sent_and_nothing_that_came_after(server, lapt
     press(gm, "Write in the log")
     gm.get_by_label("What happens?").fill("Dusk falls")
     press(gm, "Add to the log")
+    expect(gm.get_by_role("button", name="Add to the log")).to_contain_class("heard")
     next_sheet = menu(gm, "Pip")
     held[0].continue_()
     expect(gm.locator("#notice .toast")).to_be_attached()
