@@ -64,3 +64,11 @@ def test_a_player_cannot_approve_their_own_move(screen, ilse):
 
 def test_ending_a_turn_does_not_wait(ilse):
     assert ilse.give("mark_acted", figure=ilse.key("Ilse")) == "Ilse has acted"
+
+
+def test_a_player_can_have_five_moves_waiting_and_no_more(screen, ilse):
+    for _ in range(5):
+        propose(ilse)
+    sixth = ilse.send("use_tag", figure=ilse.key("Pip"), tag="Light Fingers")
+    assert "You already have 5 moves waiting for the GM." in text_of(sixth)
+    assert screen.table.proposals.count() == 5
