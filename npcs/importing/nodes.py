@@ -59,8 +59,25 @@ class Node:
             return ("\n" if is_long else ", ").join(filter(None, said))
         if self._described:
             return _on_one_line(self._described)
+        if lone := self._lone:
+            return lone[0].words
         said = (f"{key}: {text}" for key, it in self.pairs if (text := it.words))
         return "; ".join(said) or self.text
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its `words` are what someone would have typed, with no keys among them."""
+        if parts := self._described or self._lone or list(self):
+            return all(it.is_plain for it in parts)
+        return not self.pairs
+
+    @property
+    def _lone(self) -> list[Node]:
+        """The one thing that an object says: `{value}`, `{name}`, or the most of `{value, max}`."""
+        keys = {key for key, _ in self.pairs}
+        if keys == {"value", "max"}:
+            return [self["max"]]
+        return [self[it] for it in keys] if keys in ({"value"}, {"name"}) else []
 
     @property
     def _described(self) -> list[Node]:

@@ -144,3 +144,31 @@ def test_objects_with_stats_may_be_named_by_their_keys():
 def test_a_list_of_sentences_keeps_its_lines():
     odo = one("a.json", {"name": "Odo", "description": ["He mills.", "He cheats."]})
     assert odo.profile["private_notes"] == "He mills.\nHe cheats."
+
+
+def test_a_stat_nested_in_an_unknown_shape_breaks_its_record():
+    bugbear = {"name": "Bugbear", "ac": 5, "hit_dice": {"count": 3, "modifier": 1}, "morale": 9}
+    [found] = reading("a.json", [bugbear]).records
+    assert "cannot read what is nested in “hit_dice”" in found.problem
+    as_text = one("a.json", bugbear, system="plain").profile["private_notes"]
+    assert "- hit_dice: count: 3; modifier: 1" in as_text
+
+
+def test_attacks_nested_in_an_unknown_shape_go_to_the_notes_with_a_remark():
+    claw = {"name": "claw", "damage": {"dice": "1d4", "type": "slash"}}
+    ape = one("a.json", {"name": "Ape", "ac": 6, "hd": 4, "attacks": [claw], "tags": [{"id": 1}]})
+    assert (ape.profile["sheet"]["attacks"], ape.profile["tags"]) == ([], [])
+    assert "dice: 1d4" in ape.profile["private_notes"]
+    assert ape.remarks == ["What is nested in “attacks” is in the notes, not on a sheet."]
+
+
+def test_stats_under_an_unknown_key_are_pointed_out():
+    ape = one("a.json", {"name": "Ape", "combat": {"ac": 6, "hd": 4}})
+    assert ape.remarks == ["What is nested in “combat” is in the notes, not on a sheet."]
+
+
+def test_numbers_wrapped_as_values_and_saves_by_name_are_read():
+    saves = {"death": 12, "wands": 13, "paralysis": 14, "breath": 15, "spells": 16}
+    stats = {"ac": {"value": 6}, "hd": 2, "hp": {"value": 3, "max": 9}, "saves": saves}
+    sheet = one("a.json", {"name": "Ape", **stats}).profile["sheet"]
+    assert (sheet["ac"], sheet["hp"], sheet["saves"]["breath"]) == (6, 9, 15)
