@@ -1,12 +1,16 @@
-"""The roster as players know it: built up from what they may see, never cut down."""
+"""The roster as players know it: made from what they have seen, never from what now is."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
-from campaign.models import Campaign, Portrait
+from campaign.models import Campaign
 from npcs.folding import fold
+from npcs.models import NPC
+
+SIGHTINGS = ["last_seen", "aliases_seen"]
 
 
 @dataclass(frozen=True)
@@ -23,42 +27,39 @@ class Acquaintance:
 
 
 def acquaintances(campaign: Campaign, search: str = "") -> list[Acquaintance]:
-    """The party first, then by the name that players know.
-
-    The GM's search, which is quick, narrows them down. Only what players know decides.
-    """
-    npcs = campaign.npcs.matching(search)
-    columns = ("name", "in_party", "portrait__key", "tags", "public_notes")
-    masked = npcs.known_to_players().masked().values_list("alias", "in_party")
-    people = [
-        *map(_openly, npcs.known_as_they_are().values(*columns)),
-        *(Acquaintance(*row) for row in masked),
-        *_remembered(campaign),
+    """The party first, then by the name that players know."""
+    seen = campaign.npcs.known_to_players().filter(lasting__has_any_keys=SIGHTINGS)
+    rows = [
+        *seen.values_list("in_party", "tags", "lasting").order_by(),
+        *((it.in_party, it.tags, _at_first_sight(it)) for it in _yet_to_be_seen(campaign)),
     ]
-    found = (it for it in people if not search or it.matches(search))
-    return sorted(found, key=lambda it: (not it.in_party, fold(it.name), it.name))
+    found = (it for row in rows for it in _taken_for(*row) if not search or it.matches(search))
+    return sorted(found, key=lambda it: (not it.in_party, fold(it.name), it.name, it.notes))
 
 
-def known_faces(campaign: Campaign) -> QuerySet[Portrait]:
-    current = campaign.npcs.known_as_they_are().values("portrait")
-    former = [it.portrait for it in _remembered(campaign)]
-    return campaign.portraits.filter(Q(pk__in=current) | Q(key__in=former))
+def is_known_face(campaign: Campaign, portrait_key: str) -> bool:
+    seen = campaign.npcs.known_to_players().filter(lasting__last_seen__portrait=portrait_key)
+    others = _yet_to_be_seen(campaign).filter(portrait__key=portrait_key)
+    return seen.exists() or any(not it.figure.masked for it in others)
 
 
-def _remembered(campaign: Campaign) -> list[Acquaintance]:
-    rows = campaign.npcs.remembered().values_list("in_party", "alias", "tags", "lasting__last_seen")
-    return [
-        Acquaintance(in_party=in_party, tags=tuple(tags) if in_party and not alias else (), **seen)
-        for in_party, alias, tags, seen in rows
-    ]
+def _yet_to_be_seen(campaign: Campaign) -> QuerySet[NPC]:
+    """Such as a companion who was made in the party, until the next move at the table."""
+    npcs = campaign.npcs.known_to_players().exclude(lasting__has_any_keys=SIGHTINGS)
+    return npcs.prefetch_related("portrait")
 
 
-def _openly(row: Any) -> Acquaintance:
-    """As at the table, only a companion's tags are the players' to see."""
-    return Acquaintance(
-        name=row["name"],
-        in_party=row["in_party"],
-        portrait=row["portrait__key"] or "",
-        tags=tuple(row["tags"]) if row["in_party"] else (),
-        notes=row["public_notes"],
-    )
+def _at_first_sight(npc: NPC) -> dict[str, Any]:
+    figure = npc.figure
+    figure.be_seen()
+    return figure.lasting.model_dump()
+
+
+def _taken_for(in_party: bool, tags: list[str], lasting: dict[str, Any]) -> Iterator[Acquaintance]:
+    """Only the latest of them travels with the party, and only a companion's tags are shown."""
+    aliases = lasting.get("aliases_seen", [])
+    for alias in aliases:
+        yield Acquaintance(alias, in_party and alias == aliases[-1])
+    if seen := lasting.get("last_seen"):
+        is_companion = in_party and not aliases
+        yield Acquaintance(in_party=is_companion, tags=tuple(tags) if is_companion else (), **seen)

@@ -17,7 +17,6 @@ from rulebook.core.dice import Dice
 from rulebook.core.events import Event
 from rulebook.core.figure import Fate, Figure
 from rulebook.core.move import GM, Move
-from rulebook.core.profile import Profile
 from rulebook.core.refusals import Refusal
 from rulebook.registry import game
 
@@ -49,36 +48,36 @@ def set_fate(npc: NPC, fate: Fate) -> list[Event]:
     return move.events
 
 
-def keep_from_players(npc: NPC, before: Profile) -> None:
-    """After an edit, players know the NPC as `before` until they meet again."""
-    with changing(npc) as figure:
-        after, figure.profile = figure.profile, before
-        with figure.changing_unseen():
-            figure.profile = after
-            if after.alias and after.alias != before.alias:  # Nobody has met a new alias.
-                figure.lasting.unmasked = figure.lasting.met = False
-
-
 def show_changes(npc: NPC) -> None:
-    """Players who remember the NPC as they were now know them as they are."""
+    """A changed alias is taken for a correction, so it replaces the one that players know."""
     with changing(npc) as figure:
-        if figure.lasting.last_seen:
-            figure.lasting.met, figure.lasting.last_seen = True, None
+        if figure.has_changed_unseen:
+            del figure.lasting.aliases_seen[-1:]
+            figure.be_seen()
 
 
 def set_met(npc: NPC, met: bool) -> None:
-    """Meeting an alias leaves players their memory of whoever is under it."""
     with changing(npc) as figure:
-        figure.lasting.met = met
-        if not (met and figure.masked):
-            figure.lasting.last_seen = None
+        if not met:
+            figure.be_forgotten()
+        elif not figure.lasting.met:
+            figure.be_seen()
 
 
 def set_unmasked(npc: NPC, unmasked: bool) -> None:
+    """Players who know them as they are see the mask come off, or go back on."""
     with changing(npc) as figure:
-        figure.lasting.unmasked = unmasked
-        if unmasked and figure.lasting.met:
-            figure.lasting.last_seen = None
+        is_watched = figure.lasting.met and not figure.has_changed_unseen
+        was_masked, figure.lasting.unmasked = figure.masked, unmasked
+        if is_watched and figure.masked != was_masked:
+            figure.be_forgotten()
+            figure.be_seen()
+
+
+def put_on_new_alias(npc: NPC) -> None:
+    """Nobody has seen through it yet."""
+    with changing(npc) as figure:
+        figure.lasting.unmasked = False
 
 
 def forget_attitude(npc: NPC, other_key: str) -> None:
@@ -87,9 +86,10 @@ def forget_attitude(npc: NPC, other_key: str) -> None:
 
 
 def set_in_party(npc: NPC, in_party: bool) -> None:
-    with _locked(npc):
+    with changing(npc) as figure:
         if in_party:
             _check_room_in_party(npc)
+            figure.be_seen()
         npc.in_party = in_party
         npc.save(update_fields=["in_party"])
 

@@ -10,6 +10,7 @@ from campaign.models import Campaign
 from encounters.demos import load_demo
 from encounters.models import Table
 from npcs.bestiary.section import section_url
+from npcs.standing import set_met
 from rulebook.registry import SYSTEMS
 
 VISITS, MOVES = 7, 200
@@ -19,7 +20,8 @@ NOISE = 1.1
 
 def run(report: Report) -> None:
     campaign = large_campaign()
-    campaign.npcs.filter(lasting={}).update(lasting={"met": True})
+    for npc in campaign.npcs.filter(lasting={}):
+        set_met(npc, True)
     with serving() as server:
         gm, player = Visitor(server, owner()), Visitor(server, campaign.characters.earliest("pk"))
         bare = gm.bare_request()

@@ -11,7 +11,7 @@ from campaign.models import Campaign
 from npcs.forms.merging import MergingForm, Parts
 from npcs.models import NPC, Group
 from npcs.sheets.editor import ProfileForm, profile_field
-from npcs.standing import keep_from_players
+from npcs.standing import put_on_new_alias
 
 # Level and sheet are only legal together, so they are saved together or not at all.
 COLUMNS = {
@@ -69,7 +69,6 @@ class NPCForm(MergingForm, ProfileForm[NPC]):
         return _profile_parts(self.instance) | {"groups": groups} | portrait
 
     def _write(self, npc: NPC, parts: list[str]) -> None:
-        before = npc.profile
         columns = [column for part in parts for column in COLUMNS.get(part, ())]
         for column in columns:
             setattr(npc, column, getattr(self.instance, column))
@@ -78,7 +77,8 @@ class NPCForm(MergingForm, ProfileForm[NPC]):
         npc.save(update_fields=[*columns, "portrait"])
         if "groups" in parts:
             npc.groups.set(self.cleaned_data["member_of"])
-        keep_from_players(npc, before)
+        if "alias" in parts:
+            put_on_new_alias(npc)
 
     @property
     def theirs(self) -> dict[str, str]:

@@ -62,20 +62,6 @@ class NPCQuerySet(BinnableQuerySet["NPC"]):
     def known_to_players(self) -> Self:
         return self.kept().filter(models.Q(in_party=True) | models.Q(lasting__met=True))
 
-    def remembered(self) -> Self:
-        """Those who have changed since players last saw them."""
-        return self.kept().filter(lasting__has_key="last_seen")
-
-    def known_as_they_are(self) -> Self:
-        return self.known_to_players().unmasked().exclude(lasting__has_key="last_seen")
-
-    def unmasked(self) -> Self:
-        return self.filter(models.Q(alias="") | models.Q(lasting__unmasked=True))
-
-    def masked(self) -> Self:
-        # Negating the JSON test itself would also drop the rows that lack the key.
-        return self.exclude(pk__in=self.unmasked().values("pk"))
-
     def bulk_create(self, objs: Iterable[NPC], *args: Any, **kwargs: Any) -> list[NPC]:
         npcs = list(objs)
         for npc in npcs:

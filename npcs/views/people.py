@@ -1,13 +1,13 @@
 """“People we have met”, for players."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from campaign.pages import page_of, render_page_or_part
 from campaign.portraits import portrait_response
 from npcs.access import players_campaign
-from npcs.acquaintances import acquaintances, known_faces
+from npcs.acquaintances import acquaintances, is_known_face
 from rulebook.core import limits
 
 PER_PAGE = 60
@@ -29,5 +29,7 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_safe
 def portrait(request: HttpRequest, key: str, portrait_key: str) -> HttpResponse:
-    faces = known_faces(players_campaign(request, key)).defer(None)
-    return portrait_response(get_object_or_404(faces, key=portrait_key))
+    campaign = players_campaign(request, key)
+    if not is_known_face(campaign, portrait_key):
+        raise Http404
+    return portrait_response(get_object_or_404(campaign.portraits.defer(None), key=portrait_key))

@@ -1,7 +1,5 @@
 """A character, roster NPC or extra, as it stands in a scene."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Literal
 
 from pydantic import Field
@@ -38,7 +36,7 @@ class Condition(Model):
 
 
 class Glimpse(Model):
-    """What players know of someone outside a scene."""
+    """What players can know of someone outside a scene."""
 
     name: Name
     portrait: Key = ""
@@ -54,7 +52,9 @@ class Lasting(Model):
     met: bool = False
     unmasked: bool = False
     last_seen: Glimpse | None = None
-    """How players remember someone who has since changed out of their sight."""
+    """Them as themselves, when players last saw them. No edit reaches it."""
+    aliases_seen: list[Name] = []
+    """The other people whom players take them for, the latest last."""
     attitudes: dict[Key, Name] = {}
     """How they feel about other roster NPCs, by those NPCs' keys."""
 
@@ -139,14 +139,25 @@ class Figure(Model):
             return Glimpse(name=profile.alias)
         return Glimpse(name=profile.name, portrait=profile.portrait, notes=profile.public_notes)
 
-    @contextmanager
-    def changing_unseen(self) -> Iterator[None]:
-        """Players who know this NPC go on knowing them as they were."""
-        before, is_known = self.glimpse, self.ref and (self.lasting.met or self.in_party)
-        yield
-        remembered = self.lasting.last_seen or (before if is_known else None)
-        is_as_it_was = remembered == self.glimpse and (self.lasting.met or self.in_party)
-        self.lasting.last_seen = None if is_as_it_was else remembered
+    def be_seen(self) -> None:
+        """Players know them as they now are. An alias is one more person, until it comes off."""
+        lasting, alias = self.lasting, self.profile.alias
+        lasting.met = True
+        if self.masked:
+            lasting.aliases_seen = [*(it for it in lasting.aliases_seen if it != alias), alias]
+        else:
+            lasting.last_seen, lasting.aliases_seen = self.glimpse, []
+
+    def be_forgotten(self) -> None:
+        self.lasting.met, self.lasting.last_seen, self.lasting.aliases_seen = False, None, []
+
+    @property
+    def has_changed_unseen(self) -> bool:
+        """Whether players know them, but not as they now are."""
+        seen, aliases = self.lasting.last_seen, self.lasting.aliases_seen
+        if self.masked:
+            return bool(seen or aliases) and self.profile.alias not in aliases
+        return bool(aliases) or seen not in (None, self.glimpse)
 
     @property
     def name(self) -> str:

@@ -64,7 +64,8 @@ def test_an_extra_joins_the_roster_with_its_state(screen, road):
     screen.give("change_hp", figures=[screen.key("Guard 2")], amount=3)
     screen.give("keep", figure=screen.key("Guard 2"))
     kept = road.npcs.kept().filter(name="Guard 2")
-    assert (kept.get().level, kept.get().lasting) == (1, {"damage": 1, "ap_lost": 2, "met": True})
+    seen = {"met": True, "last_seen": {"name": "Guard 2"}}
+    assert (kept.get().level, kept.get().lasting) == (1, {"damage": 1, "ap_lost": 2, **seen})
     screen.undo()
     assert not kept.exists()
     assert screen.figure("Guard 2").kind == "extra"

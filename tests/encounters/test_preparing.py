@@ -42,7 +42,7 @@ def test_prep_cannot_unmask_or_rename_someone_whom_players_can_see(prep, ilse, d
     prep.give("add", text="Duke Aldemar")
     before = ilse.board()
     answer = text_of(prep.send(do, figure=prep.key("Duke Aldemar"), **change))
-    assert "Players have met Duke Aldemar, and would see this at once" in answer
+    assert "Players have met Duke Aldemar. If they are in sight" in answer
     assert "Overrule" in answer
     assert ilse.board() == before
 

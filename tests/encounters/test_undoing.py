@@ -23,12 +23,12 @@ def test_undoing_next_round_spends_the_tags_again(screen, ilse):
 
 def test_undo_and_redo_reach_the_roster(screen, road):
     screen.give("change_hp", figures=[screen.key("Toll Knight")], amount=5)
-    knight = road.npcs.filter(name="Toll Knight")
-    assert knight.get().lasting == {"met": True, "ap_lost": 4, "damage": 1}
+    wounds = road.npcs.filter(name="Toll Knight").values_list("lasting__ap_lost", "lasting__damage")
+    assert wounds.get() == (4, 1)
     screen.undo()
-    assert knight.get().lasting == {"met": True}
+    assert wounds.get() == (None, None)
     screen.redo()
-    assert knight.get().lasting == {"met": True, "ap_lost": 4, "damage": 1}
+    assert wounds.get() == (4, 1)
 
 
 def test_undo_never_reverts_an_edit_on_the_roster(screen, road):

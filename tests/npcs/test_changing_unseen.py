@@ -2,17 +2,24 @@
 
 import pytest
 
+from npcs.acquaintances import acquaintances
+from npcs.standing import set_met
 from tests.encounters.places import Place
 from tests.factories import PortraitFactory
 from tests.npcs.factories import NPCFactory
+from tests.npcs.importing.reading import change, confirm, preview
 from tests.npcs.roster_pages import opened, reloaded, texts, url
+
+
+def met(campaign, **fields):
+    set_met(npc := NPCFactory(campaign=campaign, **fields), True)
+    return npc
 
 
 @pytest.fixture
 def fenn(campaign):
     face = PortraitFactory(campaign=campaign)
-    known = {"name": "Fenn", "public_notes": "A carter", "portrait": face}
-    return NPCFactory(campaign=campaign, lasting={"met": True}, **known)
+    return met(campaign, name="Fenn", public_notes="A carter", portrait=face)
 
 
 @pytest.fixture
@@ -53,7 +60,7 @@ def test_the_gm_can_show_the_changes_at_once(gm_client, fenn, people):
 @pytest.mark.parametrize("typed", [{"private_notes": "A spy"}, {"level": "2"}])
 def test_what_players_never_see_leaves_nothing_to_show(gm_client, fenn, typed):
     edit(gm_client, fenn, **typed)
-    assert reloaded(fenn).lasting == {"met": True}
+    assert "Show them now" not in gm_client.get(url("npc", fenn)).text
 
 
 def test_only_the_face_they_remember_is_served(gm_client, player_client, campaign, fenn):
@@ -91,7 +98,7 @@ def test_someone_in_disguise_is_two_people_until_unmasked(gm_client, screen, fen
 
 
 def test_removing_an_alias_does_not_unmask_them(gm_client, campaign, people):
-    duke = NPCFactory(campaign=campaign, name="Duke", alias="Hooded man", lasting={"met": True})
+    duke = met(campaign, name="Duke", alias="Hooded man")
     edit(gm_client, duke, alias="")
     assert people() == ["H Hooded man"]
 
@@ -99,4 +106,58 @@ def test_removing_an_alias_does_not_unmask_them(gm_client, campaign, people):
 def test_someone_marked_as_not_met_is_forgotten(gm_client, fenn, people):
     edit(gm_client, fenn, name="Voss")
     gm_client.post(url("standing", fenn), {"met": "false"})
+    assert people() == []
+
+
+def test_an_import_that_replaces_them_waits_like_an_edit(gm_client, campaign, fenn, people):
+    page = preview(gm_client, url("import", campaign), "Name,Public notes\nFenn,A spy")
+    confirm(gm_client, change(gm_client, page, {"action": "replace"}))
+    assert (reloaded(fenn).public_notes, people()) == ("A spy", ["Fenn A carter"])
+    assert "Changes not shown" in gm_client.get(url("roster", campaign)).text
+
+
+def test_undoing_a_secret_move_shows_no_edit_made_since(gm_client, screen, fenn, people):
+    hide(screen, "Fenn")
+    screen.give("rename", figure=screen.key("Fenn"), name="Voss")
+    edit(gm_client, reloaded(fenn), public_notes="A spy")
+    screen.undo()
+    assert people() == ["Fenn A carter"]
+
+
+def test_undoing_a_first_meeting_forgets_them_even_after_an_edit(
+    gm_client, screen, campaign, people
+):
+    odo = NPCFactory(campaign=campaign, name="Odo")
+    screen.give("add", text="Odo")
+    edit(gm_client, reloaded(odo), public_notes="A miller")
+    screen.undo()
+    assert people() == []
+
+
+def test_joining_the_party_in_disguise_says_nothing_of_who_it_is(gm_client, campaign, fenn):
+    edit(gm_client, fenn, alias="Hooded man")
+    gm_client.post(url("standing", fenn), {"in_party": "true"})
+    known = [(it.name, it.in_party) for it in acquaintances(campaign)]
+    assert known == [("Hooded man", True), ("Fenn", False)]
+
+
+def test_a_second_alias_does_not_make_the_first_vanish(gm_client, screen, fenn, people):
+    for alias in ("Hooded man", "Beggar"):
+        edit(gm_client, reloaded(fenn), alias=alias)
+        screen.give("add", text="Fenn")
+        screen.give("remove", figures=[screen.key("Fenn")])
+    assert people() == ["B Beggar", "Fenn A carter", "H Hooded man"]
+
+
+def test_a_slip_in_an_alias_can_be_put_right(gm_client, campaign, people):
+    duke = met(campaign, name="Duke", alias="Hoded man")
+    edit(gm_client, duke, alias="Hooded man")
+    gm_client.post(url("standing", duke), {"show_changes": "true"})
+    assert people() == ["H Hooded man"]
+
+
+def test_an_extra_who_is_kept_out_of_sight_is_not_listed(screen, people):
+    hide(screen, "Carter")
+    screen.give("rename", figure=screen.key("Carter"), name="Voss")
+    screen.give("keep", figure=screen.key("Voss"))
     assert people() == []

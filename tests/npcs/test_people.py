@@ -1,5 +1,6 @@
 import pytest
 
+from npcs.standing import set_met
 from tests.factories import PortraitFactory
 from tests.npcs.factories import GroupFactory, NPCFactory
 from tests.npcs.roster_pages import HTMX, opened, texts, url
@@ -71,7 +72,8 @@ def test_a_death_that_players_did_not_see_is_not_shown(player_client, campaign):
 
 
 def test_a_new_alias_is_not_listed_until_they_meet_it(gm_client, player_client, campaign):
-    duke = NPCFactory(campaign=campaign, name="Duke", lasting=MET)
+    duke = NPCFactory(campaign=campaign, name="Duke")
+    set_met(duke, True)
     gm_client.post(url("edit", duke), opened(gm_client, duke) | {"alias": "Hooded man"})
     assert texts(player_client.get(url("people", campaign)), "li h2") == ["Duke"]
 

@@ -35,11 +35,13 @@ def test_a_party_never_outgrows_a_scene(gm_client, npc, monkeypatch):
     assert (answer.status_code, reloaded(npc).in_party) == (409, False)
 
 
-@pytest.mark.parametrize("name", ["met", "unmasked"])
-def test_each_button_changes_only_its_own_thing(gm_client, npc, name):
+@pytest.mark.parametrize(
+    ("name", "seen"), [("met", {"aliases_seen": ["A child"]}), ("unmasked", {})]
+)
+def test_each_button_changes_only_its_own_thing(gm_client, npc, name, seen):
     NPC.objects.update(lasting={"wounds": 1})
     gm_client.post(url("standing", npc), {name: "true"})
-    assert reloaded(npc).lasting == {"wounds": 1, name: True}
+    assert reloaded(npc).lasting == {"wounds": 1, name: True, **seen}
 
 
 def test_a_move_made_since_the_npc_was_read_is_kept(npc):

@@ -55,8 +55,7 @@ class Rename(ChangeOfName):
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
         was = figure.who
-        with figure.changing_unseen():
-            figure.profile.name = self.name
+        figure.profile.name = self.name
         if not figure.masked:
             figure.number = 0
         move.tell(Renamed(was=was, who=figure.who), secret=figure.masked)

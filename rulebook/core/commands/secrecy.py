@@ -64,11 +64,8 @@ def greet_newcomers(move: Move) -> None:
 
 def remember_those_seen(move: Move) -> None:
     for figure in move.scene.figures:
-        if not (figure.hidden or figure.is_character):
-            figure.lasting.met = True
-            # Whoever they knew before must not vanish just as the alias turns up.
-            if not figure.masked or figure.lasting.last_seen == figure.glimpse:
-                figure.lasting.last_seen = None
+        if figure.kind == "npc" and not figure.hidden:
+            figure.be_seen()
 
 
 class Reveal(ForFigures):
@@ -108,7 +105,8 @@ class ChangeOfName(ForNpc):
         figure = sight.figure(self.figure)
         if sight.scene.in_prep and figure.ref and (figure.lasting.met or figure.in_party):
             raise AgainstTheRules(
-                f"Players have met {figure.name}, and would see this at once, even from prep."
+                f"Players have met {figure.name}. If they are in sight at the table, "
+                "this shows at once, even from prep."
             )
 
 
@@ -120,14 +118,10 @@ class Unmask(ForNpc):
             raise Refusal("Players already know who that is.")
 
     def apply(self, move: Move) -> None:
-        figure = move.figure(self.figure)
-        with figure.changing_unseen():
-            _unmask(move, figure)
+        _unmask(move, move.figure(self.figure))
 
 
 def _unmask(move: Move, figure: Figure) -> None:
-    """Players met only the alias, so one unmasked out of sight is not met until revealed."""
-    figure.lasting.met &= not figure.hidden
     alias = figure.profile.alias if figure.hidden else figure.public_name
     figure.lasting.unmasked = True
     figure.number = 0
@@ -136,7 +130,6 @@ def _unmask(move: Move, figure: Figure) -> None:
 
 def _become_a_stranger(move: Move, figure: Figure) -> None:
     """Drop whatever would link the alias to someone whom players have seen."""
-    figure.lasting.met = False
     if figure.appeared:
         move.scene.figures.sort(key=lambda other: other is figure)
         figure.key = move.dice.key()
@@ -156,16 +149,15 @@ class SetAlias(ChangeOfName):
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
-        with figure.changing_unseen():
-            if figure.masked and not self.alias:
-                _unmask(move, figure)
-            figure.profile.alias = self.alias
-            figure.lasting.unmasked = False
-            figure.number = 0
-            if self.alias and figure.hidden:
-                _become_a_stranger(move, figure)
+        if figure.masked and not self.alias:
+            _unmask(move, figure)
+        figure.profile.alias = self.alias
+        figure.lasting.unmasked = False
+        figure.number = 0
+        if self.alias and figure.hidden:
+            _become_a_stranger(move, figure)
         if not (figure.hidden or move.scene.in_prep):
-            figure.lasting.last_seen = None
+            figure.be_forgotten()  # Players watch one name replace the other.
         if self.alias:
             move.tell(Disguised(who=figure.who, alias=self.alias), secret=True)
 

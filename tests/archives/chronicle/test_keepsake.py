@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 
 from archives.keepsake.names import FileNames, file_name
 from archives.keepsake.rewriting import rewritten
+from npcs.standing import show_changes
 from tests.archives.chronicle.pages import get, keepsake, save
 from tests.factories import PortraitFactory
 
@@ -21,7 +22,8 @@ as_obsidian_would = MarkdownIt("commonmark").render
 @pytest.fixture
 def pip(road):
     road.npcs.filter(name="Pip").update(portrait=PortraitFactory(campaign=road, key="pipsface"))
-    return road.npcs.get(name="Pip")
+    show_changes(pip := road.npcs.get(name="Pip"))
+    return pip
 
 
 def test_the_players_site_has_the_nights_and_whom_they_met(played, screen, pip):

@@ -102,7 +102,8 @@ def test_players_have_met_those_they_saw_but_not_under_an_alias_given_out_of_sig
     table.play(Hide(figures=["ogre"]))
     assert (table["ogre"].lasting.met, table["assassin"].lasting.met) == (True, False)
     table.play(SetAlias(figure="ogre", alias="Big shape"))
-    assert not table.scene.find_ref("ref-ogre").lasting.met
+    known = table.scene.find_ref("ref-ogre").lasting
+    assert (known.last_seen.name, known.aliases_seen) == ("Ogre", [])
 
 
 def test_a_hidden_figure_cannot_join_the_party(table):
@@ -144,11 +145,13 @@ def test_names_and_numbers_are_guarded_however_deep_in_an_event(table):
     assert volley(table["assassin"]).for_players() is None
 
 
-def test_someone_unmasked_out_of_sight_is_not_met_until_they_are_revealed(table):
+def test_someone_unmasked_out_of_sight_is_only_the_alias_until_they_are_revealed(table):
     table.add("Duke", alias="Hooded man")
     table.play(NextRound())
     table.play(Hide(figures=["duke"]))
     table.play(Unmask(figure="duke"))
-    assert not table["duke"].lasting.met
+    known = table["duke"].lasting
+    assert (known.last_seen, known.aliases_seen) == (None, ["Hooded man"])
     table.play(Reveal(figures=["duke"]))
-    assert table["duke"].lasting.met
+    known = table["duke"].lasting
+    assert (known.last_seen.name, known.aliases_seen) == ("Duke", [])
