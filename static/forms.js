@@ -22,6 +22,8 @@ document.addEventListener("click", ({ target }) => {
 for (const form of document.querySelectorAll("form[data-unsaved]")) {
   form.addEventListener("input", () => (form.dataset.unsaved = "true"));
   form.addEventListener("submit", () => (form.dataset.unsaved = "false"));
+  // A form that comes back unsaved opens at its first fault, which may be a long way down.
+  form.querySelector(".errorlist:not(.nonfield)")?.scrollIntoView({ block: "center" });
 }
 
 addEventListener("beforeunload", (event) => {

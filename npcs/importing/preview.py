@@ -21,6 +21,7 @@ PER_PAGE = 48
 # Django takes 1,000 fields in a request, and 48 records and their files have up to 240 more.
 COLUMNS_PER_PAGE = MOST_IN_WORKBOOK
 FINDINGS_SHOWN = 200
+FINDINGS_AT_FIRST = 8
 _SYSTEMS = {key: system.name for key, system in SYSTEMS.items()}
 
 
@@ -49,8 +50,17 @@ class Findings:
         return len(self.every)
 
     @property
-    def shown(self) -> list[Finding]:
-        return self.every[:FINDINGS_SHOWN]
+    def first(self) -> list[Finding]:
+        return self.every[:FINDINGS_AT_FIRST]
+
+    @property
+    def folded(self) -> list[Finding]:
+        """A long list would push the choices that could mend it out of sight."""
+        return self.every[FINDINGS_AT_FIRST:FINDINGS_SHOWN]
+
+    @property
+    def left_out(self) -> int:
+        return max(len(self) - FINDINGS_SHOWN, 0)
 
 
 @dataclass
@@ -181,8 +191,9 @@ class Preview:
     def _for_file(self, file: int, reading: Reading) -> Iterator[Select]:
         records, choices = reading.records, self.plan.choices
         guessed = next((it.system for it in records if it.system_is_guessed and it.system), "")
+        guessed = guessed or reading.columns_system
         if guessed or reading.columns or choices[f"system-{file}"]:
-            usual = _SYSTEMS.get(guessed or reading.columns_system, "No stats that Retinue runs")
+            usual = _SYSTEMS.get(guessed, "No stats that Retinue runs")
             usual = "As it looks" if choices[f"system-{file}"] else usual
             yield self._select(f"system-{file}", "System", usual, _SYSTEMS, is_guess=True)
         ways = [text for way, text in WAYS.items() if any(it.armour == way for it in records)]

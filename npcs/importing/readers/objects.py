@@ -39,7 +39,13 @@ def read(file: File) -> Reading | None:
         )
         for number, it in enumerate(named, 1)
     ]
-    return Reading(kind="A list of objects", records=records, others=len(entries) - len(named))
+    game = game_for([key for key, _ in _gathered(named[0].node)], file.hints)
+    return Reading(
+        kind="A list of objects",
+        records=records,
+        others=len(entries) - len(named),
+        columns_system=game.system if game else "",
+    )
 
 
 def _named_by_keys(root: Node) -> list[Entry]:
@@ -68,8 +74,8 @@ def _draft(node: Node, hints: Hints) -> Draft:
     wanted = {key: field for key in nested if game and (field := game.field_for(key))}
     if game and (vital := [key for key, field in wanted.items() if field not in game.lists]):
         raise Refusal(
-            f"Retinue cannot read what is nested in {_quoted(vital)}. Write it as a stat block "
-            "would, or choose “Any other game” to keep it all as text."
+            f"Retinue cannot read what is nested in {_quoted(vital)}. "
+            "Give a number, or the words of a stat block."
         )
     draft = draft_from(pairs_of(node), hints, to_notes=nested.keys())
     missed = [

@@ -173,3 +173,11 @@ def test_what_is_in_doubt_on_a_later_page_is_listed_on_the_first(gm_client, dung
     assert texts(page, "details li") == [
         "Imp (What you pasted, line 2): It has fewer hit points than Hit Dice. Check them."
     ]
+
+
+def test_objects_that_are_all_broken_can_still_come_as_text(gm_client, dungeon):
+    nested = '[{"name": "Orc", "ac": 6, "hd": {"count": 1, "die": 8}}]'
+    page = preview(gm_client, url("import", dungeon), files={"a.json": nested})
+    assert "Any other game" in texts(page, "#system-0 option")
+    confirm(gm_client, change(gm_client, page, {"system-0": "plain"}))
+    assert "- hd: count: 1; die: 8" in dungeon.npcs.get().private_notes
