@@ -8,7 +8,7 @@ from encounters import approvals, undoing
 from encounters.viewers import Viewer
 from encounters.views.acting import at_the_table, tell
 from rulebook.core import limits
-from rulebook.core.commands.arrivals import split_count
+from rulebook.core.commands.arrivals import Add, split_count
 from rulebook.core.refusals import Forbidden, Refusal
 from rulebook.core.words import singular
 
@@ -63,9 +63,12 @@ def suggest(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """Whom quick add might mean, from the roster and the bestiary."""
     _require_gm(viewer)
     text = " ".join(request.POST.get("text", "")[: limits.NAME].replace("\0", "").split())
-    name, scene = split_count(text)[1], viewer.sight().scene
+    name, sight = split_count(text)[1], viewer.sight()
     found = name and (viewer.shelf.resembling(name) or viewer.shelf.resembling(singular(name)))
-    absent = [listing for listing in found or () if not scene.find_ref(listing.key)]
+    absent = [listing for listing in found or () if not sight.scene.find_ref(listing.key)]
     rank = viewer.campaign.rules.rank
-    context = {"listings": [(it, rank(it.level)) for it in absent[:SUGGESTIONS]]}
+    context = {
+        "listings": [(it, rank(it.level)) for it in absent[:SUGGESTIONS]],
+        "unknown": text and not Add(text=text).listing(sight),
+    }
     return render(request, "encounters/table/suggestions.html", context)

@@ -45,6 +45,13 @@ def split_count(text: str) -> tuple[str, str]:
     return "1" if match["count"].isalpha() else match["count"], match["name"]
 
 
+def _readings(text: str) -> list[str]:
+    """The names that it may mean, likeliest first. "A stranger" is never "The Stranger"."""
+    name = split_count(text)[1]
+    other_way = text[4:] if text.lower().startswith("the ") else f"the {text}"
+    return list(dict.fromkeys([text, name, singular(name), other_way]))
+
+
 def bring_in(move: Move, count: int, fields: dict[str, Any], *, hidden: bool) -> list[Figure]:
     """Add so many figures with these fields. In prep, all but the party start hidden."""
     if len(move.scene.figures) + count > limits.FIGURES:
@@ -81,8 +88,7 @@ class Add(Command):
             if listing := shelf.find(self.source):
                 return listing
             raise Refusal("That is no longer on the roster or in the bestiary.")
-        name = split_count(self.text)[1]
-        return shelf.named(self.text) or shelf.named(name) or shelf.named(singular(name))
+        return next(filter(None, map(shelf.named, _readings(self.text))), None)
 
     def require(self, sight: Sight) -> None:
         listing = self.listing(sight)

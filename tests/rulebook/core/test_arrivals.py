@@ -40,6 +40,15 @@ def test_quick_add_reads_a_count_and_a_name(table, text, shown):
     assert names(table) == shown
 
 
+@pytest.mark.parametrize(
+    ("stocked", "text", "level"),
+    [("The Eel", "eel", 6), ("Eel", "The eel", 6), ("The Eel", "an eel", 0)],
+)
+def test_quick_add_finds_a_name_with_or_without_its_the(table, stocked, text, level):
+    table.stock(Profile(name=stocked, level=6), "npc")
+    assert table[add(table, text)[0]].level == level
+
+
 def test_a_count_can_be_rolled_and_is_at_least_one(table):
     table.play(Add(text="1d4+1 rats"), dice=[2])
     table.play(Add(text="d4-3 bats"), dice=[1])
