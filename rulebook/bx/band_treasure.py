@@ -14,7 +14,7 @@ from rulebook.core.refusals import Refusal
 from rulebook.core.view.prompts import Input, Prompt
 from rulebook.core.words import plain_lines
 
-_VALUE = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3}){1,2}|[1-9][0-9]{0,8}")
+_VALUE = re.compile(r"[1-9][0-9]{0,8}|[1-9],[0-9]{3}|[1-9][0-9]{1,2},000")
 
 
 class TreasureSet(Bookkeeping, kind="bx.treasure_set"):
@@ -64,7 +64,7 @@ class SetTreasure(ForBand):
 
 
 def _values(text: str) -> list[int]:
-    """A comma with no space after it belongs to a number, as in 1,000."""
+    """1,200 and 10,000 are one value each. 100,500 could be one or two, so it is refused."""
     words = re.sub(r"[,;](?= |$)", "", text).split()
     if odd := next((it for it in words if not _VALUE.fullmatch(it)), None):
         raise Refusal(f"“{odd}” is not a value in gold. Put spaces between them: “50 50 100”.")
