@@ -10,9 +10,16 @@ function clearSelection() {
 }
 
 // It unfolds, so that nothing is done to figures that the GM cannot see.
-function selectCrowd(crowd) {
+function selectInCrowd(crowd, cards) {
   crowd.querySelector("details").open = true;
-  for (const box of crowd.querySelectorAll("[data-figure]")) box.checked = true;
+  for (const box of crowd.querySelectorAll("[data-figure]")) box.checked = Boolean(box.closest(cards));
+}
+
+// Keys are quiet while it has the focus.
+function leaveQuickAdd(field) {
+  if (!field.closest("#quick-add")) return;
+  field.form.reset();
+  field.blur();
 }
 
 function tick(which) {
@@ -31,7 +38,7 @@ const SPECIAL = { d: hurt, "-": () => tick(0), "+": () => tick(1), "=": () => ti
 document.addEventListener("keydown", (event) => {
   const typing = event.target.matches("input:not([type=checkbox]), select, textarea");
   if (event.key === "Escape") {
-    event.target.closest("#quick-add")?.reset();
+    leaveQuickAdd(event.target);
     if (!event.target.closest("#sheet")) clearSelection();
   }
   if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
@@ -67,7 +74,7 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-clear-selection]")) clearSelection();
-  if (target.closest("[data-select-crowd]")) selectCrowd(target.closest(".crowd"));
+  if (target.matches("[data-select]")) selectInCrowd(target.closest(".crowd"), target.dataset.select);
 });
 
 // The GM may have typed on, here or elsewhere, so only what was sent is cleared.

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
@@ -12,12 +13,14 @@ from django.utils.safestring import SafeString
 
 from rulebook.core import limits
 from rulebook.core.commands.notes import Narrated
-from rulebook.core.events import Event
+from rulebook.core.events import Event, Line
 from rulebook.core.view.crowds import Crowd
 from rulebook.core.view.parts import Action, Card, Ring
 
 TABLES = 200
 """The pieces of so many tables' boards are kept. With more, some are only drawn more often."""
+
+MOST_ALIKE, FIRST_FEW = 7, 2
 
 register = template.Library()
 
@@ -82,7 +85,20 @@ def _clipped(event: dict[str, Any]) -> dict[str, Any]:
 
 @lru_cache(maxsize=64 * TABLES)
 def _told(name: str, told: str, **context: object) -> SafeString:
-    return _draw(name, lines=[Event.load(event).line() for event in json.loads(told)], **context)
+    lines, folded = _folded([Event.load(event) for event in json.loads(told)])
+    return _draw(name, lines=lines, folded=folded, **context)
+
+
+def _folded(events: list[Event]) -> tuple[list[Line], list[Line]]:
+    """What happened to a whole crowd is shown for its first few, and folded away for the rest."""
+    in_all, so_far = Counter(event.kind for event in events), Counter[str]()
+    shown: list[Line] = []
+    folded: list[Line] = []
+    for event in events:
+        so_far[event.kind] += 1
+        is_more_of_the_same = in_all[event.kind] > MOST_ALIKE and so_far[event.kind] > FIRST_FEW
+        (folded if is_more_of_the_same else shown).append(event.line())
+    return shown, folded
 
 
 @register.filter

@@ -53,7 +53,7 @@ def give(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     tap = read_tap(viewer, request.POST)
     if approvals.must_wait(viewer, tap.command):
         approvals.propose(viewer, tap)
-        return tell(request, "Sent to the GM, who has to approve it.")
+        return tell(request, "Sent to the GM.")
     try:
         receipt = moves.give(viewer.table, viewer.actor, tap, viewer.shelf)
     except AgainstTheRules as rule:

@@ -1,7 +1,5 @@
 """Attack rolls, and their damage."""
 
-from itertools import islice
-
 from rulebook.bx import armour, odds, stat_line
 from rulebook.bx import sheet as sheets
 from rulebook.bx.blows import Attacked, Blow, choices, deal, rolled_routines
@@ -12,9 +10,20 @@ from rulebook.core.command import Command
 from rulebook.core.events import Numbers
 from rulebook.core.model import Count, Key, Label, Signed
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
-from rulebook.core.view.parts import MOST_SHORTCUTS, Action
+from rulebook.core.view.crowds import shortlist
+from rulebook.core.view.parts import Action
 from rulebook.core.view.prompts import Input, Prompt
 from rulebook.core.words import percent
+
+
+def in_reach(sight: Sight, attacker: Figure) -> list[Figure]:
+    """Its enemies who are in sight and on their feet, and whose armour class is known."""
+    return [
+        it
+        for it in sight.figures()
+        if it.in_action and it.can_stand and not it.hidden and it.friendly != attacker.friendly
+        if sight.scene.armour_of(it) is not None
+    ]
 
 
 class Attack(Command[Scene]):
@@ -89,22 +98,13 @@ class Attack(Command[Scene]):
         able = [it for it in others if it.in_action or it.key == self.target]
         return sorted(able, key=lambda it: it.friendly == attacker.friendly)
 
-    def at_each_enemy(self, sight: Sight) -> dict[str, Attack]:
-        """By their keys, this attack on each enemy in sight whose armour class is known."""
-        attacker = sight.figure(self.figure)
-        return {
-            it.key: self.model_copy(update={"target": it.key, "ac": None})
-            for it in sight.figures()
-            if it.in_action and not it.hidden and it.friendly != attacker.friendly
-            if sight.scene.armour_of(it) is not None
-        }
-
     def shortcuts(self, sight: Sight, group: str = "") -> tuple[Action, ...]:
-        attacker, attacks = sight.figure(self.figure), self.at_each_enemy(sight)
-        return tuple(
-            sight.offer(sight.figure(key).name, it, aside=it._chances(sight, attacker), group=group)
-            for key, it in islice(attacks.items(), MOST_SHORTCUTS)
-        )
+        attacker, actions = sight.figure(self.figure), []
+        for target in shortlist(sight, in_reach(sight, attacker)):
+            attack = self.model_copy(update={"target": target.key, "ac": None})
+            chances = attack._chances(sight, attacker)
+            actions.append(sight.offer(target.name, attack, aside=chances, group=group))
+        return tuple(actions)
 
     def _weapon_inputs(self, sight: Sight, attacker: Figure) -> list[Input]:
         if not attacker.is_character:

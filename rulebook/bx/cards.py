@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulebook.bx.attacks import Attack
+from rulebook.bx.attacks import Attack, in_reach
 from rulebook.bx.blows import choices
 from rulebook.bx.by_hand import SetNumbers
 from rulebook.bx.loot import RollTreasure, treasure_rolls
@@ -32,12 +32,11 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
 def _with_attack(sight: Sight, figure: Figure, card: Card) -> Card:
     """One tap goes on with its last attack, for as long as that target stands."""
     aim, name = figure.aim, figure.name
-    if aim and aim.choice < len(choices(figure.sheet)):
-        attacks = Attack(figure=figure.key, choice=aim.choice).at_each_enemy(sight)
-        if again := attacks.get(aim.target):
-            target = sight.figure(aim.target).name
-            button = sight.offer("Again", again, spoken=f"{name} attacks {target} again")
-            return card.with_corner(button).with_facts(Fact(f"attacking {target}"))
+    target = aim and next((it for it in in_reach(sight, figure) if it.key == aim.target), None)
+    if aim and target and aim.choice < len(choices(figure.sheet)):
+        again = Attack(figure=figure.key, target=target.key, choice=aim.choice)
+        button = sight.offer("Again", again, spoken=f"{name} attacks {target.name} again")
+        return card.with_corner(button).with_facts(Fact(f"attacking {target.name}"))
     first = sight.ask("Attack", Attack(figure=figure.key), spoken=f"Attack with {name}")
     return card.with_corner(first)
 

@@ -22,6 +22,8 @@ from rulebook.bx import (
 from rulebook.bx.attacks import Attack
 from rulebook.bx.band_treasure import SetTreasure
 from rulebook.bx.by_hand import SetNumbers
+from rulebook.bx.classes import xp_of
+from rulebook.bx.onslaught import AttackTogether
 from rulebook.bx.reaction import Reaction
 from rulebook.bx.saves import Save
 from rulebook.bx.scene import Figure, HouseRules, Move, Scene, Sight
@@ -30,6 +32,7 @@ from rulebook.bx.spells import Cast
 from rulebook.core.commands.health import meet_fate
 from rulebook.core.system import System
 from rulebook.core.view.parts import Action
+from rulebook.core.words import counted
 
 
 class Bx(System[Profile, Figure, Scene]):
@@ -53,12 +56,14 @@ class Bx(System[Profile, Figure, Scene]):
     role_levels = generator.USUAL_LEVELS
     conditions = ("Asleep", "Blinded", "Charmed", "Held", "Paralysed", "Poisoned", "Turned")
     commands = (
-        *(Attack, Cast, Reaction, Save),
+        *(Attack, AttackTogether, Cast, Reaction, Save),
         *(bands.KeepBand, bands.LootBand, SetTreasure),
         *(finds.DiscardTreasure, finds.FindTreasure, loot.RollTreasure),
         *(morale.CheckMorale, morale.Rally, morale.WaiveMorale),
         *(SetNumbers, wandering.Wander),
     )
+
+    for_selected = {"Attack": AttackTogether(), "Saves": Save(), "Morale": morale.CheckMorale()}
 
     summary = staticmethod(stat_line.summary)
     stat_block = staticmethod(stat_line.write)
@@ -81,6 +86,9 @@ class Bx(System[Profile, Figure, Scene]):
         from rulebook.bx import library
 
         return tuple(library.bestiary().values())
+
+    def strength(self, friends: Sequence[Profile], foes: Sequence[Profile]) -> str:
+        return f"{counted(len(foes), 'foe')}, worth {sum(map(xp_of, foes)):,} XP"
 
     def tag_grant(self, scene: Scene) -> str:
         return scene.house_rules.tag_grant

@@ -1,6 +1,6 @@
 """The points at which a system or an add-on takes part in play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rulebook.core.command import Command
@@ -17,6 +17,8 @@ class Rules(Generic[F, S]):
     """Commands of its own, and hooks into the core's. Every hook may be left as it is."""
 
     commands: ClassVar[Sequence[type[Command[Any]]]] = ()
+    for_selected: ClassVar[Mapping[str, Command[Any]]] = {}
+    """More prompts for the figures that the GM selects, by label. Each command has `figures`."""
 
     def check(self, sight: Sight[S], command: Command[Any]) -> None:
         """Raise `AgainstTheRules` if these rules forbid one of the core's commands."""

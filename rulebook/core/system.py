@@ -145,7 +145,7 @@ class System(Rules[F, S], ABC, Generic[P, F, S]):
     def heal(self, move: Move[S], figure: F, amount: int) -> None:
         regain_hp(move, figure, amount)
 
-    def usual_roll(self, character: F) -> Command[Any]:
+    def usual_roll(self, scene: S, character: F) -> Command[Any]:
         """What the die on a player's strip opens."""
         return Roll()
 

@@ -18,12 +18,18 @@ def listed(things: Iterable[object]) -> str:
 
 
 def roll_call(figures: Iterable[object]) -> str:
-    """Their names, but a run of four or more copies as "Guard × 20"."""
+    """Their names, but "Guard 1, 2 and 3" for copies alone, and "Guard × 20" for four or more."""
+    runs = [(kind, list(run)) for kind, run in groupby(map(str, figures), _without_copy_mark)]
     said = []
-    for kind, run in groupby(map(str, figures), lambda name: _COPY_MARK.sub("", name)):
-        names = list(run)
+    for kind, names in runs:
+        if len(runs) == 1:
+            names[1:] = (name.removeprefix(f"{kind} ") for name in names[1:])
         said += names if len(names) < 4 else [f"{kind} × {len(names)}"]
     return listed(said)
+
+
+def _without_copy_mark(name: str) -> str:
+    return _COPY_MARK.sub("", name)
 
 
 def percent(chance: Fraction) -> str:

@@ -44,4 +44,4 @@ def with_reaction(sight: Sight, figure: Figure, card: Card) -> Card:
         return card
     spoken = f"Reaction of {sight.name(figure)}"
     reaction = sight.offer("Reaction", RollAttitude(who=figure.key), spoken=spoken)
-    return card.with_actions(reaction)
+    return card.with_corner(reaction) if sight.is_gm else card.with_actions(reaction)

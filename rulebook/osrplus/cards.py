@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulebook.core.view.parts import Action, Banner, Card, Fact, Ring
-from rulebook.core.words import counted, listed, percent
+from rulebook.core.words import counted, percent, roll_call
 from rulebook.osrplus.companions import Aid, UseStance
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Disengage, Engage
@@ -42,7 +42,7 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
         if ready and any(it.level <= figure.level for it in targets_for(sight, figure)):
             return card.with_actions(engage)
         return card
-    engaged = Fact(f"Engaged with {listed(map(sight.name, opponents))}")
+    engaged = Fact(f"Engaged with {roll_call(map(sight.name, opponents))}")
     if not figure.is_companion or figure.call:
         return card.with_facts(engaged)
     return replace(
@@ -119,7 +119,7 @@ def _engaged(sight: Sight, figure: Figure, opponents: list[Figure]) -> Banner:
     if figure.has_engaged:
         veto = Disengage(figure=figure.key, veto=True)
         actions.append(sight.offer("Veto", veto, "quiet", spoken=f"Veto {figure.name}’s engaging"))
-    names = listed(opponent.name for opponent in opponents)
+    names = roll_call(opponent.name for opponent in opponents)
     if not figure.friendly:
         return Banner("Tied down by", names, "ally", actions=tuple(actions))
     rule = "They can only fight until one side falls"

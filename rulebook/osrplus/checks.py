@@ -41,6 +41,11 @@ class Check(Command[Scene]):
     dice: Label = ""
     private: bool = False
 
+    @classmethod
+    def of(cls, scene: Scene, character: Figure) -> Check:
+        """With the story tag that they have called on, if any."""
+        return cls(figure=character.key, tag=bool(scene.tag_lenders(character)))
+
     def require(self, sight: Sight) -> None:
         sight.own(self.figure)
 
@@ -86,6 +91,8 @@ class Check(Command[Scene]):
         approach = self.rolled_with(figure)
         with move.rolling(self.dice) as dice:
             result = approach.roll(dice)
+        if self.tag and (lenders := move.scene.tag_lenders(figure)):
+            lenders[0].tag_rolled = True
         passed = result.meets(self.target or 0) if self.target or result.critical else None
         needing = f", needing {self.target}" if self.target else ""
         working = figure.numbers(f"{approach.name}: {result}{needing}")

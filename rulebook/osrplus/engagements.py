@@ -12,9 +12,15 @@ from rulebook.core.model import Key
 from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.view.parts import Action
 from rulebook.core.view.prompts import Prompt, Submit
-from rulebook.core.words import listed
+from rulebook.core.words import roll_call
 from rulebook.osrplus.contests import MoveClock
-from rulebook.osrplus.fighters import require_command_of, require_target, targets_for, with_level
+from rulebook.osrplus.fighters import (
+    for_each_target,
+    require_command_of,
+    require_target,
+    targets_for,
+    with_level,
+)
 from rulebook.osrplus.scene import Engagement, Figure, Move, Scene, Sight
 
 
@@ -24,14 +30,14 @@ class Engaged(CalledOn, kind="osrplus.engaged"):
 
     def words(self) -> Template:
         verb = "engage" if self.helpers else "engages"
-        return t"{listed([self.who, *self.helpers]):b} {verb} {listed(self.targets):b}"
+        return t"{roll_call([self.who, *self.helpers]):b} {verb} {roll_call(self.targets):b}"
 
 
 class Freed(Event, kind="osrplus.freed"):
     who: list[Who]
 
     def words(self) -> Template:
-        return t"{listed(self.who):b} {'is' if len(self.who) == 1 else 'are'} no longer engaged"
+        return t"{roll_call(self.who):b} {'is' if len(self.who) == 1 else 'are'} no longer engaged"
 
 
 class Engage(Command[Scene]):
@@ -75,8 +81,8 @@ class Engage(Command[Scene]):
         ours, theirs = _levels(engagers), _levels(targets)
         if ours < theirs and not sight.scene.engagement_of(targets[0]):
             raise AgainstTheRules(
-                f"{listed(map(sight.name, engagers))} cannot engage "
-                f"{listed(map(sight.name, targets))}: level {ours} against {theirs}. "
+                f"{roll_call(map(sight.name, engagers))} cannot engage "
+                f"{roll_call(map(sight.name, targets))}: level {ours} against {theirs}. "
                 "They can still try the clock."
             )
 
@@ -121,15 +127,13 @@ class Engage(Command[Scene]):
         )
 
     def _one_tap(self, sight: Sight, actor: Figure) -> tuple[Action, ...]:
-        offers = (
-            sight.offer(
-                f"Engage {sight.name(target)} and move the clock",
-                Engage(figure=actor.key, targets=[target.key], and_move=True),
-                "primary",
+        def both(target: Figure) -> Action:
+            command = Engage(figure=actor.key, targets=[target.key], and_move=True)
+            return sight.offer(
+                f"Engage {sight.name(target)} and move the clock", command, "primary"
             )
-            for target in targets_for(sight, actor)
-        )
-        return tuple(offer for offer in offers if not offer.refusal)
+
+        return tuple(for_each_target(sight, actor, both))
 
 
 def _levels(figures: list[Figure]) -> int:
@@ -148,7 +152,7 @@ def _require_able(sight: Sight, engager: Figure, leader: Figure) -> None:
     if not engager.in_action:
         raise Refusal(f"{name} cannot act: {engager.health.lower()}.")
     if opponents := sight.scene.opponents(engager):
-        raise Refusal(f"{name} is engaged with {listed(map(sight.name, opponents))}.")
+        raise Refusal(f"{name} is engaged with {roll_call(map(sight.name, opponents))}.")
 
 
 def _require_room(sight: Sight, target: Figure, *, alone: bool) -> None:
@@ -156,7 +160,7 @@ def _require_room(sight: Sight, target: Figure, *, alone: bool) -> None:
     opponents = sight.scene.opponents(target)
     if opponents and not (alone and len(sight.scene.opponents(opponents[0])) == 1):
         raise Refusal(
-            f"{sight.name(target)} is engaged with {listed(map(sight.name, opponents))}, "
+            f"{sight.name(target)} is engaged with {roll_call(map(sight.name, opponents))}, "
             "and one side of an engagement is always a single NPC."
         )
 

@@ -1,7 +1,11 @@
 """Who may fight whom: what engaging and moving a clock both ask."""
 
+from collections.abc import Callable
+
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
-from rulebook.core.words import listed
+from rulebook.core.view.crowds import shortlist
+from rulebook.core.view.parts import Action
+from rulebook.core.words import roll_call
 from rulebook.osrplus.scene import Figure, Sight
 
 
@@ -34,10 +38,18 @@ def targets_for(sight: Sight, actor: Figure) -> list[Figure]:
     ]
 
 
+def for_each_target(
+    sight: Sight, actor: Figure, button: Callable[[Figure], Action]
+) -> list[Action]:
+    """Only those that the rules allow. The form beside them says why the others are not."""
+    allowed = [it for it in targets_for(sight, actor) if not button(it).refusal]
+    return [button(it) for it in shortlist(sight, allowed)]
+
+
 def check_free(sight: Sight, figure: Figure) -> None:
     """While engaged, an NPC can do nothing but move an opponent's clock."""
     if opponents := sight.scene.opponents(figure):
-        names = listed(map(sight.name, opponents))
+        names = roll_call(map(sight.name, opponents))
         raise AgainstTheRules(f"{sight.name(figure)} is engaged with {names}.")
 
 

@@ -1,21 +1,18 @@
 """What OSR+ adds to figures' menus: a row of shortcuts for each roll, and then its form."""
 
-from collections.abc import Iterable
-from itertools import islice
-
-from rulebook.core.view.parts import MOST_SHORTCUTS, Action
+from rulebook.core.view.parts import Action
 from rulebook.osrplus import rolls
 from rulebook.osrplus.by_hand import SetNumbers
 from rulebook.osrplus.checks import Check
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Disengage, Engage
-from rulebook.osrplus.fighters import targets_for
+from rulebook.osrplus.fighters import for_each_target
 from rulebook.osrplus.scene import Figure, Sight
 
 
 def menu(sight: Sight, figure: Figure) -> list[Action]:
     if figure.is_character:
-        return [sight.ask("Check…", Check(figure=figure.key))]
+        return [sight.ask("Check…", Check.of(sight.scene, figure))]
     if sight.is_gm:
         return [*_checks(sight, figure), *_fights(sight, figure), *_upkeep(sight, figure)]
     return _fights(sight, figure) if figure.is_companion else []
@@ -27,7 +24,7 @@ def _checks(sight: Sight, figure: Figure) -> list[Action]:
         sight.offer(str(approach), Check(figure=key, approach=name), group=group)
         for name, approach in rolls.approaches(figure.sheet).items()
     )
-    return _row(shortcuts, sight.ask("Check…", Check(figure=key), "quiet", group=group))
+    return [*shortcuts, sight.ask("Check…", Check(figure=key), "quiet", group=group)]
 
 
 def _fights(sight: Sight, figure: Figure) -> list[Action]:
@@ -37,25 +34,26 @@ def _fights(sight: Sight, figure: Figure) -> list[Action]:
 
 def _engagements(sight: Sight, figure: Figure) -> list[Action]:
     key, group = figure.key, "Engage"
-    shortcuts = (
-        sight.offer(sight.name(it), Engage(figure=key, targets=[it.key]), group=group)
-        for it in targets_for(sight, figure)
-    )
-    return _row(shortcuts, sight.ask("Engage…", Engage(figure=key), "quiet", group=group))
+
+    def engage(target: Figure) -> Action:
+        return sight.offer(
+            sight.name(target), Engage(figure=key, targets=[target.key]), group=group
+        )
+
+    form = sight.ask("Engage…", Engage(figure=key), "quiet", group=group)
+    return [*for_each_target(sight, figure, engage), form]
 
 
 def _clocks(sight: Sight, figure: Figure) -> list[Action]:
     key, group = figure.key, "Move the clock of"
-    shortcuts = (
-        sight.offer(sight.name(it), MoveClock(figure=key, target=it.key), group=group)
-        for it in targets_for(sight, figure)
-    )
-    return _row(shortcuts, sight.ask("Move a clock…", MoveClock(figure=key), "quiet", group=group))
 
+    def contest(target: Figure) -> Action:
+        return sight.offer(
+            sight.name(target), MoveClock(figure=key, target=target.key), group=group
+        )
 
-def _row(shortcuts: Iterable[Action], form: Action) -> list[Action]:
-    """Only the form stays when the rules say no, since it says why."""
-    return [*islice((it for it in shortcuts if not it.refusal), MOST_SHORTCUTS), form]
+    form = sight.ask("Move a clock…", MoveClock(figure=key), "quiet", group=group)
+    return [*for_each_target(sight, figure, contest), form]
 
 
 def _upkeep(sight: Sight, figure: Figure) -> list[Action]:

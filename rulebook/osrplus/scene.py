@@ -55,6 +55,8 @@ class Figure(core_figure.Figure):
 
     has_engaged: bool = False
     has_contested: bool = False
+    tag_rolled: bool = False
+    """The tag that was called on this round has gone into a check."""
     soaked_last_time: bool = False
 
     @property
@@ -125,6 +127,15 @@ class Scene(core_scene.Scene[Figure]):
                 if friends and foes and any(figure is it for it in (*friends, *foes)):
                     return engagement
         return None
+
+    def tag_lenders(self, character: Figure) -> list[Figure]:
+        """The companions whose tag this character has called on, and has yet to roll with."""
+        return [
+            it
+            for it in self.companions
+            if it.call and (it.call.use, it.call.by) == ("tag", character.name)
+            if not it.tag_rolled
+        ]
 
     def opponents(self, figure: Figure) -> list[Figure]:
         if (engagement := self.engagement_of(figure)) is None:

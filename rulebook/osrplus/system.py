@@ -90,8 +90,8 @@ class OsrPlus(System[Profile, Figure, Scene]):
     def hurt(self, move: Move, figure: Figure, amount: int, *, direct: bool) -> None:
         harm.take_damage(move, figure, amount, bypass_armour=direct)
 
-    def usual_roll(self, character: Figure) -> Check:
-        return Check(figure=character.key)
+    def usual_roll(self, scene: Scene, character: Figure) -> Check:
+        return Check.of(scene, character)
 
     def initiative(self, figure: Figure, dice: Dice) -> Rolled:
         sheet = figure.sheet
@@ -114,12 +114,13 @@ class OsrPlus(System[Profile, Figure, Scene]):
                     meet_fate(move, companion, "out", "defeated with the party")
 
     def give_back(self, move: Move, figure: Figure) -> None:
+        figure.tag_rolled = False
         if figure.call and figure.call.use == "stance":
             figure.lasting.stance_spent = False
 
     def begin_round(self, move: Move) -> None:
         for figure in move.scene.figures:
-            figure.has_engaged = figure.has_contested = False
+            figure.has_engaged = figure.has_contested = figure.tag_rolled = False
 
     def panels(self, sight: Sight) -> Sequence[Panel]:
         return matchups.panel(sight) if sight.is_gm and sight.scene.in_prep else ()

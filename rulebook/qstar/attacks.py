@@ -4,7 +4,8 @@ from rulebook.core.command import Command
 from rulebook.core.commands.tags import check_in_action
 from rulebook.core.model import Amount, Count, Key, Label
 from rulebook.core.refusals import Forbidden, Refusal
-from rulebook.core.view.parts import MOST_SHORTCUTS, Action
+from rulebook.core.view.crowds import shortlist
+from rulebook.core.view.parts import Action
 from rulebook.core.view.prompts import Input, Prompt
 from rulebook.qstar.abilities import DICE
 from rulebook.qstar.actions import check_can_act, spend_action
@@ -29,7 +30,7 @@ def _targets(sight: Sight, attacker: Figure) -> list[Figure]:
 
 def _enemies(sight: Sight, attacker: Figure) -> list[Figure]:
     standing = (it for it in sight.figures() if it.in_action and not it.hidden)
-    return [it for it in standing if it.friendly != attacker.friendly][:MOST_SHORTCUTS]
+    return shortlist(sight, [it for it in standing if it.friendly != attacker.friendly])
 
 
 class Attack(Command[Scene]):

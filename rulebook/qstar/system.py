@@ -87,7 +87,7 @@ class QStar(System[Profile, Figure, Scene]):
     def hurt(self, move: Move, figure: Figure, amount: int, *, direct: bool) -> None:
         harm.take_damage(move, figure, amount, 0 if direct else figure.reduction)
 
-    def usual_roll(self, character: Figure) -> Check:
+    def usual_roll(self, scene: Scene, character: Figure) -> Check:
         return Check(figure=character.key)
 
     def initiative(self, figure: Figure, dice: Dice) -> Rolled:

@@ -68,7 +68,7 @@ def test_a_round_is_played_by_keyboard_alone(server, laptop):
     keys.press("/")
     keys.type("2 nuns")
     keys.press("Enter")
-    expect(log).to_contain_text("Nun 1 and Nun 2 appear")
+    expect(log).to_contain_text("Nun 1 and 2 appear")
     expect(gm.locator(".round")).to_have_text("Round 1")
 
     for name in ("Guard 1", "Guard 2"):

@@ -14,7 +14,7 @@ def propose(place, **more):
 
 
 def test_a_players_move_waits_until_the_gm_approves_it(screen, ilse, maud):
-    assert propose(ilse) == "Sent to the GM, who has to approve it."
+    assert propose(ilse) == "Sent to the GM."
     assert screen.figure("Pip").call is None
     assert "Ilse asks: Call on Pip’s Light Fingers" in screen.sees()
     assert "Waiting for the GM" in ilse.sees()

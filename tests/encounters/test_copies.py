@@ -8,7 +8,7 @@ def test_the_log_counts_a_crowd_and_names_a_few(screen, ilse):
     screen.give("add", text="3 moths")
     for viewer in (screen, ilse):
         assert "Wasp × 20 appear" in viewer.sees()
-        assert "Moth 1, Moth 2 and Moth 3 appear" in viewer.sees()
+        assert "Moth 1, 2 and 3 appear" in viewer.sees()
 
 
 def test_hidden_copies_keep_a_letter_until_players_see_them(screen, ilse):
@@ -27,4 +27,20 @@ def test_copies_have_letters_in_prep_and_those_in_sight_get_numbers_at_the_start
     assert prep.names()[-3:] == ["Wasp A", "Wasp B", "Wasp C"]
     act_on(screen.client, prep.table.encounter, "start")
     assert screen.names()[-3:] == ["Wasp 1", "Wasp B", "Wasp 2"]
-    assert "Wasp 1 and Wasp 2 appear" in ilse.sees()
+    assert "Wasp 1 and 2 appear" in ilse.sees()
+
+
+def test_the_log_folds_what_happened_to_a_whole_crowd(screen, ilse):
+    screen.give("add", text="9 wasps")
+    wasps = [screen.key(f"Wasp {number}") for number in range(1, 10)]
+    screen.give("add_condition", figures=wasps, name="Dazed")
+    for viewer in (screen, ilse):
+        assert "Wasp 2: Dazed 7 more lines Wasp 3: Dazed" in viewer.sees()
+
+
+def test_quick_add_says_when_it_would_make_an_extra_with_no_sheet(screen, road):
+    road.npcs.create(name="The Eel Bishop")
+    warned = [
+        "no sheet" in screen.post("suggest", text=it).text for it in ("eel", "eel bishop", " ")
+    ]
+    assert warned == [True, False, False]

@@ -76,7 +76,17 @@ class AddCondition(ForFigures):
 class EndCondition(ForFigures):
     for_players = True
 
-    name: Name
+    name: Name = ""
+
+    def prompt(self, sight: Sight) -> Prompt:
+        held = (it.name for figure in self.chosen(sight) for it in figure.lasting.conditions)
+        options = tuple(
+            sight.offer(name, EndCondition(figures=self.figures, name=name))
+            for name in dict.fromkeys(held)
+        )
+        if not options:
+            raise Refusal("They have no condition to end.")
+        return self.form(f"End a condition for {self.names(sight)}", options=options)
 
     def in_words(self, sight: Sight) -> str:
         return f"End {self.name} for {self.names(sight)}"

@@ -1,4 +1,4 @@
-"""A long run of look-alikes, gathered under one heading that can be folded."""
+"""Many look-alikes: one heading on the board, and one button in a menu."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -8,7 +8,7 @@ from itertools import groupby
 
 from rulebook.core.figure import Figure
 from rulebook.core.move import Sight
-from rulebook.core.view.parts import Card
+from rulebook.core.view.parts import MOST_SHORTCUTS, Card
 
 SMALLEST = 6
 
@@ -24,13 +24,17 @@ class Crowd:
     selectable: bool
     folded: bool
 
+    @property
+    def partly_fallen(self) -> bool:
+        return len({card.out for card in self.cards}) > 1
+
 
 def gathered(
     sight: Sight, figures: Sequence[Figure], draw: Callable[[Figure], Card]
 ) -> Iterator[Card | Crowd]:
     """Folded only on a player's phone: the GM must reach each one, and nobody can touch the TV."""
     runs = Counter[str]()
-    for name, run in groupby(figures, lambda it: it.profile.name if sight.is_gm else it.known_as):
+    for name, run in groupby(figures, lambda it: _kind(sight, it)):
         members = list(run)
         if len(members) < SMALLEST:
             yield from map(draw, members)
@@ -46,8 +50,23 @@ def gathered(
         )
 
 
+def shortlist[F: Figure](sight: Sight, figures: Sequence[F]) -> list[F]:
+    """Those who get a button each. Among too many, the first of each kind stands for the rest."""
+    if len(figures) <= MOST_SHORTCUTS:
+        return list(figures)
+    firsts: dict[str, F] = {}
+    for figure in figures:
+        firsts.setdefault(_kind(sight, figure), figure)
+    return list(firsts.values())[:MOST_SHORTCUTS]
+
+
+def _kind(sight: Sight, figure: Figure) -> str:
+    return figure.profile.name if sight.is_gm else figure.known_as
+
+
 def _tally(members: list[Figure]) -> str:
     """How many are in each state, and under each condition: "5 unhurt · 1 dead · 2 prone"."""
-    states = Counter("hidden" if it.hidden else it.health.lower() for it in members)
+    standing_first = sorted(members, key=lambda it: (it.hidden, not it.in_action))
+    states = Counter("hidden" if it.hidden else it.health.lower() for it in standing_first)
     states.update(it.name.lower() for member in members for it in member.lasting.conditions)
     return " · ".join(f"{count} {state}" for state, count in states.items() if state)

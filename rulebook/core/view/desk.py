@@ -1,10 +1,12 @@
 """The tools and notes that the GM has beside the board."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from rulebook.core.command import Command
 from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.clocks import AddClock
-from rulebook.core.commands.conditions import AddCondition
+from rulebook.core.commands.conditions import AddCondition, EndCondition
 from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.initiative import OrderSides, RollInitiative, SetOrder
 from rulebook.core.commands.notes import (
@@ -89,16 +91,21 @@ def _tools(sight: Sight) -> tuple[Action, ...]:
 
 def _for_selected(sight: Sight) -> tuple[Action, ...]:
     """The page adds the figures, so these are checked only when they are given."""
-    asked = {"Hurt or heal": ChangeHp(), "Condition": AddCondition(), "Fate": SetFate()}
+    asked = {} if sight.scene.in_prep else _asked_for_selected(sight)
     given = {"Reveal": Reveal(), "Hide": Hide(), "Remove": Remove()}
     return (
-        *(
-            Action(label, it.encoded(), "ask")
-            for label, it in asked.items()
-            if not sight.scene.in_prep
-        ),
+        *(Action(label, it.encoded(), "ask") for label, it in asked.items()),
         *(Action(label, it.encoded(), "give") for label, it in given.items()),
     )
+
+
+def _asked_for_selected(sight: Sight) -> dict[str, Command[Any]]:
+    asked: dict[str, Command[Any]] = {"Hurt or heal": ChangeHp(), "Condition": AddCondition()}
+    if any(figure.lasting.conditions for figure in sight.scene.figures if not figure.in_party):
+        asked["End a condition"] = EndCondition()
+    for rules in sight.game.layers:
+        asked |= rules.for_selected
+    return asked | {"Fate": SetFate()}
 
 
 def _reminders(sight: Sight) -> tuple[Card, ...]:

@@ -40,7 +40,7 @@ def strip(sight: Sight) -> Strip | None:
     action = sight.offer(*(("Not yet", mark) if figure.acted else ("I’ve acted", mark, "primary")))
     action = next(iter(cards.missing_initiative(sight, figure)), action)
     playing = sight.actor.role == "player" and figure.takes_turns
-    roll = sight.ask("⚄", sight.game.system.usual_roll(figure), spoken="Roll dice")
+    roll = sight.ask("⚄", sight.game.system.usual_roll(sight.scene, figure), spoken="Roll dice")
     card = player_cards.figure_card(sight, figure)
     return Strip(card, action if playing else None, None if roll.refusal else roll)
 

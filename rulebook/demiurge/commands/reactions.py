@@ -9,6 +9,7 @@ from rulebook.core.figure import Figure
 from rulebook.core.model import Key
 from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
+from rulebook.core.view.crowds import shortlist
 from rulebook.core.view.parts import MOST_SHORTCUTS, Action
 from rulebook.core.view.prompts import Prompt
 from rulebook.demiurge import audience, tables
@@ -52,6 +53,13 @@ def _names(sight: Sight) -> dict[str, str]:
     return {key: str(it.who if sight.is_gm else it.who.seen_as) for key, it in present}
 
 
+def _few_others(sight: Sight, who: str) -> list[str]:
+    others = {key: it.figure for key, it in _present(sight).items() if key != who}
+    figures = shortlist(sight, [it for it in others.values() if it])
+    entities = [key for key, figure in others.items() if not figure]
+    return [*(it.key for it in figures), *entities][:MOST_SHORTCUTS]
+
+
 def _few_pairs(sight: Sight) -> list[tuple[str, str]]:
     """None at all, if there are too many to give each a button."""
     present = _present(sight).items()
@@ -79,8 +87,7 @@ class RollAttitude(SingleRoll):
         """Towards each of the others; or with nobody chosen, each pair outside the party."""
         names = _names(sight)
         if self.who:
-            others = [key for key in names if key != self.who][:MOST_SHORTCUTS]
-            labels = {(self.who, key): names[key] for key in others}
+            labels = {(self.who, key): names[key] for key in _few_others(sight, self.who)}
         else:
             labels = {(a, b): f"{names[a]} to {names[b]}" for a, b in _few_pairs(sight)}
         return tuple(

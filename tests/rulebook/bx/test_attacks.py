@@ -2,6 +2,7 @@ import pytest
 
 from rulebook.bx.attacks import Attack
 from rulebook.bx.damage import Damage
+from rulebook.bx.onslaught import AttackTogether
 from rulebook.core.commands.health import SetFate
 from rulebook.core.dice import Thrown
 from rulebook.core.move import GM
@@ -179,3 +180,27 @@ def test_a_monster_goes_on_attacking_in_one_tap_until_its_target_is_down(table):
 def test_an_attack_with_real_dice_leaves_the_form_on_the_card(table):
     table.play(Attack(figure=table.monster("goblin"), target="ilse", dice="2"))
     assert attack_button(table, "goblin").does == "ask"
+
+
+def test_a_monster_does_not_go_on_attacking_a_character_at_0_hit_points(table):
+    table["ilse"].lasting.damage = 7
+    table.play(Attack(figure=table.monster("goblin"), target="ilse"), dice=[20, 1])
+    assert attack_button(table, "goblin").label == "Attack"
+
+
+def test_several_attack_in_turn_without_the_dead_until_the_target_drops(table):
+    goblins = table.goblins("ABCDE")
+    table.slay("a")
+    together = AttackTogether(figures=goblins, target="ilse", modifier=1)
+    assert table.play(together, dice=[14, 6, 13, 20, 2]) == [
+        *("B hits Ilse: 6 damage", "Ilse is hit for 6"),
+        "C misses Ilse",
+        *("D hits Ilse: 2 damage", "Ilse is hit for 2"),
+    ]
+
+
+def test_those_who_attack_together_are_on_one_side_and_in_sight(table):
+    mixed = [table.monster("goblin"), table.monster("orc", side="ally")]
+    assert table.refusal(AttackTogether(figures=mixed)) == "They are not all on one side."
+    lurking = AttackTogether(figures=[table.monster("ogre", hidden=True)], target="ilse")
+    assert table.refusal(lurking) == "None of them is in sight and able to attack."

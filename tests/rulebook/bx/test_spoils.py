@@ -11,6 +11,7 @@ from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.scenes import End
 from rulebook.core.dice import Dice
 from rulebook.core.move import GM, Move
+from rulebook.core.view.desk import desk
 from tests.rulebook.bx.dungeon import Dungeon
 from tests.rulebook.monkey import command
 
@@ -156,7 +157,7 @@ def test_a_band_drops_the_treasure_as_the_gm_changed_it(table):
     assert "already lost their treasure" in table.refusal(change)
 
 
-@pytest.mark.parametrize("gems", ["ruby", "50,50", "0", "-5"])
+@pytest.mark.parametrize("gems", ["ruby", "50,50", "100,500", "0", "-5"])
 def test_a_gem_needs_a_plain_value(table, gems):
     band = table[table.band()[0]].sheet.band.key
     assert table.refusal(SetTreasure(band=band, gems=gems)).startswith(f"“{gems}” is not a value")
@@ -170,3 +171,8 @@ def test_carried_treasure_counts_the_dead_who_were_cleared_away_and_nobody_in_hi
     table.play(Remove(figures=["a", "b"]))
     told = table.play(RollTreasure(figure="c"), dice=[1] * 6)
     assert told == ["Treasure of Goblin (type R (C), carried by 3): 6 ep"]
+
+
+def test_prep_says_what_the_foes_are_worth(table):
+    table.goblins()
+    assert desk(table.sight()).strength == "4 foes, worth 20 XP"

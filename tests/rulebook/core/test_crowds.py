@@ -1,10 +1,12 @@
 from rulebook.core.commands.arrivals import Add, Remove
-from rulebook.core.commands.conditions import AddCondition
+from rulebook.core.commands.conditions import AddCondition, EndCondition
 from rulebook.core.commands.health import SetFate
 from rulebook.core.commands.secrecy import Hide
 from rulebook.core.dice import Dice
 from rulebook.core.move import GM, PLAYERS, WATCHER
 from rulebook.core.view.crowds import Crowd
+from rulebook.core.view.menus import menu
+from tests.rulebook.monkey import command
 from tests.rulebook.table import Table
 
 
@@ -62,3 +64,27 @@ def test_only_a_players_phone_starts_with_it_folded():
     table = with_guards(6)
     folded = [table.board(by).opposition[0].folded for by in (PLAYERS, GM, WATCHER)]
     assert folded == [True, False, False]
+
+
+def test_one_of_a_crowd_stands_for_the_rest_in_a_menu_so_that_others_have_room():
+    table = with_guards(9)
+    table.add("Captain")
+    table.add("Pip", in_party=True, level=2)
+    for by in (GM, "ilse"):
+        row = [it.label for it in menu(table.sight(by), "pip").actions if it.group == "Engage"]
+        assert row == ["Guard 1", "Captain", "Engage…"]
+
+
+def test_the_standing_can_be_selected_apart_once_some_have_fallen():
+    table = with_guards(6)
+    assert not table.board(GM).opposition[0].partly_fallen
+    table.play(SetFate(figures=["g1"], fate="dead"))
+    assert table.board(GM).opposition[0].partly_fallen
+
+
+def test_a_condition_is_ended_for_several_at_once():
+    table = with_guards(6)
+    table.play(AddCondition(figures=["g1", "g2"], name="Prone"))
+    (prone,) = EndCondition(figures=["g1", "g2", "g3"]).prompt(table.sight()).options
+    told = table.play(command(table.game, prone.value))
+    assert told == ["Guard 1 is no longer Prone", "Guard 2 is no longer Prone"]

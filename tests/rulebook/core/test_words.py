@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from rulebook.core.model import explain
 from rulebook.core.profile import Profile
-from rulebook.core.words import counted, listed, percent, plus, singular
+from rulebook.core.words import counted, listed, percent, plus, roll_call, singular
 
 
 def test_counting_listing_and_adding():
@@ -56,3 +56,8 @@ def test_a_wrong_field_is_explained_by_name(fields, sentence):
 
 def test_a_name_is_one_line():
     assert Profile(name=" Old\r\n\tWenna ").name == "Old Wenna"
+
+
+def test_copies_share_their_name_unless_someone_else_is_listed_too():
+    assert roll_call(["Guard 1", "Guard 3"]) == "Guard 1 and 3"
+    assert roll_call(["Guard 1", "Guard 3", "Oda"]) == "Guard 1, Guard 3 and Oda"

@@ -1,7 +1,10 @@
 import pytest
 
+from rulebook.core.commands.arrivals import Add
+from rulebook.core.dice import Dice
 from rulebook.core.move import GM, PLAYERS
 from rulebook.core.view.menus import menu
+from rulebook.demiurge.commands.entities import AddEntity
 from rulebook.demiurge.commands.fights import MarkFight
 from rulebook.demiurge.commands.questions import JudgeOutcome
 from rulebook.demiurge.commands.reactions import RollAttitude
@@ -96,7 +99,7 @@ def test_a_reaction_is_one_tap_on_an_npcs_card_until_a_fight_begins():
 def test_under_a_gm_only_the_gms_card_offers_a_reaction():
     table = WorldTable("gm")
     table.add("Oda")
-    assert [it.label for it in table.card("oda", GM).actions] == ["Reaction"]
+    assert table.card("oda", GM).corner[0].label == "Reaction"
     assert table.card("oda", PLAYERS).actions == ()
 
 
@@ -107,3 +110,12 @@ def test_a_reaction_to_another_npc_is_a_tap_on_their_name():
     options = RollAttitude(who="oda").prompt(table.sight()).options
     assert tap(table, options, "Reeve", 2, 3) == ["Towards Reeve, Oda is aloof and open to talk."]
     assert table["oda"].lasting.attitudes == {"ref-reeve": "aloof and open to talk"}
+
+
+def test_a_crowd_does_not_push_an_entity_out_of_the_reactions_on_offer():
+    table = WorldTable()
+    table.add("Oda")
+    table.play(Add(text="9 riders"), dice=Dice(1))
+    table.play(AddEntity(name="Old Meg"), dice=Dice(2))
+    options = RollAttitude(who="oda").prompt(table.sight()).options
+    assert [it.label for it in options] == ["Rider 1", "Old Meg"]

@@ -5,10 +5,12 @@ from rulebook.core.commands.initiative import SetInitiative
 from rulebook.core.commands.rounds import MarkActed, NextRound, Rest
 from rulebook.core.commands.scenes import End
 from rulebook.core.commands.tags import UseTag, Veto
+from rulebook.core.view.menus import menu, strip
 from rulebook.osrplus.companions import Aid, UseStance
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.sheet import Profile
 from rulebook.osrplus.system import OsrPlus
+from tests.rulebook.monkey import command
 from tests.rulebook.osrplus.cast import FRIEND, HEART, companion, engage, foes
 
 TAG, STANCE, AID = UseTag(figure="korg", tag=HEART), UseStance(figure="korg"), Aid(figure="korg")
@@ -129,3 +131,21 @@ def test_a_stance_needs_level_two_or_a_level_one_daredevil(level, kit, allowed):
 def test_level_suggests_a_tier_and_a_boss_is_major(level, boss, tier):
     profile = Profile(name="Korg", level=level, sheet={"boss": boss})
     assert OsrPlus().suggested_tier(profile) == tier
+
+
+def roll_the_strips_die(table, by):
+    return table.play(command(table.game, strip(table.sight(by)).roll.value), by, dice=[3])[0]
+
+
+def test_a_tag_goes_into_its_callers_next_check_and_no_other(table):
+    for _ in range(2):
+        table.play(TAG, "ilse")
+        rolled = [roll_the_strips_die(table, by) for by in ("corvin", "ilse", "ilse")]
+        assert rolled == ["Corvin rolls 3", "Ilse rolls 5", "Ilse rolls 3"]
+        table.play(NextRound())
+
+
+def test_every_skill_has_a_button_however_many_there_are(table):
+    skills = [{"name": name, "bonus": 4} for name in ("Boats", "Knots", "Tides", "Stars")]
+    key = companion(table, "Hesper", 2, skills=skills)
+    assert "Stars +4" in [it.label for it in menu(table.sight(), key).actions]

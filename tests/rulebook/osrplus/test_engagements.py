@@ -18,7 +18,7 @@ def test_case_3_korg_engages_up_to_three_levels(table, levels):
     assert opponents(table, "korg") == targets
 
 
-@pytest.mark.parametrize(("levels", "names"), [((4,), "Foe A"), ((2, 2), "Foe A and Foe B")])
+@pytest.mark.parametrize(("levels", "names"), [((4,), "Foe A"), ((2, 2), "Foe A and B")])
 def test_case_3_korg_cannot_engage_four_levels(table, levels, names):
     assert table.refusal(Engage(figure="korg", targets=foes(table, *levels)), "ilse") == (
         f"Korg cannot engage {names}: level 3 against 4. They can still try the clock."
@@ -30,7 +30,7 @@ def test_case_3_three_level_ones_engage_korg_and_two_do_not(table):
     too_few = Engage(figure=a, helpers=[b, barmaid], targets=["korg"])
     assert "level 2 against 3" in table.refusal(too_few)
     assert table.play(Engage(figure=a, helpers=[b, c], targets=["korg"])) == [
-        "Foe A, Foe B and Foe C engage Korg"
+        "Foe A, B and C engage Korg"
     ]
 
 
