@@ -2,20 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from archives.chronicle.chapters import titles
 from archives.chronicle.highlights import highlights
 from archives.chronicle.loose_ends import loose_ends
-from archives.chronicle.prose import escaped, sentence
+from archives.chronicle.prose import escaped, headcount, sentence
 from archives.chronicle.telling import Moment, Night, Telling
 from encounters.running import UNNAMED
 from rulebook.core.commands.clocks import ClockRead
 from rulebook.core.commands.health import FateMet
 from rulebook.core.commands.secrecy import Appeared, Unmasked
 from rulebook.core.events import Event, Line, Reward
-from rulebook.core.words import counted, listed
+from rulebook.core.words import counted, listed, without_copy_mark
 
 LONGEST_LINE = 400
 FALLEN = {"dead": "dead", "dying": "on death’s door", "out": "out of action"}
@@ -68,14 +68,7 @@ class Draft:
             for name in (it.alias, it.who.name)
         }
         met = {who.name: who for event in self.events(Appeared) for who in event.who}
-        names = dict.fromkeys(known.get(name, name) for name in met)
-        copies = Counter(_unnumbered(name) for name in names)
-        return [
-            *dict.fromkeys(
-                f"{kind} × {copies[kind]}" if copies[kind := _unnumbered(name)] > 1 else name
-                for name in names
-            )
-        ]
+        return headcount(dict.fromkeys(known.get(name, name) for name in met))
 
     def fallen(self) -> list[str]:
         """How each ended the night. Extras of the same name in two scenes are two people."""
@@ -89,7 +82,7 @@ class Draft:
         ends = FALLEN | {"active": "back on their feet", "fled": "got away"}
         names = {fate: [it.who.name for it in last.values() if it.fate == fate] for fate in ends}
         return [
-            f"{ends[fate].capitalize()}: {listed(_repeats(names[fate]))}."
+            f"{ends[fate].capitalize()}: {listed(headcount(names[fate]))}."
             for fate in ends
             if names[fate]
         ]
@@ -109,13 +102,22 @@ def _scene(title: str, moments: list[Moment]) -> str:
     return _section(title, _bullets(_repeats(told)) + more)
 
 
-def _unnumbered(name: str) -> str:
-    kind, _, number = name.rpartition(" ")
-    return kind if kind and number.isdigit() else name
-
-
 def _told(lines: Iterable[Line]) -> str:
-    return " ".join(_cut(sentence(line)) + " (Secret.)" * line.secret for line in lines)
+    """What several copies did alike is said once: "Guard falls. (×6)"."""
+    alike: dict[str, list[str]] = {}
+    for line in lines:
+        alike.setdefault(_said(_of_any_copy(line)), []).append(_said(line))
+    return " ".join(f"{it} (×{len(each)})" if each[1:] else each[0] for it, each in alike.items())
+
+
+def _of_any_copy(line: Line) -> Line:
+    subject, *rest = line.spans
+    name = without_copy_mark(subject.text) if subject.strong else subject.text
+    return replace(line, spans=(replace(subject, text=name), *rest))
+
+
+def _said(line: Line) -> str:
+    return _cut(sentence(line)) + " (Secret.)" * line.secret
 
 
 def _cut(text: str) -> str:

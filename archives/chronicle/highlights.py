@@ -31,15 +31,18 @@ def highlights(moments: list[Moment]) -> tuple[list[list[Event]], int]:
 
 
 def _gist(moment: Moment) -> list[Event]:
-    """What was done, and any turning point that came of it."""
+    """What was done, by or to however many, and any turning point that came of it."""
     if not moment.events:
         return []
-    first, *rest = moment.events
-    turns = [event for event in rest if _is_turning_point(event) or isinstance(event, Appeared)]
-    leads_to_a_fall = isinstance(first, Damaged) and turns
-    if _is_turning_point(first) or leads_to_a_fall or not isinstance(first, SMALL_CHANGE):
-        return [first, *turns]
-    return turns
+    first, news = moment.events[0], [event for event in moment.events if _is_news(event)]
+    leads_to_a_fall = isinstance(first, Damaged) and news
+    if leads_to_a_fall or not isinstance(first, SMALL_CHANGE):
+        return [event for event in moment.events if event.kind == first.kind or _is_news(event)]
+    return news
+
+
+def _is_news(event: Event) -> bool:
+    return _is_turning_point(event) or isinstance(event, Appeared)
 
 
 def _is_turning_point(event: Event) -> bool:

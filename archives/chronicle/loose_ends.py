@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from archives.chronicle.prose import headcount
 from archives.chronicle.telling import Moment, Telling
 from encounters.models import Table
 from rulebook.core.commands.clocks import ClockRead, ClockRemoved
@@ -45,7 +46,7 @@ def _people(events: list[tuple[Moment, Event]], still_open: set[str]) -> Iterato
                     last.pop(who.name, None)
     for end in dict.fromkeys(last.values()):
         names = [name for name in last if last[name] == end]
-        yield f"{listed(names)} {end}."
+        yield f"{listed(headcount(names))} {end}."
 
 
 def _clocks(

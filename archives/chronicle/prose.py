@@ -1,8 +1,11 @@
 """Log lines as sentences, and plain text as Markdown that says the same."""
 
 import re
+from collections import Counter
+from collections.abc import Collection
 
 from rulebook.core.events import Line
+from rulebook.core.words import without_copy_mark
 
 # Obsidian's syntax as well as CommonMark's: tags, maths, highlights, comments and block ids.
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~$^{]|&(?=#?\w+;)|=(?==)|(?<==)=|%(?=%)|(?<=%)%")
@@ -21,3 +24,10 @@ def escaped(text: object) -> str:
 
 def sentence(line: Line) -> str:
     return str(line) + full_stop(line)
+
+
+def headcount(names: Collection[str]) -> list[str]:
+    """Copies are counted, wherever in the list they stand: "Guard × 3"."""
+    copies = Counter(map(without_copy_mark, names))
+    counts = {kind: f"{kind} × {number}" for kind, number in copies.items() if number > 1}
+    return [*dict.fromkeys(counts.get(without_copy_mark(name), name) for name in names)]

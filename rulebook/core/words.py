@@ -19,7 +19,7 @@ def listed(things: Iterable[object]) -> str:
 
 def roll_call(figures: Iterable[object]) -> str:
     """Their names, but "Guard 1, 2 and 3" for copies alone, and "Guard × 20" for four or more."""
-    runs = [(kind, list(run)) for kind, run in groupby(map(str, figures), _without_copy_mark)]
+    runs = [(kind, list(run)) for kind, run in groupby(map(str, figures), without_copy_mark)]
     said = []
     for kind, names in runs:
         if len(runs) == 1:
@@ -28,7 +28,7 @@ def roll_call(figures: Iterable[object]) -> str:
     return listed(said)
 
 
-def _without_copy_mark(name: str) -> str:
+def without_copy_mark(name: str) -> str:
     return _COPY_MARK.sub("", name)
 
 

@@ -129,9 +129,8 @@ class Engage(Command[Scene]):
     def _one_tap(self, sight: Sight, actor: Figure) -> tuple[Action, ...]:
         def both(target: Figure) -> Action:
             command = Engage(figure=actor.key, targets=[target.key], and_move=True)
-            return sight.offer(
-                f"Engage {sight.name(target)} and move the clock", command, "primary"
-            )
+            label = f"Engage {sight.name(target)} and move the clock"
+            return sight.offer(label, command, "primary")
 
         return tuple(for_each_target(sight, actor, both))
 

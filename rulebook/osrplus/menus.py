@@ -36,9 +36,8 @@ def _engagements(sight: Sight, figure: Figure) -> list[Action]:
     key, group = figure.key, "Engage"
 
     def engage(target: Figure) -> Action:
-        return sight.offer(
-            sight.name(target), Engage(figure=key, targets=[target.key]), group=group
-        )
+        command = Engage(figure=key, targets=[target.key])
+        return sight.offer(sight.name(target), command, group=group)
 
     form = sight.ask("Engage…", Engage(figure=key), "quiet", group=group)
     return [*for_each_target(sight, figure, engage), form]
@@ -48,9 +47,8 @@ def _clocks(sight: Sight, figure: Figure) -> list[Action]:
     key, group = figure.key, "Move the clock of"
 
     def contest(target: Figure) -> Action:
-        return sight.offer(
-            sight.name(target), MoveClock(figure=key, target=target.key), group=group
-        )
+        command = MoveClock(figure=key, target=target.key)
+        return sight.offer(sight.name(target), command, group=group)
 
     form = sight.ask("Move a clock…", MoveClock(figure=key), "quiet", group=group)
     return [*for_each_target(sight, figure, contest), form]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from archives.chronicle.prose import escaped
@@ -7,6 +9,7 @@ from encounters.demos import load_demo
 from rulebook.registry import SYSTEMS
 from tests.archives.chronicle.pages import editor
 from tests.encounters.places import Place
+from tests.factories import CampaignFactory
 
 
 def draft(screen, *, players=True):
@@ -85,6 +88,28 @@ def test_a_long_scene_is_cut_short_but_keeps_every_turning_point(screen):
         screen.give("roll", formula="d20", dice=str(total))
     screen.give("change_hp", figures=[screen.key("Guard 2")], amount=20)
     assert section(screen, "The Toll Gate").endswith("Guard 2 falls.\n\n*And 5 more moves.*")
+
+
+def test_a_crowds_fall_and_flight_are_each_told_once(screen):
+    screen.give("add", text="6 wasps")
+    wasps = [screen.key(f"Wasp {number}") for number in range(1, 7)]
+    screen.give("change_hp", figures=wasps[:4], amount=3)
+    screen.give("set_fate", figures=wasps[4:], fate="fled")
+    assert section(screen, "The Toll Gate").splitlines()[-2:] == [
+        "- Wasp is hit for 3. (×4) Wasp falls. (×4)",
+        "- Wasp flees. (×2)",
+    ]
+    assert section(screen, "Who fell") == "- On death’s door: Wasp × 4."
+    assert "- Wasp × 2 got away." in section(screen, "Loose ends")
+
+
+def test_the_whole_of_a_worlds_turn_is_retold(gm, gm_client):
+    rules = {"addons": {"demiurge": {"mode": "gmless"}}}
+    screen = Place.gm(gm_client, CampaignFactory(gms=[gm], system="plain", house_rules=rules))
+    screen.give("set_aspect", name="The fog")
+    screen.give("add_entity", name="Old Meg")
+    screen.give("worlds_turn")
+    assert re.search(r"^- The fog .+\. Old Meg .+\.$", draft(screen), re.MULTILINE)
 
 
 def test_loot_and_experience_are_gathered(gm, gm_client):
