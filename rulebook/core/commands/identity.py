@@ -55,7 +55,7 @@ class Rename(ChangeOfName):
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
         was = figure.who
-        figure.profile.name = self.name
+        figure.profile.name, figure.letter = self.name, ""
         if not figure.masked:
             figure.number = 0
         move.tell(Renamed(was=was, who=figure.who), secret=figure.masked)

@@ -49,6 +49,15 @@ def test_quick_add_finds_a_name_with_or_without_its_the(table, stocked, text, le
     assert table[add(table, text)[0]].level == level
 
 
+def test_a_hidden_copy_gives_up_its_letter_with_its_name(table):
+    first, second = add(table, "2 guards", hidden=True)
+    add(table, "2 bandits", hidden=True)
+    table.play(Rename(figure=first, name="Bandit"))
+    table.play(Rename(figure=second, name="Sergeant"))
+    named = [it.name for it in table.scene.figures if it.hidden]
+    assert named == ["Bandit C", "Sergeant", "Bandit A", "Bandit B"]
+
+
 def test_a_count_can_be_rolled_and_is_at_least_one(table):
     table.play(Add(text="1d4+1 rats"), dice=[2])
     table.play(Add(text="d4-3 bats"), dice=[1])
