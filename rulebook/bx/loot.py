@@ -66,12 +66,12 @@ def note_the_fallen(scene: Scene, figure: Figure) -> None:
         scene.fallen[figure.key] = figure.profile.name
 
 
-def _carriers(scene: Scene, figure: Figure) -> int:
+def _carriers(scene: Scene, figure: Figure) -> set[str]:
     """Those of its kind who have not fled. Any still in hiding are another encounter."""
     name = figure.profile.name
     alike = (it for it in scene.figures if it.profile.name == name and it.lasting.fate != "fled")
     present = {it.key for it in alike if figure.hidden or scene.in_prep or not it.hidden}
-    return len(present | {key for key, kind in scene.fallen.items() if kind == name})
+    return present | {key for key, kind in scene.fallen.items() if kind == name}
 
 
 class RollTreasure(Command[Scene]):
@@ -103,17 +103,32 @@ class RollTreasure(Command[Scene]):
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
-        name, count = figure.profile.name, _carriers(move.scene, figure)
+        count = self._search(move.scene, figure)
         with move.rolling(self.dice) as dice:
             treasure = self._roll(figure, count, watched := _Watched(dice))
         where = "lair" if self.lair else f"carried by {count}"
-        source = f"{name} (type {figure.sheet.treasure_type}, {where})"
+        source = f"{figure.profile.name} (type {figure.sheet.treasure_type}, {where})"
         if treasure != Treasure():
             move.scene.finds.append(Find(key=move.dice.key(), source=source, treasure=treasure))
-        if (name, self.lair) not in move.scene.searched:
-            move.scene.searched.append((name, self.lair))
         told = TreasureRolled(source=source, treasure=str(treasure), working=str(watched))
         move.tell(told, secret=True)
+
+    def is_new(self, sight: Sight) -> bool:
+        """Whether it looks anywhere that has not been searched."""
+        scene, figure = sight.scene, sight.figure(self.figure)
+        if self.lair:
+            return figure.profile.name not in scene.lairs_searched
+        return bool(_carriers(scene, figure).difference(scene.searched))
+
+    def _search(self, scene: Scene, figure: Figure) -> int:
+        """How many are searched: those who have not been yet, or else all of them afresh."""
+        if self.lair:
+            scene.lairs_searched = sorted({*scene.lairs_searched, figure.profile.name})
+            return 0
+        carriers = _carriers(scene, figure)
+        fresh = carriers.difference(scene.searched)
+        scene.searched += sorted(fresh)
+        return len(fresh or carriers)
 
     def _roll(self, figure: Figure, count: int, dice: Dice) -> Treasure:
         from rulebook.bx import library

@@ -50,10 +50,9 @@ def _searches(sight: Sight) -> Iterator[Action]:
     foes = [it for it in sight.scene.figures if it.side == "foe" and not (it.in_party or it.hidden)]
     unbeaten = {it.profile.name for it in foes if it.in_action}
     beaten = {it.profile.name: it for it in foes if it.profile.name not in unbeaten}
-    fallen = {it.profile.name for it in foes if it.lasting.fate != "fled"}
     for name, figure in beaten.items():
         for place, roll in treasure_rolls(figure).items():
-            if (name, roll.lair) not in sight.scene.searched and (roll.lair or name in fallen):
+            if roll.is_new(sight):
                 yield sight.offer(f"{name} treasure", roll, aside=place)
 
 

@@ -115,8 +115,9 @@ class Scene(scenes.Scene[Figure]):
     fallen: dict[Key, Name] = {}
     """The kind of each who lies here, for their treasure. It stays when they are cleared away."""
     finds: list[Find] = []
-    searched: list[tuple[Name, bool]] = []
-    """The kinds of monster whose treasure has been rolled, and whether it was the lair's."""
+    searched: list[Key] = []
+    """Those whose carried treasure has been rolled."""
+    lairs_searched: list[Name] = []
     defeated: dict[Key, int] = {}
     """The XP of each beaten foe. It stays when the figure is cleared away."""
     awarded: list[Key] = []

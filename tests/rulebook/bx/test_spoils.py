@@ -173,6 +173,18 @@ def test_carried_treasure_counts_the_dead_who_were_cleared_away_and_nobody_in_hi
     assert told == ["Treasure of Goblin (type R (C), carried by 3): 6 ep"]
 
 
+def test_a_second_wave_is_searched_without_the_first(table):
+    for key in "abc":
+        table.monster("goblin", key=key)
+    table.slay("a", "b", "c")
+    table.play(RollTreasure(figure="a"), dice=[1] * 6)
+    table.monster("goblin", key="d")
+    table.slay("d")
+    assert [it.aside for it in table.board(GM).panels[-1].actions] == ["carried", "in lair"]
+    told = table.play(RollTreasure(figure="d"), dice=[1] * 2)
+    assert told == ["Treasure of Goblin (type R (C), carried by 1): 2 ep"]
+
+
 def test_prep_says_what_the_foes_are_worth(table):
     table.goblins()
     assert desk(table.sight()).strength == "4 foes, worth 20 XP"
