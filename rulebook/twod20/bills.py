@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from string.templatelib import Template
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -124,13 +124,17 @@ def ways_to_pay(scene: Scene, figure: Figure, cost: Cost, chosen: str) -> dict[s
 class ByNpc(Command[Scene]):
     """The base of whatever an NPC does: the GM's to give, or the players' for an ally they run."""
 
+    characters_too: ClassVar[bool] = False
+
     figure: Key
 
     def require(self, sight: Sight) -> None:
         figure = sight.figure(self.figure)
-        if not (sight.is_gm or sight.scene.players_run(figure)):
+        if figure.is_character and self.characters_too:
+            sight.own(self.figure)
+        elif not (sight.is_gm or sight.scene.players_run(figure)):
             raise Forbidden(f"The GM rolls and spends for {sight.name(figure)}.")
-        if figure.is_character or figure.is_players_ship:
+        elif figure.is_character or figure.is_players_ship:
             raise Refusal(f"That is for NPCs. The players run {sight.name(figure)} themselves.")
 
 

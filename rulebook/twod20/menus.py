@@ -10,11 +10,12 @@ from rulebook.twod20.hits import Repair, players_keep
 from rulebook.twod20.scene import Figure, Sight
 from rulebook.twod20.sheet import SpecialRule
 from rulebook.twod20.ship_turns import TakeTurn
+from rulebook.twod20.tasks import Task
 
 
 def menu(sight: Sight, figure: Figure) -> list[Action]:
     if figure.is_character:
-        return []
+        return [sight.ask("Task…", Task(figure=figure.key))]
     actions = _deeds(sight, figure) if runs(sight, figure) else []
     if figure.scale and (sight.is_gm or players_keep(figure)):
         actions.append(sight.ask("Repair…", Repair(figure=figure.key)))

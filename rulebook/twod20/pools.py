@@ -123,6 +123,10 @@ class ChangePool(Command[Scene]):
             self.pool.title(), *inputs, submits=tuple(submits), rulings="2d20: Pools and tasks"
         )
 
+    def in_words(self, sight: Sight) -> str:
+        reason = f" ({self.reason})" if self.reason else ""
+        return f"{self.how.title()} {self.amount} {self.pool.title()}{reason}"
+
     def apply(self, move: Move) -> None:
         has = held(move.scene, self.pool)
         by = {"add": self.amount, "spend": -self.amount, "set": self.amount - has}[self.how]

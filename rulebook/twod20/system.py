@@ -113,6 +113,9 @@ class TwoD20(System[Profile, Figure, Scene]):
     def strength(self, friends: Sequence[Profile], foes: Sequence[Profile]) -> str:
         return f"With the party: {tiers.muster(friends)}. Against it: {tiers.muster(foes)}"
 
+    def usual_roll(self, scene: Scene, character: Figure) -> Task:
+        return Task(figure=character.key)
+
     def tag_grant(self, scene: Scene) -> str:
         return scene.house_rules.tag_grant
 

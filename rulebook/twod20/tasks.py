@@ -1,4 +1,4 @@
-"""An NPC attempts a task."""
+"""Someone attempts a task."""
 
 from string.templatelib import Template
 from typing import Literal
@@ -43,6 +43,9 @@ class TaskAttempted(WithWorking, kind="twod20.task_attempted"):
 
 
 class Task(Attempt):
+    """A character's ratings are typed in from their own sheet, and they pay as an ally does."""
+
+    characters_too = True
     idle_effects = frozenset({"guidance"})
 
     difficulty: Rating = 1

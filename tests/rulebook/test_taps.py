@@ -81,7 +81,7 @@ PLAYERS = {
         (2, "task", "Odile Tarn"),
         (2, "assist", "Odile Tarn"),
         (2, "hit", "Second Chance"),
-        (2, "roll"),
+        (2, "task", "Imani"),
     ],
     "plain": [
         *GMS["plain"],

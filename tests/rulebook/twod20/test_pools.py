@@ -147,3 +147,8 @@ def test_no_pool_leaves_its_bounds_and_the_log_accounts_for_every_change(moves):
         assert 0 <= deck.momentum <= 6
         assert 0 <= deck["marrow"].personal_threat <= 7
         assert 0 <= deck["pip"].personal_threat <= 3
+
+
+def test_a_spend_that_waits_for_approval_is_put_plainly():
+    spend = ChangePool(pool="momentum", how="spend", amount=2, reason="A question")
+    assert spend.in_words(Deck(momentum=2).sight("ilse")) == "Spend 2 Momentum (A question)"

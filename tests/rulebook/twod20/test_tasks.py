@@ -1,5 +1,6 @@
 import pytest
 
+from rulebook.core.refusals import Forbidden
 from rulebook.twod20.abilities import HandOver
 from rulebook.twod20.assists import Assist
 from rulebook.twod20.tasks import Task
@@ -171,3 +172,26 @@ def test_an_ally_may_pay_personally_for_what_momentum_does_not_cover():
     pip = deck.person("Pip", "notable", side="ally")
     deck.play(Task(figure=pip, bought=2, pay="both"), dice=[19] * 4)
     assert (deck.momentum, deck[pip].personal_threat, deck.threat) == (0, 2, 0)
+
+
+def test_a_player_rolls_their_own_task_buying_dice_with_momentum_and_adding_the_surplus():
+    deck = Deck(momentum=1)
+    ratings = {"attribute_score": 10, "skill_score": 3, "specialized": True}
+    task = Task(figure="ilse", difficulty=2, bought=1, **ratings)
+    deck.play(task, "ilse", dice=[3, 13, 20])
+    assert deck.told_players() == [
+        "Momentum 1 → 0: Ilse buys dice",
+        "Ilse succeeds at a task, with 1 complication",
+        "Momentum 0 → 1: Ilse has successes to spare",
+    ]
+
+
+def test_with_no_momentum_a_character_buys_dice_by_adding_threat():
+    deck = Deck()
+    deck.play(Task(figure="ilse", bought=2), "ilse", dice=[19, 19, 19, 19])
+    assert (deck.momentum, deck.threat) == (0, 3)
+
+
+def test_a_player_cannot_roll_for_another_character():
+    with pytest.raises(Forbidden, match="your own character"):
+        Deck(players_roll_allies=True).play(Task(figure="corvin"), "ilse")
