@@ -26,6 +26,14 @@ async function fetchWithResends(url, request, resends = RESENDS) {
   }
 }
 
+// A shortcut's own command lags behind the typing, and could miss "Keep it from the players".
+function otherAnswers(shortcut) {
+  const own = shortcut?.closest(".choices")?.dataset.answers;
+  if (!own) return [];
+  const answers = [...new FormData(body.querySelector(".prompt"))];
+  return answers.filter(([name]) => !name.startsWith("_") && !own.split(" ").includes(name));
+}
+
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const { submitter } = ctx.request;
   submitter?.classList.add("heard");
@@ -35,6 +43,7 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   if (!isCommand(ctx)) return;
   ctx.toldInPlace = submitter?.closest(".panel:has(.telling)");
   ctx.request.body.set("_request", requestKey());
+  for (const answer of otherAnswers(submitter)) ctx.request.body.append(...answer);
   ctx.fetch = fetchWithResends;
   if (ctx.fromSheet) ctx.target = sheetNotice;
 });

@@ -87,6 +87,7 @@ class Attack(Command[Scene]):
             *inputs,
             submit="Roll the attack",
             options=self.shortcuts(sight) if sight.is_gm else (),
+            options_answer=("target", "ac"),
             lines=self._odds(sight, attacker),
             help="A 20 always hits, and a 1 always misses.",
             live=True,

@@ -77,6 +77,7 @@ class Attack(Command[Scene]):
             self.input("private", "Keep the roll from the players"),
             submit="Roll the attack",
             options=self._shortcuts(sight, figure),
+            options_answer=("target",),
             lines=self._blow(figure, target).forecast(),
             help=HELP,
             live=True,

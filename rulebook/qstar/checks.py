@@ -93,6 +93,7 @@ class Check(Command[Scene]):
             *self.private_input(sight),
             submit="Roll the check",
             options=() if figure.is_character else self._shortcuts(sight, figure),
+            options_answer=("ability",),
             lines=(f"{odds(self.roll(figure).chance(self.target))} to succeed",),
             help="The top face explodes. A 1, then another, is a critical failure.",
             live=True,

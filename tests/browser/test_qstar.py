@@ -15,7 +15,7 @@ def test_the_boarders_are_beaten_and_their_loot_is_handed_out(server, laptop, ph
     prompt.get_by_label("With", exact=True).select_option(label="Boarding blade d10, damage 4")
     expect(prompt).to_contain_text("60% to hit, needing 5")
     prompt.get_by_label("Real dice").fill("10 2")
-    press(gm, "Roll the attack")
+    prompt.get_by_role("button", name="Juno").click()  # Before the shortcut has caught up.
     expect(juno.locator("body")).to_contain_text("Juno takes 6 damage")
     expect(pirate).to_contain_text("Actions: 1 of 2")
     press(gm, "Other action for Pirate 1")

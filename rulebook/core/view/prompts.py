@@ -45,6 +45,9 @@ class Prompt:
 
     A `live` prompt is asked again at each change, so its `lines` can give the odds. `rulings`
     names the game and the heading in docs/rulings.md that stand behind its `help`.
+
+    Where the options answer only some inputs, `options_answer` names those, and the rest are sent
+    as they stand in the form.
     """
 
     title: str
@@ -52,6 +55,7 @@ class Prompt:
     inputs: tuple[Input, ...] = ()
     submits: tuple[Submit, ...] = ()
     options: tuple[Action, ...] = ()
+    options_answer: tuple[str, ...] = ()
     lines: tuple[str, ...] = ()
     help: str = ""
     rulings: str = ""

@@ -106,6 +106,7 @@ class RollAttitude(SingleRoll):
             self.dice_input(hint="Manner, then intent. Leave empty to roll here."),
             submit="Roll the reaction",
             options=self.shortcuts(sight),
+            options_answer=("who", "towards"),
             help="One between two roster NPCs is kept with their relationships.",
             live=True,
             rulings="The d6 Demiurge: Meetings",
