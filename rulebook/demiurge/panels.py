@@ -47,7 +47,7 @@ def _worlds_turn(sight: Sight, world: World) -> Panel:
     if not world.turns:
         lines = (Fact("The surroundings move first, then the NPCs. Then the party reacts.", "dim"),)
     is_fight, turn = Pace.of(sight.scene).is_fight, WorldsTurn(after=world.turns)
-    key = "o" if sight.is_gm else ""
+    key = "g" if sight.is_gm else ""
     actions = [sight.offer("World’s turn", turn, "" if is_fight else "primary", shortcut=key)]
     if is_fight and not sight.is_gm:
         actions.insert(0, sight.offer("Next round", NextRound(), "primary"))
