@@ -1,11 +1,15 @@
 """Any other game, as the core sees it."""
 
 import re
+from collections.abc import Sequence
 
 from rulebook.core.dice import Dice
 from rulebook.core.model import refusing_invalid
+from rulebook.core.move import Sight
 from rulebook.core.system import System
+from rulebook.core.view.parts import Action
 from rulebook.plain import demo, starters
+from rulebook.plain.by_hand import SetHitPoints
 from rulebook.plain.models import Figure, HouseRules, Profile, Scene, Sheet
 
 _HEADING = re.compile(
@@ -28,6 +32,9 @@ class Plain(System[Profile, Figure, Scene]):
     tier_levels = {"minor": range(3), "notable": range(3, 7), "major": range(7, 13)}
     conditions = ("Afraid", "Exhausted", "Hidden", "Prone", "Stunned", "Wounded")
 
+    commands = (SetHitPoints,)
+    for_selected = {"Hit points": SetHitPoints()}
+
     starters = staticmethod(starters.starters)
     demo = staticmethod(demo.demo)
 
@@ -49,6 +56,12 @@ class Plain(System[Profile, Figure, Scene]):
 
     def tag_grant(self, scene: Scene) -> str:
         return scene.house_rules.tag_grant
+
+    def menu(self, sight: Sight[Scene], figure: Figure) -> Sequence[Action]:
+        if not (sight.is_gm and figure.kind == "extra"):
+            return ()
+        as_now = SetHitPoints(figures=[figure.key], hp=figure.max_hp or 1)
+        return (sight.ask("Hit points…", as_now),)
 
 
 def _blocks(text: str) -> list[tuple[re.Match[str], list[str]]]:

@@ -3,6 +3,7 @@ import pytest
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.tags import UseTag
 from rulebook.core.refusals import Refusal
+from rulebook.plain.by_hand import SetHitPoints
 from rulebook.plain.models import Profile, Sheet
 from rulebook.plain.system import Plain
 from tests.rulebook.table import Table
@@ -21,6 +22,25 @@ def test_hit_points_are_optional():
     table = Table("plain")
     table.add("Ghost", sheet={"text": "Cannot be hurt."})
     assert table.refusal(ChangeHp(figures=["ghost"])) == "Ghost has no hit points to track."
+
+
+def test_improvised_extras_are_given_hit_points_at_the_table():
+    table = Table("plain")
+    table.add("Rat", kind="extra")
+    table.add("Eel", kind="extra", sheet={"text": "Slippery.", "hp": 2}, lasting={"damage": 1})
+    table.play(SetHitPoints(figures=["rat", "eel"], hp=5))
+    assert (table["rat"].hp, table["eel"].hp, table["eel"].profile.sheet.text) == (
+        5,
+        5,
+        "Slippery.",
+    )
+    assert [line.detail for line in table.players_log] == ["", ""]
+
+
+def test_a_roster_npcs_hit_points_belong_to_the_roster():
+    table = Table("plain")
+    table.add("Oda")
+    assert table.refusal(SetHitPoints(figures=["oda"])) == "Change Oda’s sheet on the roster."
 
 
 def test_a_tag_grants_what_the_campaign_says():
