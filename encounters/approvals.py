@@ -6,7 +6,7 @@ from django.db import transaction
 
 from campaign.waking import wake
 from encounters import moves
-from encounters.models import Proposal
+from encounters.models import Entry, Proposal
 from encounters.stage import Stage
 from encounters.taps import decode
 from encounters.viewers import Viewer
@@ -51,26 +51,39 @@ def propose(viewer: Viewer, tap: moves.Tap) -> None:
     wake(table.campaign_id)
 
 
+def approve(viewer: Viewer, key: str) -> Entry:
+    """Play the move as its player's own. If it can no longer be made, both are told why."""
+    with transaction.atomic():
+        proposal = _waiting(viewer, key)
+        try:
+            entry = _play(viewer, proposal)
+        except Refusal as refusal:
+            _turn_down(viewer, proposal, str(refusal))
+        else:
+            proposal.delete()
+            wake(viewer.campaign.pk)
+            return entry
+    raise Refusal(proposal.refusal)  # Only now, or it would roll back what the player is told.
+
+
 @transaction.atomic
-def decide(viewer: Viewer, key: str, *, approved: bool) -> str:
-    """Play the move as its player's own, or tell them why not. Returns that reason, if any."""
-    waiting = moves.lock(viewer.table).proposals.filter(refusal="")
-    if (proposal := waiting.filter(key=key).first()) is None:
-        raise Refusal("That is no longer waiting.")
-    proposal.refusal = _play(viewer, proposal) if approved else "The GM says no."
-    if proposal.refusal:
-        proposal.save(update_fields=["refusal"])
-    else:
-        proposal.delete()
-    wake(viewer.campaign.pk)
-    return proposal.refusal
+def decline(viewer: Viewer, key: str) -> None:
+    _turn_down(viewer, _waiting(viewer, key), "The GM says no.")
 
 
-def _play(viewer: Viewer, proposal: Proposal) -> str:
+def _waiting(viewer: Viewer, key: str) -> Proposal:
+    if proposal := moves.lock(viewer.table).proposals.filter(key=key, refusal="").first():
+        return proposal
+    raise Refusal("That is no longer waiting.")
+
+
+def _play(viewer: Viewer, proposal: Proposal) -> Entry:
     kind, given = decode(viewer.campaign, proposal.command)
     tap = moves.Tap(kind(**given), proposal.request_key, proposal.scene, proposal.round)
-    try:
-        moves.give(viewer.table, Actor("player", proposal.character.key), tap)
-    except Refusal as refusal:
-        return str(refusal)
-    return ""
+    return moves.give(viewer.table, Actor("player", proposal.character.key), tap).entry
+
+
+def _turn_down(viewer: Viewer, proposal: Proposal, reason: str) -> None:
+    proposal.refusal = reason
+    proposal.save(update_fields=["refusal"])
+    wake(viewer.campaign.pk)

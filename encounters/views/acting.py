@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from campaign.waking import wake
 from encounters import approvals, moves, rulings, throttle
+from encounters.models import Entry
 from encounters.taps import read_command, read_tap
 from encounters.viewers import Door, Viewer
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
@@ -21,6 +22,11 @@ type View = Callable[..., HttpResponse]
 
 def tell(request: HttpRequest, news: str) -> HttpResponse:
     return render(request, "encounters/table/notice.html", {"news": news})
+
+
+def tell_outcome(request: HttpRequest, viewer: Viewer, entry: Entry) -> HttpResponse:
+    context = {"lines": entry.lines(for_gm=viewer.is_gm)}
+    return render(request, "encounters/table/notice.html", context)
 
 
 def refused(request: HttpRequest, reason: object, status: int, **more: Any) -> HttpResponse:
@@ -60,8 +66,7 @@ def give(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return refused(request, rule, 409, overrule=viewer.is_gm and tap.command.encoded())
     if receipt.repeated:
         return tell(request, "That had already been counted.")
-    context = {"lines": receipt.entry.lines(for_gm=viewer.is_gm)}
-    return render(request, "encounters/table/notice.html", context)
+    return tell_outcome(request, viewer, receipt.entry)
 
 
 @at_the_table

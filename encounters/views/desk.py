@@ -6,7 +6,7 @@ from django.shortcuts import render
 from campaign.waking import wake
 from encounters import approvals, undoing
 from encounters.viewers import Viewer
-from encounters.views.acting import at_the_table, tell
+from encounters.views.acting import at_the_table, tell, tell_outcome
 from rulebook.core import limits
 from rulebook.core.commands.arrivals import Add, split_count
 from rulebook.core.refusals import Forbidden, Refusal
@@ -50,11 +50,10 @@ def star(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @at_the_table
 def decide(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    approved = "approve" in request.POST
-    key = _posted_key(request, viewer, "approve" if approved else "decline")
-    refusal = approvals.decide(viewer, key, approved=approved)
-    if approved and refusal:
-        raise Refusal(refusal)
+    if "approve" in request.POST:
+        entry = approvals.approve(viewer, _posted_key(request, viewer, "approve"))
+        return tell_outcome(request, viewer, entry)
+    approvals.decline(viewer, _posted_key(request, viewer, "decline"))
     return HttpResponse(status=204)
 
 

@@ -19,7 +19,8 @@ def test_a_players_move_waits_until_the_gm_approves_it(screen, ilse, maud):
     assert "Ilse asks: Call on Pip’s Light Fingers" in screen.sees()
     assert "Waiting for the GM" in ilse.sees()
     assert "Waiting for the GM" not in maud.sees()
-    screen.post("decide", approve=screen.table.proposals.get().key)
+    outcome = screen.post("decide", approve=screen.table.proposals.get().key)
+    assert text_of(outcome) == "Ilse calls on Pip’s Light Fingers: +2"
     assert screen.figure("Pip").call.by == "Ilse"
     assert "Waiting for the GM" not in ilse.sees()
 
