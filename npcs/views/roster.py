@@ -23,16 +23,14 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
     filters = FilterForm(request.GET, campaign)
     npcs = filters.npcs().defer("folded_text").prefetch_related("portrait", "groups")
     page, ticked = page_of(request, npcs, PER_PAGE), _ticked(request)
-    elsewhere = set(ticked) - {npc.key for npc in page}
+    elsewhere = campaign.npcs.kept().filter(key__in=set(ticked) - {npc.key for npc in page})
     context = {
         "campaign": campaign,
         "form": form,
         "filters": filters,
         "page": page,
         "ticked": ticked,
-        "ticked_elsewhere": campaign.npcs.kept()
-        .filter(key__in=elsewhere)
-        .only("key", "name", "campaign"),
+        "ticked_elsewhere": elsewhere.values("key", "name"),
     }
     return render_page_or_part(request, "npcs/roster.html", "results", context)
 

@@ -29,7 +29,7 @@ def require_rating(ratings: Mapping[str, int], name: str) -> None:
 
 
 class Attempt(Paid):
-    """An NPC with no ratings of their own rolls the scores given here."""
+    """A character, or an NPC with no ratings of their own, rolls the scores given here."""
 
     for_players = True
     idle_effects: ClassVar[frozenset[Effect]]

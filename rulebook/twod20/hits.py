@@ -139,14 +139,11 @@ class Repair(ForShip):
     def prompt(self, sight: Sight) -> Prompt:
         ship = sight.figure(self.figure)
         breached = {it: f"{it.title()} ({n})" for it, n in ship.lasting.breaches.items()}
+        mend = self.input("system", "Mend a breach", {"": "None", **breached})
         return self.form(
             f"Repair {sight.name(ship)}",
             self.input("shields", "Shields restored"),
-            *(
-                [self.input("system", "Mend a breach", {"": "None", **breached})]
-                if breached
-                else []
-            ),
+            *([mend] if breached else []),
             submit="Repair",
             rulings="2d20: Ships",
         )

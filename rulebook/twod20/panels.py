@@ -29,9 +29,8 @@ def _pool(sight: Sight, pool: PoolName) -> Pool:
 
 
 def tools(sight: Sight) -> tuple[Action, ...]:
-    return sight.ask("Reinforcements", Reinforce()), sight.ask(
-        "New adventure", adventures.NewAdventure()
-    )
+    new_adventure = sight.ask("New adventure", adventures.NewAdventure())
+    return sight.ask("Reinforcements", Reinforce()), new_adventure
 
 
 def panels(sight: Sight) -> tuple[Panel, ...]:

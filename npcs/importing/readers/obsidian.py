@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from npcs.importing.games.base import key_of
+from npcs.importing.keyed import draft_from, pairs_of
 from npcs.importing.markup import without_wiki_links
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
-from npcs.importing.readers.objects import draft_from, pairs_of
 from npcs.importing.readers.text import read_text
 from npcs.importing.records import Draft, Hints, Reading, Record, record
 from npcs.importing.sources import MARKDOWN

@@ -6,8 +6,8 @@ from functools import partial
 
 from npcs.importing.games.bx import counted
 from npcs.importing.headings import game_for
+from npcs.importing.keyed import draft_from
 from npcs.importing.readers.base import File
-from npcs.importing.readers.objects import draft_from
 from npcs.importing.readers.obsidian import FENCE, Note, Pairs, said_in
 from npcs.importing.records import Draft, Hints, Reading, Record, check_count, record
 from npcs.importing.yaml_text import load_loose_yaml

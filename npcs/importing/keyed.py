@@ -1,0 +1,103 @@
+"""One object of JSON or YAML as a draft. Its keys are read as a spreadsheet's headings."""
+
+from collections.abc import Iterable, Sequence, Set
+
+from npcs.importing.games.base import Game
+from npcs.importing.headings import IGNORE, NOTES, game_for, guess_fields
+from npcs.importing.labelled import Grid
+from npcs.importing.markup import without_wiki_links
+from npcs.importing.nodes import Node
+from npcs.importing.records import Draft, Hints
+from rulebook.core.refusals import Refusal
+from rulebook.core.words import listed
+
+# Such keys only gather others: `attributes: {control: 9}`.
+_GATHERINGS = {"attributes", "disciplines", "departments", "skills", "systems", "stats"}
+# These read well with their keys: "death: 12; wands: 13".
+_TABLES = {"saves", "movement"}
+_ANY_TEXT = {"private_notes", IGNORE}
+
+
+def game_of(node: Node, hints: Hints) -> Game | None:
+    return game_for([key for key, _ in _gathered(node)], hints)
+
+
+def draft_of(node: Node, hints: Hints) -> Draft:
+    """An object where a number or some words belong is never guessed at."""
+    game = game_of(node, hints)
+    nested = {key: it for key, it in _gathered(node) if not _is_understood(key, it, game)}
+    if game:
+        _require_plain_stats(nested, game)
+    draft = draft_from(pairs_of(node), hints, to_notes=nested.keys())
+    if missed := [key for key, it in nested.items() if _belongs_on_a_sheet(key, it, game)]:
+        draft.remarks.append(
+            f"What is nested in {_quoted(missed)} is in the notes, not on a sheet."
+        )
+    return draft
+
+
+def _is_understood(key: str, value: Node, game: Game | None) -> bool:
+    if game and game.field_for(key) in _TABLES and value.pairs:
+        return all(it.is_plain for _, it in value.pairs)
+    return value.is_plain or _are_attacks(key, value)
+
+
+def _require_plain_stats(nested: Iterable[str], game: Game) -> None:
+    """A sheet can do without a list, such as its attacks. Without anything else it is wrong."""
+    if stats := [key for key in nested if game.field_for(key) not in {"", *game.lists}]:
+        raise Refusal(
+            f"Retinue cannot read what is nested in {_quoted(stats)}. "
+            "Give a number, or the words of a stat block."
+        )
+
+
+def _belongs_on_a_sheet(key: str, value: Node, game: Game | None) -> bool:
+    if game is None:
+        return game_of(value, Hints()) is not None
+    return bool(game.field_for(key)) or key.lower() in _GATHERINGS
+
+
+def _quoted(keys: list[str]) -> str:
+    return listed([f"“{key[:40]}”" for key in keys])
+
+
+def _gathered(node: Node) -> list[tuple[str, Node]]:
+    return [
+        pair
+        for key, value in node.pairs
+        for pair in (value.pairs if key.lower() in _GATHERINGS else []) or [(key, value)]
+    ]
+
+
+def pairs_of(node: Node) -> list[tuple[str, str]]:
+    return [(key, without_wiki_links(_words(key, it))) for key, it in _gathered(node)]
+
+
+def _are_attacks(key: str, value: Node) -> bool:
+    attacks = list(value) if key.lower() == "attacks" else []
+    return bool(attacks) and all(
+        {name for name, _ in it.pairs} - {"count"} == {"name", "damage"} and it["damage"].is_plain
+        for it in attacks
+    )
+
+
+def _words(key: str, value: Node) -> str:
+    """Attacks with their damage as objects are written as a stat line has them."""
+    if not _are_attacks(key, value):
+        return value.words
+    return ", ".join(
+        f"{it['count'].text or 1} × {it['name'].text} ({it['damage'].words})" for it in value
+    )
+
+
+def draft_from(
+    pairs: Sequence[tuple[str, str]], hints: Hints, to_notes: Set[str] = frozenset()
+) -> Draft:
+    headings, cells = [key for key, _ in pairs], [[text for _, text in pairs]]
+    game = game_for(headings, hints)
+    # Elsewhere an alias is another name for someone. Here it would be a mask to hide them under.
+    fields = [
+        NOTES if it in {"alias", "system"} or (key in to_notes and it not in _ANY_TEXT) else it
+        for key, it in zip(headings, guess_fields(headings, cells, game), strict=True)
+    ]
+    return Grid(headings, fields, game, cells, hints).draft(0)
