@@ -1,6 +1,7 @@
 """The `retinue` command: Django's management commands, with ours in front."""
 
 import argparse
+import io
 import os
 import sys
 
@@ -50,6 +51,8 @@ def main() -> None:
         sys.stdout.write(f"retinue {__version__}\n")
         return
     os.umask(0o077)  # The database, backups and exports all hold secrets.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Windows redirects in a code page with no “▸”.
     arguments = export_settings(sys.argv[1:])
     try:
         django.setup()
@@ -61,6 +64,8 @@ def main() -> None:
         sys.exit(outages.explain_to_operator(error))
     except KeyboardInterrupt:
         sys.exit(130)
+    except BrokenPipeError:
+        os._exit(1)  # As after `| head`. An ordinary exit would flush, and fail again.
 
 
 def export_settings(arguments: list[str]) -> list[str]:

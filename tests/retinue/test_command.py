@@ -1,5 +1,7 @@
 import errno
+import io
 import os
+import sys
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -95,3 +97,11 @@ def test_data_from_a_newer_retinue_is_left_alone(db):
     MigrationRecorder(connection).record_applied("campaign", "9999_later")
     with pytest.raises(CommandError, match="saved by a newer Retinue"):
         preparing.migrate()
+
+
+def test_output_is_utf_8_whatever_the_code_page(retinue, monkeypatch, tmp_path):
+    (tmp_path / "a.txt").write_text("Łoś: AC 6, HD 1, ML 8", encoding="utf-8")
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(written := io.BytesIO(), "cp1252"))
+    retinue("import_npcs", str(tmp_path / "a.txt"), "--dry-run")
+    sys.stdout.flush()
+    assert written.getvalue().decode().startswith("Łoś")
