@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaign.models import Campaign, Character
@@ -34,9 +34,10 @@ def _characters(campaign_id: int) -> QuerySet[Character]:
 
 @prepared
 def _npcs(campaign_id: int, keys: list[str]) -> QuerySet[NPC]:
-    return _with_portraits(
-        NPC.objects.filter(Q(key__in=keys) | Q(in_party=True), campaign=campaign_id)
-    )
+    """Given an OR, or a union that must be sorted, SQLite would read the whole roster."""
+    roster = NPC.objects.filter(campaign=campaign_id).order_by().values("pk")
+    wanted = roster.filter(key__in=keys).union(roster.filter(in_party=True), all=True)
+    return _with_portraits(NPC.objects.filter(pk__in=wanted))
 
 
 def _with_portraits[Row: Owner](rows: QuerySet[Row]) -> QuerySet[Row]:
