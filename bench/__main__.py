@@ -1,8 +1,9 @@
-"""Runs benchmarks on a scratch server, which is emptied for each."""
+"""Runs benchmarks, each in a process and a scratch data folder of its own."""
 
 import argparse
 import os
 import pkgutil
+import subprocess
 import sys
 import tempfile
 from importlib import import_module
@@ -18,14 +19,21 @@ def main() -> int:
     known = [module.name for module in pkgutil.iter_modules(benchmarks.__path__)]
     parser = argparse.ArgumentParser(prog="bin/bench", description=__doc__)
     parser.add_argument("names", nargs="*", choices=known, help="all of them by default")
-    names, report = parser.parse_args().names or known, Report()
+    names = parser.parse_args().names or known
+    if len(names) == 1:
+        return _run(names[0])
+    failed = [name for name in names if subprocess.call([sys.executable, "-m", "bench", name])]  # noqa: S603
+    if failed:
+        sys.stderr.write(f"\nFailed: {', '.join(failed)}.\n")
+    return len(failed)
+
+
+def _run(name: str) -> int:
     with tempfile.TemporaryDirectory(prefix="retinue-bench-") as folder:
         _set_up_django(folder)
-        for name in names:
-            benchmark = import_module(f"{benchmarks.__name__}.{name}")
-            report.heading(f"{name}: {benchmark.__doc__}")
-            call_command("flush", interactive=False)
-            benchmark.run(report)
+        benchmark, report = import_module(f"{benchmarks.__name__}.{name}"), Report()
+        report.heading(f"{name}: {benchmark.__doc__}")
+        benchmark.run(report)
     return report.conclude()
 
 
@@ -37,6 +45,7 @@ def _set_up_django(folder: str) -> None:
     os.environ.update(RETINUE_DATABASE_URL=database)
     django.setup()
     call_command("migrate", verbosity=0)
+    call_command("flush", interactive=False)  # A PostgreSQL database serves one after another.
 
 
 sys.exit(main())
