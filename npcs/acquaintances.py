@@ -29,9 +29,10 @@ class Acquaintance:
 def acquaintances(campaign: Campaign, search: str = "") -> list[Acquaintance]:
     """The party first, then by the name that players know."""
     seen = campaign.npcs.known_to_players().filter(lasting__has_any_keys=SIGHTINGS)
+    unseen = _yet_to_be_seen(campaign)
     rows = [
-        *seen.values_list("in_party", "tags", "lasting").order_by(),
-        *((it.in_party, it.tags, _at_first_sight(it)) for it in _yet_to_be_seen(campaign)),
+        *seen.values_list("in_party", "tags", "alias", "lasting").order_by(),
+        *((it.in_party, it.tags, it.alias, _at_first_sight(it)) for it in unseen),
     ]
     found = (it for row in rows for it in _taken_for(*row) if not search or it.matches(search))
     return sorted(found, key=lambda it: (not it.in_party, fold(it.name), it.name, it.notes))
@@ -55,11 +56,15 @@ def _at_first_sight(npc: NPC) -> dict[str, Any]:
     return figure.lasting.model_dump()
 
 
-def _taken_for(in_party: bool, tags: list[str], lasting: dict[str, Any]) -> Iterator[Acquaintance]:
-    """Only the latest of them travels with the party, and only a companion's tags are shown."""
-    aliases = lasting.get("aliases_seen", [])
-    for alias in aliases:
-        yield Acquaintance(alias, in_party and alias == aliases[-1])
-    if seen := lasting.get("last_seen"):
-        is_companion = in_party and not aliases
+def _taken_for(
+    in_party: bool, tags: list[str], alias: str, lasting: dict[str, Any]
+) -> Iterator[Acquaintance]:
+    """Of several, only the one they go by is in the party. Only a companion's tags are shown."""
+    seen, aliases = lasting.get("last_seen"), lasting.get("aliases_seen", [])
+    is_one_person = len(aliases) + bool(seen) == 1
+    mask = "" if lasting.get("unmasked") else alias
+    for name in aliases:
+        yield Acquaintance(name, in_party and (is_one_person or name == mask))
+    if seen:
+        is_companion = in_party and (is_one_person or not mask)
         yield Acquaintance(in_party=is_companion, tags=tuple(tags) if is_companion else (), **seen)

@@ -52,15 +52,17 @@ def show_changes(npc: NPC) -> None:
     """A changed alias is taken for a correction, so it replaces the one that players know."""
     with changing(npc) as figure:
         if figure.has_changed_unseen:
-            del figure.lasting.aliases_seen[-1:]
+            if figure.masked:
+                del figure.lasting.aliases_seen[-1:]
             figure.be_seen()
 
 
 def set_met(npc: NPC, met: bool) -> None:
     with changing(npc) as figure:
+        lasting = figure.lasting
         if not met:
-            figure.be_forgotten()
-        elif not figure.lasting.met:
+            lasting.met, lasting.last_seen, lasting.aliases_seen = False, None, []
+        elif not lasting.met:
             figure.be_seen()
 
 
@@ -68,9 +70,10 @@ def set_unmasked(npc: NPC, unmasked: bool) -> None:
     """Players who know them as they are see the mask come off, or go back on."""
     with changing(npc) as figure:
         is_watched = figure.lasting.met and not figure.has_changed_unseen
-        was_masked, figure.lasting.unmasked = figure.masked, unmasked
-        if is_watched and figure.masked != was_masked:
-            figure.be_forgotten()
+        if is_watched:
+            figure.drop_guise()
+        figure.lasting.unmasked = unmasked
+        if is_watched:
             figure.be_seen()
 
 

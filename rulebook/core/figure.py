@@ -141,23 +141,32 @@ class Figure(Model):
 
     def be_seen(self) -> None:
         """Players know them as they now are. An alias is one more person, until it comes off."""
-        lasting, alias = self.lasting, self.profile.alias
-        lasting.met = True
+        self.lasting.met = True
+        self._forget_alias()
         if self.masked:
-            lasting.aliases_seen = [*(it for it in lasting.aliases_seen if it != alias), alias]
+            self.lasting.aliases_seen.append(self.profile.alias)
         else:
-            lasting.last_seen, lasting.aliases_seen = self.glimpse, []
+            self.lasting.last_seen = self.glimpse
 
-    def be_forgotten(self) -> None:
-        self.lasting.met, self.lasting.last_seen, self.lasting.aliases_seen = False, None, []
+    def drop_guise(self) -> None:
+        """Players watch whom they now see turn into someone else. Any other guise stays apart."""
+        if self.masked:
+            self._forget_alias()
+        else:
+            self.lasting.last_seen = None
+
+    def _forget_alias(self) -> None:
+        aliases = self.lasting.aliases_seen
+        self.lasting.aliases_seen = [it for it in aliases if it != self.profile.alias]
 
     @property
     def has_changed_unseen(self) -> bool:
         """Whether players know them, but not as they now are."""
         seen, aliases = self.lasting.last_seen, self.lasting.aliases_seen
-        if self.masked:
-            return bool(seen or aliases) and self.profile.alias not in aliases
-        return bool(aliases) or seen not in (None, self.glimpse)
+        if not (seen or aliases):
+            return False
+        knows_alias = self.profile.alias in aliases
+        return not knows_alias if self.masked else knows_alias or seen != self.glimpse
 
     @property
     def name(self) -> str:

@@ -41,6 +41,12 @@ def hide(screen, name):
     screen.give("hide", figures=[screen.key(name)])
 
 
+def meet_as(client, screen, npc, alias):
+    edit(client, reloaded(npc), alias=alias)
+    screen.give("add", text=npc.name)
+    screen.give("remove", figures=[screen.key(npc.name)])
+
+
 def test_edits_on_the_roster_wait_until_they_meet_again(gm_client, screen, fenn, people):
     edit(gm_client, fenn, name="Voss")
     edit(gm_client, reloaded(fenn), public_notes="A spy")
@@ -143,9 +149,7 @@ def test_joining_the_party_in_disguise_says_nothing_of_who_it_is(gm_client, camp
 
 def test_a_second_alias_does_not_make_the_first_vanish(gm_client, screen, fenn, people):
     for alias in ("Hooded man", "Beggar"):
-        edit(gm_client, reloaded(fenn), alias=alias)
-        screen.give("add", text="Fenn")
-        screen.give("remove", figures=[screen.key("Fenn")])
+        meet_as(gm_client, screen, fenn, alias)
     assert people() == ["B Beggar", "Fenn A carter", "H Hooded man"]
 
 
@@ -161,3 +165,32 @@ def test_an_extra_who_is_kept_out_of_sight_is_not_listed(screen, people):
     screen.give("rename", figure=screen.key("Carter"), name="Voss")
     screen.give("keep", figure=screen.key("Voss"))
     assert people() == []
+
+
+def test_someone_met_as_themselves_is_not_linked_to_their_alias(gm_client, screen, fenn, people):
+    for alias in ("Hooded man", ""):
+        meet_as(gm_client, screen, fenn, alias)
+    assert people() == ["Fenn A carter", "H Hooded man"]
+    assert "Show them now" not in gm_client.get(url("npc", fenn)).text
+
+
+def test_a_former_alias_does_not_join_the_party_with_them(gm_client, screen, campaign, fenn):
+    for alias in ("Hooded man", ""):
+        meet_as(gm_client, screen, fenn, alias)
+    gm_client.post(url("standing", fenn), {"in_party": "true"})
+    known = [(it.name, it.in_party) for it in acquaintances(campaign)]
+    assert known == [("Fenn", True), ("Hooded man", False)]
+
+
+def test_unmasking_one_alias_does_not_give_away_another(gm_client, screen, fenn, people):
+    for alias in ("Hooded man", "Beggar"):
+        meet_as(gm_client, screen, fenn, alias)
+    gm_client.post(url("standing", fenn), {"unmasked": "true"})
+    assert people() == ["Fenn A carter", "H Hooded man"]
+
+
+def test_an_alias_changed_in_sight_says_nothing_of_who_wears_it(gm_client, screen, fenn, people):
+    edit(gm_client, fenn, alias="Hooded man")
+    screen.give("add", text="Fenn")
+    screen.give("set_alias", figure=screen.key("Fenn"), alias="Archer")
+    assert people() == ["A Archer", "Fenn A carter"]

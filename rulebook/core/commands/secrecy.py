@@ -149,6 +149,8 @@ class SetAlias(ChangeOfName):
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
+        if not (figure.hidden or move.scene.in_prep):
+            figure.drop_guise()
         if figure.masked and not self.alias:
             _unmask(move, figure)
         figure.profile.alias = self.alias
@@ -156,8 +158,6 @@ class SetAlias(ChangeOfName):
         figure.number = 0
         if self.alias and figure.hidden:
             _become_a_stranger(move, figure)
-        if not (figure.hidden or move.scene.in_prep):
-            figure.be_forgotten()  # Players watch one name replace the other.
         if self.alias:
             move.tell(Disguised(who=figure.who, alias=self.alias), secret=True)
 
