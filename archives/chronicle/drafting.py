@@ -8,14 +8,14 @@ from functools import cached_property
 from archives.chronicle.chapters import titles
 from archives.chronicle.highlights import highlights
 from archives.chronicle.loose_ends import loose_ends
-from archives.chronicle.prose import escaped, headcount, sentence
+from archives.chronicle.prose import escaped, headcount, sentence, unnumbered
 from archives.chronicle.telling import Moment, Night, Telling
 from encounters.running import UNNAMED
 from rulebook.core.commands.clocks import ClockRead
 from rulebook.core.commands.health import FateMet
 from rulebook.core.commands.secrecy import Appeared, Unmasked
 from rulebook.core.events import Event, Line, Reward
-from rulebook.core.words import counted, listed, without_copy_mark
+from rulebook.core.words import counted, listed
 
 LONGEST_LINE = 400
 FALLEN = {"dead": "dead", "dying": "on death’s door", "out": "out of action"}
@@ -112,7 +112,7 @@ def _told(lines: Iterable[Line]) -> str:
 
 def _of_any_copy(line: Line) -> Line:
     subject, *rest = line.spans
-    name = without_copy_mark(subject.text) if subject.strong else subject.text
+    name = unnumbered(subject.text) if subject.strong else subject.text
     return replace(line, spans=(replace(subject, text=name), *rest))
 
 

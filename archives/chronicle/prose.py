@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Collection
 
 from rulebook.core.events import Line
-from rulebook.core.words import without_copy_mark
 
 # Obsidian's syntax as well as CommonMark's: tags, maths, highlights, comments and block ids.
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~$^{]|&(?=#?\w+;)|=(?==)|(?<==)=|%(?=%)|(?<=%)%")
@@ -26,8 +25,13 @@ def sentence(line: Line) -> str:
     return str(line) + full_stop(line)
 
 
+def unnumbered(name: str) -> str:
+    """Letters stay, since Agent J and Agent K are two people."""
+    return re.sub(r" [0-9]+$", "", name)
+
+
 def headcount(names: Collection[str]) -> list[str]:
     """Copies are counted, wherever in the list they stand: "Guard × 3"."""
-    copies = Counter(map(without_copy_mark, names))
+    copies = Counter(map(unnumbered, names))
     counts = {kind: f"{kind} × {number}" for kind, number in copies.items() if number > 1}
-    return [*dict.fromkeys(counts.get(without_copy_mark(name), name) for name in names)]
+    return [*dict.fromkeys(counts.get(unnumbered(name), name) for name in names)]

@@ -103,6 +103,14 @@ def test_a_crowds_fall_and_flight_are_each_told_once(screen):
     assert "- Wasp × 2 got away." in section(screen, "Loose ends")
 
 
+def test_people_whose_names_end_in_capitals_are_not_taken_for_copies(screen):
+    for name in ("Agent J", "Agent K"):
+        screen.give("add", text=name)
+    screen.give("set_fate", figures=[screen.key("Agent J"), screen.key("Agent K")], fate="dead")
+    assert section(screen, "The Toll Gate").endswith("- Agent J is dead. Agent K is dead.")
+    assert section(screen, "Who fell") == "- Dead: Agent J and Agent K."
+
+
 def test_the_whole_of_a_worlds_turn_is_retold(gm, gm_client):
     rules = {"addons": {"demiurge": {"mode": "gmless"}}}
     screen = Place.gm(gm_client, CampaignFactory(gms=[gm], system="plain", house_rules=rules))
