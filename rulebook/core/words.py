@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import groupby
 
 _COPY_MARK = re.compile(r" (?:[0-9]+|[A-Z]{1,2})$")
+_ROOM_FOR_A_KIND = 12
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -19,16 +20,24 @@ def listed(things: Iterable[object]) -> str:
 
 def roll_call(figures: Iterable[object]) -> str:
     """Their names, but "Guard 1, 2 and 3" for copies alone, and "Guard × 20" for four or more."""
-    runs = [(kind, list(run)) for kind, run in groupby(map(str, figures), without_copy_mark)]
+    runs = [(kind, list(run)) for kind, run in groupby(map(str, figures), _without_copy_mark)]
     said = []
     for kind, names in runs:
-        if len(runs) == 1:
+        if len(runs) == 1 and kind not in names:
             names[1:] = (name.removeprefix(f"{kind} ") for name in names[1:])
         said += names if len(names) < 4 else [f"{kind} × {len(names)}"]
     return listed(said)
 
 
-def without_copy_mark(name: str) -> str:
+def clipped_copy(name: str) -> str:
+    """A copy's long name gives way to its number, which is what tells it from the rest."""
+    kind = _without_copy_mark(name)
+    if kind == name or len(kind) <= _ROOM_FOR_A_KIND:
+        return name
+    return f"{kind[: _ROOM_FOR_A_KIND - 1].rstrip()}…{name.removeprefix(kind)}"
+
+
+def _without_copy_mark(name: str) -> str:
     return _COPY_MARK.sub("", name)
 
 

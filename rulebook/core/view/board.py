@@ -9,7 +9,7 @@ from rulebook.core.turns import in_order, seemingly_up, up_now
 from rulebook.core.view import gm_cards, player_cards
 from rulebook.core.view.crowds import Crowd, gathered
 from rulebook.core.view.parts import Action, Card, Panel, Pool
-from rulebook.core.words import listed
+from rulebook.core.words import clipped_copy, listed
 
 NEXT_UP = 3
 
@@ -76,7 +76,7 @@ def _whose_turn(sight: Sight, up: list[Figure]) -> str:
         return ""
     if sight.scene.order == "sides":
         return "The party’s turn" if up[0].friendly else "The opposition’s turn"
-    return f"{listed(map(sight.name, up))}’s turn"
+    return f"{listed(_briefly(sight, up))}’s turn"
 
 
 def _next_up(sight: Sight, in_turn: list[Figure], up: list[Figure]) -> str:
@@ -84,7 +84,11 @@ def _next_up(sight: Sight, in_turn: list[Figure], up: list[Figure]) -> str:
     if sight.scene.order != "numeric" or not up:
         return ""
     waiting = [f for f in in_turn if f.takes_turns and not f.acted and f is not up[0]]
-    return f"then {', '.join(map(sight.name, waiting[:NEXT_UP]))}" if waiting else ""
+    return f"then {', '.join(_briefly(sight, waiting[:NEXT_UP]))}" if waiting else ""
+
+
+def _briefly(sight: Sight, figures: list[Figure]) -> list[str]:
+    return [clipped_copy(sight.name(figure)) for figure in figures]
 
 
 def _clocks(sight: Sight) -> tuple[Card, ...]:

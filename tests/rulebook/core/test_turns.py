@@ -109,6 +109,14 @@ def test_each_audience_is_told_who_comes_next_among_those_it_can_see(abc):
     assert abc.board().next_up == "then C"
 
 
+def test_a_long_name_gives_way_to_the_number_that_tells_copies_apart(abc):
+    for key, initiative in (("first", 30), ("second", 29)):
+        abc.add("Sergeant of the night watch", key=key, kind="extra", initiative=initiative)
+    abc.play(NextRound())
+    board = abc.board()
+    assert (board.turn, board.next_up[:19]) == ("Sergeant of… 1’s turn", "then Sergeant of… 2")
+
+
 def test_a_character_is_asked_for_an_initiative_until_they_have_one():
     table = Table(turn_order="numeric")
 

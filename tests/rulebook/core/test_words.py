@@ -61,3 +61,4 @@ def test_a_name_is_one_line():
 def test_copies_share_their_name_unless_someone_else_is_listed_too():
     assert roll_call(["Guard 1", "Guard 3"]) == "Guard 1 and 3"
     assert roll_call(["Guard 1", "Guard 3", "Oda"]) == "Guard 1, Guard 3 and Oda"
+    assert roll_call(["Guard", "Guard 2"]) == "Guard and Guard 2"
