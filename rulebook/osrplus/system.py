@@ -60,7 +60,6 @@ class OsrPlus(System[Profile, Figure, Scene]):
     starters = staticmethod(starters.starters)
     demo = staticmethod(demo.demo)
     rest = staticmethod(harm.rest)
-    settle = staticmethod(end_spent_engagements)
     gm_card = staticmethod(cards.gm_card)
     player_card = staticmethod(cards.player_card)
     menu = staticmethod(menus.menu)
@@ -114,13 +113,18 @@ class OsrPlus(System[Profile, Figure, Scene]):
                     meet_fate(move, companion, "out", "defeated with the party")
 
     def give_back(self, move: Move, figure: Figure) -> None:
-        figure.tag_rolled = False
         if figure.call and figure.call.use == "stance":
             figure.lasting.stance_spent = False
 
     def begin_round(self, move: Move) -> None:
         for figure in move.scene.figures:
-            figure.has_engaged = figure.has_contested = figure.tag_rolled = False
+            figure.has_engaged = figure.has_contested = False
+
+    def settle(self, move: Move) -> None:
+        end_spent_engagements(move)
+        for figure in move.scene.figures:
+            if figure.tag_rolled and not figure.call:  # A new round, a rest or a veto.
+                figure.tag_rolled = False
 
     def panels(self, sight: Sight) -> Sequence[Panel]:
         return matchups.panel(sight) if sight.is_gm and sight.scene.in_prep else ()

@@ -137,12 +137,13 @@ def roll_the_strips_die(table, by):
     return table.play(command(table.game, strip(table.sight(by)).roll.value), by, dice=[3])[0]
 
 
-def test_a_tag_goes_into_its_callers_next_check_and_no_other(table):
+@pytest.mark.parametrize("give_back", [NextRound(), Rest(), Veto(figure="korg")])
+def test_a_tag_goes_into_its_callers_next_check_and_no_other(table, give_back):
     for _ in range(2):
         table.play(TAG, "ilse")
         rolled = [roll_the_strips_die(table, by) for by in ("corvin", "ilse", "ilse")]
         assert rolled == ["Corvin rolls 3", "Ilse rolls 5", "Ilse rolls 3"]
-        table.play(NextRound())
+        table.play(give_back)
 
 
 def test_every_skill_has_a_button_however_many_there_are(table):
