@@ -1,6 +1,6 @@
 """The GM gives hit points to extras who were made up at the table."""
 
-from rulebook.core.commands.health import SetByHand
+from rulebook.core.commands.health import SetByHand, meet_fate
 from rulebook.core.commands.targets import ForFigures
 from rulebook.core.model import Amount
 from rulebook.core.move import Move, Sight
@@ -10,7 +10,7 @@ from rulebook.plain.models import Sheet
 
 
 class SetHitPoints(ForFigures):
-    """They then have that many, and are unhurt."""
+    """They then have that many, and are unhurt. One who fell at 0 gets up again."""
 
     for_prep = True
     any_round = True
@@ -29,7 +29,10 @@ class SetHitPoints(ForFigures):
 
     def apply(self, move: Move) -> None:
         for figure in self.chosen(move):
+            fell = figure.hp == 0 and figure.lasting.fate == "out"
             sheet = figure.profile.sheet or Sheet()
             figure.profile.sheet = sheet.model_copy(update={"hp": self.hp})
             figure.lasting.damage = 0
             move.tell(SetByHand(who=figure.who, changes=figure.numbers(f"{self.hp} HP")))
+            if fell:
+                meet_fate(move, figure, "active")

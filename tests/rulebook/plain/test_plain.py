@@ -37,6 +37,14 @@ def test_improvised_extras_are_given_hit_points_at_the_table():
     assert [line.detail for line in table.players_log] == ["", ""]
 
 
+def test_an_extra_who_fell_gets_up_with_new_hit_points():
+    table = Table("plain")
+    table.add("Eel", kind="extra", sheet={"hp": 2})
+    table.play(ChangeHp(figures=["eel"], amount=2))
+    table.play(SetHitPoints(figures=["eel"], hp=5))
+    assert table["eel"].health == "Unhurt"
+
+
 def test_a_roster_npcs_hit_points_belong_to_the_roster():
     table = Table("plain")
     table.add("Oda")
