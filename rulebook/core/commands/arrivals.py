@@ -104,7 +104,8 @@ class Add(Command):
 
     def how_many(self, listing: Listing | None) -> str:
         """A number, or dice. A name that starts with a number is only a name."""
-        is_a_name = listing and listing.name.casefold() == self.text.casefold()
+        text = self.text.casefold()
+        is_a_name = listing and listing.name.casefold() in {text, f"the {text}"}
         return "1" if is_a_name else split_count(self.text)[0]
 
     def _count(self, move: Move, listing: Listing | None) -> int:

@@ -49,6 +49,11 @@ def test_quick_add_finds_a_name_with_or_without_its_the(table, stocked, text, le
     assert table[add(table, text)[0]].level == level
 
 
+def test_a_number_in_a_name_is_no_count_even_without_its_the(table):
+    table.stock(Profile(name="The 3 Sisters"), "npc")
+    assert [table[key].kind for key in add(table, "3 sisters")] == ["npc"]
+
+
 def test_a_hidden_copy_gives_up_its_letter_with_its_name(table):
     first, second = add(table, "2 guards", hidden=True)
     add(table, "2 bandits", hidden=True)
