@@ -55,7 +55,7 @@ class CheckMorale(ForNpcs):
         scores = sorted({self.morale(figure) for figure in self.chosen(sight)} - {0})
         return self.form(
             "Morale check",
-            self.input("figures", "Who checks", self.candidates(sight)),
+            self.figures_input(sight, "Who checks"),
             self.input("score", "Morale", hint="Empty uses each one’s own."),
             self.input("modifier", "Added to the roll", hint="From −2, winning, to 2, losing."),
             self.dice_input(),

@@ -14,8 +14,8 @@ from rulebook.core.events import Who, WithWorking
 from rulebook.core.model import Key, Sentence
 from rulebook.core.refusals import Refusal
 from rulebook.core.view.parts import Action
-from rulebook.core.view.prompts import Prompt, Submit
-from rulebook.core.words import percent, plus
+from rulebook.core.view.prompts import Input, Prompt, Submit
+from rulebook.core.words import percent, plus, roll_call
 
 
 class ForNpcs(Command[Scene]):
@@ -35,9 +35,12 @@ class ForNpcs(Command[Scene]):
             raise Refusal("Choose someone first.")
         return chosen
 
-    def candidates(self, sight: Sight) -> dict[str, str]:
+    def figures_input(self, sight: Sight, label: str) -> Input:
+        """The hint says who is ticked, since in a long list they may all be out of sight."""
         npcs = (it for it in sight.figures() if not it.is_character)
-        return {it.key: it.name for it in npcs if it.in_action or it.key in self.figures}
+        names = {it.key: it.name for it in npcs if it.in_action or it.key in self.figures}
+        ticked = roll_call(it.name for it in self.chosen(sight))
+        return self.input("figures", label, names, hint=f"Ticked: {ticked}.")
 
 
 class Saved(WithWorking, kind="bx.saved"):
@@ -70,7 +73,7 @@ class Save(ForNpcs):
         wise = any(figure.sheet.magic_save for figure in chosen)
         return self.form(
             "Saving throw",
-            self.input("figures", "Who saves", self.candidates(sight)),
+            self.figures_input(sight, "Who saves"),
             self.input("modifier", "Modifier"),
             *([self.input("magical", "The death or paralysis is magical")] if wise else []),
             self.dice_input(hint="A d20 for each, in order. Leave empty to roll here."),

@@ -11,6 +11,11 @@ def test_each_figure_rolls_its_own_save(table):
     assert table.detail == "16 + 1 = 17, needing 17"
 
 
+def test_the_form_says_who_is_ticked(table):
+    who = Save(figures=table.goblins("AB")).prompt(table.sight()).inputs[0]
+    assert who.hint == "Ticked: A and B."
+
+
 def test_wisdom_counts_against_magic_but_never_breath(table):
     mage = table.add("Mage", level=1, sheet=MAGE)
     submits = Save(figures=[mage]).prompt(table.sight()).submits
