@@ -10,11 +10,12 @@ from archives.portable.sections import SECTIONS
 from campaign.models import Campaign
 from encounters import preparing, running
 from encounters.demos import load_demo
+from npcs.acquaintances import acquaintances
 from rulebook.registry import DEMOS
 from tests.archives.played import everything_in, live_table, play_on, played
 from tests.archives.portable.parcels import Parcel, exported, imported, unzipped, zipped
 from tests.encounters.places import Place
-from tests.factories import seat_client
+from tests.factories import PortraitFactory, seat_client
 from tests.rulebook.monkey import Monkey
 
 LEFT_OUT = {
@@ -139,3 +140,11 @@ def test_what_players_remember_and_a_fate_from_the_roster_come_along(gm, campaig
     odo = campaign.npcs.create(name="Voss", lasting={"met": True, "last_seen": {"name": "Odo"}})
     decide_fate(odo, "dead")
     assert everything_in(imported(exported(campaign), gm)) == everything_in(campaign)
+
+
+def test_a_face_that_only_players_remember_comes_along(gm, campaign):
+    seen = {"name": "Odo", "portrait": PortraitFactory(campaign=campaign, key="oldface").key}
+    campaign.npcs.create(name="Odo", lasting={"met": True, "last_seen": seen})
+    copy = imported(exported(campaign), gm)
+    assert [it.portrait for it in acquaintances(copy)] == ["oldface"]
+    assert [it.key for it in copy.portraits.all()] == ["oldface"]
