@@ -21,6 +21,7 @@ TABLES = 200
 """The pieces of so many tables' boards are kept. With more, some are only drawn more often."""
 
 MOST_ALIKE, FIRST_FEW = 7, 2
+"""With more than seven events of one kind, a log entry shows two of them and folds the rest."""
 
 register = template.Library()
 

@@ -133,10 +133,8 @@ class Figure(Model):
         return self.profile.alias if self.masked else self.profile.name
 
     @property
-    def glimpse(self) -> Glimpse:
+    def _as_themselves(self) -> Glimpse:
         profile = self.profile
-        if self.masked:
-            return Glimpse(name=profile.alias)
         return Glimpse(name=profile.name, portrait=profile.portrait, notes=profile.public_notes)
 
     def be_seen(self) -> None:
@@ -146,7 +144,7 @@ class Figure(Model):
         if self.masked:
             self.lasting.aliases_seen.append(self.profile.alias)
         else:
-            self.lasting.last_seen = self.glimpse
+            self.lasting.last_seen = self._as_themselves
 
     def drop_guise(self) -> None:
         """Players watch whom they now see turn into someone else. Any other guise stays apart."""
@@ -165,8 +163,9 @@ class Figure(Model):
         seen, aliases = self.lasting.last_seen, self.lasting.aliases_seen
         if not (seen or aliases):
             return False
-        knows_alias = self.profile.alias in aliases
-        return not knows_alias if self.masked else knows_alias or seen != self.glimpse
+        if self.masked:
+            return self.profile.alias not in aliases
+        return self.profile.alias in aliases or seen != self._as_themselves
 
     @property
     def name(self) -> str:
