@@ -8,13 +8,13 @@ from typing import Literal
 
 from rulebook.core.refusals import Refusal
 
-VERSION = 1
+VERSION = 2
 
 type Shape = Literal["scene", "sheet", "lasting state", "event", "house rules", "archive"]
 
 
 def upgraded[Stored](shape: Shape, stored: Stored, version: int) -> Stored:
-    """`stored` as today's models take it. Version 1 is the first, so it needs no step."""
+    """`stored` as today's models take it. Version 2 only adds to version 1: it needs no step."""
     if version > VERSION:
         raise Refusal(
             f"This {shape} was saved by a newer Retinue: it is version {version}, "

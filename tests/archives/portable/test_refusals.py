@@ -67,8 +67,8 @@ def test_a_file_that_has_lost_lines_is_noticed(refusal, archive):
 
 
 def test_a_newer_archive_is_refused_whatever_else_it_holds(refusal):
-    data = zipped({"manifest.json": '{"format": "retinue-campaign", "version": 2}'})
-    assert "newer Retinue: it is version 2, and this one reads up to 1" in refusal(data)
+    data = zipped({"manifest.json": '{"format": "retinue-campaign", "version": 3}'})
+    assert "newer Retinue: it is version 3, and this one reads up to 2" in refusal(data)
 
 
 @pytest.mark.parametrize(
@@ -110,11 +110,11 @@ SPOILERS = {
     "“Ties”": lambda it: it["manifest"]["campaign"].update(house_rules={"ties": 1}),
     "npcs.jsonl, line 1: “Name” can have 200 characters": first_npc(name="x" * 201),
     "“HP” needs a whole number": lambda it: it["npcs"][0]["sheet"].update(hp="lots"),
-    "This sheet was saved by a newer Retinue": first_npc(sheet_version=2),
+    "This sheet was saved by a newer Retinue": first_npc(sheet_version=3),
     "“Fate”": first_npc(lasting={"fate": "lost"}),
     "far too large": first_npc(lasting={"damage": 10**30}),
     "NUL character": lambda it: it["groups"][0].update(notes="\0"),
-    "This scene was saved by a newer Retinue": lambda it: it.scene.update(version=2),
+    "This scene was saved by a newer Retinue": lambda it: it.scene.update(version=3),
     "A scene has no version": lambda it: it.running["prepared"].clear(),
     "cannot be in round -1": lambda it: it.scene.update(round=-1),
     "Two figures in a scene": lambda it: it.scene["figures"].append(it.scene["figures"][0]),
