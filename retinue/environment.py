@@ -9,7 +9,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
@@ -117,6 +116,13 @@ def database(folder: Path) -> dict[str, Any]:
 
 
 def _postgresql(url: str) -> dict[str, Any]:
+    if not (find_spec("psycopg_pool") and find_spec("environ")):
+        raise ImproperlyConfigured(
+            "RETINUE_DATABASE_URL needs the PostgreSQL driver. "
+            "Install Retinue with its “postgres” extra."
+        )
+    import environ
+
     config: dict[str, Any] = {}
     if url.startswith(("postgres://", "postgresql://")):
         with suppress(ValueError):
@@ -125,11 +131,6 @@ def _postgresql(url: str) -> dict[str, Any]:
         raise ImproperlyConfigured(
             "RETINUE_DATABASE_URL must look like postgres://user:password@host/name. "
             "Unset it to use SQLite."
-        )
-    if not find_spec("psycopg_pool"):
-        raise ImproperlyConfigured(
-            "RETINUE_DATABASE_URL needs the PostgreSQL driver. "
-            "Install Retinue with its “postgres” extra."
         )
     # The pool's retries back off for minutes. Giving up sooner lets the next request try afresh.
     pool = {"min_size": 2, "max_size": 10, "timeout": 5, "reconnect_timeout": 3}
