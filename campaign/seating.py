@@ -2,8 +2,9 @@
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
-from campaign.keys import new_token
+from campaign.keys import new_key, new_token
 from campaign.models import Campaign, Character, Seat
 from campaign.models.seat import SEAT_LIFE, SeatQuerySet, digest
 from campaign.waking import wake
@@ -22,6 +23,25 @@ def take_seat(response: HttpResponse, campaign: Campaign, character: Character |
     """Seat the browser that gets `response`."""
     token = new_token()
     seat = campaign.seats.create(character=character, token_digest=digest(token))
+    _hand_over(response, campaign, token)
+    return seat
+
+
+def sit(
+    request: HttpRequest, response: HttpResponse, campaign: Campaign, character: Character | None
+) -> None:
+    """A browser that has a seat keeps its cookie, since a Home Screen icon may hold a copy."""
+    token = request.COOKIES.get(COOKIE_PREFIX + campaign.key, "")
+    held = campaign.seats.filter(token_digest=digest(token))
+    # A new key sends the pages that show the old character to load again.
+    held.exclude(character=character).update(character=character, key=new_key())
+    if held.update(created_at=timezone.now()):
+        _hand_over(response, campaign, token)
+    else:
+        take_seat(response, campaign, character)
+
+
+def _hand_over(response: HttpResponse, campaign: Campaign, token: str) -> None:
     response.set_cookie(
         COOKIE_PREFIX + campaign.key,
         token,
@@ -31,4 +51,3 @@ def take_seat(response: HttpResponse, campaign: Campaign, character: Character |
         samesite="Lax",
     )
     wake(campaign.pk)
-    return seat

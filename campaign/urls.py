@@ -55,6 +55,7 @@ urlpatterns = [
     path("invitations/<slug:invitation_key>/withdraw/", invitations.withdraw, name="withdraw"),
     path("setup/<slug:token>/", signing_in.set_up, name="setup"),
     path("invitation/<slug:token>/", invitations.accept, name="invitation"),
+    path("join/", joining.enter_link, name="enter_link"),
     path("join/<slug:token>/", joining.join, name="join"),
     path("join/<slug:token>/<slug:portrait_key>/", joining.portrait, name="join_portrait"),
 ]

@@ -6,9 +6,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
 from campaign.access import linked_campaign
-from campaign.models import Campaign, Character, Seat
+from campaign.forms.joining import LinkForm
+from campaign.models import Character
 from campaign.portraits import portrait_response
-from campaign.seating import seats_held, take_seat
+from campaign.seating import seats_held, sit
 
 TV = "tv"
 
@@ -22,17 +23,20 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     choices: dict[str, Character | None] = {TV: None} | {each.key: each for each in characters}
     chosen = request.POST.get("character", "")
     if chosen in choices:
-        return _sit(campaign, choices[chosen], seat)
+        response = redirect(campaign.tracker_path)
+        sit(request, response, campaign, choices[chosen])
+        return response
     context = {"campaign": campaign, "characters": characters, "seat": seat, "is_gone": chosen}
     return render(request, "campaign/join.html", context)
 
 
-def _sit(campaign: Campaign, character: Character | None, held: Seat | None) -> HttpResponse:
-    response = redirect(campaign.tracker_path)
-    if held:
-        held.remove()
-    take_seat(response, campaign, character)
-    return response
+@never_cache
+def enter_link(request: HttpRequest) -> HttpResponse:
+    """The way in from a Home Screen icon, which has no address bar and cookies of its own."""
+    form = LinkForm(request.POST or None)
+    if form.is_valid():
+        return redirect(form.cleaned_data["link"])
+    return render(request, "campaign/enter_link.html", {"form": form})
 
 
 def portrait(request: HttpRequest, token: str, portrait_key: str) -> HttpResponse:

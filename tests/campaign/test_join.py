@@ -1,3 +1,10 @@
+from copy import deepcopy
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
 from campaign.models import Seat
 from tests.factories import CampaignFactory, CharacterFactory, PortraitFactory
 
@@ -44,6 +51,54 @@ def test_a_seated_browser_carries_on_or_switches(player_client, campaign):
     assert "Carry on as Ilse" in player_client.get(campaign.join_path).text
     player_client.post(campaign.join_path, {"character": "tv"})
     assert seated() == ["TV"]
+
+
+@pytest.fixture
+def icon(player_client):
+    """On iOS a Home Screen icon starts with a copy of the browser's cookies."""
+    icon = Client()
+    icon.cookies = deepcopy(player_client.cookies)
+    return icon
+
+
+def test_choosing_the_same_character_again_renews_the_same_seat(player_client, icon, character):
+    Seat.objects.update(created_at=timezone.now() - timedelta(days=300))
+    join(player_client, character)
+    assert icon.get(character.campaign.tracker_path).status_code == 200
+    seat = Seat.objects.get()
+    assert (seat.key, (timezone.now() - seat.created_at).days) == (player_client.seat.key, 0)
+
+
+@pytest.mark.parametrize("fate", [lambda it: None, lambda it: it.bin()], ids=["kept", "binned"])
+def test_an_icon_follows_its_browser_to_another_character(player_client, icon, character, fate):
+    fate(character)
+    join(player_client, CharacterFactory(campaign=character.campaign, name="Korg"))
+    assert "Play Korg" in icon.get("/").text
+    assert Seat.objects.get().key != player_client.seat.key
+
+
+def test_a_watcher_may_take_a_character(client, campaign, character):
+    client.post(campaign.join_path, {"character": "tv"})
+    join(client, character)
+    assert seated() == ["Ilse"]
+
+
+def test_a_removed_seats_cookie_never_works_again(player_client, icon, character):
+    player_client.seat.remove()
+    join(player_client, character)
+    assert icon.get(character.campaign.tracker_path).status_code == 404
+
+
+def test_an_icon_with_no_seat_gets_back_in_by_a_pasted_link(client, campaign):
+    assert 'href="/join/"' in client.get(campaign.tracker_path).text
+    pasted = f"Tonight: http://table.test:8000{campaign.join_path}"
+    assert client.post("/join/", {"link": pasted}).url == campaign.join_path
+
+
+def test_a_pasted_link_that_opens_nothing_is_kept_and_explained(client, campaign):
+    page = client.post("/join/", {"link": "http://table.test/join/stale/"}).text
+    assert "opens no campaign here" in page
+    assert "http://table.test/join/stale/" in page
 
 
 def test_one_browser_holds_a_seat_at_each_campaign(player_client):

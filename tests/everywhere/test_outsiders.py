@@ -6,7 +6,7 @@ from tests.everywhere.visits import body, rows, undone, writes
 from tests.everywhere.world import OURS, PART, SECRET, make_world, routes
 from tests.factories import seat_client
 
-FOR_ANYONE = {"healthz", "", "about/", "rulings/", "sign-in/", "sign-out/"}
+FOR_ANYONE = {"healthz", "", "about/", "join/", "rulings/", "sign-in/", "sign-out/"}
 FOR_ANY_GM = {
     *("account/", "campaigns/new/", "campaigns/empty-bin/", "campaigns/import/", "demo/"),
     *("bestiary/", "bestiary/minor/", "bestiary/notable/", "bestiary/major/"),
