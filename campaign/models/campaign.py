@@ -72,3 +72,8 @@ class Campaign(Binnable):
         """The old link stops working. Whoever is seated stays seated."""
         self.link = new_token()
         self.save(update_fields=["link"])
+
+    def withdraw_links(self) -> None:
+        """For when a GM goes. They have seen every link, and could come back through one."""
+        self.invitations.all().delete()
+        self.replace_link()

@@ -60,8 +60,19 @@ def set_active(request: HttpRequest, account_id: int, *, active: bool) -> HttpRe
     account.is_active = active
     account.save(update_fields=["is_active"])
     account.password_links.all().delete()
-    if not active:
-        account.sign_out_everywhere()
-    outcome = "can sign in again" if active else "can no longer sign in. Their work is kept"
-    messages.success(request, f"{account} {outcome}.")
+    if active:
+        messages.success(request, f"{account} can sign in again.")
+    else:
+        _shut_out(request, account)
     return redirect("campaign:accounts")
+
+
+def _shut_out(request: HttpRequest, account: User) -> None:
+    account.sign_out_everywhere()
+    for campaign in account.campaigns.all():
+        campaign.withdraw_links()
+    messages.success(
+        request,
+        f"{account} can no longer sign in. Their work is kept, "
+        "and the players’ links of their campaigns are replaced.",
+    )

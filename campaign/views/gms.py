@@ -8,7 +8,6 @@ from django.views.decorators.http import require_POST
 
 from campaign.access import gm_campaign, signed_in_gm
 from campaign.reach import reach
-from campaign.waking import wake
 
 
 def index(request: HttpRequest, key: str) -> HttpResponse:
@@ -39,8 +38,10 @@ def remove(request: HttpRequest, key: str, account_id: int) -> HttpResponse:
         messages.error(request, "A campaign needs a GM. Invite another before you leave.")
         return redirect("campaign:gms", key)
     campaign.gms.remove(leaving)
-    # They have seen these links, and could come back through one.
-    campaign.invitations.all().delete()
-    wake(campaign.pk)
-    messages.success(request, f"{leaving} no longer runs {campaign}.")
+    campaign.withdraw_links()
+    messages.success(
+        request,
+        f"{leaving} no longer runs {campaign}. The players’ link is replaced, "
+        "and whoever is seated stays seated.",
+    )
     return redirect("/") if leaving == request.user else redirect("campaign:gms", key)

@@ -93,6 +93,20 @@ def test_a_removed_co_gm_cannot_come_back_by_a_link_they_saw(
     assert names(campaign.gms) == ["gm"]
 
 
+@pytest.mark.parametrize(
+    "shut_out", ["/c/{key}/settings/gms/{gm}/remove/", "/account/everyone/{gm}/deactivate/"]
+)
+def test_a_gm_who_is_shut_out_holds_no_link_and_the_players_stay_seated(
+    gm_client, other_gm, client, player_client, campaign, shut_out
+):
+    campaign.gms.add(other_gm)
+    links = [campaign.join_path, link_from(gm_client, campaign)]
+    page = gm_client.post(shut_out.format(key=campaign.key, gm=other_gm.pk), follow=True).text
+    assert [client.get(link).status_code for link in links] == [404, 404]
+    assert player_client.get(campaign.tracker_path).status_code == 200
+    assert "players’ link" in page
+
+
 def test_a_gm_may_leave_unless_they_are_the_last(gm, gm_client, other_gm, campaign):
     leave = f"/c/{campaign.key}/settings/gms/{gm.pk}/remove/"
     assert "A campaign needs a GM" in gm_client.post(leave, follow=True).text
