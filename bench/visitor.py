@@ -87,7 +87,8 @@ class Visitor:
         token = uuid4().hex
         cookie = _signed_in(who) if isinstance(who, User) else _seated(who)
         self.port, self.is_gm = server.port, isinstance(who, User)
-        self.headers = {"Cookie": f"{cookie}; csrftoken={token}", "X-CSRFToken": token}
+        cookies = f"{cookie}; {settings.CSRF_COOKIE_NAME}={token}"
+        self.headers = {"Cookie": cookies, "X-CSRFToken": token}
 
     def get(self, path: str) -> bytes:
         return _accepted(self.send("GET", path)).body

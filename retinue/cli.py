@@ -51,8 +51,9 @@ def main() -> None:
         sys.stdout.write(f"retinue {__version__}\n")
         return
     os.umask(0o077)  # The database, backups and exports all hold secrets.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # Windows redirects in a code page with no “▸”.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows redirects in a code page with no “▸”.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     arguments = export_settings(sys.argv[1:])
     try:
         django.setup()

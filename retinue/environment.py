@@ -13,6 +13,7 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
 HOST = r"[a-z0-9][a-z0-9.-]*|\[[0-9a-f:]+\]"
+SHORTEST_KEY = 50
 YES, NO = ("1", "true", "yes", "on"), ("", "0", "false", "no", "off")
 
 
@@ -69,18 +70,29 @@ def unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
 def secret_key(folder: Path) -> str:
     """RETINUE_SECRET_KEY, or else a key made on first use and kept in the data folder."""
     if key := _read("RETINUE_SECRET_KEY"):
-        if len(key) < 50:
+        if len(key) < SHORTEST_KEY:
             raise ImproperlyConfigured(
                 "RETINUE_SECRET_KEY is too short. Use 50 random characters or more, or unset it."
             )
         return key
     file = folder / "secret-key"
     try:
-        if not file.exists():
+        if not _key_in(file):
             _write_new_key(file)
-        return file.read_text().strip()
+        key = _key_in(file)
     except OSError as error:
         raise unusable(folder, error) from error
+    if len(key) < SHORTEST_KEY:
+        raise ImproperlyConfigured(
+            f"The key in {file} is too short. Delete that file, and Retinue makes a new one."
+        )
+    return key
+
+
+def _key_in(file: Path) -> str:
+    """A full disk can leave a copied file empty, and a power cut can leave it all zeros."""
+    text = file.read_text(encoding="utf-8", errors="replace") if file.exists() else ""
+    return text.strip("\0").strip()
 
 
 def _write_new_key(file: Path) -> None:
@@ -96,7 +108,7 @@ def _write_new_key(file: Path) -> None:
 SQLITE_PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=FULL",
-    "checkpoint_fullfsync=ON",  # On macOS a plain fsync stops at the drive's cache.
+    "fullfsync=ON",  # On macOS a plain fsync stops at the drive's cache.
     "journal_size_limit=8388608",  # Or the write-ahead log stays as large as it has ever been.
 )
 

@@ -6,9 +6,11 @@ from ipaddress import IPv4Address
 import ifaddr
 
 VIRTUAL_ADAPTERS = (
-    *("br-", "docker", "vbox", "veth", "virbr", "vm"),  # Containers and virtual machines.
-    *("tailscale", "tun", "utun", "wg"),  # VPNs.
+    *("br-", "cni", "docker", "incus", "lxc", "lxd", "podman", "veth"),  # Containers.
+    *("bridge", "vbox", "virbr", "vm", "vnic"),  # Virtual machines.
+    *("feth", "ipsec", "ppp", "tailscale", "tap", "tun", "utun", "wg", "zt"),  # VPNs.
 )
+VIRTUAL_WORDS = ("tunnel", "virtual", "vpn")  # Windows names an adapter with a description.
 
 
 def lan_addresses() -> list[str]:
@@ -27,7 +29,7 @@ def _unlikeliness(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
     name = adapter.lower()
     return (
         address.is_link_local,
-        name.startswith(VIRTUAL_ADAPTERS) or "virtual" in name,
+        name.startswith(VIRTUAL_ADAPTERS) or any(word in name for word in VIRTUAL_WORDS),
         not address.is_private,
         not str(address).startswith("192.168."),
     )

@@ -57,7 +57,8 @@ def _run_apart(task: str, *arguments: str) -> None:
         [sys.executable, "-m", "retinue", *arguments, "--data", str(settings.DATA_DIR)],
         cwd=settings.PACKAGE_DIR.parent,
         capture_output=True,
-        text=True,
+        encoding="utf-8",
+        errors="replace",
         check=False,
     )
     if result.returncode:

@@ -44,6 +44,8 @@ def configure() -> Server:
     config = uvicorn.Config(
         "retinue.asgi:application",
         interface="asgi3",
+        # Windows' default loop stops listening for good after one failed accept (CPython 93821).
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
         lifespan="off",
         ws="none",
         log_config=None,

@@ -129,6 +129,7 @@ AXES_ENABLE_ADMIN = False
 AXES_VERBOSE = False
 
 # Cookies are shared between ports, so the default names would clash with other apps on localhost.
+CSRF_COOKIE_NAME = "retinue_csrf"
 SESSION_COOKIE_NAME = "retinue_session"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 

@@ -1,7 +1,11 @@
+import asyncio
 import errno
 import io
 import os
+import subprocess
 import sys
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -9,7 +13,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from retinue import cli, preparing
+from retinue import cli, preparing, server
 
 
 @pytest.fixture(autouse=True)
@@ -105,3 +109,20 @@ def test_output_is_utf_8_whatever_the_code_page(retinue, monkeypatch, tmp_path):
     retinue("import_npcs", str(tmp_path / "a.txt"), "--dry-run")
     sys.stdout.flush()
     assert written.getvalue().decode().startswith("Łoś")
+
+
+def test_a_childs_complaint_is_read_whatever_the_code_page(monkeypatch, settings, tmp_path):
+    settings.DATA_DIR = tmp_path / "Łoś"
+    settings.DATA_DIR.touch()
+    settings.STATIC_ROOT = tmp_path
+    windows = {"PYTHONIOENCODING": "cp1252"}
+    monkeypatch.setattr("subprocess.run", partial(subprocess.run, env=windows))
+    with pytest.raises(CommandError, match="Łoś as its data folder"):
+        preparing.collect_static()
+
+
+def test_on_windows_the_server_keeps_off_the_loop_that_stops_listening(monkeypatch):
+    monkeypatch.setattr("uvicorn.Config.load", lambda config: None)
+    monkeypatch.setattr("signal.signal", lambda *handling: None)
+    monkeypatch.setattr(server, "sys", SimpleNamespace(platform="win32"))
+    assert server.configure().config.get_loop_factory() is asyncio.SelectorEventLoop

@@ -100,3 +100,18 @@ def test_a_bad_database_url_is_refused_without_repeating_its_password(monkeypatc
     with pytest.raises(ImproperlyConfigured, match="must look like") as refusal:
         environment.database(tmp_path)
     assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("left", [b"", b"\n", bytes(67)])
+def test_a_key_file_with_no_key_in_it_is_made_again(tmp_path, left):
+    (tmp_path / "secret-key").write_bytes(left)
+    key = environment.secret_key(tmp_path)
+    assert len(set(key)) > 20
+    assert environment.secret_key(tmp_path) == key
+
+
+@pytest.mark.parametrize("left", [b"swordfish", b"\xff\xfe"])
+def test_a_key_file_that_is_cut_short_stops_the_start(tmp_path, left):
+    (tmp_path / "secret-key").write_bytes(left)
+    with pytest.raises(ImproperlyConfigured, match="secret-key is too short. Delete that file"):
+        environment.secret_key(tmp_path)

@@ -1,4 +1,5 @@
 import ifaddr
+import pytest
 
 from retinue import network
 
@@ -17,6 +18,16 @@ def test_the_home_network_comes_before_virtual_and_unconfigured_ones(monkeypatch
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     assert network.lan_addresses() == ["192.168.1.20", "10.0.0.5", "192.168.56.1", "169.254.3.4"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["bridge100", "vnic0", "lxdbr0", "zt7nnig26", "TAP-Windows Adapter V9", "WireGuard Tunnel"],
+)
+def test_wi_fi_comes_before_a_virtual_network_with_a_homelier_address(monkeypatch, name):
+    adapters = [adapter(name, "192.168.64.1"), adapter("en0", "10.0.0.5")]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert network.lan_addresses() == ["10.0.0.5", "192.168.64.1"]
 
 
 def test_the_machine_answers_to_its_own_name(monkeypatch):

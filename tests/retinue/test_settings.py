@@ -1,3 +1,4 @@
+import re
 import runpy
 
 import pytest
@@ -48,4 +49,13 @@ def test_sqlite_syncs_every_commit_and_takes_its_lock_up_front(settings_from, dj
     with django_db_blocker.unblock(), database.temporary_connection() as cursor:
         assert cursor.execute("PRAGMA journal_mode").fetchone() == ("wal",)
         assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert cursor.execute("PRAGMA fullfsync").fetchone() == (1,)
         assert database.transaction_mode == "IMMEDIATE"
+
+
+def test_another_django_app_on_this_host_cannot_spoil_a_form(client, campaign):
+    client.handler.enforce_csrf_checks = True
+    page = client.get(campaign.join_path).text
+    form = {"csrfmiddlewaretoken": re.search(r'token" value="(\w+)"', page)[1], "character": "tv"}
+    client.cookies["csrftoken"] = "x" * 32
+    assert client.post(campaign.join_path, form).status_code == 302
