@@ -12,15 +12,13 @@ from rulebook.core import limits
 class Recap(models.Model):
     """A game night's recap, for the GMs or for the players, as a GM last saved it.
 
-    Until then there is no row, and the night is drafted afresh from its log. `version` counts
-    the saves, so that one GM's cannot overwrite another's.
+    Until then there is no row, and the night is drafted afresh from its log.
     """
 
     night = models.ForeignKey(GameNight, models.CASCADE, related_name="recaps")
     for_players = models.BooleanField()
     text = models.TextField(max_length=limits.NOTE)
     published_at = models.DateTimeField(null=True, blank=True)
-    version = models.PositiveIntegerField(default=1)
     words = models.TextField(blank=True, editable=False)
 
     class Meta:

@@ -1,11 +1,10 @@
 """The encounters app's one form."""
 
-from django import forms
-
+from campaign.forms.merging import MergingModelForm
 from encounters.models import Encounter
 
 
-class EncounterForm(forms.ModelForm[Encounter]):
+class EncounterForm(MergingModelForm[Encounter]):
     class Meta:
         model = Encounter
         fields = ("name",)

@@ -1,9 +1,13 @@
 """Starting a campaign, and changing what may change."""
 
+from typing import Any
+
 from django import forms
 from django.http import QueryDict
 from pydantic import JsonValue
 
+from campaign.forms.merging import MergingModelForm
+from campaign.locking import lock_campaign
 from campaign.models import Campaign
 from campaign.schema_forms import form_for
 from rulebook.registry import ADDONS, SYSTEMS
@@ -24,10 +28,51 @@ class NewCampaignForm(forms.ModelForm[Campaign]):
         widgets = {"name": forms.TextInput(attrs={"autofocus": True})}
 
 
-class SettingsForm(forms.ModelForm[Campaign]):
+class SettingsForm(MergingModelForm[Campaign]):
+    """With the forms of its house `rules` and its `addons`. Each house rule is one part."""
+
     class Meta:
         model = Campaign
         fields = ("name", "watch_only", "asks_approval")
+
+    def __init__(self, data: QueryDict | None, instance: Campaign) -> None:
+        super().__init__(data, instance=instance)
+        now = instance.rules.house_rules.model_validate(instance.house_rules)
+        self.rules = form_for(type(now))(data, instance=now, prefix="rules")
+        self.addons = AddonForms(data, stored=now.addons)
+
+    def is_valid(self) -> bool:
+        if not (super().is_valid() and self.rules.is_valid() and self.addons.is_valid()):
+            return False
+        self.rules.validated.addons = self.addons.chosen()
+        self.instance.house_rules = self.rules.validated.model_dump(mode="json")
+        return True
+
+    def lock(self) -> None:
+        lock_campaign(self.instance.pk)
+
+    def parts(self, row: Campaign) -> dict[str, Any]:
+        return super().parts(row) | _house_rules(row)
+
+    def label(self, part: str) -> str:
+        if part in self.rules.fields:
+            return str(self.rules[part].label)
+        return "Add-ons" if part == "addons" else super().label(part)
+
+    def describe(self, part: str, stored: Any) -> str:
+        if part != "addons":
+            return super().describe(part, stored)
+        fields = [it for form in AddonForms(None, stored).by_name.values() for it in form]
+        return "\n".join(f"{it.label}: {self.describe(it.name, it.initial)}" for it in fields)
+
+    def write(self, parts: tuple[str, ...]) -> None:
+        typed = {name: it for name, it in _house_rules(self.instance).items() if name in parts}
+        self.instance.house_rules = _house_rules(self.saved) | typed
+        super().write(("house_rules", *(part for part in parts if part not in typed)))
+
+
+def _house_rules(campaign: Campaign) -> dict[str, Any]:
+    return campaign.rules.house_rules.model_validate(campaign.house_rules).model_dump(mode="json")
 
 
 class AddonForms:

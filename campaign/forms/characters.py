@@ -5,23 +5,19 @@ from typing import Any
 from crispy_forms.helper import FormHelper
 from crispy_forms.layout import Layout, Row
 from django import forms
-from django.db import transaction
 
-from campaign.forms.portrait import PortraitField, chosen_portrait
+from campaign.forms.portrait import PortraitForm
 from campaign.models import Character
 from campaign.models.campaign import PARTY_IS_FULL
 
 
-class CharacterForm(forms.ModelForm[Character]):
-    picture = PortraitField()
-
+class CharacterForm(PortraitForm[Character]):
     class Meta:
         model = Character
         fields = ("name", "player", "max_hp", "defence")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.initial["picture"] = self.instance.portrait_id is not None
         self.fields["name"].widget.attrs["autofocus"] = self.instance.pk is None
         self.helper = FormHelper()
         self.helper.layout = Layout(Row("name", "player"), Row("max_hp", "defence"), "picture")
@@ -30,12 +26,3 @@ class CharacterForm(forms.ModelForm[Character]):
         super().clean()
         if self.instance.pk is None and self.instance.campaign.is_full:
             raise forms.ValidationError(PARTY_IS_FULL)
-
-    @transaction.atomic
-    def save(self, commit: bool = True) -> Character:
-        character = self.instance
-        character.portrait = chosen_portrait(
-            self.cleaned_data["picture"], character.portrait, character.campaign
-        )
-        character.save(update_fields=[*self.Meta.fields, "portrait"] if character.pk else None)
-        return character

@@ -3,7 +3,9 @@
 from typing import IO, Any, Literal
 
 from django import forms
+from django.db import models, transaction
 
+from campaign.forms.merging import MergingModelForm
 from campaign.models import Campaign, Portrait
 from campaign.portraits import encode_portrait
 
@@ -42,10 +44,46 @@ class PortraitField(forms.FileField):
         return upload if upload is None or upload is False else encode_portrait(upload)
 
 
-def chosen_portrait(
-    choice: bytes | Literal[False] | None, current: Portrait | None, campaign: Campaign | None
-) -> Portrait | None:
-    """The portrait that a PortraitField's cleaned value asks for, saved if it is new."""
-    if choice is None:
-        return current
-    return Portrait.objects.create(campaign=campaign, data=choice) if choice else None
+class PortraitForm[Row: models.Model](MergingModelForm[Row]):
+    """For a row that has a `portrait`."""
+
+    picture = PortraitField()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["picture"] = self.instance.serializable_value("portrait") is not None
+
+    @property
+    def campaign(self) -> Campaign | None:
+        """Who owns a new portrait. The bestiary's belong to no campaign."""
+        return getattr(self.instance, "campaign", None)
+
+    @transaction.atomic
+    def save(self, commit: bool = True) -> Row:
+        self._set_portrait()
+        return super().save(commit)
+
+    def parts(self, row: Row) -> dict[str, Any]:
+        return super().parts(row) | {"portrait": row.serializable_value("portrait")}
+
+    def typed(self) -> dict[str, Any]:
+        typed = super().typed()
+        if (picture := self.cleaned_data["picture"]) is None:
+            del typed["portrait"]
+        else:
+            typed["portrait"] = "a new one" if picture else None
+        return typed
+
+    def describe(self, part: str, stored: Any) -> str:
+        return super().describe(
+            part, stored and "Another picture" if part == "portrait" else stored
+        )
+
+    def write(self, parts: tuple[str, ...]) -> None:
+        self._set_portrait()
+        super().write(parts)
+
+    def _set_portrait(self) -> None:
+        if (data := self.cleaned_data["picture"]) is not None:
+            portrait = Portrait.objects.create(campaign=self.campaign, data=data) if data else None
+            self.instance.portrait = portrait  # type: ignore[attr-defined]

@@ -12,7 +12,6 @@ from django.views.decorators.http import require_POST
 from campaign.access import gm_campaign, signed_in_gm
 from campaign.forms.campaigns import AddonForms, NewCampaignForm, SettingsForm
 from campaign.models import Character
-from campaign.schema_forms import form_for
 from campaign.seating import seats_held
 from rulebook.registry import SYSTEMS
 
@@ -58,15 +57,9 @@ def new(request: HttpRequest) -> HttpResponse:
 def settings(request: HttpRequest, key: str) -> HttpResponse:
     campaign = gm_campaign(request, key)
     form = SettingsForm(request.POST or None, instance=copy(campaign))
-    now = campaign.rules.house_rules.model_validate(campaign.house_rules)
-    rules = form_for(type(now))(request.POST or None, instance=now, prefix="rules")
-    addons = AddonForms(request.POST or None, stored=now.addons)
-    if not (form.is_valid() and rules.is_valid() and addons.is_valid()):
-        context = {"campaign": campaign, "form": form, "rules": rules, "addons": addons}
+    if not (form.is_valid() and form.merge()):
+        context = {"campaign": campaign, "form": form, "rules": form.rules, "addons": form.addons}
         return render(request, "campaign/settings.html", context)
-    rules.validated.addons = addons.chosen()
-    form.instance.house_rules = rules.validated.model_dump(mode="json")
-    form.instance.save(update_fields=[*form.fields, "house_rules"])
     messages.success(request, "The settings are saved.")
     return redirect("campaign:settings", key)
 

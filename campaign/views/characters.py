@@ -29,8 +29,8 @@ def edit(request: HttpRequest, key: str, character_key: str) -> HttpResponse:
     character = get_object_or_404(campaign.characters.kept(), key=character_key)
     context = {"campaign": campaign, "character": character, "name": character.name}
     form = _form(request, character)
-    if form.is_valid():
-        messages.success(request, f"{form.save()} is saved.")
+    if form.is_valid() and form.merge():
+        messages.success(request, f"{form.saved} is saved.")
         return redirect("campaign:characters", key)
     return render(request, "campaign/character.html", {"form": form, **context})
 

@@ -131,7 +131,10 @@ class SectionAdmin(admin.ModelAdmin[Template]):
         if request.method != "POST":
             form = TemplateForm(instance=template, initial={} if stored else {"has_sheet": True})
         elif (form := TemplateForm(request.POST, request.FILES, instance=template)).is_valid():
-            return self._saved(request, form.save())
+            if not stored:
+                return self._saved(request, form.save())
+            if form.merge():
+                return self._saved(request, form.saved)
         return self._page(request, "admin/change_form.html", form=form, template=stored)
 
     def _gone(self, request: HttpRequest) -> HttpResponse:

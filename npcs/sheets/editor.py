@@ -7,8 +7,7 @@ import pydantic
 from django import forms
 from django.core.validators import MaxValueValidator
 
-from campaign.forms.portrait import PortraitField, chosen_portrait
-from campaign.models import Campaign
+from campaign.forms.portrait import PortraitForm
 from campaign.schema_forms.fields import field_for
 from campaign.schema_forms.slots import Slot
 from npcs.models import Profiled
@@ -16,9 +15,11 @@ from npcs.sheets.base import form_for, readable, without_faults
 from npcs.sheets.review import Review
 from rulebook.core import limits
 from rulebook.core.model import explain
-from rulebook.core.profile import Profile
+from rulebook.core.profile import TIERS, Profile
 
 SLOTS = {slot.name: slot for slot in Slot.of(Profile).parts}
+# They are only legal together, so they are saved together or not at all.
+STATS, STATS_COLUMNS = "stats", ("tier", "level", "sheet")
 
 
 def profile_field(name: str, label: str, help_text: str = "") -> forms.Field:
@@ -27,14 +28,13 @@ def profile_field(name: str, label: str, help_text: str = "") -> forms.Field:
     return field
 
 
-class ProfileForm[Row: Profiled](forms.ModelForm[Row]):
+class ProfileForm[Row: Profiled](PortraitForm[Row]):
     """Needs an `instance` that knows its system, even a new one. `npcs/editor.html` draws it."""
 
     name = profile_field("name", "Name")
     tags = profile_field("tags", "Story tags")
     public_notes = profile_field("public_notes", "Public notes", "Players may read these.")
     private_notes = profile_field("private_notes", "Private notes", "For GMs only.")
-    picture = PortraitField()
     has_sheet = forms.BooleanField(label="Has a sheet", required=False)
 
     class Meta:
@@ -52,7 +52,6 @@ class ProfileForm[Row: Profiled](forms.ModelForm[Row]):
             initial=sheet_form.root.flatten(fresh),
         )
         self._word_the_level()
-        self.initial["picture"] = self.instance.portrait_id is not None
         self.initial.setdefault("has_sheet", stored is not None)
 
     def _word_the_level(self) -> None:
@@ -62,11 +61,6 @@ class ProfileForm[Row: Profiled](forms.ModelForm[Row]):
         level.label = name
         level.error_messages = dict.fromkeys(("required", "invalid", "min_value"), allowed)
         level.validators = [*level.validators, MaxValueValidator(limits.LEVEL, allowed)]
-
-    @property
-    def campaign(self) -> Campaign | None:
-        """Who owns a new portrait. The bestiary's belong to no campaign."""
-        return None
 
     def clean(self) -> None:
         super().clean()
@@ -104,11 +98,22 @@ class ProfileForm[Row: Profiled](forms.ModelForm[Row]):
     def has_changed(self) -> bool:
         return super().has_changed() or self.sheet_form.has_changed()
 
-    def save(self, commit: bool = True) -> Row:
-        self.instance.portrait = chosen_portrait(
-            self.cleaned_data["picture"], self.instance.portrait, self.campaign
-        )
-        return super().save(commit)
+    def parts(self, row: Row) -> dict[str, Any]:
+        parts = super().parts(row)
+        columns = row.columns_for(row.profile)
+        parts |= {name: columns[name] for name in (*parts, "sheet") if name in columns}
+        parts[STATS] = [parts.pop(name) for name in STATS_COLUMNS]
+        return parts
+
+    def describe(self, part: str, stored: Any) -> str:
+        if part == STATS:
+            profile = self.saved.profile
+            return f"{TIERS[profile.tier]}\n{self.system.stat_block(profile)}"
+        return "\n".join(stored) if part == "tags" else super().describe(part, stored)
+
+    def write(self, parts: tuple[str, ...]) -> None:
+        stats = STATS_COLUMNS if STATS in parts else ()
+        super().write((*stats, *(part for part in parts if part != STATS)))
 
     @property
     def review(self) -> Review:

@@ -31,7 +31,7 @@ def test_an_edit_leaves_what_the_table_wrote_meanwhile(character):
     form = CharacterForm({"name": "Ilsa"}, instance=character)
     assert form.is_valid()
     Character.objects.update(lasting={"damage": 3})
-    form.save()
+    form.merge()
     character.refresh_from_db()
     assert (character.name, character.lasting) == ("Ilsa", {"damage": 3})
 

@@ -79,13 +79,22 @@ def test_two_gms_who_change_different_things_both_keep_them(npc, save):
 
 
 def test_the_second_gm_to_change_one_thing_is_shown_both_versions(gm_client, npc, save):
-    save({"public_notes": "Small", "alias": "A child"})
-    page = save({"public_notes": "Quick"})
-    assert texts(page, "[role=alert] pre") == ["Small"]
+    save({"public_notes": "Small", "alias": "A child", "name": "Pippa"})
+    page = save({"public_notes": "Quick", "name": "Pippin"})
+    assert texts(page, "[role=alert] pre") == ["Pippa"]
     assert reloaded(npc).public_notes == "Small"
 
     gm_client.post(url("edit", npc), submitted(page.text))
-    assert (reloaded(npc).public_notes, npc.alias) == ("Quick", "A child")
+    assert reloaded(npc).public_notes == "Quick\n\n---\n\nSmall"
+    assert (npc.name, npc.alias) == ("Pippin", "A child")
+
+
+def test_clashing_groups_tags_and_portraits_are_put_into_words(npc, save):
+    watch, guild = (GroupFactory(campaign=npc.campaign, name=it) for it in ("Watch", "Guild"))
+    faces = [SimpleUploadedFile("pip.png", picture()) for _ in range(2)]
+    save({"member_of": watch.key, "tags-0-value": "Sly", "picture": faces[0]})
+    page = save({"member_of": guild.key, "tags-0-value": "Shy", "picture": faces[1]})
+    assert texts(page, "[role=alert] pre") == ["Sly", "Another picture", "Watch"]
 
 
 def test_saving_leaves_what_the_table_did_meanwhile(npc, save):

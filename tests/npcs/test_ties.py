@@ -59,4 +59,5 @@ def test_two_gms_do_not_overwrite_a_groups_notes(gm_client, campaign):
     form = opened(gm_client, group, "edit_group")
     gm_client.post(url("edit_group", group), form | {"notes": "Corrupt"})
     page = gm_client.post(url("edit_group", group), form | {"notes": "Honest"})
-    assert (reloaded(group).notes, submitted(page.text)["notes"]) == ("Corrupt", "Honest")
+    assert reloaded(group).notes == "Corrupt"
+    assert submitted(page.text)["notes"].split() == ["Honest", "---", "Corrupt"]

@@ -6,6 +6,7 @@ import re
 from zipfile import ZipFile
 
 from tests.encounters.places import text_of
+from tests.forms import submitted
 
 
 def get(place, page, /, **query):
@@ -41,12 +42,12 @@ def recap_path(screen, night, *, players=True):
 
 
 def editor(screen, night, *, players=True):
-    """The text and version that the editor opens with."""
-    return screen.client.get(recap_path(screen, night, players=players)).context["form"].initial
+    """What the editor sends if nothing is typed."""
+    return submitted(screen.client.get(recap_path(screen, night, players=players)).text)
 
 
-def save(screen, night, text, *, players=True, version=0, **more):
-    data = {"text": text, "version": version, **more}
+def save(screen, night, text, *, players=True, **more):
+    data = editor(screen, night, players=players) | {"text": text, **more}
     return screen.client.post(recap_path(screen, night, players=players), data)
 
 

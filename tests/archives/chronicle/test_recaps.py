@@ -1,5 +1,6 @@
 from archives.models import Recap
 from tests.archives.chronicle.pages import editor, read, recap_path, save, search
+from tests.forms import submitted
 
 
 def night_page(place, night):
@@ -10,11 +11,11 @@ def test_players_read_a_recap_only_while_it_is_published(played, screen, ilse):
     save(screen, played, "We **paid** nothing.")
     assert "has not published" in night_page(ilse, played)
     assert "Nothing matches" in search(ilse, "paid nothing")
-    save(screen, played, "We **paid** nothing.", version=1, then="publish")
+    save(screen, played, "We **paid** nothing.", then="publish")
     assert "We paid nothing." in night_page(ilse, played)
-    save(screen, played, "We paid a little.", version=2)
+    save(screen, played, "We paid a little.")
     assert "We paid a little." in search(ilse, "LITTLE")
-    save(screen, played, "We paid a little.", version=3, then="withdraw")
+    save(screen, played, "We paid a little.", then="withdraw")
     assert "has not published" in night_page(ilse, played)
 
 
@@ -28,7 +29,7 @@ def test_the_gms_own_recap_cannot_be_published(played, screen, ilse):
 def test_a_draft_follows_the_log_and_an_edited_recap_does_not(played, screen):
     save(screen, played, "My own words.")
     screen.give("narrate", text="Later, rain")
-    assert editor(screen, played) == {"text": "My own words.", "version": 1}
+    assert editor(screen, played)["text"] == "My own words."
     assert "Later, rain" in editor(screen, played, players=False)["text"]
 
 
@@ -40,15 +41,26 @@ def test_a_fresh_draft_goes_under_what_was_typed_and_saves_nothing(played, scree
 
 
 def test_a_save_over_another_gms_keeps_both_texts(played, screen):
+    seen = editor(screen, played)["seen"]
     save(screen, played, "Theirs")
-    clash = save(screen, played, "Mine", then="publish")
-    assert "Someone saved this recap while you were writing" in clash.text
-    assert clash.context["form"].initial == {"text": "Mine\n\n---\n\nTheirs", "version": 1}
+    clash = save(screen, played, "Mine", seen=seen, then="publish")
+    assert "Someone else changed this while you were editing" in clash.text
     assert list(Recap.objects.values_list("text", "published_at")) == [("Theirs", None)]
+    screen.client.post(recap_path(screen, played), submitted(clash.text))
+    assert Recap.objects.get().text == "Mine\n\n---\n\nTheirs"
+
+
+def test_nobody_publishes_words_that_they_have_not_seen(played, screen):
+    save(screen, played, "We paid.")
+    seen = editor(screen, played)["seen"]
+    save(screen, played, "We paid the Duke.")
+    assert save(screen, played, "We paid.", seen=seen, then="publish").status_code == 200
+    assert list(Recap.objects.values_list("text", "published_at")) == [("We paid the Duke.", None)]
 
 
 def test_a_resent_save_is_no_clash(played, screen):
-    assert [save(screen, played, "Once").status_code for _ in range(2)] == [302, 302]
+    seen = editor(screen, played)["seen"]
+    assert [save(screen, played, "Once", seen=seen).status_code for _ in range(2)] == [302, 302]
 
 
 def test_a_recap_over_the_limit_is_refused_and_kept_in_the_box(played, screen):

@@ -62,21 +62,29 @@ def test_the_form_says_that_private_notes_are_never_shared(gm_client, url):
     assert "Other GMs never see these, even if you share it." in gm_client.get(url).text
 
 
-def test_a_second_tab_is_shown_the_first_ones_change_before_it_may_save(gm_client, guard, url):
+def test_two_tabs_that_change_different_things_both_keep_them(gm_client, guard, url):
     opened = editor(gm_client.get(url))
     gm_client.post(url, opened | {"private_notes": "From the first tab"})
-    refused = gm_client.post(url, opened | {"name": "Gate Guard"})
-    assert "From the first tab" in page(refused).select_one("section[role=alert]").text
-    assert Template.objects.get().name == "Toll Guard"
+    gm_client.post(url, opened | {"name": "Gate Guard"})
+    guard.refresh_from_db()
+    assert (guard.name, guard.private_notes) == ("Gate Guard", "From the first tab")
 
+
+def test_two_tabs_that_change_one_note_keep_both_texts(gm_client, guard, url):
+    opened = editor(gm_client.get(url))
+    gm_client.post(url, opened | {"private_notes": "First"})
+    refused = gm_client.post(url, opened | {"private_notes": "Second"})
+    assert Template.objects.get().private_notes == "First"
     gm_client.post(url, editor(refused))
-    assert Template.objects.get().name == "Gate Guard"
+    assert Template.objects.get().private_notes == "Second\n\n---\n\nFirst"
 
 
 def test_an_open_editor_notices_a_move_to_another_tier(gm_client, guard, url):
     opened = editor(gm_client.get(url))
     act(gm_client, "move_to_major", guard)
-    assert "Major" in page(gm_client.post(url, opened)).select_one("section[role=alert]").text
+    refused = gm_client.post(url, opened | {"sheet-hp": "9"})
+    assert "Major" in page(refused).select_one("form [role=alert]").text
+    assert gm_client.post(url, opened | {"name": "Gate Guard"}).url == "/bestiary/major/"
 
 
 def test_an_old_link_follows_a_template_to_its_new_tier(gm_client, guard, url):
