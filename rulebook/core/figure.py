@@ -30,6 +30,8 @@ FATES: dict[Fate, str] = {
 class Condition(Model):
     name: Name
     rounds: Amount | None = None
+    from_next_round: bool = False
+    """Its rounds are counted from the next, as it came when their turn was over."""
 
     def __str__(self) -> str:
         return f"{self.name}, {counted(self.rounds, 'round')}" if self.rounds else self.name
@@ -86,6 +88,8 @@ class Figure(Model):
     came_with_party: bool = False
     hidden: bool = False
     appeared: bool = False
+    seen_before: bool = False
+    """Players saw it in this scene before it was removed and added again."""
     numbers_open: bool = False
     number: int = 0
     letter: str = ""
@@ -118,6 +122,15 @@ class Figure(Model):
     def takes_turns(self) -> bool:
         """A companion never gets a turn: the players use them."""
         return self.in_action and not self.is_companion
+
+    @property
+    def turn_is_over(self) -> bool:
+        """Whether it has done all that it can this round."""
+        return self.acted or self.call is not None
+
+    def begin_round(self) -> None:
+        """Give back whatever can be used once a round."""
+        self.acted, self.call = False, None
 
     @property
     def masked(self) -> bool:

@@ -28,7 +28,7 @@ class Rules(Generic[F, S]):
         return False
 
     def enter(self, move: Move[S], figure: F) -> None:
-        """A figure has been added, perhaps hidden, perhaps in prep."""
+        """A figure has been added, perhaps hidden, perhaps in prep. Coming back does not count."""
 
     def appear(self, move: Move[S], figure: F) -> None:
         """Players see a figure for the first time in this scene."""

@@ -59,6 +59,13 @@ class Reminder(Model):
     text: Sentence
 
 
+class Departure(Model):
+    """When a character or roster NPC was removed, and the fields that they would come back with."""
+
+    round: int
+    state: dict[str, JsonValue] = {}
+
+
 class Scene(Model, Generic[F_co]):
     key: Key
     salt: Key
@@ -72,6 +79,7 @@ class Scene(Model, Generic[F_co]):
     foes_first: bool = False
     figures: list[F_co] = []
     away: list[Key] = []
+    departures: dict[Key, Departure] = {}
     shown_copies: dict[str, list[Key]] = {}
     clocks: list[Clock] = []
     traits: list[Trait] = []

@@ -97,6 +97,10 @@ class Figure(core_figure.Figure):
         looks = super().health
         return "Hurt" if looks == "Unhurt" and self.lasting.segments_lost else looks
 
+    def begin_round(self) -> None:
+        super().begin_round()
+        self.has_engaged = self.has_contested = False
+
 
 class Engagement(Model):
     """One side is always a single NPC."""

@@ -116,10 +116,6 @@ class OsrPlus(System[Profile, Figure, Scene]):
         if figure.call and figure.call.use == "stance":
             figure.lasting.stance_spent = False
 
-    def begin_round(self, move: Move) -> None:
-        for figure in move.scene.figures:
-            figure.has_engaged = figure.has_contested = False
-
     def settle(self, move: Move) -> None:
         end_spent_engagements(move)
         for figure in move.scene.figures:

@@ -1,5 +1,6 @@
 """What an NPC fights with, and what it leaves behind."""
 
+from collections import Counter
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -70,3 +71,17 @@ class Thing(Model):
 
     def portion(self, amount: int) -> Thing:
         return Thing(kind=self.kind, name=self.name, amount=amount, broken=self.broken)
+
+
+def without(things: list[Thing], gone: list[Thing]) -> list[Thing]:
+    """What is left of `things` when as many like things as `gone` holds are taken from them."""
+    owed = Counter[tuple[Kind, str]]()
+    for thing in gone:
+        owed[thing.kind, thing.name] += thing.amount
+    left = []
+    for thing in things:
+        taken = min(owed[thing.kind, thing.name], thing.amount)
+        owed[thing.kind, thing.name] -= taken
+        if taken < thing.amount:
+            left.append(thing.portion(thing.amount - taken))
+    return left

@@ -1,15 +1,16 @@
 """What Q* adds to a scene: actions, Health below 0, and loot."""
 
 from functools import cache
+from typing import Any, Self
 
-from pydantic import Field
+from pydantic import Field, ModelWrapValidatorHandler, TypeAdapter, model_validator
 
 from rulebook.core import figure as core_figure
 from rulebook.core import move as core_move
 from rulebook.core import scene as core_scene
 from rulebook.core.model import Key, Model, Name
 from rulebook.qstar.features import Modifier
-from rulebook.qstar.gear import UNARMED, Small, Thing, Weapon
+from rulebook.qstar.gear import UNARMED, Small, Thing, Weapon, without
 from rulebook.qstar.sheet import Profile, Sheet
 
 ACTIONS = 2
@@ -34,6 +35,9 @@ class Lasting(core_figure.Lasting):
     """`reduction` and `habit` are a character's, who has no sheet to hold them."""
 
     looted: bool = False
+    """It has dropped its things in defeat, and has not got up since."""
+    lost: list[Thing] = []
+    """The things on its sheet that it no longer has."""
     reduction: Small = 0
     habit: Habit = Habit()
 
@@ -48,8 +52,18 @@ class Figure(core_figure.Figure):
     lasting: Lasting = Lasting()
 
     actions_taken: int = 0
-    dropped: list[Thing] = []
-    still_carries: list[Thing] | None = None
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read_version_1(cls, given: Any, read: ModelWrapValidatorHandler[Self]) -> Self:
+        """Its scenes held what an NPC had left. Only here does that meet the NPC's sheet."""
+        if not (isinstance(given, dict) and given.keys() & {"dropped", "still_carries"}):
+            return read(given)
+        figure = read({k: v for k, v in given.items() if k not in {"dropped", "still_carries"}})
+        if (kept := given.get("still_carries")) is not None and not figure.lasting.looted:
+            left = TypeAdapter(list[Thing]).validate_python(kept)
+            figure.lasting.lost = without(figure.sheet.belongings, left)
+        return figure
 
     @property
     def sheet(self) -> Sheet:
@@ -63,6 +77,15 @@ class Figure(core_figure.Figure):
     @property
     def actions_left(self) -> int:
         return max(ACTIONS - self.actions_taken, 0)
+
+    @property
+    def turn_is_over(self) -> bool:
+        return super().turn_is_over or not self.actions_left
+
+    def begin_round(self) -> None:
+        """Unused actions are lost."""
+        super().begin_round()
+        self.actions_taken = 0
 
     @property
     def max_hp(self) -> int | None:

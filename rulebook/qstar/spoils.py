@@ -4,7 +4,7 @@ from string.templatelib import Template
 
 from rulebook.core.events import Event, Who
 from rulebook.core.words import listed
-from rulebook.qstar.gear import Thing
+from rulebook.qstar.gear import Thing, without
 from rulebook.qstar.scene import Figure, Move, Pile
 
 
@@ -17,14 +17,12 @@ class Dropped(Event, kind="qstar.dropped"):
 
 
 def carried(figure: Figure) -> list[Thing]:
+    return [] if figure.lasting.looted else without(figure.sheet.belongings, figure.lasting.lost)
+
+
+def _as_listed(figure: Figure, thing: Thing) -> Thing:
     """The names of its things could give an alias away, so those wait for the GM to name them."""
-    if figure.lasting.looted:
-        return []
-    if figure.still_carries is not None:
-        return figure.still_carries
-    unnamed = Thing(name="Unidentified item")
-    things = figure.sheet.belongings
-    return [unnamed if figure.masked and it.kind == "item" else it for it in things]
+    return Thing(name="Unidentified item") if figure.masked and thing.kind == "item" else thing
 
 
 def heap(move: Move, thing: Thing) -> None:
@@ -45,32 +43,33 @@ def take(move: Move, pile: Pile, amount: int) -> Thing:
     return pile.portion(amount)
 
 
-def drop(move: Move, figure: Figure) -> list[Thing]:
-    things = carried(figure)
-    figure.still_carries, figure.lasting.looted = [], figure.defeated
+def drop(move: Move, figure: Figure) -> None:
+    things = [_as_listed(figure, it) for it in carried(figure)]
+    figure.lasting.lost, figure.lasting.looted = figure.sheet.belongings, figure.defeated
     for thing in things:
         heap(move, thing)
     if things:
         move.tell(Dropped(who=figure.who, things=things), secret=True)
-    return things
 
 
 def gather(move: Move) -> None:
     """Defeated NPCs drop their things, unless they are friends or nobody has found them."""
     for figure in move.scene.figures:
         if figure.defeated and not (figure.lasting.looted or figure.friendly or figure.hidden):
-            figure.dropped = drop(move, figure)
+            drop(move, figure)
 
 
 def pick_up(move: Move, figure: Figure) -> None:
     """Back on its feet, it takes whatever of its own is still on the list."""
-    if figure.dropped:
-        figure.still_carries = [it for thing in figure.dropped if (it := _reclaim(move, thing))]
-    figure.dropped, figure.lasting.looted = [], False
+    if figure.lasting.looted:
+        own = figure.sheet.belongings
+        back = [it.portion(n) for it in own if (n := _reclaim(move, _as_listed(figure, it)))]
+        figure.lasting.lost, figure.lasting.looted = without(own, back), False
 
 
-def _reclaim(move: Move, thing: Thing) -> Thing | None:
+def _reclaim(move: Move, thing: Thing) -> int:
+    """Take as much of it off the list as is there, and say how much that was."""
     alike = [pile for pile in move.scene.lasting.loot if pile.is_like(thing)]
     if thing.kind == "credits":
         alike = [pile for pile in alike if pile.amount == thing.amount]
-    return take(move, alike[0], min(alike[0].amount, thing.amount)) if alike else None
+    return take(move, alike[0], min(alike[0].amount, thing.amount)).amount if alike else 0

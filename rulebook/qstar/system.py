@@ -100,8 +100,3 @@ class QStar(System[Profile, Figure, Scene]):
         if figure.in_action and not figure.is_character:
             harm.stand_up(figure)
             spoils.pick_up(move, figure)
-
-    def begin_round(self, move: Move) -> None:
-        """Unused actions are lost."""
-        for figure in move.scene.figures:
-            figure.actions_taken = 0

@@ -58,7 +58,7 @@ def usual_price(profile: Profile) -> int | None:
 
 
 def has_entered(scene: Scene, figure: Figure) -> bool:
-    return figure.appeared and not scene.in_prep
+    return (figure.appeared or figure.seen_before) and not scene.in_prep
 
 
 def is_entering(scene: Scene, figure: Figure) -> bool:
@@ -67,6 +67,9 @@ def is_entering(scene: Scene, figure: Figure) -> bool:
 
 
 def due(figure: Figure) -> int:
+    """An entrance is paid for once in a scene."""
+    if figure.seen_before:
+        return 0
     return ESCALATION_PRICE * len(figure.options_taken) + (figure.reinforcement_price or 0)
 
 
@@ -81,6 +84,8 @@ def check_entrances(scene: Scene, figures: Iterable[Figure]) -> None:
 
 
 def pay_to_appear(move: Move, figure: Figure) -> None:
+    if figure.seen_before:
+        return
     figure.entered_in_round = move.scene.round
     if not figure.in_party:
         _pay_as_reinforcement(move, figure)

@@ -12,7 +12,7 @@ from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.shelf import Listing
 from rulebook.core.view.prompts import Prompt
 from rulebook.twod20 import pools
-from rulebook.twod20.entrances import check_affordable, usual_price
+from rulebook.twod20.entrances import check_affordable, due, usual_price
 from rulebook.twod20.hits import ShipHit
 from rulebook.twod20.injuries import Injured
 from rulebook.twod20.scene import Figure, Move, Scene, Sight
@@ -47,23 +47,35 @@ def check_adding(sight: Sight, add: Add) -> None:
     listing = add.listing(sight)
     if not (listing and listing.kind == "character"):
         most = max(Formula.read(add.how_many(listing)).highest, 1)
-        _check_arrivals(sight.scene, [_profile(sight, add, listing)], most, hidden=add.hidden)
+        ref = listing.key if listing and most == 1 else ""
+        cost = most * _price(sight.scene, _profile(sight, add, listing), ref)
+        _check_cost(sight.scene, cost, hidden=add.hidden)
 
 
 def check_group(sight: Sight, group: AddGroup) -> None:
     if sight.scene.under_way:
-        profiles = [Profile.model_validate(it["profile"]) for it in group.arrivals(sight)]
-        _check_arrivals(sight.scene, profiles, 1, hidden=group.hidden)
+        cost = sum(
+            _price(sight.scene, Profile.model_validate(it["profile"]), it["ref"])
+            for it in group.arrivals(sight)
+        )
+        _check_cost(sight.scene, cost, hidden=group.hidden)
 
 
-def _check_arrivals(scene: Scene, profiles: list[Profile], copies: int, *, hidden: bool) -> None:
-    foes = [profile for profile in profiles if not profile.in_party]
-    if major := next((it for it in foes if usual_price(it) is None), None):
+def _price(scene: Scene, profile: Profile, ref: str) -> int:
+    """Someone who comes back owes only what they did as they left."""
+    if profile.in_party:
+        return 0
+    if departure := scene.departures.get(ref):
+        return due(Figure.model_validate({**departure.state, "key": "", "profile": profile}))
+    if (price := usual_price(profile)) is None:
         raise AgainstTheRules(
-            f"{major.name} would be a reinforcement, and you name a Major’s price: "
+            f"{profile.name} would be a reinforcement, and you name a Major’s price: "
             "use Reinforcements, or overrule for no charge."
         )
-    cost = copies * sum(usual_price(it) or 0 for it in foes)
+    return price
+
+
+def _check_cost(scene: Scene, cost: int, *, hidden: bool) -> None:
     if cost > scene.lasting.threat and not hidden:
         shortfall = pools.shortfall("Threat", cost, scene.lasting.threat)
         raise AgainstTheRules(f"Reinforcements are paid for. {shortfall}")
@@ -99,8 +111,14 @@ class Reinforce(Command[Scene]):
         return usual_price(profile) if self.price is None else self.price
 
     def require(self, sight: Sight) -> None:
-        if self.text:
-            self._adding.require(sight)
+        if not self.text:
+            return
+        self._adding.require(sight)
+        listing = self._adding.listing(sight)
+        if listing and listing.key in sight.scene.departures and self._who(sight)[0] == 1:
+            raise Refusal(
+                f"{listing.name} has been in this scene, and is no reinforcement. Add them by name."
+            )
 
     def check(self, sight: Sight) -> None:
         if self.text and not self.hidden:

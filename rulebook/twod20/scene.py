@@ -141,9 +141,13 @@ class Figure(core_figure.Figure):
         self.personal_spent = self.shields_lost = 0
         self.has_avoided = False
         self.entered_in_round = first_round
-        self.begin_round()
+        self._renew_turns()
 
     def begin_round(self) -> None:
+        super().begin_round()
+        self._renew_turns()
+
+    def _renew_turns(self) -> None:
         self.turns_taken, self.assisted, self.limit_lifted = 0, {}, False
 
 

@@ -163,10 +163,6 @@ class TwoD20(System[Profile, Figure, Scene]):
             adventures.NewAdventure().apply(move)
         entrances.open_scene(move)
 
-    def begin_round(self, move: Move) -> None:
-        for figure in move.scene.figures:
-            figure.begin_round()
-
     def end_scene(self, move: Move) -> None:
         """The group loses 1 Momentum. Threat carries on."""
         pools.change(move, "momentum", -min(move.scene.lasting.momentum, 1), "the scene ends")

@@ -14,6 +14,7 @@ from rulebook.core.formula import Formula
 from rulebook.core.model import Key, Name
 from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
+from rulebook.core.scene import Departure
 from rulebook.core.shelf import Listing
 from rulebook.core.turns import up_now
 from rulebook.core.words import roll_call, singular
@@ -21,6 +22,12 @@ from rulebook.core.words import roll_call, singular
 _HOW_MANY = r"[0-9]{1,4}|[0-9]{0,2}d[0-9]{1,3}(?:[+-][0-9]{1,2})?"
 _COUNT_FIRST = re.compile(rf"(?P<count>{_HOW_MANY}|an?)(?: ?[x×])? (?P<name>.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(?P<name>.+) [x×] ?(?P<count>[0-9]{1,4})", re.IGNORECASE)
+
+# Who they are comes from their owner, and what players know of them starts afresh.
+_SET_ON_ARRIVAL = {
+    *("key", "kind", "ref", "profile", "pc", "lasting", "side", "came_with_party", "note"),
+    *("hidden", "appeared", "numbers_open", "number", "letter"),
+}
 
 
 class LyingInWait(Bookkeeping, kind="lying_in_wait"):
@@ -53,18 +60,25 @@ def _readings(text: str) -> list[str]:
 
 
 def bring_in(move: Move, count: int, fields: dict[str, Any], *, hidden: bool) -> list[Figure]:
-    """Add so many figures with these fields. In prep, all but the party start hidden."""
+    """Add so many figures with these fields. In prep, all but the party start hidden.
+
+    Someone who was removed from this scene comes back with no more than they left with.
+    """
     if len(move.scene.figures) + count > limits.FIGURES:
         raise Refusal(f"A scene holds {limits.FIGURES} figures at most.")
+    departure = move.scene.departures.pop(fields.get("ref", ""), None)
     newcomers = []
     for _ in range(count):
-        figure = move.game.system.figure_type.model_validate({"key": move.dice.key(), **fields})
-        figure = figure.model_copy(deep=True)
+        state = (departure.state if departure else {}) | {"key": move.dice.key(), **fields}
+        figure = move.game.system.figure_type.model_validate(state).model_copy(deep=True)
         unseen = hidden or (move.scene.in_prep and not figure.in_party)
         figure.hidden = unseen and not figure.is_character
         move.scene.admit(figure)
-        for rules in move.game.layers:
-            rules.enter(move, figure)
+        if departure is None:
+            for rules in move.game.layers:
+                rules.enter(move, figure)
+        elif departure.round != move.scene.round:
+            figure.begin_round()
         newcomers.append(figure)
     if waiting := [figure.who for figure in newcomers if figure.hidden]:
         move.tell(LyingInWait(who=waiting), secret=True)
@@ -126,6 +140,13 @@ class Add(Command):
         return {"profile": {**fields["profile"], "in_party": False}}
 
 
+def _departure(figure: Figure, this_round: int) -> Departure:
+    state = figure.model_dump(mode="json", exclude_defaults=True, exclude=_SET_ON_ARRIVAL)
+    if figure.appeared:
+        state["seen_before"] = True
+    return Departure(round=this_round, state=state)
+
+
 class Remove(ForFigures):
     """Take figures off the table. If that was the round's last turn, the next round begins."""
 
@@ -138,6 +159,8 @@ class Remove(ForFigures):
         for figure in leaving:
             if figure.in_party and figure.ref:
                 scene.away.append(figure.ref)
+            if figure.ref and not scene.in_prep:
+                scene.departures[figure.ref] = _departure(figure, scene.round)
             move.tell(Left(who=figure.who))
         anyone_left = any(figure.takes_turns for figure in scene.figures)
         in_sight = any(not figure.hidden for figure in leaving)

@@ -33,13 +33,14 @@ def end_condition(move: Move, figure: Figure, condition: Condition) -> None:
     move.tell(ConditionEnded(who=figure.who, name=condition.name))
 
 
-def wear_off(move: Move, figure: Figure, rounds: int = limits.NUMBER) -> None:
+def wear_off(move: Move, figure: Figure, rounds: int = limits.NUMBER + 1) -> None:
     """So many rounds pass; by default, enough for anything that is timed."""
     for condition in list(figure.lasting.conditions):
         if condition.rounds is None:
             continue
-        if condition.rounds > rounds:
-            condition.rounds -= rounds
+        passed = rounds - condition.from_next_round
+        if condition.rounds > passed:
+            condition.rounds, condition.from_next_round = condition.rounds - passed, False
         else:
             end_condition(move, figure, condition)
 
@@ -49,6 +50,8 @@ def _others(figure: Figure, name: str) -> list[Condition]:
 
 
 class AddCondition(ForFigures):
+    """So many rounds cover so many of the figure's turns."""
+
     for_players = True
 
     name: Name = ""
@@ -58,7 +61,11 @@ class AddCondition(ForFigures):
         return self.form(
             f"A condition for {self.names(sight)}",
             self.input("name", "Condition", suggestions=sight.game.system.conditions),
-            self.input("rounds", "Rounds", hint="Counting this one. Empty lasts until removed."),
+            self.input(
+                "rounds",
+                "Rounds",
+                hint="Counting this one, unless they have acted. Empty lasts until removed.",
+            ),
             submit="Add condition",
             rulings="Every system: Conditions",
         )
@@ -69,7 +76,9 @@ class AddCondition(ForFigures):
             others = _others(figure, self.name)
             if len(others) >= limits.ROWS:
                 raise Refusal(f"A figure can have {limits.ROWS} conditions at most.")
-            figure.lasting.conditions = [*others, condition.model_copy()]
+            late = bool(self.rounds) and figure.turn_is_over
+            held = condition.model_copy(update={"from_next_round": late})
+            figure.lasting.conditions = [*others, held]
             move.tell(ConditionGained(who=figure.who, condition=condition))
 
 

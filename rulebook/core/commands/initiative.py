@@ -9,7 +9,6 @@ from rulebook.core.model import Key, Label, Signed
 from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
 from rulebook.core.scene import ORDERS, Order
-from rulebook.core.turns import in_order, up_now
 from rulebook.core.view.prompts import Prompt
 
 
@@ -66,14 +65,8 @@ class SetOrder(Command):
 
 
 def _take(move: Move, figure: Figure, initiative: int | None, working: str = "") -> None:
-    """One whose new place in the order has already gone by waits for the next round."""
-    scene = move.scene
-    up = up_now(scene)
-    under_way = any(other.acted and other.initiative is not None for other in scene.figures)
+    """Only the order changes: whoever has yet to act this round still does."""
     figure.initiative = initiative
-    if scene.order == "numeric" and up and under_way:
-        order = [other.key for other in in_order(scene, scene.figures)]
-        figure.acted |= order.index(figure.key) < order.index(up[0].key)
     told = InitiativeTaken(who=figure.who, initiative=initiative, working=figure.numbers(working))
     move.tell(told)
 

@@ -24,7 +24,7 @@ class Begin(Command):
     for_prep = True
 
     def apply(self, move: Move) -> None:
-        move.scene.in_prep = False
+        move.scene.in_prep, move.scene.departures = False, {}
         move.tell(SceneTurned(title=move.scene.title, turning="begins"))
         for rules in move.game.layers:
             rules.begin_scene(move)

@@ -2,8 +2,10 @@ import pytest
 
 from rulebook.core.commands.conditions import AddCondition, EndCondition
 from rulebook.core.commands.health import ChangeHp, SetFate
-from rulebook.core.commands.rounds import NextRound, Rest
+from rulebook.core.commands.rounds import MarkActed, NextRound, NextTurn, Rest
 from rulebook.core.commands.scenes import End
+from rulebook.core.commands.tags import UseTag
+from tests.rulebook.table import Table
 
 
 def conditions(table, key="ilse"):
@@ -57,6 +59,37 @@ def test_a_timed_condition_counts_the_round_it_began_in(table):
     assert table.play(NextRound()) == ["Round 3", "Ilse is no longer Stunned"]
 
 
+@pytest.mark.parametrize(
+    ("order", "acting"),
+    [
+        ("acted", MarkActed(figure="ilse")),
+        ("numeric", NextTurn(up="ilse")),
+        ("sides", NextTurn(up="ilse")),
+    ],
+)
+def test_a_timed_condition_on_someone_who_has_acted_covers_their_next_turn(table, order, acting):
+    table.scene.chosen_order = order
+    table.play(acting)
+    table.play(AddCondition(figures=["ilse", "ogre"], name="Stunned", rounds=1))
+    assert conditions(table) == ["Stunned, 1 round"]
+    assert table.play(NextRound()) == ["Round 2", "Ogre is no longer Stunned"]
+    assert table.play(NextRound()) == ["Round 3", "Ilse is no longer Stunned"]
+
+
+def test_a_companion_who_has_been_called_on_has_had_their_turn(table):
+    table.play(UseTag(figure="pip", tag="Quick"), "ilse")
+    table.play(AddCondition(figures=["pip"], name="Stunned", rounds=1))
+    table.play(NextRound())
+    assert conditions(table, "pip") == ["Stunned, 1 round"]
+
+
+def test_so_has_an_npc_with_no_action_left():
+    table = Table("qstar")
+    table.play(AddCondition(figures=[table.add("Ogre", actions_taken=2)], name="Prone", rounds=1))
+    table.play(NextRound())
+    assert conditions(table, "ogre") == ["Prone, 1 round"]
+
+
 def test_a_condition_given_again_replaces_itself(table):
     table.play(AddCondition(figures=["ilse"], name="Prone", rounds=2))
     table.play(AddCondition(figures=["ilse"], name="prone"))
@@ -65,6 +98,7 @@ def test_a_condition_given_again_replaces_itself(table):
 
 @pytest.mark.parametrize("time_passing", [End(), Rest()])
 def test_timed_conditions_end_with_a_scene_or_a_rest_and_others_last(table, time_passing):
+    table.play(MarkActed(figure="ilse"))
     table.play(AddCondition(figures=["ilse"], name="Stunned", rounds=50))
     table.play(AddCondition(figures=["ilse"], name="Cursed"))
     table.play(time_passing)

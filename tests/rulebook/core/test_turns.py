@@ -6,6 +6,7 @@ from rulebook.core.commands.initiative import OrderSides, RollInitiative, SetIni
 from rulebook.core.commands.rounds import MarkActed, NextRound, NextTurn
 from rulebook.core.commands.tags import UseTag
 from rulebook.core.move import GM
+from rulebook.core.turns import up_now
 from rulebook.core.view.menus import strip
 from rulebook.osrplus.companions import UseStance
 from tests.rulebook.table import Table
@@ -53,10 +54,35 @@ def test_the_fallen_are_skipped(abc):
     assert now(abc) == (1, "C’s turn")
 
 
-@pytest.mark.parametrize(("initiative", "waits"), [(7, True), (3, False)])
-def test_a_newcomer_whose_place_has_gone_by_waits_for_the_next_round(abc, initiative, waits):
+def rest_of_the_round(table):
+    order, this_round = [], table.scene.round
+    while table.scene.round == this_round:
+        order.append(up_now(table.scene)[0].key)
+        table.play(NextTurn(up=order[-1]))
+    return "".join(order)
+
+
+@pytest.mark.parametrize(
+    ("changes", "order"),
+    [
+        ([("b", 1), ("d", 5)], "dcb"),
+        ([("c", 20)], "cbd"),
+        ([("a", 0)], "bcd"),
+        ([("c", None), ("c", 7)], "cbd"),
+    ],
+)
+def test_a_change_of_initiative_neither_costs_a_turn_nor_gives_one(abc, changes, order):
+    abc["c"].initiative = 3
+    abc.add("D", initiative=1)
+    for key, initiative in changes:
+        abc.play(SetInitiative(figure=key, initiative=initiative))
+    assert rest_of_the_round(abc) == order
+
+
+@pytest.mark.parametrize(("initiative", "order"), [(12, "dbc"), (3, "bdc")])
+def test_a_newcomer_whose_place_has_gone_by_acts_at_once(abc, initiative, order):
     abc.play(SetInitiative(figure=abc.add("D"), initiative=initiative))
-    assert (abc["d"].acted, now(abc)) == (waits, (1, "B’s turn"))
+    assert rest_of_the_round(abc) == order
 
 
 def test_rolling_initiative_after_someone_has_acted_costs_nobody_a_turn(table):

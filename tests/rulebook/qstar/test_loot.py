@@ -21,6 +21,13 @@ def pile(table, text):
     return next(it.key for it in table.scene.lasting.loot if str(it) == text)
 
 
+def meet_again(table):
+    """In a later scene, to which the raider brings only what lasts."""
+    raider = table["raider"]
+    table.next_scene()
+    table.add("Raider", profile=raider.profile, lasting=raider.lasting)
+
+
 @pytest.fixture
 def won(table):
     fate(table, "dying", "raider", "second")
@@ -65,9 +72,9 @@ def test_friends_and_the_fled_drop_nothing_unless_the_gm_says(table):
     assert loot(table) == RAIDERS_THINGS
 
 
-def test_an_npc_who_was_robbed_has_nothing_more_to_drop_in_this_scene(table):
+def test_an_npc_who_was_robbed_has_nothing_more_to_drop(table):
     table.play(DropThings(figure="raider"))
-    assert not table["raider"].lasting.looted
+    meet_again(table)
     for turn in ("dying", "active", "dead"):
         fate(table, turn, "raider")
     assert loot(table) == RAIDERS_THINGS
@@ -95,6 +102,42 @@ def test_an_npc_who_gets_up_takes_back_what_was_not_handed_out(table):
     assert loot(table) == []
     fate(table, "dead", "raider")
     assert loot(table) == ["3 LOOT", "5 Credits", "8 ammunition", "Knife", "Vest"]
+
+
+@pytest.mark.parametrize("healed_in_time", [True, False])
+def test_what_was_handed_out_is_never_dropped_again(table, healed_in_time):
+    fate(table, "out", "raider")
+    table.play(GiveLoot(pile=pile(table, "Carbine"), to="ilse"))
+    table.play(GiveLoot(pile=pile(table, "8 ammunition"), to="ilse", amount=6))
+    if healed_in_time:
+        fate(table, "active", "raider")
+    meet_again(table)
+    fate(table, "active", "raider")
+    fate(table, "dead", "raider")
+    assert loot(table) == ["3 LOOT", "5 Credits", "2 ammunition", "Knife", "Vest"]
+
+
+def test_what_a_looted_npcs_sheet_gains_is_dropped(table):
+    table.play(DropThings(figure="raider"))
+    table.play(LeaveLoot())
+    table["raider"].sheet.drops.items = ["Knife", "Map"]
+    fate(table, "dead", "raider")
+    assert loot(table) == ["Knife", "Map"]
+
+
+def test_things_taken_back_under_an_alias_keep_their_names(table):
+    table["raider"].profile.alias = "Stranger"
+    fate(table, "out", "raider")
+    fate(table, "active", "raider")
+    table["raider"].lasting.unmasked = True
+    fate(table, "dead", "raider")
+    assert loot(table) == RAIDERS_THINGS
+
+
+def test_a_version_1_figure_still_carries_what_its_scene_said(table):
+    table.add("Old", profile=table["raider"].profile, dropped=[], still_carries=[{"name": "Knife"}])
+    fate(table, "dead", "old")
+    assert loot(table) == ["Knife"]
 
 
 def test_players_learn_of_loot_as_it_is_handed_out(won):
