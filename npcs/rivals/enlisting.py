@@ -1,12 +1,15 @@
 """Bringing a rival band into a campaign."""
 
+from dataclasses import dataclass
+
 from django.db import transaction
+from django.db.models import Q
 from django.http import QueryDict
 
 from campaign.locking import lock_campaign
 from campaign.models import Campaign
 from npcs.enrolling import enrol
-from npcs.models import Group
+from npcs.models import NPC, Group
 from npcs.rivals.forms import ShownBandForm
 from rulebook.bx.rivals import Band
 from rulebook.bx.system import Bx
@@ -25,18 +28,50 @@ def members_in(system: AnySystem, band: Band) -> list[Profile]:
     return [recast(member, BX, system, dice) for member in band.members]
 
 
+@dataclass(frozen=True)
+class Enlisted:
+    """A band that the campaign has already. `members` includes any who are in the bin."""
+
+    band: Band
+    group: Group | None
+    members: list[NPC]
+
+    @property
+    def in_the_bin(self) -> bool:
+        return all(npc.deleted_at for npc in self.members)
+
+    def __str__(self) -> str:
+        if self.in_the_bin:
+            return f"{self.band.name} are in the bin. Restore them, or roll another band."
+        return f"{self.band.name} are on the roster already."
+
+
+def enlisted(campaign: Campaign, band: Band) -> Enlisted | None:
+    """By its group's key, or else by its members: those kept from a scene have no group."""
+    as_rolled = Q(name__in=[it.name for it in band.members]) & (
+        Q(sheet__band__name=band.name) | Q(private_notes__contains=band.name)
+    )
+    known = Q(groups__key=band.key) | Q(sheet__band__key=band.key) | as_rolled
+    if not (members := list(campaign.npcs.filter(known).distinct())):
+        return None
+    theirs = Q(key=band.key) | Q(name=band.name, members__in=members)
+    return Enlisted(band, campaign.groups.filter(theirs).first(), members)
+
+
 @transaction.atomic
 def enlist(campaign: Campaign, posted: QueryDict) -> Group:
-    """Save the band that the page showed as a group on the roster, or raise a `Refusal`."""
+    """The group of the band that the page showed, saved if it is new, or else a `Refusal`."""
     form = ShownBandForm(posted)
     if not form.is_valid():
         raise Refusal("That band could not be rolled again. Roll another.")
+    band = form.band()
     lock_campaign(campaign.pk)
-    key = form.cleaned_data["key"]
-    if saved := campaign.groups.filter(key=key).first():
-        return saved
-    band = form.band(key)
-    group = campaign.groups.create(key=key, name=band.name, notes=_notes(band))
+    if earlier := enlisted(campaign, band):
+        if earlier.group is None or earlier.in_the_bin:
+            raise Refusal(str(earlier))
+        return earlier.group
+    described = {"name": band.name, "notes": _notes(band)}
+    group, _ = campaign.groups.get_or_create(key=band.key, defaults=described)
     group.members.add(*enrol(campaign, members_in(campaign.rules, band)))
     return group
 

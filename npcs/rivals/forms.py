@@ -2,7 +2,6 @@
 
 from django import forms
 
-from campaign.keys import KEY_LENGTH
 from rulebook.bx import rivals
 from rulebook.core.dice import Dice
 
@@ -35,15 +34,13 @@ class BandForm(forms.Form):
         0, rivals.HIGHEST_SEED, rivals.BAD_SEED, label="Seed", help_text="Type one to see it again."
     )
 
-    def band(self, key: str = "") -> rivals.Band:
+    def band(self) -> rivals.Band:
         kind, size, seed = (self.cleaned_data[it] for it in ("kind", "size", "seed"))
-        return rivals.roll_band(kind, rivals.new_seed(Dice()) if seed is None else seed, size, key)
+        return rivals.roll_band(kind, rivals.new_seed(Dice()) if seed is None else seed, size)
 
 
 class ShownBandForm(BandForm):
-    """A band that the page has shown. The page chose its key, so a second press saves no twin."""
-
-    key = forms.RegexField(rf"\A[a-zA-Z0-9]{{1,{KEY_LENGTH}}}\Z")
+    """A band that the page has shown."""
 
     def clean_seed(self) -> int:
         seed: int | None = self.cleaned_data["seed"]

@@ -7,8 +7,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import gm_campaign
-from campaign.keys import new_key
-from npcs.rivals.enlisting import BX, enlist, members_in
+from npcs.rivals.enlisting import BX, enlist, enlisted, members_in
 from npcs.rivals.forms import BandForm
 from rulebook.core.refusals import Refusal
 
@@ -27,7 +26,7 @@ def show(request: HttpRequest, key: str) -> HttpResponse:
         if form.cleaned_data["seed"] is None:
             return redirect(reverse("npcs:rivals", args=[key], query=asked | {"seed": band.seed}))
         members = list(zip(band.members, members_in(campaign.rules, band), strict=True))
-        context |= {"band": band, "members": members, "group_key": new_key()}
+        context |= {"band": band, "members": members, "enlisted": enlisted(campaign, band)}
     return render(request, "npcs/rivals.html", context)
 
 

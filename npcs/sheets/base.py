@@ -18,6 +18,16 @@ class BaseSheetForm[S: Sheet](SchemaForm[S]):
     # A sheet may be left out, and the browser must not insist on fields that are out of sight.
     use_required_attribute = False
 
+    @staticmethod
+    def opened(profile: Any, sheet: S) -> S:
+        """A stored sheet as the form starts from it."""
+        return sheet
+
+    @staticmethod
+    def completed(profile: Any, sheet: S) -> S:
+        """A typed sheet as it is previewed and stored."""
+        return sheet
+
     def draft(self) -> S | None:
         """The sheet so far, leaving out whatever is half typed."""
         values = self.root.gather(readable(self), self._before)

@@ -46,9 +46,10 @@ class ProfileForm[Row: Profiled](PortraitForm[Row]):
         stored = self.instance.sheet
         sheet_form, blank = form_for(self.system), self.system.blank_sheet()
         fresh = blank.model_dump(mode="json") if blank and stored is None else {}
+        profile = None if stored is None else self.instance.profile
         self.sheet_form = sheet_form(
             self.data if self.is_bound else None,
-            instance=None if stored is None else self.system.sheet_type.model_validate(stored),
+            instance=profile and sheet_form.opened(profile, profile.sheet),
             initial=sheet_form.root.flatten(fresh),
         )
         self._word_the_level()
@@ -82,9 +83,13 @@ class ProfileForm[Row: Profiled](PortraitForm[Row]):
             return
         for name, fault in self.system.faults(profile).items():
             self._refuse(name, fault)
-        columns = self.instance.columns_for(profile)
+        columns = self.instance.columns_for(self._completed(profile))
         self.cleaned_data |= {name: columns[name] for name in self.cleaned_data if name in typed}
         self.instance.sheet = columns["sheet"]
+
+    def _completed(self, profile: Profile) -> Profile:
+        sheet = profile.sheet and self.sheet_form.completed(profile, profile.sheet)
+        return profile.model_copy(update={"sheet": sheet})
 
     def _refuse(self, name: str, message: str) -> None:
         if name in self.sheet_form.fields:
@@ -125,7 +130,8 @@ class ProfileForm[Row: Profiled](PortraitForm[Row]):
             values = self._profile_values(self.initial)
             values["sheet"] = self._first_sheet() if self["has_sheet"].value() else None
         values["name"] = values.get("name") or "Unnamed"
-        return Review(self.system, without_faults(self.system.profile_type, values))
+        profile = without_faults(self.system.profile_type, values)
+        return Review(self.system, profile and self._completed(profile))
 
     def _first_sheet(self) -> pydantic.BaseModel | None:
         """What the sheet's fields hold before anything is typed."""

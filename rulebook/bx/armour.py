@@ -2,13 +2,17 @@
 
 from typing import Literal
 
+from rulebook.core.refusals import Refusal
+
 type Scale = Literal["both", "descending", "ascending"]
 SCALES: dict[Scale, str] = {
     "both": "Both ways: 6 [13]",
     "descending": "Descending only: 6",
     "ascending": "Ascending only: 13",
 }
+type Direction = Literal["descending", "ascending"]
 SUM = 19
+UNARMOURED = 9
 WORST = 12
 """No armour, and Dexterity 3."""
 
@@ -19,7 +23,21 @@ def shown(ac: int | None, scale: Scale = "both") -> str:
     return {"both": f"{ac} [{SUM - ac}]", "descending": str(ac), "ascending": str(SUM - ac)}[scale]
 
 
-def descending(typed: int, scale: Scale) -> int:
-    """A typed number is on the campaign's scale, unless nobody's armour could be that bad."""
-    likely = SUM - typed if scale == "ascending" else typed
-    return likely if likely <= WORST else SUM - likely
+def descending(number: int, direction: Direction) -> int:
+    return SUM - number if direction == "ascending" else number
+
+
+def typed(number: int, direction: Direction) -> int:
+    """Descending. A number that only makes sense on the other scale is refused."""
+    if (ac := descending(number, direction)) > WORST:
+        other = "ascending" if direction == "descending" else "descending"
+        raise Refusal(
+            f"No armour is as bad as {number} {direction}. "
+            f"If you mean {number} {other}, type {SUM - number}."
+        )
+    return ac
+
+
+def self_evident(number: int) -> int | None:
+    """Descending, for a number that can be on only one scale. From 7 to 12 it can be on either."""
+    return min(number, SUM - number) if max(number, SUM - number) > WORST else None

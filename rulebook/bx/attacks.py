@@ -1,8 +1,8 @@
 """Attack rolls, and their damage."""
 
-from rulebook.bx import armour, odds, stat_line
+from rulebook.bx import armour, hits, odds, stat_line
 from rulebook.bx import sheet as sheets
-from rulebook.bx.blows import Attacked, Blow, choices, deal, rolled_routines
+from rulebook.bx.blows import Attacked, Blow, choices, rolled_routines
 from rulebook.bx.classes import thac0_of
 from rulebook.bx.damage import Damage
 from rulebook.bx.scene import Aim, Figure, Move, Scene, Sight
@@ -76,7 +76,8 @@ class Attack(Command[Scene]):
         inputs = [*self._weapon_inputs(sight, attacker), self.input("modifier", "Modifier to hit")]
         if sight.is_gm:
             inputs.insert(0, self.input("target", "Target", {"": "Just an armour class"} | targets))
-            inputs.insert(1, self.input("ac", "Armour class", hint="Empty uses the target’s own."))
+            label = f"Armour class, {sight.scene.armour_runs}"
+            inputs.insert(1, self.input("ac", label, hint="Empty uses the target’s own."))
         inputs.append(self.dice_input(hint="The d20 of each attack. Empty rolls here."))
         inputs.append(self.dice_input("damage_dice", "Real damage dice", "Those of each hit."))
         if sight.is_gm:
@@ -148,7 +149,7 @@ class Attack(Command[Scene]):
 
     def _armour(self, sight: Sight) -> int | None:
         if self.ac is not None and sight.is_gm:
-            return armour.descending(self.ac, sight.scene.house_rules.armour_class)
+            return armour.descending(self.ac, sight.scene.armour_runs)
         return sight.scene.armour_of(sight.figure(self.target)) if self.target else None
 
     def _needed(self, sight: Sight, attacker: Figure) -> int | None:
@@ -160,6 +161,8 @@ class Attack(Command[Scene]):
     def apply(self, move: Move) -> None:
         attacker = self.attacker(move) or move.figure("")
         target = move.figure(self.target) if self.target else None
+        if self.ac is not None and move.is_gm:
+            armour.typed(self.ac, move.scene.armour_runs)
         needed = self._needed(move, attacker)
         if needed is None and (target is None or target.is_character):
             raise Refusal("Type the armour class to hit, or choose a target that has one.")
@@ -167,10 +170,9 @@ class Attack(Command[Scene]):
             self._remember(move, attacker)
         blows = self._roll(move, attacker, needed)
         attacker.aim = None if attacker.is_character else self._aim()
-        told = self._told(move, attacker, target, blows)
-        move.tell(told, secret=self.private)
-        if target and told.damage and self.deals and not self.private:
-            deal(move, target, told.damage)
+        move.tell(self._told(move, attacker, target, blows), secret=self.private)
+        if target and self.deals and not self.private:
+            hits.land(move, attacker, target, blows)
 
     def _roll(self, move: Move, attacker: Figure, needed: int | None) -> list[Blow]:
         """A lone attack's damage may be thrown with its d20, so a refusal never betrays a hit."""
@@ -189,12 +191,13 @@ class Attack(Command[Scene]):
         self, sight: Sight, attacker: Figure, target: Figure | None, blows: list[Blow]
     ) -> Attacked:
         against = sight.scene.shown_armour(self._armour(sight))
+        spared = target and (target.sheet.harmed_only_by or not self.deals)
         return Attacked(
             who=attacker.who,
             target=target.who if target else None,
             hits=sum(it.hits for it in blows),
             swings=len(blows),
-            damage=sum(it.damage for it in blows),
+            damage=0 if spared else sum(it.damage for it in blows),
             rolls=attacker.numbers("; ".join(map(str, blows))),
             needed=Numbers(
                 text=f"{against} needs {blows[0].needed or 'no roll'}",
@@ -215,4 +218,4 @@ class Attack(Command[Scene]):
 
 
 def _ascending(sight: Sight) -> bool:
-    return sight.scene.house_rules.armour_class == "ascending"
+    return sight.scene.armour_runs == "ascending"

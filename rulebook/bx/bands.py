@@ -1,6 +1,6 @@
 """A rival band in play. Its treasure drops once, when the last of them is slain."""
 
-from rulebook.bx.finds import hand_over
+from rulebook.bx.finds import hand_over, hide
 from rulebook.bx.scene import BandRecord, Figure, Move, Scene, Sight
 from rulebook.bx.sheet import Membership
 from rulebook.bx.treasure import Treasure
@@ -26,6 +26,12 @@ def treasure_of(scene: Scene, band: Membership) -> Treasure:
     return record_of(scene, band).treasure or band.treasure
 
 
+def disown_copy(figure: Figure) -> None:
+    """A copy of a rival is not that rival, and its death brings the treasure no nearer."""
+    if figure.kind == "extra" and figure.sheet.band:
+        figure.sheet.band = None
+
+
 def count_the_slain(move: Move) -> None:
     for band, members in bands_in(move.scene):
         record = record_of(move.scene, band)
@@ -42,8 +48,8 @@ def _place(figure: Figure) -> int:
 
 def _drop(move: Move, band: Membership, members: list[Figure]) -> None:
     move.scene.lasting.bands.setdefault(band.key, BandRecord()).looted = True
-    secret = all(it.hidden for it in members)
-    hand_over(move, treasure_of(move.scene, band), band.name, secret=secret)
+    leave = hide if all(it.hidden for it in members) else hand_over
+    leave(move, treasure_of(move.scene, band), band.name)
 
 
 class ForBand(Command[Scene]):

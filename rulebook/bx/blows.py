@@ -10,7 +10,7 @@ from rulebook.bx.scene import Figure, Move
 from rulebook.bx.sheet import NORMAL_HUMAN, Attack, Sheet
 from rulebook.core.commands.health import lose_hp, meet_fate
 from rulebook.core.dice import Dice
-from rulebook.core.events import Bookkeeping, Event, Numbers, Who
+from rulebook.core.events import Event, Numbers, Who
 from rulebook.core.formula import Rolled
 from rulebook.core.words import plus
 
@@ -37,14 +37,6 @@ class Attacked(Event, kind="bx.attacked"):
 
     def detail(self) -> str:
         return ". ".join(str(it) for it in (self.rolls, self.needed) if it)
-
-
-class DamageWithheld(Bookkeeping, kind="bx.damage_withheld"):
-    who: Who
-    harmed_only_by: str
-
-    def words(self) -> Template:
-        return t"{self.who} is harmed only by {self.harmed_only_by}: deal the damage if it counts"
 
 
 def rolled_routines(sheet: Sheet) -> list[list[Attack]]:
@@ -78,6 +70,11 @@ class Blow:
     def damage(self) -> int:
         return self.rolled.total if self.rolled and self.hits else 0
 
+    @property
+    def unrolled(self) -> str:
+        """The damage of a hit, where the sheet gives it in words."""
+        return self.attack.damage if self.hits and not self.rolled else ""
+
     def roll_damage(self, dice: Dice) -> None:
         if damage := Damage.read(self.attack.damage):
             self.rolled = damage.roll(dice)
@@ -90,14 +87,6 @@ class Blow:
         harm = f"{attack.damage}: {self.rolled.working}" if self.rolled else attack.damage
         result = " + ".join(filter(None, [harm, attack.effect]))
         return f"{roll}, a hit{result and f' ({result})'}"
-
-
-def deal(move: Move, target: Figure, amount: int) -> None:
-    """Only the GM knows whether the weapon was silver."""
-    if only := target.sheet.harmed_only_by:
-        move.tell(DamageWithheld(who=target.who, harmed_only_by=only), secret=True)
-    elif target.hp is not None:
-        wound(move, target, amount)
 
 
 def wound(move: Move, figure: Figure, amount: int) -> None:

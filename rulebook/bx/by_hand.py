@@ -35,7 +35,9 @@ class SetNumbers(Command[Scene]):
             f"Numbers of {figure.name}",
             self.input("hp", "Hit points when unhurt", hint=f"Now {figure.max_hp or 'untracked'}."),
             self.input(
-                "ac", "Armour class", hint=f"Now {sight.scene.shown_armour(figure.sheet.ac)}."
+                "ac",
+                f"Armour class, {sight.scene.armour_runs}",
+                hint=f"Now {sight.scene.shown_armour(figure.sheet.ac)}.",
             ),
             self.input("morale", "Morale", hint=f"Now {figure.sheet.morale or 'none'}."),
             *([self.dice_input(hint=hint)] if hit_dice else []),
@@ -51,7 +53,7 @@ class SetNumbers(Command[Scene]):
             sheet.hp = hp
             changes.append(f"{hp} HP")
         if self.ac is not None:
-            sheet.ac = armour.descending(self.ac, move.scene.house_rules.armour_class)
+            sheet.ac = armour.typed(self.ac, move.scene.armour_runs)
             changes.append(move.scene.shown_armour(sheet.ac))
         if self.morale:
             sheet.morale = self.morale

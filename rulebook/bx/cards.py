@@ -5,6 +5,7 @@ from dataclasses import replace
 from rulebook.bx.attacks import Attack, in_reach
 from rulebook.bx.blows import choices
 from rulebook.bx.by_hand import SetNumbers
+from rulebook.bx.defences import ReadDefences
 from rulebook.bx.loot import RollTreasure, treasure_rolls
 from rulebook.bx.morale import CheckMorale, Rally
 from rulebook.bx.reaction import Reaction
@@ -85,7 +86,9 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
         able = figure.in_action and not figure.in_party
         return [sight.ask("Attack…", Attack(target=key))] if able else []
     if figure.is_character:
-        return _attacks(sight, figure, f"Attack, for {figure.lasting.weapon} damage")
+        attacks = _attacks(sight, figure, f"Attack, for {figure.lasting.weapon} damage")
+        scale = sight.ask("Which way AC runs…", ReadDefences(), "quiet")
+        return attacks if figure.pc.defence is None else [*attacks, scale]
     actions = [
         *_attacks(sight, figure, "Attack"),
         *_saves(sight, figure),

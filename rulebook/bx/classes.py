@@ -3,7 +3,7 @@
 import re
 
 from rulebook.bx.hit_dice import HitDice
-from rulebook.bx.sheet import NORMAL_HUMAN, Profile, Saves
+from rulebook.bx.sheet import NORMAL_HUMAN, Profile, Saves, Sheet
 
 HIGHEST_LEVELS = {
     "fighter": 14,
@@ -29,23 +29,23 @@ def class_named(text: str) -> str:
 
 def thac0_of(profile: Profile) -> int:
     stated = (profile.sheet or NORMAL_HUMAN).thac0
-    return _usual(profile)[0] if stated is None else stated
+    return usual(profile)[0] if stated is None else stated
 
 
 def xp_of(profile: Profile) -> int:
     stated = (profile.sheet or NORMAL_HUMAN).xp
-    return _usual(profile)[2] if stated is None else stated
+    return usual(profile)[2] if stated is None else stated
 
 
 def saves_of(profile: Profile) -> Saves:
     sheet = profile.sheet or NORMAL_HUMAN
-    return sheet.saves or _saves_as(sheet.save_as.lower()) or _usual(profile)[1]
+    return sheet.saves or saves_as(sheet.save_as) or usual(profile)[1]
 
 
-def _saves_as(text: str) -> Saves | None:
+def saves_as(text: str) -> Saves | None:
     from rulebook.bx import library
 
-    if text.startswith(("nh", "nm", "normal")):
+    if (text := text.lower()).startswith(("nh", "nm", "normal")):
         return NORMAL_HUMAN.saves
     if not (match := _SAVES_AS.fullmatch(text)):
         return None
@@ -55,13 +55,29 @@ def _saves_as(text: str) -> Saves | None:
     return library.by_hit_dice(plain_hit_dice(level))[1]
 
 
-def _usual(profile: Profile) -> tuple[int, Saves, int]:
+def usual(profile: Profile) -> tuple[int, Saves, int]:
+    """The THAC0, saves and XP of its class and level, or else of its Hit Dice."""
     from rulebook.bx import library
 
     sheet = profile.sheet or NORMAL_HUMAN
     if profile.level and (class_id := class_named(sheet.calling)):
         return library.by_class(class_id, profile.level)
     return library.by_hit_dice(HitDice.read(sheet.hit_dice) or plain_hit_dice(profile.level))
+
+
+def spelled_out(profile: Profile, sheet: Sheet) -> Sheet:
+    """The sheet with each number that it left to follow from the rest."""
+    profile = profile.model_copy(update={"sheet": sheet})
+    numbers = {"thac0": thac0_of(profile), "saves": saves_of(profile), "xp": xp_of(profile)}
+    return sheet.model_copy(update=numbers)
+
+
+def left_to_follow(profile: Profile, sheet: Sheet) -> Sheet:
+    """The sheet without each number that would follow from the rest anyway."""
+    empty = dict.fromkeys(("thac0", "saves", "xp"))
+    following = spelled_out(profile, sheet.model_copy(update=empty))
+    same = (name for name in empty if getattr(sheet, name) == getattr(following, name))
+    return sheet.model_copy(update=dict.fromkeys(same))
 
 
 def plain_hit_dice(level: int) -> HitDice:

@@ -9,6 +9,9 @@ from rulebook.core.refusals import Refusal
 
 _TERM = r"(?:[0-9]*d[0-9]+|[0-9]+)"
 _WRITTEN = re.compile(rf"({_TERM}(?: ?[+−–-] ?{_TERM})*)(?: ?[×x*] ?([0-9]{{1,2}}))?(?!\w)")
+_NUMBER_OF_SOMETHING = re.compile(
+    r"[0-9]+ (?![+−–(-]|[×x*] ?[0-9]+\b|(?:and|damage|hit|hp|or|per|plus|points?)\b)"
+)
 _RANGE = re.compile(r"([0-9]{1,2})[–-]([0-9]{1,3})(?!\w)")
 
 
@@ -19,12 +22,17 @@ class Damage:
 
     @classmethod
     def read(cls, text: str) -> Damage | None:
-        """The roll that the text begins with, if any. Older books print 2d4 as 2-8."""
+        """The roll that the text begins with, if any. Older books print 2d4 as 2-8.
+
+        “2 dice” and “1 to 6” are no roll, and must not pass for 2 and 1.
+        """
         if span := _RANGE.match(text):
             least, most = int(span[1]) or 1, int(span[2])
             even = most % least == 0 and most > 2 * least
             text = f"{least}d{most // least}" if even else f"1d{most - least + 1}+{least - 1}"
-        match = _WRITTEN.match(text.lower())
+        if _NUMBER_OF_SOMETHING.match(text := text.lower()):
+            return None
+        match = _WRITTEN.match(text)
         try:
             return cls(Formula.read(match[1]), int(match[2] or 1)) if match else None
         except Refusal:

@@ -22,12 +22,14 @@ class ExperienceEarned(Reward, kind="bx.experience_earned"):
 
 
 def tally(scene: Scene, figure: Figure) -> None:
-    """A foe who is slain, put out of action or driven off counts, once in a scene."""
+    """A foe who is slain, put out of action or driven off counts, but only the first time."""
     foe = figure.side == "foe" and not (figure.in_party or figure.hidden)
-    if figure.in_action:
-        scene.defeated.pop(figure.key, None)
-    elif foe and figure.key not in scene.awarded:
+    if figure.in_action and figure.key in scene.defeated:
+        del scene.defeated[figure.key]
+        figure.lasting.beaten = False
+    elif foe and not (figure.in_action or figure.lasting.beaten or figure.key in scene.awarded):
         scene.defeated[figure.key] = xp_of(figure.profile)
+        figure.lasting.beaten = True
 
 
 def earned(scene: Scene) -> ExperienceEarned:

@@ -2,7 +2,7 @@
 
 from string.templatelib import Template
 
-from rulebook.bx.scene import Find, Move, Scene, Sight
+from rulebook.bx.scene import Find, Move, Scene
 from rulebook.bx.treasure import Treasure
 from rulebook.core.command import Command
 from rulebook.core.events import Bookkeeping, Reward
@@ -29,14 +29,23 @@ class TreasureDiscarded(Bookkeeping, kind="bx.treasure_discarded"):
         return t"The treasure of {self.source} is put aside"
 
 
-def hand_over(move: Move, treasure: Treasure, source: str, *, secret: bool = False) -> None:
+def hide(move: Move, treasure: Treasure, source: str) -> None:
+    move.scene.finds.append(Find(key=move.dice.key(), source=source, treasure=treasure))
+
+
+def pass_to_campaign(move: Move) -> None:
+    """Each gets a new key, since copies of one encounter hold the same finds."""
+    scene = move.scene
+    while scene.finds:
+        changes = {"key": move.dice.key(), "scene_title": scene.title}
+        scene.lasting.finds.append(scene.finds.pop(0).model_copy(update=changes))
+
+
+def hand_over(move: Move, treasure: Treasure, source: str) -> None:
     """Players learn neither what the magic items are nor whose they were."""
     told = TreasureFound(treasure=str(treasure), worth=treasure.worth, source=source)
-    if secret:
-        move.tell(told, secret=True)
-    else:
-        seen = TreasureFound(treasure=treasure.unidentified, worth=treasure.worth)
-        move.tell_apart(told, to_players=seen)
+    seen = TreasureFound(treasure=treasure.unidentified, worth=treasure.worth)
+    move.tell_apart(told, to_players=seen)
 
 
 class FindTreasure(Command[Scene]):
@@ -44,14 +53,15 @@ class FindTreasure(Command[Scene]):
 
     find: Key
 
-    def found(self, sight: Sight) -> Find:
-        for find in sight.scene.finds:
-            if find.key == self.find:
+    def take(self, scene: Scene) -> Find:
+        for finds in (scene.finds, scene.lasting.finds):
+            if find := next((it for it in finds if it.key == self.find), None):
+                finds.remove(find)
                 return find
         raise Refusal("That treasure is already gone.")
 
     def apply(self, move: Move) -> None:
-        move.scene.finds.remove(find := self.found(move))
+        find = self.take(move.scene)
         hand_over(move, find.treasure, find.source)
 
 
@@ -59,5 +69,4 @@ class DiscardTreasure(FindTreasure):
     for_prep = True
 
     def apply(self, move: Move) -> None:
-        move.scene.finds.remove(find := self.found(move))
-        move.tell(TreasureDiscarded(source=find.source), secret=True)
+        move.tell(TreasureDiscarded(source=self.take(move.scene).source), secret=True)

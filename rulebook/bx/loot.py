@@ -4,7 +4,8 @@ import re
 from itertools import groupby
 from string.templatelib import Template
 
-from rulebook.bx.scene import Figure, Find, Move, Scene, Sight
+from rulebook.bx.finds import hide
+from rulebook.bx.scene import Figure, Move, Scene, Sight
 from rulebook.bx.sheet import Kind
 from rulebook.bx.treasure import Treasure
 from rulebook.core import limits
@@ -30,8 +31,12 @@ class TreasureRolled(Event, kind="bx.treasure_rolled"):
         return self.working
 
 
+def names_a_type(text: str) -> bool:
+    return bool(_LETTER.search(text))
+
+
 def has_treasure(figure: Figure) -> bool:
-    return bool(_LETTER.search(figure.sheet.treasure_type))
+    return names_a_type(figure.sheet.treasure_type)
 
 
 def letters_of(figure: Figure) -> tuple[list[str], ...]:
@@ -62,7 +67,7 @@ class _Watched(Dice):
 def note_the_fallen(scene: Scene, figure: Figure) -> None:
     if figure.lasting.fate in {"active", "fled"}:
         scene.fallen.pop(figure.key, None)
-    elif has_treasure(figure) and not figure.hidden:
+    elif has_treasure(figure) and not (figure.hidden or figure.lasting.searched):
         scene.fallen[figure.key] = figure.profile.name
 
 
@@ -72,6 +77,11 @@ def _carriers(scene: Scene, figure: Figure) -> set[str]:
     alike = (it for it in scene.figures if it.profile.name == name and it.lasting.fate != "fled")
     present = {it.key for it in alike if figure.hidden or scene.in_prep or not it.hidden}
     return present | {key for key, kind in scene.fallen.items() if kind == name}
+
+
+def _unsearched(scene: Scene, figure: Figure) -> set[str]:
+    earlier = (it.key for it in scene.figures if it.lasting.searched)
+    return _carriers(scene, figure).difference(scene.searched, earlier)
 
 
 class RollTreasure(Command[Scene]):
@@ -87,8 +97,8 @@ class RollTreasure(Command[Scene]):
     def require(self, sight: Sight) -> None:
         if not has_treasure(figure := sight.figure(self.figure)):
             raise Refusal(f"{figure.name} has no treasure type.")
-        if len(sight.scene.finds) >= limits.ROWS:
-            raise Refusal(f"A scene holds {limits.ROWS} treasures at most.")
+        if len(sight.scene.unfound) >= limits.ROWS:
+            raise Refusal(f"{limits.ROWS} treasures wait to be found. Discard some first.")
 
     def prompt(self, sight: Sight) -> Prompt:
         figure = sight.figure(self.figure)
@@ -109,7 +119,7 @@ class RollTreasure(Command[Scene]):
         where = "lair" if self.lair else f"carried by {count}"
         source = f"{figure.profile.name} (type {figure.sheet.treasure_type}, {where})"
         if treasure != Treasure():
-            move.scene.finds.append(Find(key=move.dice.key(), source=source, treasure=treasure))
+            hide(move, treasure, source)
         told = TreasureRolled(source=source, treasure=str(treasure), working=str(watched))
         move.tell(told, secret=True)
 
@@ -118,17 +128,18 @@ class RollTreasure(Command[Scene]):
         scene, figure = sight.scene, sight.figure(self.figure)
         if self.lair:
             return figure.profile.name not in scene.lairs_searched
-        return bool(_carriers(scene, figure).difference(scene.searched))
+        return bool(_unsearched(scene, figure))
 
     def _search(self, scene: Scene, figure: Figure) -> int:
         """How many are searched: those who have not been yet, or else all of them afresh."""
         if self.lair:
             scene.lairs_searched = sorted({*scene.lairs_searched, figure.profile.name})
             return 0
-        carriers = _carriers(scene, figure)
-        fresh = carriers.difference(scene.searched)
+        fresh = _unsearched(scene, figure)
         scene.searched += sorted(fresh)
-        return len(fresh or carriers)
+        for carrier in filter(None, map(scene.find, fresh)):
+            carrier.lasting.searched = True
+        return len(fresh or _carriers(scene, figure))
 
     def _roll(self, figure: Figure, count: int, dice: Dice) -> Treasure:
         from rulebook.bx import library

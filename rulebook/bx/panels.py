@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulebook.bx import experience
+from rulebook.bx import defences, experience, hits
 from rulebook.bx.band_treasure import SetTreasure
 from rulebook.bx.bands import KeepBand, LootBand, bands_in, record_of, treasure_of
 from rulebook.bx.finds import DiscardTreasure, FindTreasure
@@ -27,7 +27,13 @@ _SIDES: dict[Side, str] = {
 def panels(sight: Sight) -> list[Panel]:
     if not sight.is_gm:
         return []
-    return [it for it in (_rolls(sight), _spoils(sight)) if it.lines or it.cards or it.actions]
+    every = (_calls(sight), _rolls(sight), _spoils(sight))
+    return [it for it in every if it.lines or it.cards or it.actions]
+
+
+def _calls(sight: Sight) -> Panel:
+    cards = () if sight.scene.in_prep else (*defences.question(sight), *hits.waiting(sight))
+    return Panel("calls", "Your call", cards=cards, leads=True)
 
 
 def _rolls(sight: Sight) -> Panel:
@@ -117,7 +123,7 @@ def _band(sight: Sight, band: Membership, members: list[Figure]) -> Card:
 
 
 def _finds(sight: Sight) -> Iterator[Card]:
-    for find in sight.scene.finds:
+    for find in sight.scene.unfound:
         found = sight.offer("The party finds it", FindTreasure(find=find.key))
         discard = sight.offer("Discard", DiscardTreasure(find=find.key), "quiet")
         yield Card(
@@ -125,7 +131,7 @@ def _finds(sight: Sight) -> Iterator[Card]:
             name=f"Worth {find.treasure.worth:,} gp",
             tone="secret",
             badge="◆",
-            facts=(Fact(find.source),),
+            facts=tuple(Fact(it) for it in (find.source, find.scene_title) if it),
             actions=(discard,) if sight.scene.in_prep else (found, discard),
             footnote=str(find.treasure),
             secret=True,

@@ -47,6 +47,7 @@ _GOALS = (
 class Band:
     kind: Kind
     seed: int
+    key: str
     name: str
     goal: str
     alignment: str
@@ -68,10 +69,10 @@ def new_seed(dice: Dice) -> int:
     return dice.between(1, 999_999)
 
 
-def roll_band(kind: Kind, seed: int, size: int | None = None, key: str = "") -> Band:
+def roll_band(kind: Kind, seed: int, size: int | None = None) -> Band:
     """Names and a rolled size come from dice of our own, and leave the library's undisturbed.
 
-    `key` tells this band from any other that was rolled from the same seed.
+    A kind and a seed make one band, with one key and one treasure, whatever its size.
     """
     from rulebook.bx import library
 
@@ -82,18 +83,13 @@ def roll_band(kind: Kind, seed: int, size: int | None = None, key: str = "") -> 
     size = size or library.party_size(kind, Dice(f"size {seed}"))
     sheets, treasure = library.party(kind, size, seed)
     dice = Dice(f"{kind} {seed}")
-    name, goal, own_key = (
-        f"The {dice.pick(_SORTS)} {dice.pick(_EMBLEMS)}",
-        dice.pick(_GOALS),
-        dice.key(),
-    )
+    name = f"The {dice.pick(_SORTS)} {dice.pick(_EMBLEMS)}"
+    goal, key = dice.pick(_GOALS), dice.key()
     members, names = [], personal_names(dice)
     for place, (level, sheet) in enumerate(sheets, 1):
-        sheet.band = Membership(
-            key=key or own_key, name=name, size=size, place=place, treasure=treasure
-        )
+        sheet.band = Membership(key=key, name=name, size=size, place=place, treasure=treasure)
         called, notes = next(names), f"One of {name}. Their goal: {goal}"
         members.append(
             Profile(name=called, tier=tier_of(level), level=level, private_notes=notes, sheet=sheet)
         )
-    return Band(kind, seed, name, goal, sheets[0][1].alignment, members, treasure)
+    return Band(kind, seed, key, name, goal, sheets[0][1].alignment, members, treasure)

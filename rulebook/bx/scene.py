@@ -23,7 +23,7 @@ class HouseRules(scenes.HouseRules):
     armour_class: armour.Scale = Field(
         default="both",
         title="Armour class at the table",
-        description="Type characters’ defence as descending AC, unless this is ascending only.",
+        description="If a character’s defence could run either way, the table asks you which.",
         json_schema_extra=labelled(armour.SCALES),
     )
     hit_points: Literal["rolled", "average"] = Field(
@@ -43,9 +43,21 @@ class BandRecord(Model):
     """What the GM has made of the treasure that was rolled with them."""
 
 
+class Find(Model):
+    """Treasure that the GM has rolled and the party has yet to find."""
+
+    key: Key
+    source: str
+    treasure: Treasure
+    scene_title: Label = ""
+
+
 class CampaignState(scenes.CampaignState):
     bands: dict[Key, BandRecord] = {}
     dungeon_level: int = 1
+    finds: list[Find] = []
+    defences_run: armour.Direction | None = None
+    """Which way the characters' defence numbers run, once the GM has said."""
 
 
 class Lasting(figures.Lasting):
@@ -54,6 +66,10 @@ class Lasting(figures.Lasting):
     cast: list[Name] = []
     thac0: Thac0 = 19
     weapon: Label = "1d6"
+    beaten: bool = False
+    """Their XP has been counted."""
+    searched: bool = False
+    """The treasure that they carry has been rolled."""
 
 
 class Aim(Model):
@@ -97,12 +113,14 @@ class Figure(figures.Figure):
             sheet.hp = hit_dice.roll(dice)
 
 
-class Find(Model):
-    """Treasure that the GM has rolled and the party has yet to find."""
+class Hit(Model):
+    """A hit whose damage waits for the GM. `unrolled` is any that the sheet gives as no roll."""
 
     key: Key
-    source: str
-    treasure: Treasure
+    by: str
+    target: Key
+    damage: int = 0
+    unrolled: list[Label] = []
 
 
 class Scene(scenes.Scene[Figure]):
@@ -115,19 +133,42 @@ class Scene(scenes.Scene[Figure]):
     fallen: dict[Key, Name] = {}
     """The kind of each who lies here, for their treasure. It stays when they are cleared away."""
     finds: list[Find] = []
+    """Rolled in prep. In play they pass to the campaign, so that they outlast the scene."""
     searched: list[Key] = []
     """Those whose carried treasure has been rolled."""
     lairs_searched: list[Name] = []
     defeated: dict[Key, int] = {}
     """The XP of each beaten foe. It stays when the figure is cleared away."""
     awarded: list[Key] = []
+    hits: list[Hit] = []
+
+    @property
+    def unfound(self) -> list[Find]:
+        return [*self.lasting.finds, *self.finds]
+
+    @property
+    def armour_runs(self) -> armour.Direction:
+        """The scale on which prompts take an armour class."""
+        shown = self.house_rules.armour_class
+        return (self.lasting.defences_run or "descending") if shown == "both" else shown
 
     def armour_of(self, figure: Figure) -> int | None:
-        """Descending. None for a character with no defence number, or a slime."""
+        """Descending. None for a slime, and for a character whose defence is missing or in doubt.
+
+        Until the GM says which way defences run, they run as prompts do, so long as that leaves
+        nobody worse off than unarmoured.
+        """
         if not figure.is_character:
             return figure.sheet.ac
-        typed = figure.pc.defence
-        return None if typed is None else armour.descending(typed, self.house_rules.armour_class)
+        if (defence := figure.pc.defence) is None:
+            return None
+        if said := self.lasting.defences_run:
+            ac = armour.descending(defence, said)
+            return ac if ac <= armour.WORST else None
+        party = (it.pc.defence for it in self.characters if it.pc.defence is not None)
+        if all(armour.descending(it, self.armour_runs) <= armour.UNARMOURED for it in party):
+            return armour.descending(defence, self.armour_runs)
+        return armour.self_evident(defence)
 
     def shown_armour(self, ac: int | None) -> str:
         return f"AC {armour.shown(ac, self.house_rules.armour_class)}"

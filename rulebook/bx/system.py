@@ -12,6 +12,7 @@ from rulebook.bx import (
     finds,
     generator,
     guidelines,
+    hits,
     loot,
     morale,
     panels,
@@ -23,6 +24,7 @@ from rulebook.bx.attacks import Attack
 from rulebook.bx.band_treasure import SetTreasure
 from rulebook.bx.by_hand import SetNumbers
 from rulebook.bx.classes import xp_of
+from rulebook.bx.defences import ReadDefences
 from rulebook.bx.onslaught import AttackTogether
 from rulebook.bx.reaction import Reaction
 from rulebook.bx.saves import Save
@@ -60,7 +62,8 @@ class Bx(System[Profile, Figure, Scene]):
         *(bands.KeepBand, bands.LootBand, SetTreasure),
         *(finds.DiscardTreasure, finds.FindTreasure, loot.RollTreasure),
         *(morale.CheckMorale, morale.Rally, morale.WaiveMorale),
-        *(SetNumbers, wandering.Wander),
+        *(hits.DealHit, hits.WaiveHit),
+        *(ReadDefences, SetNumbers, wandering.Wander),
     )
 
     for_selected = {"Attack": AttackTogether(), "Saves": Save(), "Morale": morale.CheckMorale()}
@@ -100,6 +103,7 @@ class Bx(System[Profile, Figure, Scene]):
         if move.scene.house_rules.hit_points == "rolled":
             figure.roll_hit_points(move.dice)
         figure.fight_over = figure.lasting.fate == "dead"
+        bands.disown_copy(figure)
 
     def appear(self, move: Move, figure: Figure) -> None:
         """One who got away comes back as they left."""
@@ -126,7 +130,9 @@ class Bx(System[Profile, Figure, Scene]):
 
     def settle(self, move: Move) -> None:
         morale.watch_losses(move.scene)
+        hits.forget_needless(move.scene)
         bands.count_the_slain(move)
+        finds.pass_to_campaign(move)
 
     def tools(self, sight: Sight) -> Sequence[Action]:
         wander = wandering.Wander(level=sight.scene.lasting.dungeon_level)

@@ -52,10 +52,12 @@ class Wander(Command[Scene]):
         with move.rolling(self.dice) as dice:
             working, count, met = library.wanderers(self.level, dice)
         if isinstance(met, str):
-            band = rivals.roll_band(met, rivals.new_seed(move.dice), count, move.dice.key())
+            band = rivals.roll_band(met, rivals.new_seed(move.dice), count)
             working, met = f"{working}. {band.name}, seed {band.seed}", band.members
         move.scene.lasting.dungeon_level = self.level
         move.tell(Wandered(dungeon_level=self.level, working=working), secret=True)
         for profile in {it.name: it for it in met}.values():
             fields = {"profile": profile.model_dump()}
-            bring_in(move, met.count(profile), fields, hidden=self.hidden)
+            arrived = bring_in(move, met.count(profile), fields, hidden=self.hidden)
+            if profile.sheet and profile.sheet.band:  # An extra, but no copy of anyone.
+                move.figure(arrived[0].key).sheet.band = profile.sheet.band

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import card, live, open_demo, press, seat
+from tests.browser.playing import card, live, open_demo, press, quick_add, seat
 
 
 def roll(page, dice, button, damage=""):
@@ -51,3 +51,24 @@ def test_the_demo_is_played_from_first_blood_to_experience(server, laptop, phone
     press(gm, "Put on the table")
     expect(live(gm).locator("#board")).to_contain_text("Level 2 Halfling")
     expect(player.get_by_role("button", name="Attack")).to_have_count(2)
+
+
+def test_the_gm_settles_which_way_armour_runs_and_whether_a_hit_counts(server, laptop, phone):
+    gm = open_demo(laptop(), server, "bx")
+    player, table = seat(phone(), server, gm, "Aldith"), gm.url
+    gm.goto(table + "characters/")
+    gm.get_by_role("link", name="Aldith").click()
+    gm.get_by_label("Defence").fill("12")
+    press(gm, "Save")
+    gm.goto(table)
+    card(live(gm), "Which way does armour class run?").get_by_text("Ascending").click()
+    expect(card(gm, "Aldith")).to_contain_text("AC 7 [12]")
+
+    quick_add(gm, "Wight")
+    press(player, "Attack Wight")
+    roll(player, "20", "Roll the attack", damage="2")
+    expect(player.locator("body")).to_contain_text("Aldith hits Wight")
+    expect(player.locator("body")).not_to_contain_text("2 damage")
+    press(card(gm, "Aldith hits Wight"), "Deal 2")
+    expect(player.locator("body")).to_contain_text("Wight is hit for 2")
+    expect(card(gm, "Aldith hits Wight")).to_have_count(0)

@@ -7,7 +7,7 @@ from tests.encounters.places import Place
 from tests.factories import CampaignFactory
 from tests.npcs.factories import GroupFactory, NPCFactory
 
-RIVALS = {"kind": "expert", "size": 3, "seed": 7, "key": "band", "to": "shown"}
+RIVALS = {"kind": "expert", "size": 3, "seed": 7, "to": "shown"}
 
 
 @pytest.fixture
@@ -84,3 +84,28 @@ def test_a_band_that_got_away_comes_back_as_it_left_treasure_included(gm, gm_cli
     assert (back.in_action, back.hp, back.lasting.cast) == (True, 9, ["Fire Ball"])
     place.give("change_hp", figures=[back.key], amount=9)
     assert str(list(place.table.entries.values("players_events"))).count("93 pp, 34 gp") == 1
+
+
+def test_a_rival_who_fled_pays_no_xp_when_slain_in_a_later_scene(gm, gm_client):
+    campaign = CampaignFactory(gms=[gm], system="bx")
+    place = Place.gm(gm_client, campaign)
+    for fate in ("fled", "dead"):
+        bring_rivals(gm_client, campaign)
+        place.give("set_fate", figures=[it.key for it in npcs(place)], fate=fate)
+        running.end_unnamed(campaign, place.scene.key)
+    assert campaign.npcs.fated("dead").count() == 3
+    assert str(list(place.table.entries.values("events"))).count("bx.experience_earned") == 1
+
+
+def test_treasure_is_found_once_whether_or_not_its_scene_is_reopened(gm, gm_client):
+    campaign = CampaignFactory(gms=[gm], system="bx")
+    place = Place.gm(gm_client, campaign)
+    gm_client.post(
+        reverse("encounters:bring_rivals", args=[campaign.key]), RIVALS | {"to": "hidden"}
+    )
+    place.give("set_fate", figures=[it.key for it in npcs(place)], fate="dead")
+    running.end_unnamed(campaign, place.scene.key)
+    [find] = place.scene.unfound
+    place.give("find_treasure", find=find.key)
+    running.start(campaign.encounters.get())
+    assert place.scene.unfound == []

@@ -5,6 +5,9 @@ from bs4 import BeautifulSoup
 from django.core.management import CommandError, call_command
 from django.urls import reverse
 
+from npcs.enrolling import enrol
+from npcs.rivals.enlisting import members_in
+from rulebook.bx.rivals import roll_band
 from rulebook.core import limits
 from rulebook.registry import SYSTEMS
 from tests.factories import CampaignFactory
@@ -64,6 +67,50 @@ def test_any_campaign_saves_the_band_that_it_previewed_and_only_once(gm, gm_clie
         assert SYSTEMS[system].stat_block(npc.profile).removeprefix(npc.name).strip() in preview
 
 
+@pytest.mark.parametrize("system", ["bx", "osrplus"])
+@pytest.mark.parametrize("size", [3, 4])
+def test_a_seed_that_is_on_the_roster_is_not_saved_again(gm, gm_client, system, size):
+    campaign = CampaignFactory(gms=[gm], system=system)
+    first, second = (gm_client.get(page(campaign), SEED_5 | {"size": it}) for it in (3, size))
+    group_page = save(gm_client, campaign, first).url
+    campaign.npcs.update(name="Renamed", private_notes="")
+    assert save(gm_client, campaign, second).url == group_page
+    assert (campaign.groups.count(), campaign.npcs.count()) == (1, 3)
+    again = gm_client.get(page(campaign), SEED_5).text
+    assert "on the roster already" in again
+    assert group_page in again
+    assert "Save to the roster" not in again
+
+
+@pytest.mark.parametrize("system", ["bx", "osrplus"])
+def test_a_band_with_no_group_of_its_own_is_known_by_its_members(gm, gm_client, system):
+    campaign = CampaignFactory(gms=[gm], system=system)
+    shown = gm_client.get(page(campaign), SEED_5)
+    enrol(campaign, members_in(campaign.rules, roll_band("basic", 5, 2)))
+    answer = gm_client.get(save(gm_client, campaign, shown).url)
+    assert "on the roster already" in answer.text
+    assert (campaign.groups.count(), campaign.npcs.count()) == (0, 2)
+
+
+def test_a_band_saved_by_version_1_is_known_though_its_key_was_random(gm_client, campaign):
+    shown = gm_client.get(page(campaign), SEED_5)
+    save(gm_client, campaign, shown)
+    campaign.groups.update(key="random")
+    assert save(gm_client, campaign, shown).url == campaign.groups.get().get_absolute_url()
+    assert campaign.npcs.count() == 3
+
+
+def test_a_band_in_the_bin_is_not_cloned_and_can_be_saved_once_it_is_gone(gm_client, campaign):
+    shown = gm_client.get(page(campaign), SEED_5)
+    save(gm_client, campaign, shown)
+    for npc in campaign.npcs.all():
+        npc.bin()
+    assert "are in the bin" in gm_client.get(save(gm_client, campaign, shown).url).text
+    campaign.npcs.all().delete()
+    save(gm_client, campaign, shown)
+    assert campaign.groups.get().members.count() == 3
+
+
 def test_a_full_roster_saves_none_of_them(gm_client, campaign, monkeypatch):
     monkeypatch.setattr(limits, "ROSTER", 2)
     answer = save(gm_client, campaign, gm_client.get(page(campaign), SEED_5))
@@ -85,7 +132,7 @@ def test_editing_a_rival_changes_nothing_else_and_leaves_them_in_the_band(gm, gm
 def test_the_page_is_only_for_the_campaigns_gms(campaign, player_client, other_gm_client):
     for client in (player_client, other_gm_client):
         assert client.get(page(campaign)).status_code == 404
-        assert client.post(page(campaign) + "save/", SEED_5 | {"key": "a"}).status_code == 404
+        assert client.post(page(campaign) + "save/", SEED_5).status_code == 404
 
 
 def test_the_command_prints_the_same_band(capsys):

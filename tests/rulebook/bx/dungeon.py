@@ -3,6 +3,8 @@
 from rulebook.bx import library
 from rulebook.bx.rivals import roll_band
 from rulebook.core.commands.health import ChangeHp
+from rulebook.core.move import GM
+from tests.rulebook.monkey import command
 from tests.rulebook.table import Table
 
 
@@ -24,6 +26,13 @@ class Dungeon(Table):
 
     def slay(self, *keys):
         return self.play(ChangeHp(figures=keys, amount=999))
+
+    def panel_cards(self, key):
+        return [card for it in self.board(GM).panels if it.key == key for card in it.cards]
+
+    def press(self, card, label):
+        [action] = [it for it in card.actions if it.label == label]
+        return self.play(command(self.game, action.value))
 
     @property
     def detail(self):

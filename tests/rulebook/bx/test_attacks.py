@@ -83,13 +83,8 @@ def test_a_player_cannot_type_an_easier_armour_class_or_attack_for_a_monster(tab
 
 def test_a_slime_with_no_armour_class_is_always_hit(table):
     told = table.play(Attack(target=table.monster("green_slime")), "ilse", dice=[1, 4])
-    assert told[0] == "Ilse hits Green Slime: 4 damage"
-
-
-def test_damage_to_a_monster_that_few_things_harm_is_left_to_the_gm(table):
-    told = table.play(Attack(target=table.monster("wight")), "ilse", dice=[20, 4])
-    assert told[1] == "Wight is harmed only by silver or magic: deal the damage if it counts"
-    assert (table["wight"].lasting.damage, len(table.players_got)) == (0, 1)
+    assert told[0] == "Ilse hits Green Slime"
+    assert table.detail.startswith("attack 1, a hit (1d6: 4)")
 
 
 def test_a_private_attack_tells_players_nothing_and_deals_nothing(table):
@@ -116,32 +111,25 @@ def test_an_npc_at_0_hit_points_is_dead_and_has_1_if_the_gm_brings_them_back(tab
 
 
 @pytest.mark.parametrize(
-    ("scale", "shown"), [("both", "AC 6 [13]"), ("descending", "AC 6"), ("ascending", "AC 13")]
-)
-def test_armour_class_is_shown_as_the_campaign_likes_it(scale, shown):
-    table = Dungeon(armour_class=scale)
-    assert table.card(table.monster("goblin"), GM).facts[1].text == shown
-
-
-@pytest.mark.parametrize(
-    ("scale", "typed", "needs"),
-    [("both", 10, 9), ("both", 15, 15), ("ascending", 10, 10), ("ascending", 4, 15)],
-)
-def test_a_typed_armour_class_is_on_the_campaigns_scale_unless_it_cannot_be(scale, typed, needs):
-    table = Dungeon(armour_class=scale)
-    table.play(Attack(figure=table.monster("goblin"), ac=typed), dice=[2])
-    assert table.detail.endswith(f"needs {needs}")
-
-
-@pytest.mark.parametrize(
     ("text", "faces", "total"),
-    [("1d6×10", [3], 30), ("1d4-2", [1], 1), ("2-8", [4, 3], 7), ("3-6", [4], 6), ("1", [], 1)],
+    [
+        ("1d6×10", [3], 30),
+        ("1d4-2", [1], 1),
+        ("2-8", [4, 3], 7),
+        ("3-6", [4], 6),
+        ("1", [], 1),
+        ("2 or 4", [], 2),
+        ("3 points", [], 3),
+        ("1d8 or by weapon", [5], 5),
+    ],
 )
 def test_damage_is_read_as_books_write_it_and_is_at_least_1(text, faces, total):
     assert Damage.read(text).roll(Thrown(faces)).total == total
 
 
-@pytest.mark.parametrize("text", ["", "by weapon", "9-2", "999d6", "1d1"])
+@pytest.mark.parametrize(
+    "text", ["", "by weapon", "9-2", "999d6", "1d1", "2 dice", "2 d6", "2 x 1d6", "1 to 6"]
+)
 def test_other_damage_is_no_roll(text):
     assert Damage.read(text) is None
 

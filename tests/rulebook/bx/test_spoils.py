@@ -2,13 +2,14 @@ import pytest
 
 from rulebook.bx.band_treasure import SetTreasure
 from rulebook.bx.bands import LootBand
-from rulebook.bx.finds import FindTreasure, hand_over
+from rulebook.bx.finds import hand_over
 from rulebook.bx.loot import RollTreasure
+from rulebook.bx.rivals import roll_band
 from rulebook.bx.treasure import Treasure
-from rulebook.core.commands.arrivals import Remove
+from rulebook.core.commands.arrivals import Add, Remove
 from rulebook.core.commands.health import SetFate
 from rulebook.core.commands.rounds import NextRound
-from rulebook.core.commands.scenes import End
+from rulebook.core.commands.scenes import Begin, End
 from rulebook.core.dice import Dice
 from rulebook.core.move import GM, Move
 from rulebook.core.view.desk import desk
@@ -79,13 +80,14 @@ def test_carried_treasure_is_rolled_for_each_and_is_secret_until_found(table):
     told = table.play(RollTreasure(figure="a"), dice=[1, 2, 3, 4])
     assert told == ["Treasure of Goblin (type R (C), carried by 2): 10 ep"]
     assert (drops(table), table.board().panels) == (0, ())
-    table.play(FindTreasure(find=table.scene.finds[0].key))
-    assert (table.players_got, table.scene.finds) == ([("Treasure: 10 ep", "Worth 5 gp")], [])
+    table.press(table.panel_cards("spoils")[0], "The party finds it")
+    assert table.players_got == [("Treasure: 10 ep", "Worth 5 gp")]
+    assert table.panel_cards("spoils") == []
 
 
 def test_a_lair_adds_the_gold_that_its_type_names(table):
     table.play(RollTreasure(figure=table.monster("ogre"), lair=True), dice=Dice(1))
-    assert table.scene.finds[0].treasure.coins["gp"] == 1000
+    assert table.scene.unfound[0].treasure.coins["gp"] == 1000
 
 
 def test_the_scenes_end_shares_xp_between_the_characters_who_live(table):
@@ -188,3 +190,85 @@ def test_a_second_wave_is_searched_without_the_first(table):
 def test_prep_says_what_the_foes_are_worth(table):
     table.goblins()
     assert desk(table.sight()).strength == "4 foes, worth 20 XP"
+
+
+def come_back(table, figure):
+    """As a roster NPC does: under a new key, with only what lasts."""
+    lasting = figure.lasting.model_dump() | {"fate": "active"}
+    return table.add(f"{figure.name} again", profile=figure.profile, lasting=lasting)
+
+
+@pytest.mark.parametrize("fate", ["fled", "out"])
+def test_a_foe_pays_xp_once_however_often_they_are_beaten(table, fate):
+    rival = table.band(seed=5, size=2)[0]
+    table.play(SetFate(figures=[rival], fate=fate))
+    assert table.play(End())[0] == "20 XP for 1 foe defeated: 10 each"
+    beaten = table[rival]
+    table.next_scene()
+    table.slay(come_back(table, beaten))
+    assert table.play(End()) == ["The scene ends"]
+
+
+def test_a_foe_who_flees_and_is_added_again_counts_once_in_that_scene(table):
+    rival = table.band(seed=5, size=2)[0]
+    table.play(SetFate(figures=[rival], fate="fled"))
+    beaten = table[rival]
+    table.play(Remove(figures=[rival]))
+    table.slay(come_back(table, beaten))
+    assert table.play(End())[0] == "20 XP for 1 foe defeated: 10 each"
+
+
+def test_a_foe_who_was_back_in_the_fight_before_it_paid_still_pays_later(table):
+    rival = table.band(seed=5, size=2)[0]
+    table.play(SetFate(figures=[rival], fate="out"))
+    table.play(SetFate(figures=[rival], fate="active"))
+    assert table.play(End()) == ["The scene ends"]
+    table.slay(rival)
+    assert table.play(End())[0] == "20 XP for 1 foe defeated: 10 each"
+
+
+def test_one_who_has_been_searched_has_nothing_more_in_a_later_scene(table):
+    table.play(RollTreasure(figure=table.monster("goblin")), dice=[1, 1])
+    searched = table["goblin"]
+    table.next_scene()
+    table.slay(come_back(table, searched))
+    assert [it.aside for it in searches(table)] == ["in lair"]
+
+
+def test_treasure_that_is_not_yet_found_outlasts_its_scene(table):
+    table.scene.title = "The Door"
+    table.play(RollTreasure(figure=table.monster("goblin")), dice=[6, 4])
+    table.play(End())
+    table.next_scene()
+    [card] = table.panel_cards("spoils")
+    assert [it.text for it in card.facts] == ["Goblin (type R (C), carried by 1)", "The Door"]
+    table.press(card, "The party finds it")
+    assert table.players_got == [("Treasure: 10 ep", "Worth 5 gp")]
+
+
+def test_treasure_rolled_in_prep_joins_what_the_campaign_has_yet_to_find(table):
+    table.play(RollTreasure(figure=table.monster("goblin")), dice=[6, 4])
+    later = Dungeon()
+    later.scene.in_prep = True
+    later.play(RollTreasure(figure=later.monster("goblin")), dice=[1, 1])
+    later.scene.inherit(table.scene)
+    later.play(Begin())
+    later.next_scene()
+    assert [it.footnote for it in later.panel_cards("spoils")] == ["10 ep", "2 ep"]
+
+
+def test_a_band_that_dies_unseen_leaves_its_treasure_to_be_found(table):
+    [member] = table.band(size=1)
+    table[member].hidden = True
+    table.slay(member)
+    table.next_scene()
+    assert drops(table) == 0
+    table.press(table.panel_cards("spoils")[0], "The party finds it")
+    assert drops(table) == 1
+
+
+def test_a_copy_of_a_rival_is_not_of_the_band_and_drops_nothing(table):
+    source = table.stock(roll_band("basic", 1, 1).members[0])
+    table.play(Add(text="a copy", source=source), dice=Dice(1))
+    table.slay(table.scene.figures[-1].key)
+    assert (drops(table), table.panel_cards("spoils")) == (0, [])
