@@ -50,12 +50,18 @@ def _gap(one: Die[int], other: Die[int]) -> Die[int]:
     return one - other
 
 
-@lru_cache(maxsize=1024)
 def contest(actor: Approach, defender: Approach, ties_to_actor: bool) -> tuple[Fraction, Fraction]:
-    """The chances that the actor wins, and that it loses.
+    """The chances that the actor wins, and that it loses. Of the bonuses, only the gap matters."""
+    return _contest(
+        Approach("", actor.bonus - defender.bonus, actor.edge, actor.starred),
+        Approach("", 0, defender.edge, defender.starred),
+        ties_to_actor,
+    )
 
-    A lone critical failure shows a 1 on the die, and turns whatever that would have been to a loss.
-    """
+
+@lru_cache(maxsize=1024)
+def _contest(actor: Approach, defender: Approach, ties_to_actor: bool) -> tuple[Fraction, Fraction]:
+    """A lone critical failure shows a 1, and turns whatever that would have been to a loss."""
     wins, loses = leaving_criticals_aside(actor, defender)
     for fumbler, other, is_actor in ((actor, defender, True), (defender, actor, False)):
         lead = 1 + fumbler.bonus - other.bonus
@@ -68,11 +74,12 @@ def contest(actor: Approach, defender: Approach, ties_to_actor: bool) -> tuple[F
 
 
 def outlasts(
-    wins_needed: int, losses_borne: int, bouts: tuple[tuple[Fraction, Fraction], ...]
-) -> Fraction | None:
+    wins_needed: int, losses_borne: int, bouts: tuple[tuple[float, float], ...]
+) -> float | None:
     """The chance of so many wins before so many losses, or None if neither can ever happen.
 
     Each round has the same one or two `bouts`: a chance of a win that tells, and of such a loss.
+    These are floats, as exact fractions grow to thousands of digits over a long race.
     """
     pair = (bouts[0], bouts[-1])
     nothing = [1 - win - loss for win, loss in pair]
@@ -80,9 +87,9 @@ def outlasts(
         return None
 
     @cache
-    def chance(wins: int, losses: int, bout: int) -> Fraction:
+    def chance(wins: int, losses: int, bout: int) -> float:
         if not (wins and losses):
-            return Fraction(wins == 0)
+            return int(wins == 0)
         now, then = (
             pair[at][0] * chance(wins - 1, losses, 1 - at)
             + pair[at][1] * chance(wins, losses - 1, 1 - at)

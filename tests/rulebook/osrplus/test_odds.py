@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from rulebook.osrplus import odds
-from rulebook.osrplus.matchups import chance_to_outlast
+from rulebook.osrplus.matchups import chance_to_outlast, panel
 from rulebook.osrplus.rolls import Approach
 from tests.rulebook.osrplus.cast import foes, table_with_korg
 
@@ -98,3 +98,28 @@ def test_korg_outlasts_his_equal_a_little_more_often_than_not(table):
     foes(table, 3)
     chance = chance_to_outlast(table.sight(), table["korg"], table["foe-a"])
     assert float(chance) == pytest.approx(0.631, abs=1e-3)
+
+
+def chips(table):
+    [card] = panel(table.sight())[0].cards
+    return [fact.text for fact in card.facts]
+
+
+def test_only_what_cannot_fail_is_shown_as_certain():
+    table = table_with_korg(low_levels="move_nothing")
+    table["korg"].profile.level = 99
+    table["korg"].sheet.attacks = [{"name": "Axe", "bonus": 99}]
+    table.add("Rat", level=1)
+    table.add("Guard", level=3)
+    assert chips(table) == ["Guard: over 99%", "Rat: 100%"]
+
+
+def test_among_many_kinds_of_foe_prep_weighs_the_twenty_strongest(table):
+    for level in range(1, 24):
+        table.add(f"Foe {level}", level=level)
+    shown = [chip.partition(":")[0] for chip in chips(table)]
+    assert (len(shown), shown[0], shown[-2:]) == (
+        21,
+        "Foe 23",
+        ["Foe 4", "and 3 more, no stronger"],
+    )
