@@ -1,16 +1,16 @@
 """A new NPC while the GM is still rolling and rewriting it."""
 
 from collections.abc import Collection
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Self
 
 from campaign.models import Campaign
 from npcs.generating.forms import CastingForm, WordsForm
 from npcs.generating.previews import seal, unseal
-from rulebook.core.people.casting import Casting, nature_of
+from rulebook.core.people.casting import Casting, allowed_levels, nature_of
 from rulebook.core.people.decks import Hand
 from rulebook.core.people.person import Person
-from rulebook.core.profile import Profile, Sheet
+from rulebook.core.profile import TIERS, Profile, Sheet
 
 WORDS = frozenset(WordsForm.base_fields)
 PARTS = WORDS | {"sheet"}
@@ -54,6 +54,14 @@ class Draft:
         self.words |= {part: fresh.words[part] for part in WORDS.intersection(parts)}
         if "sheet" in parts:
             self.casting, self.sheet = casting, fresh.sheet
+        else:
+            self._refile(asked.chosen("rank"))
+
+    def _refile(self, rank: str) -> None:
+        """The same sheet goes under the tier asked for, unless the tier decides its numbers."""
+        for tier in TIERS:
+            if tier == rank and self.casting.level in allowed_levels(self.campaign.rules, tier):
+                self.casting = replace(self.casting, tier=tier)
 
     def profile(self, words: WordsForm) -> Profile:
         person = Person(self.casting, sheet=self.sheet, **words.cleaned_data)

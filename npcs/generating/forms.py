@@ -61,6 +61,11 @@ class CastingForm(RoleForm):
             f"Choose a tier, or a number from {levels[0]} to {levels[-1]}."
         )
 
+    def allows(self, casting: Casting) -> bool:
+        """Whether these choices could have given that."""
+        ranks, role = {"", casting.tier, str(casting.level)}, self.chosen_role()
+        return self.chosen("rank") in ranks and role in {"", casting.role}
+
     def cast(self, dice: Dice) -> Casting:
         rank, role = self.chosen("rank"), self.chosen_role()
         if rank.isdigit():

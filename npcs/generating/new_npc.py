@@ -35,9 +35,10 @@ def new_npc(request: HttpRequest, key: str) -> HttpResponse:
         return _page(request, asked, draft, refusal=refusal)
     if data.get("save") in SHELVES:
         return _save(request, asked, draft)
+    part, kept = data.get("reroll", ""), data.getlist("keep")
     # A change of tier or role names no part, and means the sheet.
-    part, kept = data.get("reroll", "sheet"), data.getlist("keep")
-    draft.reroll(PARTS.difference(kept) if part == "all" else {part}, kept, asked)
+    unless_kept = {"all": PARTS, "": frozenset({"sheet"})}
+    draft.reroll(unless_kept[part].difference(kept) if part in unless_kept else {part}, kept, asked)
     return _page(request, asked, draft)
 
 
@@ -78,6 +79,7 @@ def _page(
         "asked": asked,
         "words": words or WordsForm(initial=draft.words),
         "kept": request.POST.getlist("keep"),
+        "is_as_asked": asked.allows(draft.casting),
         "rolled": draft.numbers,
         "shown": draft.sealed,
         "refusal": refusal,

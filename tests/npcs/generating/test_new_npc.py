@@ -61,6 +61,25 @@ def test_another_level_or_role_changes_only_the_sheet(page):
     assert page.blocks[0].startswith("Mage (L: 9")
 
 
+def test_a_kept_sheet_is_filed_under_another_tier_and_not_rerolled(page, campaign):
+    sheet = page.post(rank="2").blocks
+    assert page.post(rank="major", keep=["sheet"]).blocks == sheet
+    page.post(save="roster")
+    assert campaign.npcs.values_list("tier", "level").get() == ("major", 2)
+
+
+@pytest.mark.parametrize("asked", [{"rank": "major"}, {"role": "beast"}])
+def test_a_kept_sheet_that_cannot_be_what_is_asked_stays_and_says_so(gm, gm_client, asked):
+    campaign = CampaignFactory(gms=[gm], system="2d20")
+    page = Page(gm_client, reverse("npcs:generate", args=[campaign.key]) + "?rank=minor")
+    sheet = page.blocks
+    assert changed(page, keep=["sheet"], **asked) == set()
+    assert page.blocks == sheet
+    assert "This sheet is kept as it was." in page.html.text
+    assert page.post(reroll="sheet").blocks != sheet
+    assert "This sheet is kept" not in page.html.text
+
+
 def test_a_beast_does_not_keep_a_persons_words(page):
     assert changed(page, role="beast", keep=["name"]) == {"look", "manner", "want", "tags"}
 
