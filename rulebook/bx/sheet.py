@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rulebook.bx.hit_dice import HitDice
 from rulebook.bx.treasure import Treasure
 from rulebook.core import limits
 from rulebook.core import profile as core
@@ -130,6 +131,17 @@ class Sheet(core.Sheet):
 
 class Profile(core.Profile):
     sheet: Sheet | None = None
+
+    @property
+    def fighting_level(self) -> int:
+        """A monster is as strong as its Hit Dice. Under one, all but a normal human still fight."""
+        sheet = self.sheet
+        if sheet is None or sheet.calling:
+            return self.level
+        hit_dice = HitDice.read(sheet.hit_dice)
+        like_a_human = (sheet.ac, sheet.attacks) == (NORMAL_HUMAN.ac, NORMAL_HUMAN.attacks)
+        fights = bool(sheet.attacks) and not like_a_human
+        return max(self.level, hit_dice.level if hit_dice else 0, int(fights))
 
 
 def tier_of(level: int) -> core.Tier:

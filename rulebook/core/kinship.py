@@ -44,7 +44,7 @@ def guess_role(profile: Profile, source: AnySystem, target: AnySystem) -> str:
     name, summary = _words(profile.name)[::-1], _words(source.summary(profile))
     # "Monster" says less about a wolf than its name does. A fighter called Wolf is a fighter.
     clues = [*_words(own), *summary, *name] if nature == "person" else [*name, *_words(own)]
-    if nature == "person" and profile.sheet and profile.level:
+    if nature == "person" and profile.sheet and profile.fighting_level:
         clues.append("fighter")
     roles = [it for it in target.roles if not own or nature_of(target, it) == nature]
     return _likest(clues, roles, target) or _fallback(profile, target, nature)
@@ -64,4 +64,4 @@ def _likest(clues: Iterable[str], roles: list[str], target: AnySystem) -> str:
 
 
 def _fallback(profile: Profile, target: AnySystem, nature: Nature) -> str:
-    return usual_roles(target, target.level_for(profile.tier, profile.level), nature)[0]
+    return usual_roles(target, target.level_for(profile.tier, profile.fighting_level), nature)[0]

@@ -29,6 +29,11 @@ class Profile(Model):
     in_party: bool = False
     sheet: Sheet | None = None
 
+    @property
+    def fighting_level(self) -> int:
+        """How strong it is, for another system to match. 0 is someone who does not fight."""
+        return self.level
+
 
 def from_card[P: Profile](card: str, read: Callable[[str], list[P]]) -> P:
     """A built-in NPC as it is written here: a stat block, then a description after “>”."""

@@ -45,13 +45,13 @@ def _non_adventurer(role: Role, dice: Dice) -> Sheet:
 def _adventurer(level: int, role: Role, dice: Dice) -> Sheet:
     scores = _attributes(level, role, dice)
     shield = role.shield and dice.roll(2) == 1
-    armour = dice.pick(range(role.armour[0], role.armour[1] + 1, 2))
+    armour = _armour(level, role, dice)
     tricks = dice.shuffled(_options(role.tricks))[: 1 + level // 4]
     return Sheet.model_validate(
         scores
         | _lineage(role, dice)
         | {
-            "hp": scores["mighty"] + (dice.between(1, level) if role.monster else 1),
+            "hp": scores["mighty"] + (dice.between(level // 2 + 1, level) if role.monster else 1),
             "ap": armour,
             "defence": scores["deft"] + SHIELD * shield,
             "mp": scores["smart"] + 2 * level if role.caster else 0,
@@ -69,12 +69,22 @@ def _options(text: str) -> list[str]:
     return text.split(", ")
 
 
+def _armour(level: int, role: Role, dice: Dice) -> int:
+    """A monster's hide thickens by 2 every three levels."""
+    least, most = role.armour
+    return min(level // 3 * 2, most) if role.monster else dice.pick(range(least, most + 1, 2))
+
+
 def _attributes(level: int, role: Role, dice: Dice) -> dict[str, int]:
-    """Each starts at its lean, and the rest of the points fall the same way."""
+    """Each starts at its lean, and the rest of the points fall the same way.
+
+    HP, attacks and damage all follow the best attribute, so it takes levels to reach the top.
+    """
+    best = min((4 if role.monster else 5) + level // 2, BEST_ATTRIBUTE)
     lean = dict(zip(ATTRIBUTES, role.lean, strict=True))
-    scores = {name: max(weight - 1, 1) for name, weight in lean.items()}
+    scores = {name: min(max(weight - 1, 1), best) for name, weight in lean.items()}
     while sum(scores.values()) < attribute_points(level):
-        below_best = [name for name in ATTRIBUTES if scores[name] < BEST_ATTRIBUTE]
+        below_best = [name for name in ATTRIBUTES if scores[name] < best]
         scores[dice.pick([name for name in below_best for _ in range(lean[name])])] += 1
     return scores
 

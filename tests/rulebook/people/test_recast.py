@@ -10,7 +10,7 @@ from rulebook.osrplus.sheet import Profile, Sheet
 from rulebook.registry import SYSTEMS
 from tests.rulebook.people.void import VOID
 
-OSR = SYSTEMS["osrplus"]
+OSR, BX = SYSTEMS["osrplus"], SYSTEMS["bx"]
 STARTERS = {it.name: it for it in OSR.starters()}
 KORG = Profile(
     name="Korg",
@@ -111,3 +111,60 @@ def test_every_starter_recasts_legally_into_every_other_system(source, target):
 def test_a_starter_is_recast_as_a_gm_would_expect(source, name, target, role):
     starter = next(it for it in SYSTEMS[source].starters() if it.name == name)
     assert guess_role(starter, SYSTEMS[source], SYSTEMS[target]) == role
+
+
+def from_bx(name, target, **changes):
+    starter = next(it for it in BX.starters() if it.name == name).model_copy(update=changes)
+    return recast(starter, BX, SYSTEMS[target], Dice(1))
+
+
+@pytest.mark.parametrize(
+    ("name", "summary"),
+    [
+        ("Goblin", "Level 1 Monster"),
+        ("Kobold", "Level 1 Fighter"),
+        ("Giant Rat", "Level 1 Beast"),
+    ],
+)
+def test_something_that_fights_with_under_one_hit_die_still_fights(name, summary):
+    moved = from_bx(name, "osrplus")
+    assert (OSR.summary(moved), len(moved.sheet.attacks)) == (summary, 1)
+
+
+def test_so_does_a_level_0_goblin_from_a_game_with_no_numbers():
+    goblin = SYSTEMS["plain"].profile_type(name="Goblin", sheet={})
+    assert recast(goblin, SYSTEMS["plain"], OSR, Dice(1)).level == 1
+
+
+def test_a_normal_human_is_no_adventurer():
+    assert from_bx("Normal Human", "osrplus").level == 0
+
+
+@pytest.mark.parametrize(
+    ("target", "tier", "level"),
+    [
+        ("osrplus", "minor", 10),
+        ("qstar", "minor", 10),
+        ("plain", "minor", 10),
+        ("2d20", "major", 8),
+    ],
+)
+def test_hit_dice_carry_over_whatever_a_monster_was_filed_as(target, tier, level):
+    moved = from_bx("Red Dragon", target, tier="minor", level=0)
+    assert (moved.tier, moved.level) == (tier, level)
+
+
+def test_a_weakling_who_was_filed_as_major_stays_major():
+    assert from_bx("Goblin", "2d20", tier="major").tier == "major"
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_stirge_is_weaker_than_a_wyrm_in_every_number(seed):
+    stirge, wyrm = (OSR.generate(level, "monster", Dice(seed)) for level in (1, 9))
+    assert (stirge.hp <= 5, stirge.ap, stirge.attacks[0].bonus <= 6) == (True, 0, True)
+    assert (wyrm.hp >= 11, wyrm.ap, wyrm.attacks[0].bonus >= 8) == (True, 6, True)
+
+
+def test_the_gm_can_choose_the_level():
+    moved = recast(KORG, OSR, BX, Dice(1), rank=("major", 9))
+    assert (moved.tier, BX.summary(moved)) == ("major", "Level 9 Fighter")

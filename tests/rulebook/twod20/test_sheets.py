@@ -127,9 +127,18 @@ def test_guidelines_say_how_a_sheet_differs_and_never_block():
     assert SYSTEM.faults(profile) == {}
 
 
-@pytest.mark.parametrize(("tier", "level"), [("minor", 1), ("notable", 4), ("major", 8)])
-def test_recasting_goes_by_tier(tier, level):
-    old = next(people(SYSTEMS["osrplus"], "1", tier=tier, level=12))
+@pytest.mark.parametrize(
+    ("filed_as", "old_level", "tier", "level"),
+    [
+        ("minor", 2, "minor", 1),
+        ("notable", 2, "notable", 4),
+        ("major", 2, "major", 8),
+        ("minor", 3, "notable", 4),
+        ("minor", 12, "major", 8),
+    ],
+)
+def test_recasting_goes_by_tier_unless_the_level_suggests_more(filed_as, old_level, tier, level):
+    old = next(people(SYSTEMS["osrplus"], "1", tier=filed_as, level=old_level))
     new = recast(old, SYSTEMS["osrplus"], SYSTEM, Dice(1))
     assert (new.tier, new.level, unmet(new)) == (tier, level, {})
 
