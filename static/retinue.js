@@ -1,10 +1,6 @@
-// What every page shares: showing failures, confirming, copying, and keeping a search.
+// What every page shares: showing failures, pop-up dialogs, confirming, copying, and keeping a search.
 
-function showFailure(message) {
-  const notice = document.getElementById("failure");
-  notice.textContent = message;
-  notice.togglePopover(true);
-}
+const failure = document.getElementById("failure");
 
 // htmx swaps error responses in, which suits a form with its errors but not a page or a sentence.
 document.addEventListener("htmx:before:swap", (event) => {
@@ -12,7 +8,7 @@ document.addEventListener("htmx:before:swap", (event) => {
   const reason = response?.status >= 400 && reasonFor(response, text);
   if (!reason) return;
   event.preventDefault();
-  showFailure(reason);
+  failure.textContent = reason;
 });
 
 function reasonFor({ status, headers }, text) {
@@ -24,13 +20,13 @@ function reasonFor({ status, headers }, text) {
 
 document.addEventListener("htmx:error", ({ detail }) => {
   if (detail.ctx && !detail.ctx.response && detail.error?.name !== "AbortError") {
-    showFailure("Retinue can’t be reached. Check the connection, then try again.");
+    failure.textContent = "Retinue can’t be reached. Check the connection, then try again.";
   }
 });
 
 // A list that refreshes itself rests while nobody can see it.
 document.addEventListener("htmx:before:request", (event) => {
-  const isUnseen = () => document.hidden || !event.target.checkVisibility();
+  const isUnseen = () => document.hidden || !event.target.getClientRects().length;
   if (event.target.matches?.("[data-only-when-seen]") && isUnseen()) event.preventDefault();
 });
 
@@ -45,6 +41,30 @@ function onClick(selector, act) {
     if (element) act(element, event);
   });
 }
+
+// These stand in for popovers, which iOS lacks before 17.
+const dialogOf = (button) => document.getElementById(button.dataset.toggles);
+
+onClick("[data-toggles]", (button) => {
+  const dialog = dialogOf(button);
+  if (dialog.open) return dialog.close();
+  dialog.show();
+  dialog.focus({ preventScroll: true });
+  dialog.scrollTop = 0;
+});
+
+function dismissAllBut(tapped) {
+  if (tapped !== failure) failure.textContent = "";
+  for (const button of document.querySelectorAll("[data-toggles]")) {
+    if (!button.contains(tapped) && !dialogOf(button).contains(tapped)) dialogOf(button).close();
+  }
+}
+
+// iOS sends no click for a tap on plain text.
+document.addEventListener("pointerup", ({ target }) => dismissAllBut(target));
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") dismissAllBut(null);
+});
 
 onClick("[data-confirm]", (button, event) => {
   if (!confirm(button.dataset.confirm)) event.preventDefault();

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import zip_longest
 from typing import Any
 
 from django import template
@@ -15,7 +16,7 @@ from rulebook.core import limits
 from rulebook.core.commands.notes import Narrated
 from rulebook.core.events import Event, Line
 from rulebook.core.view.crowds import Crowd
-from rulebook.core.view.parts import Action, Card, Ring
+from rulebook.core.view.parts import Action, Card, Fact, Ring
 
 TABLES = 200
 """The pieces of so many tables' boards are kept. With more, some are only drawn more often."""
@@ -56,6 +57,13 @@ def cards(pieces: tuple[Card | Crowd, ...]) -> SafeString:
 
 def _crowd(crowd: Crowd) -> SafeString:
     return render_to_string("encounters/parts/crowd.html", {"crowd": crowd})
+
+
+@register.filter
+def with_dots(facts: tuple[Fact, ...]) -> list[tuple[Fact, bool]]:
+    """Each fact, and whether a dot parts it from the next. A chip needs none on either side."""
+    pairs = zip_longest(facts, facts[1:])
+    return [(fact, after is not None and not (fact.chip or after.chip)) for fact, after in pairs]
 
 
 @register.filter

@@ -25,6 +25,10 @@ class Crowd:
     folded: bool
 
     @property
+    def up(self) -> bool:
+        return any(card.up for card in self.cards)
+
+    @property
     def partly_fallen(self) -> bool:
         return len({card.out for card in self.cards}) > 1
 
