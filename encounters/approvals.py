@@ -35,9 +35,8 @@ def propose(viewer: Viewer, tap: moves.Tap) -> None:
     tap.require_fresh(sight.scene)
     sight.vet(tap.command, overruled=tap.overrule)
     character = table.campaign.characters.get(key=viewer.actor.character)
-    table.proposals.exclude(scene=sight.scene.key, round=sight.scene.round).delete()
     own = table.proposals.filter(character=character)
-    own.exclude(refusal="").delete()
+    own.exclude(scene=sight.scene.key, round=sight.scene.round, refusal="").delete()
     if own.count() >= MOST_WAITING:
         raise Refusal(f"You already have {MOST_WAITING} moves waiting for the GM.")
     table.proposals.create(
@@ -84,6 +83,9 @@ def _play(viewer: Viewer, proposal: Proposal) -> Entry:
 
 
 def _turn_down(viewer: Viewer, proposal: Proposal, reason: str) -> None:
-    proposal.refusal = reason
-    proposal.save(update_fields=["refusal"])
+    scene = viewer.sight().scene
+    has_lapsed = (proposal.scene, proposal.round) != (scene.key, scene.round)
+    proposal.refusal = Proposal.LAPSED if has_lapsed else reason
+    proposal.scene, proposal.round = scene.key, scene.round
+    proposal.save()
     wake(viewer.campaign.pk)

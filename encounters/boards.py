@@ -1,6 +1,5 @@
 """Drawing a table for each of its audiences."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -12,7 +11,7 @@ from django.utils.safestring import SafeString
 
 from campaign.models import Seat
 from campaign.prepared import prepared
-from encounters.models import Entry, Table
+from encounters.models import Entry, Proposal, Table
 from encounters.moves import Moved
 from encounters.stage import Stage
 from encounters.undoing import within_reach
@@ -48,11 +47,8 @@ class Drawing:
         return {seat: character or "" for seat, character in _seats(self.table.campaign_id)}
 
     @cached_property
-    def proposals(self) -> list[Mapping[str, Any]]:
-        if not self.table.campaign.asks_approval:
-            return []
-        made = self.table.proposals.made_in(self.stage.scene)
-        return list(made.values("key", "summary", "refusal", "character__key", "character__name"))
+    def proposals(self) -> list[Proposal]:
+        return list(self.table.proposals.shown_in(self.stage.scene).select_related("character"))
 
     def of(self, actor: Actor) -> SafeString:
         if actor not in self._drawn:
@@ -65,7 +61,7 @@ class Drawing:
         own = {
             "strip": strip(self.stage.sight(actor)),
             "has_character": bool(actor.character),
-            "proposals": [it for it in self.proposals if it["character__key"] == actor.character],
+            "proposals": [it for it in self.proposals if it.character.key == actor.character],
         }
         return self._shared[actor.role] + render_to_string("encounters/table/strip.html", own)
 
@@ -76,6 +72,7 @@ class Drawing:
             "campaign_name": self.table.campaign.name,
             "log": _players_log(self.table_id),
             "pause_asked": self.table.pause_asked,
+            "is_archived": bool(self.table.campaign.archived_at),
             "watching": audience.role == "watcher",
         }
         return render_to_string("encounters/table/players_board.html", context)
@@ -92,8 +89,9 @@ class Drawing:
             "in_prep": sight.scene.in_prep,
             "seated": sum(map(bool, self.seats.values())),
             "log": () if sight.scene.in_prep else _gms_log(table.pk),
-            "proposals": [it for it in self.proposals if not it["refusal"]],
+            "proposals": [it for it in self.proposals if not it.refusal],
             "pause_asked": table.pause_asked,
+            "is_archived": bool(table.campaign.archived_at),
             "undo": undo,
             "redo": redo,
         }

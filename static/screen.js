@@ -72,6 +72,9 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   lastUndone = body.get("entry");
 });
 
+// One that follows a lost answer is another try at the same Undo.
+document.addEventListener("htmx:error", () => (lastUndone = undefined));
+
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-clear-selection]")) clearSelection();
   if (target.matches("[data-select]")) selectInCrowd(target.closest(".crowd"), target.dataset.select);

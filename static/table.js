@@ -1,7 +1,5 @@
-// Taps on the table: each is sent once, however often it is resent, and answered where it was made.
+// The sheet that prompts and menus open in, and answering each tap where it was made.
 
-const RESENDS = 3;
-const ANSWER_MS = 4000;
 const NOTICE_MS = 6000;
 const CHOICE = ".choices button";
 const FIELD = ".prompt :is(input:not([type=hidden]), select, textarea)";
@@ -12,19 +10,7 @@ const notice = document.getElementById("notice");
 const sheetNotice = document.getElementById("sheet-notice");
 let opener;
 
-// crypto.randomUUID is missing on plain HTTP.
-const requestKey = () => crypto.getRandomValues(new Uint32Array(4)).join("x");
 const isCommand = (ctx) => ctx.request.action === "give/";
-
-async function fetchWithResends(url, request, resends = RESENDS) {
-  try {
-    return await fetch(url, { ...request, signal: AbortSignal.timeout(ANSWER_MS) });
-  } catch (error) {
-    if (!resends) throw error;
-    await new Promise((resume) => setTimeout(resume, 700));
-    return fetchWithResends(url, request, resends - 1);
-  }
-}
 
 // A shortcut's own command lags behind the typing, and could miss "Keep it from the players".
 function otherAnswers(shortcut) {
@@ -36,16 +22,17 @@ function otherAnswers(shortcut) {
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const { submitter } = ctx.request;
-  submitter?.classList.add("heard");
   ctx.pressed = submitter ?? ctx.sourceElement;
   ctx.fromSheet = sheet.contains(ctx.pressed);
   if (ctx.target === body && !ctx.fromSheet) opener = ctx.pressed;
   if (!isCommand(ctx)) return;
-  ctx.toldInPlace = submitter?.closest(".panel:has(.telling)");
-  ctx.request.body.set("_request", requestKey());
+  ctx.toldInPlace = submitter?.closest(".panel")?.querySelector(".telling");
   for (const answer of otherAnswers(submitter)) ctx.request.body.append(...answer);
-  ctx.fetch = fetchWithResends;
   if (ctx.fromSheet) ctx.target = sheetNotice;
+});
+
+document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+  ctx.request.submitter?.classList.add("heard");
 });
 
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
@@ -74,8 +61,31 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (ctx.status !== "swapped") return;
   if (ctx.target === body && !ctx.swap.startsWith("innerMorph") && ctx.swap !== "none") openSheet();
   if (ctx.toldInPlace) notice.querySelector(".outcome")?.remove();
-  const passing = ctx.target === notice && notice.querySelector(".passing");
+});
+
+new MutationObserver(() => {
+  const passing = notice.querySelector(".passing");
   if (passing) setTimeout(() => passing.remove(), NOTICE_MS);
+}).observe(notice, { childList: true });
+
+// A live prompt is drawn again as it is filled in. An answer to older typing would undo the newer.
+let edits = 0;
+body.addEventListener("input", () => edits++);
+
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  if (ctx.sourceElement.matches("[data-live]")) ctx.edits = edits;
+});
+
+document.addEventListener("htmx:before:swap", (event) => {
+  const { ctx } = event.detail;
+  if ("edits" in ctx && !(ctx.edits === edits && ctx.sourceElement.isConnected)) event.preventDefault();
+});
+
+// A morph changes what a list or a box defaults to, and not what it shows.
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (!("edits" in ctx) || ctx.response.status >= 400) return;
+  for (const option of body.querySelectorAll("select option")) option.selected = option.defaultSelected;
+  for (const box of body.querySelectorAll("[type=checkbox]")) box.checked = box.defaultChecked;
 });
 
 function openSheet() {

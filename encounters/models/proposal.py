@@ -11,13 +11,16 @@ from rulebook.core.scene import Scene
 
 
 class ProposalQuerySet(models.QuerySet["Proposal"]):
-    def made_in(self, scene: Scene) -> Self:
-        """A proposal lapses with its round."""
-        return self.filter(scene=scene.key, round=scene.round)
+    def shown_in(self, scene: Scene) -> Self:
+        """This round's, and those that have `lapsed` unanswered with an earlier round."""
+        now = models.Q(scene=scene.key, round=scene.round)
+        return self.filter(now | models.Q(refusal="")).annotate(lapsed=~now)
 
 
 class Proposal(models.Model):
-    """Once it has a `refusal`, it stays only to tell its player why."""
+    """Once it has a `refusal`, it stays only to tell its player why, until that round ends."""
+
+    LAPSED = "The round ended before the GM answered."
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="proposals")
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)

@@ -10,9 +10,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from campaign.waking import wake
-from encounters import approvals, moves, rulings, throttle
+from encounters import approvals, moves, prompting, rulings, throttle
 from encounters.models import Entry
-from encounters.taps import read_command, read_tap
+from encounters.taps import read_tap
 from encounters.viewers import Door, Viewer
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
 from rulebook.core.view.menus import menu as figure_menu
@@ -24,8 +24,10 @@ def tell(request: HttpRequest, news: str) -> HttpResponse:
     return render(request, "encounters/table/notice.html", {"news": news})
 
 
-def tell_outcome(request: HttpRequest, viewer: Viewer, entry: Entry) -> HttpResponse:
-    context = {"lines": entry.lines(for_gm=viewer.is_gm)}
+def tell_outcome(
+    request: HttpRequest, viewer: Viewer, entry: Entry, news: str = ""
+) -> HttpResponse:
+    context = {"news": news, "lines": entry.lines(for_gm=viewer.is_gm)}
     return render(request, "encounters/table/notice.html", context)
 
 
@@ -64,24 +66,15 @@ def give(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         receipt = moves.give(viewer.table, viewer.actor, tap, viewer.shelf)
     except AgainstTheRules as rule:
         return refused(request, rule, 409, overrule=viewer.is_gm and tap.command.encoded())
-    if receipt.repeated:
-        return tell(request, "That had already been counted.")
-    return tell_outcome(request, viewer, receipt.entry)
+    news = "That had already been counted." if receipt.repeated else ""
+    return tell_outcome(request, viewer, receipt.entry, news)
 
 
 @at_the_table
 def ask(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    """The GM is asked even what the rules forbid, and can overrule on answering."""
-    command, sight = read_command(viewer, request.POST), viewer.sight()
-    answering = "_live" in request.POST
-    try:
-        sight.vet(command)
-        broken = None
-    except AgainstTheRules as rule:
-        if not (viewer.is_gm or answering):
-            raise
-        broken = rule
-    prompt = command.prompt(sight)
+    sight = viewer.sight()
+    draw = prompting.refreshed if "_live" in request.POST else prompting.opened
+    prompt, broken = draw(viewer, sight, request.POST)
     topic = rulings.topics().get(prompt.rulings)
     context = {"prompt": prompt, "topic": topic, "scene": sight.scene.key, "broken": broken}
     return render(request, "encounters/table/prompt.html", context)

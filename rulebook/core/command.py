@@ -27,6 +27,8 @@ class Command(Model, Generic[S]):
     for_players: ClassVar[bool] = False
     for_prep: ClassVar[bool] = False
     any_round: ClassVar[bool] = False
+    repeats: ClassVar[bool] = False
+    """Whether each of a quick run of taps counts, as on a clock's +. If not, they count as one."""
 
     @classmethod
     @cache

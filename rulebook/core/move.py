@@ -118,6 +118,7 @@ class Sight(Generic[S_co]):
 
     def offer(self, label: str, command: Command[Any], style: Style = "", **more: Any) -> Action:
         """A button that gives this command at once."""
+        more["repeats"] = command.repeats
         return Action(label, command.encoded(), "give", style, self.objection(command), **more)
 
     def ask(self, label: str, command: Command[Any], style: Style = "", **more: Any) -> Action:

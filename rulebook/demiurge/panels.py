@@ -50,7 +50,7 @@ def _worlds_turn(sight: Sight, world: World) -> Panel:
     key = "g" if sight.is_gm else ""
     actions = [sight.offer("World’s turn", turn, "" if is_fight else "primary", shortcut=key)]
     if is_fight and not sight.is_gm:
-        actions.insert(0, sight.offer("Next round", NextRound(), "primary"))
+        actions.insert(0, sight.offer("Next round", NextRound(after=sight.scene.round), "primary"))
     if sight.is_gm and unshown(sight, world):
         actions.append(sight.offer("Show the players", ShowResults()))
     actions.append(sight.ask("Dice and rerolls", ReviewTurn()))

@@ -91,6 +91,7 @@ class ChangePool(Command[Scene]):
 
     for_players = True
     any_round = True
+    repeats = True
 
     pool: PoolName
     how: Literal["add", "spend", "set"] = "add"

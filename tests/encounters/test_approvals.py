@@ -73,3 +73,23 @@ def test_a_player_can_have_five_moves_waiting_and_no_more(screen, ilse):
     sixth = ilse.send("use_tag", figure=ilse.key("Pip"), tag="Light Fingers")
     assert "You already have 5 moves waiting for the GM." in text_of(sixth)
     assert screen.table.proposals.count() == 5
+
+
+def test_a_move_that_lapses_is_shown_to_its_player_and_the_gm(screen, ilse, maud):
+    propose(ilse)
+    screen.give("next_round")
+    propose(maud)
+    assert "Ilse asked: Call on Pip’s Light Fingers It lapsed with its round." in screen.sees()
+    screen.post("decide", decline=screen.table.proposals.first().key)
+    assert "Ilse asked" not in screen.sees()
+    assert "The round ended before the GM answered. Call on Pip’s" in ilse.sees()
+    screen.give("next_round")
+    assert "The round ended" not in ilse.sees()
+    assert "The round ended" in maud.sees()
+
+
+def test_a_move_still_waits_when_approval_is_switched_off(road, screen, ilse):
+    propose(ilse)
+    road.asks_approval = False
+    road.save()
+    assert "Ilse asks" in screen.sees()

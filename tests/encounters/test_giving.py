@@ -28,7 +28,7 @@ def test_of_two_players_calling_on_one_npc_the_second_is_told_who_won(ilse, maud
 def test_a_resent_request_counts_once(screen, ilse):
     for _ in range(2):
         said = ilse.give("change_hp", {"_request": "abc"}, figures=[ilse.key("Ilse")], amount=2)
-    assert said == "That had already been counted."
+    assert said == "That had already been counted. Ilse is hit for 2 HP 9 → 7"
     assert screen.figure("Ilse").hp == 7
 
 

@@ -109,6 +109,7 @@ def _find(sight: Sight, key: str) -> Clock:
 
 class Tick(Command):
     for_prep = True
+    repeats = True
 
     clock: Key
     by: Signed = 1

@@ -71,6 +71,14 @@ def next_round(move: Move) -> None:
 
 
 class NextRound(Command):
+    """It names the round that it ends, so that two taps at once end only one."""
+
+    after: int | None = None
+
+    def require(self, sight: Sight) -> None:
+        if self.after not in {None, sight.scene.round}:
+            raise Refusal("That round is already over.")
+
     def apply(self, move: Move) -> None:
         next_round(move)
 

@@ -65,12 +65,13 @@ def desk(sight: Sight) -> Desk:
 
 
 def _advance(sight: Sight) -> tuple[Action, ...]:
+    next_round = NextRound(after=sight.scene.round)
     if sight.scene.order == "acted":
-        return (sight.offer("Next round", NextRound(), "primary", shortcut="n"),)
+        return (sight.offer("Next round", next_round, "primary", shortcut="n"),)
     up = up_now(sight.scene)
     return (
         sight.offer("Next turn", NextTurn(up=up[0].key if up else ""), "primary", shortcut="t"),
-        sight.offer("Next round", NextRound(), shortcut="n"),
+        sight.offer("Next round", next_round, shortcut="n"),
     )
 
 

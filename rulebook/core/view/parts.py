@@ -27,6 +27,7 @@ class Action:
     shortcut: str = ""
     tone: Tone = ""
     group: str = ""
+    repeats: bool = False
 
 
 @dataclass(frozen=True)

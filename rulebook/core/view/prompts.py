@@ -62,6 +62,13 @@ class Prompt:
     live: bool = False
     stays_open: bool = False
 
+    def offers(self, name: str, value: str) -> bool:
+        """Whether its form could send this answer."""
+        return any(
+            it.name == name and (it.control != "one" or value in dict(it.choices))
+            for it in self.inputs
+        )
+
 
 @dataclass(frozen=True)
 class Menu:
