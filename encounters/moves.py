@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from campaign.locking import lock_campaign
 from campaign.prepared import prepared
@@ -12,6 +12,7 @@ from campaign.waking import generation, wake
 from encounters import owners, stored
 from encounters.digest import digest
 from encounters.models import Entry, Table
+from encounters.snapshots import allow_undo
 from encounters.stage import Stage
 from rulebook.core.command import Command
 from rulebook.core.dice import Dice
@@ -20,8 +21,6 @@ from rulebook.core.play import Outcome, play
 from rulebook.core.refusals import Refusal
 from rulebook.core.scene import Scene
 from rulebook.core.shelf import Shelf
-
-UNDO_REACH = 100
 
 
 @dataclass(frozen=True)
@@ -104,9 +103,7 @@ def _store(
         owned = owners.write_back(table.campaign, scene, stage.owners)
         _remember_for_restart(table, owned)
     table.depth += 1
-    table.advance(
-        stored.with_copies(scene) if table.holds_copies else stored.with_references(scene)
-    )
+    table.advance(stored.with_copies(scene) if table.holds_copies else stage.to_store(scene))
     entry = table.entries.create(
         revision=table.revision,
         request_key=request_key,
@@ -121,14 +118,6 @@ def _store(
     )
     entry.settle_restart()
     return entry, owned
-
-
-def allow_undo(table: Table, entry: Entry, scene: stored.Stored, owned: owners.Changes) -> None:
-    """Keep what was there before the entry. Whatever had been undone can no longer be redone."""
-    table.snapshots.filter(
-        Q(depth__gte=table.depth) | Q(depth__lte=table.depth - UNDO_REACH)
-    ).delete()
-    table.snapshots.create(entry=entry, depth=table.depth, scene=scene, owned=owned)
 
 
 def _remember_for_restart(table: Table, owned: owners.Changes) -> None:

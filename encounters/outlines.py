@@ -17,8 +17,8 @@ class Outline:
 
 
 def outlines(campaign: Campaign, encounters: list[Encounter]) -> list[Outline]:
-    scenes = [stored.fields(it.scene or it.prepared) for it in encounters]
-    refs = {figure.get("ref", "") for scene in scenes for figure in scene.get("figures", [])}
+    scenes = [stored.fields(it.latest_scene) for it in encounters]
+    refs = {ref for scene in scenes for ref in stored.refs(scene)}
     roster = campaign.npcs.kept().filter(key__in=refs, in_party=False)
     names = dict(roster.values_list("key", "name"))
     return [

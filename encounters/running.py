@@ -8,16 +8,17 @@ from django.utils import timezone
 from campaign.keys import new_key
 from campaign.models import Campaign
 from encounters import owners, stored
-from encounters.models import Encounter, Table
-from encounters.moves import allow_undo, commit, lock
+from encounters.models import Encounter, Entry, Table
+from encounters.moves import commit, lock
+from encounters.snapshots import allow_undo
 from encounters.stage import Stage
+from encounters.undoing import undo
 from rulebook.core.command import Command
 from rulebook.core.commands.scenes import Announce, Begin, End
 from rulebook.core.dice import Dice
 from rulebook.core.move import GM
 from rulebook.core.play import play
 from rulebook.core.refusals import Refusal
-from rulebook.core.scene import Scene
 
 State = Encounter.State
 UNNAMED = "Between encounters"
@@ -31,11 +32,14 @@ def start(encounter: Encounter) -> None:
     encounter.refresh_from_db()
     if encounter.state == State.RUNNING:
         raise Refusal(f"{encounter} is already running.")
+    if ending := _ending_just_now(table, encounter):
+        undo(table, ending.key)
+        return
     _set_aside(table)
     if encounter.scene is None:
-        _put_on(table, encounter, encounter.prepared, Begin())
+        _begin(table, encounter, encounter.prepared)
     else:
-        _put_on(table, encounter, encounter.scene, Announce(turning="resumes"))
+        _take_up(table, encounter, encounter.scene)
 
 
 @transaction.atomic
@@ -44,7 +48,7 @@ def improvise(campaign: Campaign, name: str) -> None:
     table = _live(campaign)
     if table.encounter:
         _set_aside(table)
-    _put_on(table, campaign.encounters.create(name=name), table.scene, Begin())
+    _begin(table, campaign.encounters.create(name=name), table.scene)
 
 
 @transaction.atomic
@@ -54,7 +58,7 @@ def pause(encounter: Encounter) -> None:
 
 @transaction.atomic
 def end(encounter: Encounter) -> None:
-    _end(_running(encounter))
+    _take_off(_running(encounter), End(), State.ENDED)
 
 
 @transaction.atomic
@@ -63,9 +67,7 @@ def end_unnamed(campaign: Campaign, scene_key: str) -> None:
     table = _live(campaign)
     if table.encounter or table.scene["key"] != scene_key:
         raise Refusal("That scene is already over.")
-    if not Stage.of(table).scene.is_bare:
-        table.encounter = campaign.encounters.create(name=UNNAMED)
-    _end(table)
+    _take_off(table, End(), State.ENDED)
 
 
 @transaction.atomic
@@ -101,51 +103,66 @@ def _running(encounter: Encounter) -> Table:
     return table
 
 
-def _turn(table: Table, stage: Stage, command: Command[Any]) -> Scene:
-    """Play a scene's beginning or end, which undo does not cross."""
-    outcome = play(stage.sight(GM), command, Dice())
-    commit(table, stage, outcome)
+def _ending_just_now(table: Table, encounter: Encounter) -> Entry | None:
+    """The move that ended it, if undoing that would bring all of it back.
+
+    It would not bring back anyone who has since been deleted for good, as reopening does.
+    """
+    if encounter.state != State.ENDED or encounter.scene is None:
+        return None
+    refs = stored.refs(encounter.scene)
+    if refs - owners.find(table.campaign, refs, binned_too=True).keys():
+        return None
+    return table.entries.filter(snapshot__depth=table.depth, snapshot__encounter=encounter).first()
+
+
+def _begin(table: Table, encounter: Encounter, scene: stored.Stored) -> None:
+    """Undo does not cross a scene's beginning."""
+    _put_on(table, encounter, scene, Begin())
     table.snapshots.all().delete()
-    return outcome.scene
+    encounter.opening, encounter.opening_owned = table.scene, {}
+    encounter.save(update_fields=["opening", "opening_owned"])
+
+
+def _take_up(table: Table, encounter: Encounter, scene: stored.Stored) -> None:
+    before, standing = table.scene, encounter.standing
+    entry, owned = _put_on(table, encounter, scene, Announce(turning="resumes"))
+    allow_undo(table, entry, before, owned, encounter, standing)
 
 
 def _put_on(
     table: Table, encounter: Encounter, scene: stored.Stored, command: Command[Any]
-) -> None:
+) -> tuple[Entry, owners.Changes]:
     stage = Stage.set(table.campaign, scene | {"key": new_key()}, encounter.name)
     stage.scene.inherit(Stage.of(table).scene)
-    table.encounter = encounter
-    _turn(table, stage, command)
-    if encounter.state == State.PREP:
-        encounter.opening, encounter.opening_owned = table.scene, {}
     encounter.state, encounter.scene, encounter.ended_at = State.RUNNING, None, None
     encounter.save()
+    table.encounter = encounter
+    return commit(table, stage, play(stage.sight(GM), command, Dice()))
 
 
 def _set_aside(table: Table) -> None:
-    """Pause whatever is on the table. Even a scene with no name is kept, if it holds anything."""
-    stage = Stage.of(table)
-    if table.encounter:
-        _turn(table, stage, Announce(turning="is paused"))
-    elif stage.scene.is_bare:
-        return
-    else:
-        table.encounter = table.campaign.encounters.create(name=UNNAMED)
-    _take_off(table, stage.scene, State.PAUSED)
+    if table.encounter or not Stage.of(table).is_bare:
+        _take_off(table, Announce(turning="is paused"), State.PAUSED)
 
 
-def _end(table: Table) -> None:
-    _take_off(table, _turn(table, Stage.of(table), End()), State.ENDED)
-
-
-def _take_off(table: Table, scene: Scene, state: str) -> None:
-    between = Stage.set(table.campaign, stored.blank_scene()).scene
+def _take_off(table: Table, command: Command[Any], state: str) -> None:
+    """Even a scene with no name is kept, if it holds anything. Undo puts that one in the bin."""
+    before, stage, encounter = table.scene, Stage.of(table), table.encounter
+    standing = encounter.standing if encounter else None
+    if not (encounter or stage.is_bare):
+        encounter = table.campaign.encounters.create(name=UNNAMED)
+        standing = {"deleted_at": timezone.now().isoformat()}
+    outcome = play(stage.sight(GM), command, Dice())
+    entry, owned = commit(table, stage, outcome)
+    scene, between = outcome.scene, Stage.set(table.campaign, stored.blank_scene()).scene
     between.inherit(scene)
-    if encounter := table.encounter:
+    if encounter:
         scene.clocks = [clock for clock in scene.clocks if not clock.lasts]
         ended = state == State.ENDED
-        encounter.scene = stored.with_copies(scene) if ended else stored.with_references(scene)
+        encounter.scene = stage.to_store(scene, copies=ended)
         encounter.state, encounter.ended_at = state, timezone.now() if ended else None
         encounter.save(update_fields=["scene", "state", "ended_at"])
     table.encounter, table.scene = None, stored.with_references(between)
     table.save()
+    allow_undo(table, entry, before, owned, encounter, standing)

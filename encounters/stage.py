@@ -1,6 +1,6 @@
 """A stored scene brought to life, with everyone in it as they now are."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from campaign.models import Campaign
@@ -9,9 +9,13 @@ from encounters.models import Table
 from encounters.owners import Owners
 from encounters.shelves import CampaignShelf
 from rulebook import registry
+from rulebook.core import limits
 from rulebook.core.move import Actor, Sight
+from rulebook.core.refusals import Refusal
 from rulebook.core.scene import Scene
 from rulebook.core.shelf import Shelf
+
+FOR_ONE_ROUND = ("acted", "call")
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,8 @@ class Stage:
     campaign: Campaign
     scene: Scene
     owners: Owners
+    binned: dict[int, stored.Stored] = field(default_factory=dict)
+    """By their places, the figures who are in the bin. The rules never see them."""
 
     @classmethod
     def of(cls, table: Table, known: Owners | None = None) -> Self:
@@ -36,17 +42,41 @@ class Stage:
         known: Owners | None = None,
     ) -> Self:
         """`known` has owners that were read a moment ago, the whole party among them."""
-        figures = stored_scene.get("figures", [])
-        refs = {figure["ref"] for figure in figures if figure.get("ref")}
-        found = known if known and refs <= known.keys() else owners.find(campaign, refs)
-        present = [current for figure in figures if (current := _as_now(figure, found))]
-        stage = cls(campaign, _scene(campaign, stored_scene | {"figures": present}, title), found)
+        figures, refs = stored_scene.get("figures", []), stored.refs(stored_scene)
+        if not (known and refs <= known.keys()):
+            known = owners.find(campaign, refs, binned_too=True)
+        found = {ref: owner for ref, owner in known.items() if not owner.deleted_at}
+        in_bin = known.keys() - found.keys()
+        binned = {at: figure for at, figure in enumerate(figures) if figure.get("ref") in in_bin}
+        others = (figure for at, figure in enumerate(figures) if at not in binned)
+        present = [current for figure in others if (current := _as_now(figure, found))]
+        scene = _scene(campaign, stored_scene | {"figures": present}, title)
+        stage = cls(campaign, scene, found, binned)
         stage._gather_party()
         return stage
 
     def sight(self, actor: Actor, shelf: Shelf | None = None) -> Sight:
         game = registry.game(self.campaign.system, shelf or CampaignShelf(self.campaign))
         return Sight(game, self.scene, actor)
+
+    @property
+    def is_bare(self) -> bool:
+        return self.scene.is_bare and all(it.get("came_with_party") for it in self.binned.values())
+
+    def to_store(self, scene: Scene, *, copies: bool = False) -> stored.Stored:
+        """The scene that this one has become, with a place kept for whoever is in the bin."""
+        kept = stored.with_copies(scene) if copies else stored.with_references(scene)
+        figures = list(kept.get("figures", []))
+        if len(figures) > max(len(self.scene.figures), limits.FIGURES - len(self.binned)):
+            raise Refusal(
+                f"A scene holds {limits.FIGURES} figures at most, "
+                f"counting {len(self.binned)} whom you have moved to the bin."
+            )
+        over = () if scene.round == self.scene.round else FOR_ONE_ROUND
+        for at, figure in self.binned.items():
+            waiting = stored.as_reference(figure)
+            figures.insert(at, {name: it for name, it in waiting.items() if name not in over})
+        return kept | {"figures": figures}
 
     def _gather_party(self) -> None:
         figure_type = registry.SYSTEMS[self.campaign.system].figure_type
@@ -66,7 +96,7 @@ def _scene(campaign: Campaign, stored_scene: stored.Stored, title: str) -> Scene
 
 
 def _as_now(figure: stored.Stored, found: Owners) -> stored.Stored | None:
-    """Someone in the bin is gone, unless the scene holds a copy of them to play as an extra."""
+    """Someone deleted for good is gone, unless the scene has a copy to play as an extra."""
     if not figure.get("ref"):
         return figure
     if owner := found.get(figure["ref"]):

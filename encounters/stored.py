@@ -24,13 +24,18 @@ def with_copies(scene: Scene) -> Stored:
 def with_references(scene: Scene) -> Stored:
     """The scene without what characters and roster NPCs own."""
     stored = with_copies(scene)
-    stored["figures"] = [
-        {name: value for name, value in figure.items() if name not in OWNED}
-        if figure.get("ref")
-        else figure
-        for figure in stored.get("figures", [])
-    ]
-    return stored
+    return stored | {"figures": [as_reference(figure) for figure in stored.get("figures", [])]}
+
+
+def as_reference(figure: Stored) -> Stored:
+    if not figure.get("ref"):
+        return figure
+    return {name: value for name, value in figure.items() if name not in OWNED}
+
+
+def refs(stored: Stored) -> set[str]:
+    """The keys of the characters and roster NPCs in it."""
+    return {figure["ref"] for figure in stored.get("figures", []) if figure.get("ref")}
 
 
 def fields(stored: Stored) -> Stored:

@@ -3,8 +3,8 @@
 from django.db import transaction
 
 from campaign.waking import wake
-from encounters import owners
-from encounters.models import Entry, Snapshot, Table
+from encounters import differences, owners
+from encounters.models import Encounter, Entry, Snapshot, Table
 from encounters.moves import lock
 from rulebook.core.refusals import Refusal
 
@@ -12,7 +12,7 @@ from rulebook.core.refusals import Refusal
 def within_reach(table: Table) -> tuple[Entry | None, Entry | None]:
     """The entry that undo would take back, and the one that redo would bring back."""
     depths = [table.depth, table.depth + 1]
-    near = table.snapshots.filter(depth__in=depths).select_related("entry").defer("scene", "owned")
+    near = table.snapshots.filter(depth__in=depths).select_related("entry").defer(*Snapshot.BULK)
     entries = {snapshot.depth: snapshot.entry for snapshot in near}
     return entries.get(depths[0]), entries.get(depths[1])
 
@@ -46,8 +46,12 @@ def redo(table: Table, entry_key: str) -> Entry:
 
 
 def _swap(table: Table, snapshot: Snapshot) -> Entry:
-    restored, snapshot.scene = snapshot.scene, table.stored_scene
+    restored = differences.applied(table.stored_scene, snapshot.difference)
+    snapshot.difference = differences.between(restored, table.stored_scene)
     snapshot.owned = owners.restore(table.campaign, snapshot.owned)
+    if (encounter := snapshot.encounter) and snapshot.standing:
+        snapshot.standing = encounter.swap_standing(snapshot.standing)
+        table.encounter = encounter if encounter.state == Encounter.State.RUNNING else None
     snapshot.save()
     table.advance(restored)
     entry = snapshot.entry

@@ -81,6 +81,29 @@ class Encounter(Binnable):
     def start_label(self) -> str:
         return {"paused": "Resume", "ended": "Reopen"}.get(self.state, "Start")
 
+    @property
+    def latest_scene(self) -> dict[str, Any]:
+        scene: dict[str, Any] = self.scene or self.prepared
+        if self.state != self.State.RUNNING:
+            return scene
+        return self.tables.filter(kind="live").values_list("scene", flat=True).first() or scene
+
+    @property
+    def standing(self) -> dict[str, Any]:
+        """As JSON, the columns that change when it goes on the table or comes off."""
+        times = {"ended_at": self.ended_at, "deleted_at": self.deleted_at}
+        as_text = {name: time and time.isoformat() for name, time in times.items()}
+        return {"state": self.state, "scene": self.scene, **as_text}
+
+    def swap_standing(self, standing: dict[str, Any]) -> dict[str, Any]:
+        """Returns the standing that this one replaces."""
+        replaced = self.standing
+        for name, value in standing.items():
+            setattr(self, name, value)
+        self.save(update_fields=standing)
+        self.refresh_from_db(fields=["ended_at", "deleted_at"])
+        return replaced
+
     def swap_places(self, *, earlier: bool) -> None:
         """Change places with its neighbour among those in prep."""
         queue = self.campaign.encounters.in_prep()

@@ -105,13 +105,22 @@ class Entry(models.Model):
 
 
 class Snapshot(models.Model):
-    """The other side of an entry: before it or, once it is undone, after it."""
+    """The other side of an entry: before it or, once it is undone, after it.
+
+    `difference` leads there from the scene on this side, so snapshots are swapped only in order.
+    If the entry put an `encounter` on the table or took it off, `standing` has its other side too.
+    """
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="snapshots")
     entry = models.OneToOneField(Entry, models.CASCADE, related_name="snapshot")
     depth = models.PositiveIntegerField()
-    scene = models.JSONField()
+    difference = models.JSONField()
     owned = models.JSONField(encoder=DjangoJSONEncoder)
+    encounter = models.ForeignKey(Encounter, models.CASCADE, null=True, related_name="+")
+    standing = models.JSONField(null=True)
+    size = models.PositiveIntegerField(default=0, help_text="In bytes, when it was made.")
+
+    BULK = ("difference", "owned", "standing")
 
     class Meta:
         constraints = (

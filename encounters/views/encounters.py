@@ -55,12 +55,15 @@ def duplicate(request: HttpRequest, key: str, encounter_key: str) -> HttpRespons
 def sheet(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
     encounter = gm_encounter(request, key, encounter_key)
     campaign = encounter.campaign
-    stage = Stage.set(campaign, encounter.scene or encounter.prepared, encounter.name)
+    stage = Stage.set(campaign, encounter.latest_scene, encounter.name)
     system = SYSTEMS[campaign.system]
-    alike: dict[str, list[object]] = {}
+    alike: dict[tuple[str, str, str], list[object]] = {}
     for figure in stage.scene.figures:
-        if not figure.in_party:
-            alike.setdefault(system.stat_block(figure.profile), []).append(figure)
+        if not figure.is_character:
+            profile = figure.profile
+            written = (system.stat_block(profile), profile.public_notes, profile.private_notes)
+            alike.setdefault(written, []).append(figure)
     context = {"campaign": campaign, "encounter": encounter, "scene": stage.scene}
-    context |= {"alike": alike.items(), "strength": desk(stage.sight(GM)).strength}
+    context["alike"] = [(*written, figures) for written, figures in alike.items()]
+    context["strength"] = desk(stage.sight(GM)).strength
     return render(request, "encounters/sheet.html", context)

@@ -1,5 +1,5 @@
-from encounters import moves
-from tests.encounters.places import act_on, text_of
+from encounters import snapshots
+from tests.encounters.places import text_of
 
 
 def test_undo_gives_back_segment_wounds_call_and_engagement(screen, road):
@@ -68,17 +68,27 @@ def test_undone_moves_stay_in_the_gms_log_and_leave_the_players(screen, ilse):
     assert "Thick fog" not in ilse.sees()
 
 
-def test_undo_stops_at_the_scenes_start_and_at_its_resumption(screen, gm_client, toll_gate):
+def test_undo_stops_at_the_scenes_start(screen):
     assert "Undo stops at the scene’s start" in text_of(screen.undo())
+
+
+def test_undo_reaches_less_far_through_moves_that_replace_a_lot(screen, monkeypatch):
+    monkeypatch.setattr(snapshots, "UNDO_BYTES", 25_000)
+    for letter in "abcde":
+        screen.give("set_figure_note", figure=screen.key("Guard 1"), note=letter * 10_000)
+    assert [screen.undo().status_code for _ in range(3)] == [200, 200, 422]
+    assert screen.figure("Guard 1").note == "c" * 10_000
+
+
+def test_a_snapshot_holds_only_what_its_move_changed(screen):
+    screen.give("set_figure_note", figure=screen.key("Guard 1"), note="Long. " * 5_000)
     screen.give("next_round")
-    act_on(gm_client, toll_gate, "pause")
-    act_on(gm_client, toll_gate, "start")
-    assert screen.undo().status_code == 422
-    assert screen.scene.round == 2
+    screen.give("remove", figures=[screen.key("Ilse")])
+    assert "Long." not in str(list(screen.table.snapshots.values()))
 
 
 def test_undo_reaches_only_so_far_and_the_log_is_kept(screen, monkeypatch):
-    monkeypatch.setattr(moves, "UNDO_REACH", 3)
+    monkeypatch.setattr(snapshots, "UNDO_REACH", 3)
     for _ in range(5):
         screen.give("next_round")
     assert [screen.undo().status_code for _ in range(4)] == [200, 200, 200, 422]

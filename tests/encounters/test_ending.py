@@ -1,0 +1,101 @@
+"""Ending or pausing a scene can be taken back, and reopening one loses nothing."""
+
+import pytest
+
+from encounters import running
+from encounters.demos import load_demo
+from rulebook.registry import SYSTEMS
+from tests.archives.played import everything_in, play_on
+from tests.encounters.places import Place, act_on, text_of
+from tests.rulebook.monkey import Monkey
+
+
+@pytest.fixture(params=SYSTEMS)
+def fight(request, gm, gm_client):
+    """Some way into each system's demo, with everyone dazed."""
+    campaign = load_demo(gm, SYSTEMS[request.param])
+    play_on(campaign, Monkey(seed=2), 6)
+    screen = Place.gm(gm_client, campaign)
+    everyone = [figure.key for figure in screen.scene.figures]
+    screen.give("add_clock", name="Winter", lasts=True)
+    screen.give("add_condition", figures=everyone, name="Dazed", rounds=3)
+    return screen
+
+
+def state(screen):
+    """All but the log, and what a restart would put back."""
+    table = screen.table
+    everything = everything_in(table.campaign)
+    for encounter in everything["encounters"]:
+        del encounter["opening_owned"]
+    rows = [everything[name] for name in ("characters", "npcs", "encounters")]
+    return rows, table.encounter_id, table.scene, screen.log()
+
+
+def conditions(screen):
+    return {str(it) for figure in screen.scene.figures for it in figure.lasting.conditions}
+
+
+@pytest.mark.parametrize("leaving", ["end", "pause"])
+def test_undo_and_redo_cross_it_exactly(fight, leaving):
+    before = state(fight)
+    act_on(fight.client, fight.table.encounter, leaving)
+    after = state(fight)
+    fight.undo()
+    assert state(fight) == before
+    fight.redo()
+    assert state(fight) == after
+
+
+def test_reopening_at_once_is_as_if_it_had_never_ended(fight):
+    before, encounter = state(fight), fight.table.encounter
+    act_on(fight.client, encounter, "end")
+    act_on(fight.client, encounter, "start")
+    assert state(fight) == before
+    fight.undo()
+    assert "Dazed, 3 rounds" not in conditions(fight)
+
+
+@pytest.mark.parametrize("leaving", ["end", "pause"])
+def test_undo_goes_back_through_a_return_and_the_moves_between(fight, leaving):
+    before, encounter = state(fight), fight.table.encounter
+    act_on(fight.client, encounter, leaving)
+    fight.give("add", text="a ferryman")
+    act_on(fight.client, encounter, "start")
+    for _ in ("resumes", "is paused", "the ferryman", leaving):
+        fight.undo()
+    fight.table.campaign.encounters.binned().get(name="Between encounters").delete()
+    assert state(fight) == before
+
+
+def test_the_chronicle_forgets_an_end_that_is_undone(screen, ilse, toll_gate):
+    act_on(screen.client, toll_gate, "end")
+    assert text_of(screen.undo()) == "Undone: The Toll Gate ends"
+    assert "The Toll Gate ends" not in ilse.sees()
+
+
+def test_undo_takes_back_the_end_of_a_scene_with_no_name(screen, road, toll_gate):
+    running.end(toll_gate)
+    screen.give("add", text="a ferryman")
+    before = screen.scene
+    screen.post("scenes/end", scene=before.key)
+    screen.undo()
+    assert (screen.scene, road.encounters.kept().count()) == (before, 1)
+    screen.redo()
+    assert road.encounters.kept().get(name="Between encounters").state == "ended"
+
+
+def test_undo_takes_an_ended_scene_out_of_the_bin(screen, road, toll_gate):
+    running.end(toll_gate)
+    act_on(screen.client, toll_gate, "bin")
+    screen.undo()
+    assert road.encounters.kept().get().state == "running"
+
+
+def test_undo_stops_at_a_scene_that_is_deleted_for_good(screen, toll_gate):
+    screen.give("next_round")
+    running.end(toll_gate)
+    toll_gate.delete()
+    assert screen.undo().status_code == 422
+    screen.give("next_round")
+    assert [screen.undo().status_code for _ in range(2)] == [200, 422]
