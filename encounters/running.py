@@ -13,8 +13,9 @@ from encounters.moves import commit, lock
 from encounters.snapshots import allow_undo
 from encounters.stage import Stage
 from encounters.undoing import undo
+from rulebook.core import limits
 from rulebook.core.command import Command
-from rulebook.core.commands.scenes import Announce, Begin, End
+from rulebook.core.commands.scenes import Announce, Begin, End, Reopen
 from rulebook.core.dice import Dice
 from rulebook.core.move import GM
 from rulebook.core.play import play
@@ -119,6 +120,8 @@ def _ending_just_now(table: Table, encounter: Encounter) -> Entry | None:
 def _begin(table: Table, encounter: Encounter, scene: stored.Stored) -> None:
     """Undo does not cross a scene's beginning."""
     _put_on(table, encounter, scene, Begin())
+    if sum(clock.get("lasts", False) for clock in table.scene.get("clocks", [])) > limits.CLOCKS:
+        raise Refusal(f"A campaign holds {limits.CLOCKS} clocks of its own. Remove some first.")
     table.snapshots.all().delete()
     encounter.opening, encounter.opening_owned = table.scene, {}
     encounter.save(update_fields=["opening", "opening_owned"])
@@ -126,7 +129,8 @@ def _begin(table: Table, encounter: Encounter, scene: stored.Stored) -> None:
 
 def _take_up(table: Table, encounter: Encounter, scene: stored.Stored) -> None:
     before, standing = table.scene, encounter.standing
-    entry, owned = _put_on(table, encounter, scene, Announce(turning="resumes"))
+    command = Reopen() if encounter.state == State.ENDED else Announce(turning="resumes")
+    entry, owned = _put_on(table, encounter, scene, command)
     allow_undo(table, entry, before, owned, encounter, standing)
 
 

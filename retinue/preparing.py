@@ -14,6 +14,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from archives import releases
+from archives.backups.compacting import give_space_back
 from npcs.bestiary.starters import starters_are_current
 from retinue import environment
 
@@ -34,6 +35,7 @@ def migrate() -> None:
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         call_command("migrate", interactive=False, verbosity=0)
+    give_space_back()
 
 
 def collect_static() -> None:

@@ -90,8 +90,8 @@ class Inspection:
 
     def _make_room(self, things: str) -> None:
         self.kept[things] += 1
-        if self.kept[things] > ROOM[things]:
-            raise Refusal(f"A campaign holds {ROOM[things]:,} {things}, and this is one more.")
+        if self.kept[things] > ROOM[things] + limits.LEEWAY:
+            raise Refusal(f"A campaign holds {ROOM[things]:,} {things}, and this has far more.")
 
     def _portrait(self, record: records.Portrait) -> Json:
         name = portrait_file(record.key)

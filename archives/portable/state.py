@@ -66,7 +66,8 @@ class State:
         fields = stored.fields(given)
         with trying("This scene"):
             figures = fields.get("figures", [])
-            if len(figures) > limits.FIGURES or len(fields.get("clocks", [])) > limits.CLOCKS:
+            clocks = fields.get("clocks", [])
+            if max(len(figures) - limits.FIGURES, len(clocks) - limits.CLOCKS) > limits.LEEWAY:
                 raise Refusal(f"A scene holds {limits.FIGURES} figures and {limits.CLOCKS} clocks.")
             scene = self._scene(fields | {"figures": [self._whole(it) for it in figures]})
         _check_scene(scene)

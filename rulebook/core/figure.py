@@ -97,6 +97,8 @@ class Figure(Model):
     acted: bool = False
     call: Call | None = None
     note: Note = ""
+    cut_short: list[Condition] = []
+    """The timed conditions that the scene's end took away, in case it is reopened."""
 
     @property
     def is_character(self) -> bool:

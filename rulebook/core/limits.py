@@ -3,9 +3,12 @@
 FIGURES = 200
 COMPANIONS = 100
 CLOCKS = 100
-SEGMENTS = 24
 ROSTER = 5_000
+LEEWAY = 500
+"""How far past those counts an archive may be. Play can pass them with nothing to refuse: the party
+and the campaign's clocks join a full scene, and undo brings someone back to a full roster."""
 NAME = 200
+SEGMENTS = 24
 LINE = 1_000
 NOTE = 50_000
 FIGURES_MB = 2

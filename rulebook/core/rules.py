@@ -48,6 +48,9 @@ class Rules(Generic[F, S]):
     def end_scene(self, move: Move[S]) -> None:
         pass
 
+    def reopen_scene(self, move: Move[S]) -> None:
+        """Give back what `end_scene` took. Other scenes may have been played since."""
+
     def rest(self, move: Move[S], figure: F) -> None:
         pass
 

@@ -156,6 +156,8 @@ class Scene(core_scene.Scene[Figure]):
     lasting: Pools = Pools()
     under_way: bool = False
     """Whether play against its adversaries has begun, so that any more are reinforcements."""
+    momentum_faded: int = 0
+    """What the group lost when it ended."""
 
     def players_run(self, figure: Figure) -> bool:
         """Whether players roll this ally's tasks and choose its spends."""

@@ -165,7 +165,12 @@ class TwoD20(System[Profile, Figure, Scene]):
 
     def end_scene(self, move: Move) -> None:
         """The group loses 1 Momentum. Threat carries on."""
-        pools.change(move, "momentum", -min(move.scene.lasting.momentum, 1), "the scene ends")
+        move.scene.momentum_faded = min(move.scene.lasting.momentum, 1)
+        pools.change(move, "momentum", -move.scene.momentum_faded, "the scene ends")
+
+    def reopen_scene(self, move: Move) -> None:
+        pools.change(move, "momentum", move.scene.momentum_faded, "the scene is reopened")
+        move.scene.momentum_faded = 0
 
     def rest(self, move: Move, figure: Figure) -> None:
         if not (figure.is_character or figure.scale):

@@ -49,11 +49,13 @@ def test_in_prep_and_when_it_starts(screen, prep, road, ambush):
     act_on(prep.client, ambush, "rehearse")
     rehearsal = Place(prep.client, "", Table.objects.get(kind="rehearsal"))
     assert "Toll Knight" not in rehearsal.names()
+    knight.restore()
+    assert prep.figure("Toll Knight").note == "Has the key"
+    knight.bin()
     running.start(ambush)
     knight.restore()
-    for place in (prep, screen):
-        figure = place.figure("Toll Knight")
-        assert (figure.hidden, figure.note) == (True, "Has the key")
+    figure = screen.figure("Toll Knight")
+    assert (figure.hidden, figure.note) == (True, "Has the key")
 
 
 def test_between_encounters(screen, road, toll_gate, ambush):

@@ -68,7 +68,45 @@ def test_undo_goes_back_through_a_return_and_the_moves_between(fight, leaving):
     assert state(fight) == before
 
 
-def test_the_chronicle_forgets_an_end_that_is_undone(screen, ilse, toll_gate):
+def play_another_scene(screen):
+    campaign = screen.table.campaign
+    running.improvise(campaign, "Elsewhere")
+    screen.give("tick", clock=screen.key("Winter"), by=2)
+    running.end(campaign.encounters.get(name="Elsewhere"))
+
+
+def test_reopening_after_another_scene_gives_back_every_timed_condition(fight):
+    encounter, figures = fight.table.encounter, fight.scene.figures
+    running.end(encounter)
+    play_another_scene(fight)
+    assert "Dazed, 3 rounds" not in conditions(fight)
+    running.start(encounter)
+    for was, now in zip(figures, fight.scene.figures, strict=True):
+        assert sorted(map(str, now.lasting.conditions)) == sorted(map(str, was.lasting.conditions))
+    assert fight.scene.clocks[-1].value == 2
+
+
+def test_reopening_keeps_a_condition_that_was_given_since(screen, toll_gate):
+    screen.give("add_condition", figures=[screen.key("Ilse")], name="Dazed", rounds=3)
+    running.end(toll_gate)
+    screen.give("add_condition", figures=[screen.key("Ilse")], name="dazed")
+    running.start(toll_gate)
+    assert conditions(screen) == {"dazed"}
+
+
+@pytest.mark.parametrize("momentum", [0, 3])
+@pytest.mark.parametrize("fight", ["2d20"], indirect=True)
+def test_reopening_gives_back_the_momentum_that_faded(fight, momentum):
+    table = fight.table
+    table.scene["lasting"]["momentum"] = momentum
+    table.save()
+    running.end(table.encounter)
+    fight.give("next_round")
+    running.start(table.encounter)
+    assert fight.scene.lasting.momentum == momentum
+
+
+def test_players_are_no_longer_told_of_an_end_that_is_undone(screen, ilse, toll_gate):
     act_on(screen.client, toll_gate, "end")
     assert text_of(screen.undo()) == "Undone: The Toll Gate ends"
     assert "The Toll Gate ends" not in ilse.sees()

@@ -4,7 +4,7 @@ from string.templatelib import Template
 from typing import Literal
 
 from rulebook.core.command import Command
-from rulebook.core.commands.conditions import wear_off
+from rulebook.core.commands.conditions import ConditionGained, wear_off
 from rulebook.core.commands.rounds import remind
 from rulebook.core.events import Event
 from rulebook.core.move import Move
@@ -36,10 +36,27 @@ class End(Command):
 
     def apply(self, move: Move) -> None:
         for figure in move.scene.figures:
+            figure.cut_short = [it for it in figure.lasting.conditions if it.rounds]
             wear_off(move, figure)
         for rules in move.game.layers:
             rules.end_scene(move)
         move.tell(SceneTurned(title=move.scene.title, turning="ends"))
+
+
+class Reopen(Command):
+    """What the scene's end took comes back. Whatever has happened since still stands."""
+
+    def apply(self, move: Move) -> None:
+        move.tell(SceneTurned(title=move.scene.title, turning="resumes"))
+        for figure in move.scene.figures:
+            held = {it.name.casefold() for it in figure.lasting.conditions}
+            for condition in figure.cut_short:
+                if condition.name.casefold() not in held:
+                    figure.lasting.conditions.append(condition)
+                    move.tell(ConditionGained(who=figure.who, condition=condition))
+            figure.cut_short = []
+        for rules in move.game.layers:
+            rules.reopen_scene(move)
 
 
 class Announce(Command):

@@ -12,6 +12,7 @@ from PIL import Image
 from archives.portable import checking, reading
 from archives.portable.faults import BadArchive
 from archives.portable.progress import finish
+from rulebook.core import limits
 from tests.archives.portable.parcels import Parcel, imported, unzipped, zipped
 from tests.factories import picture
 
@@ -82,7 +83,8 @@ def test_an_oversized_archive_is_refused(refusal, archive, monkeypatch, limit, c
 
 def test_a_roster_past_its_limit_is_refused(refusal, archive, monkeypatch):
     monkeypatch.setitem(checking.ROOM, "NPCs", 2)
-    assert refusal(archive) == "npcs.jsonl, line 3: A campaign holds 2 NPCs, and this is one more."
+    monkeypatch.setattr(limits, "LEEWAY", 0)
+    assert refusal(archive) == "npcs.jsonl, line 3: A campaign holds 2 NPCs, and this has far more."
 
 
 def owned(values):
@@ -118,7 +120,7 @@ SPOILERS = {
     "A scene has no version": lambda it: it.running["prepared"].clear(),
     "cannot be in round -1": lambda it: it.scene.update(round=-1),
     "Two figures in a scene": lambda it: it.scene["figures"].append(it.scene["figures"][0]),
-    "A scene holds 200 figures": lambda it: it.scene.update(figures=[{}] * 201),
+    "A scene holds 200 figures": lambda it: it.scene.update(figures=[{}] * 701),
     "needs a “ref”": lambda it: it.scene["figures"].append({"key": "a", "kind": "npc"}),
     "“Odd” is not expected": lambda it: it.scene.update(
         lasting={"addons": {"demiurge": {"odd": 1}}}

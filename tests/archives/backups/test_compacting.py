@@ -1,0 +1,45 @@
+"""A database that has grown gives the space back."""
+
+import gzip
+import json
+from pathlib import Path
+
+from encounters import differences
+from tests.archives.backups.looking import sql
+
+VERSION_1 = Path(__file__).parents[1] / "fixtures/version-1/server.sqlite3.gz"
+MB = 2**20
+
+
+def undo_history(database, column):
+    """For each live table: its scene, and its snapshots from the newest that can be undone."""
+    tables = sql(database, "SELECT id, depth, scene FROM encounters_table WHERE kind = 'live'")
+    for table, depth, scene in tables:
+        where = f"table_id = {table} AND depth <= {depth} ORDER BY depth DESC"
+        rows = sql(database, f"SELECT {column} FROM encounters_snapshot WHERE {where}")
+        yield json.loads(scene), [json.loads(it) for (it,) in rows]
+
+
+def test_version_1_shrinks_at_the_first_start_and_keeps_its_undo(make_server):
+    server = make_server()
+    database = server.data / "retinue.sqlite3"
+    database.write_bytes(gzip.decompress(VERSION_1.read_bytes()))
+    for name in ("table", "snapshot"):
+        long_notes = "json_set(scene, '$.notes', hex(zeroblob(100000)))"
+        sql(database, f"UPDATE encounters_{name} SET scene = {long_notes}")
+    assert database.stat().st_size > 12 * MB
+    expected = [scenes for _, scenes in undo_history(database, "scene")]
+
+    server.start().stop()
+
+    assert database.stat().st_size < 4 * MB
+    for (scene, steps), scenes in zip(undo_history(database, "difference"), expected, strict=True):
+        assert [scene := differences.applied(scene, it) for it in steps] == scenes
+
+
+def test_what_is_deleted_is_given_back_at_once(make_server):
+    database = make_server().data / "retinue.sqlite3"
+    size = database.stat().st_size
+    sql(database, f"CREATE TABLE ballast AS SELECT zeroblob({5 * MB})")
+    sql(database, "DROP TABLE ballast")
+    assert database.stat().st_size == size
