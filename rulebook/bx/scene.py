@@ -140,6 +140,8 @@ class Scene(scenes.Scene[Figure]):
     defeated: dict[Key, int] = {}
     """The XP of each beaten foe. It stays when the figure is cleared away."""
     awarded: list[Key] = []
+    got_away: list[Key] = []
+    """Those who were still fleeing when it ended."""
     hits: list[Hit] = []
 
     @property

@@ -120,10 +120,18 @@ class Bx(System[Profile, Figure, Scene]):
         loot.note_the_fallen(move.scene, figure)
 
     def end_scene(self, move: Move) -> None:
-        for figure in move.scene.figures:
-            if figure.fleeing:
-                meet_fate(move, figure, "fled")
+        move.scene.got_away = [figure.key for figure in move.scene.figures if figure.fleeing]
+        for key in move.scene.got_away:
+            meet_fate(move, move.figure(key), "fled")
         experience.award(move)
+
+    def reopen_scene(self, move: Move) -> None:
+        """Those who were fleeing are within reach again. The XP that they paid stands."""
+        for figure in move.scene.figures:
+            if figure.key in move.scene.got_away and figure.lasting.fate == "fled":
+                meet_fate(move, figure, "active")
+                figure.fleeing = True
+        move.scene.got_away = []
 
     def rest(self, move: Move, figure: Figure) -> None:
         figure.lasting.cast = []

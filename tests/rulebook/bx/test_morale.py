@@ -3,7 +3,7 @@ import pytest
 from rulebook.bx.morale import CheckMorale, Rally, WaiveMorale
 from rulebook.bx.reaction import Reaction
 from rulebook.core.commands.arrivals import Remove
-from rulebook.core.commands.scenes import End
+from rulebook.core.commands.scenes import End, Reopen
 from rulebook.core.move import GM
 
 
@@ -73,3 +73,11 @@ def test_those_fleeing_stay_in_reach_until_they_get_away_or_the_scene_ends(table
     table.play(Rally(figure="b"))
     table.play(End())
     assert [table[it].lasting.fate for it in "ab"] == ["fled", "active"]
+
+
+def test_those_who_were_fleeing_are_back_when_it_reopens_and_pay_no_xp_again(table):
+    table.play(CheckMorale(figures=table.goblins("A"), dice="6 6"))
+    assert "5 XP for 1 foe defeated: 2 each" in table.play(End())
+    table.play(Reopen())
+    assert (table["a"].in_action, table["a"].fleeing) == (True, True)
+    assert not any("XP" in line for line in table.play(End()))
