@@ -138,10 +138,6 @@ class System(Rules[F, S], ABC, Generic[P, F, S]):
     def tag_grant(self, scene: S) -> str:
         """What a companion's story tag gives."""
 
-    def begin_round(self, move: Move[S]) -> None:
-        for figure in move.scene.figures:
-            figure.begin_round()
-
     def hurt(self, move: Move[S], figure: F, amount: int, *, direct: bool) -> None:
         """Damage to an NPC."""
         lose_hp(move, figure, amount)

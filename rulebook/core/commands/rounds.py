@@ -60,7 +60,7 @@ def next_round(move: Move) -> None:
     ready = [f.who for f in scene.companions if f.call and f.in_action and not f.hidden]
     move.tell(RoundBegan(round=scene.round, ready=ready))
     for figure in scene.figures:
-        figure.acted, figure.call = False, None
+        figure.begin_round()
         wear_off(move, figure, 1)
     for clock in scene.clocks:
         if clock.each_round:
