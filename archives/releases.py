@@ -1,7 +1,6 @@
 """Which release a database belongs to, as its migrations tell."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
 from django.conf import settings
 from django.core.management import CommandError
@@ -32,18 +31,6 @@ def is_newer(migrations: Iterable[Migration]) -> bool:
 def stop_if_newer() -> None:
     if is_newer(applied()):
         raise CommandError(NEWER)
-
-
-class Gate:
-    """Wraps a command's queries, and stops the first if the database is a newer release's."""
-
-    checked = False
-
-    def __call__(self, execute: Callable[..., Any], *query: Any) -> Any:
-        if not self.checked:
-            self.checked = True
-            stop_if_newer()
-        return execute(*query)
 
 
 def require_current() -> None:

@@ -3,7 +3,11 @@
 import argparse
 import io
 import os
+import signal
 import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
 
 import django
 from django.conf import settings
@@ -11,7 +15,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, ManagementUtility, get_commands
 from django.db import DatabaseError, connection
 
-from archives import releases
+from archives import data_folder, releases
 from retinue import __version__, outages
 
 HELP = """\
@@ -46,18 +50,35 @@ class Utility(ManagementUtility):
         return self.fetch_command(name).help.partition(". ")[0].removesuffix(".")
 
 
+@dataclass
+class FirstQuery:
+    """Before any command touches the database, this names it, and refuses a newer release's."""
+
+    names_the_data: bool
+    has_run: bool = False
+
+    def __call__(self, execute: Callable[..., Any], *query: Any) -> Any:
+        if not self.has_run:
+            self.has_run = True
+            if self.names_the_data:
+                sys.stderr.write(f"{data_folder.notice()}\n")
+            releases.stop_if_newer()
+        return execute(*query)
+
+
 def main() -> None:
     if sys.argv[1:] in (["--version"], ["version"]):
         sys.stdout.write(f"retinue {__version__}\n")
         return
     os.umask(0o077)  # The database, backups and exports all hold secrets.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that drafts are cleared away.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows redirects in a code page with no “▸”.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     arguments = export_settings(sys.argv[1:])
     try:
         django.setup()
-        with connection.execute_wrapper(releases.Gate()):
+        with connection.execute_wrapper(FirstQuery(names_the_data=arguments[:1] != ["serve"])):
             Utility(["retinue", *arguments]).execute()
     except ImproperlyConfigured as error:
         sys.exit(str(error))

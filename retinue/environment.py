@@ -49,8 +49,12 @@ def public_url() -> str:
     return url.removesuffix(":443" if url.startswith("https:") else ":80")
 
 
+def named_folder() -> str:
+    return _read("RETINUE_DATA")
+
+
 def data_folder() -> Path:
-    chosen = _read("RETINUE_DATA") or platformdirs.user_data_dir("retinue", appauthor=False)
+    chosen = named_folder() or platformdirs.user_data_dir("retinue", appauthor=False)
     folder = Path(chosen).expanduser().resolve()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -2,13 +2,14 @@
 
 from django.conf import settings
 
+from archives.data_folder import whereabouts
 from retinue import __version__
 
 
 def greeting(port: int, setup_path: str | None) -> str:
     address = settings.PUBLIC_URL or f"http://127.0.0.1:{port}"
     lines = [f"Retinue {__version__} is at {address}/", *_reach(port)]
-    lines.append(f"Your data is in {_whereabouts()}.")
+    lines.append(f"Your data is in {whereabouts()}.")
     if settings.DEBUG:
         lines.append("RETINUE_DEBUG is on: error pages show secrets to anyone who can connect.")
     if setup_path:
@@ -27,10 +28,3 @@ def _reach(port: int) -> list[str]:
     if settings.PUBLIC_URL:
         return [f"It listens for your proxy on 127.0.0.1:{port}."]
     return ["Only this machine can reach it. To let players' phones in, start it with --lan."]
-
-
-def _whereabouts() -> str:
-    database = settings.DATABASES["default"]
-    if "postgresql" in database["ENGINE"]:
-        return f"the PostgreSQL database “{database['NAME']}”"
-    return str(settings.DATA_DIR)

@@ -1,12 +1,12 @@
 """Locks between processes, which the operating system lets go of however their holder ends."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
+from filelock import FileLock, Timeout
 
 PREPARING = 0x52455449  # An advisory lock's number only has to be the same in every process.
 ANOTHER_FOLDER = "Stop that one first, or give this one its own folder with --data."
@@ -18,16 +18,13 @@ def sole_server(advice: str = ANOTHER_FOLDER) -> Iterator[None]:
     if connection.vendor != "sqlite":
         yield
         return
-    # SQLite's own file lock works on every operating system, which fcntl does not.
-    with closing(sqlite3.connect(settings.DATA_DIR / "server.lock", timeout=0)) as lock:
-        try:
-            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise CommandError(
-                f"Retinue is already running on {settings.DATA_DIR}. {advice}"
-            ) from error
+    try:
+        held = FileLock(settings.DATA_DIR / "server.lock").acquire(blocking=False)
+    except Timeout as error:
+        raise CommandError(
+            f"Retinue is already running on {settings.DATA_DIR}. {advice}"
+        ) from error
+    with held:
         yield
 
 

@@ -6,6 +6,7 @@ import sqlite3
 from django.db import InterfaceError, OperationalError, connection
 from django.db.migrations.recorder import MigrationRecorder
 
+from archives.data_folder import whereabouts
 from archives.releases import NO_DATA
 
 DISK_FULL = "The server's disk is full, so that was not saved. Free some space, then try again."
@@ -16,7 +17,9 @@ READ_ONLY = (
 DISK_FAILED = (
     "The server's disk is full or failing, so that was not saved. Check it, then try again."
 )
-DAMAGED = "Retinue's database is damaged. Restore a backup with “retinue restore”."
+DAMAGED = (
+    "Retinue's database is damaged. Restore a backup with “retinue restore FILE --data FOLDER”."
+)
 BUSY = "The database is busy, so that was not saved. Try again in a moment."
 UNREACHABLE = "Retinue cannot reach its database. Try again in a moment."
 
@@ -50,7 +53,7 @@ def explain(error: BaseException | None) -> str | None:
 def explain_to_operator(error: Exception) -> str:
     """The same for the command line, with the database's own words. A bug is raised again."""
     if advice := explain(error):
-        return f"{advice}\n({str(error).strip()})"
+        return f"{advice}\n({whereabouts()}: {str(error).strip()})"
     if not MigrationRecorder(connection).has_table():
         return NO_DATA
     raise error

@@ -24,6 +24,7 @@ PUBLIC_URL = environment.public_url()
 LAN = environment.switch("RETINUE_LAN")
 LAN_ADDRESSES = network.lan_addresses() if LAN else []
 DATA_DIR = environment.data_folder()
+DATA_DIR_IS_NAMED = bool(environment.named_folder())
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
 

@@ -1,18 +1,18 @@
 """The backups that the server makes by itself."""
 
 import logging
-import shutil
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from django.conf import settings
 from django.utils import timezone
 
 from archives import releases
 from archives.backups.copying import back_up, backups_folder, copy, on_sqlite, open_database
-from archives.files import DRAFT
+from archives.files import clear_abandoned_drafts
 from rulebook.core.refusals import Refusal
 
 DAYS_KEPT = 7
@@ -79,7 +79,8 @@ def _watch(backups: Daily, stopping: threading.Event) -> None:
     complaint = ""
     while True:
         try:
-            _clear_drafts()
+            clear_abandoned_drafts(settings.DATA_DIR)
+            clear_abandoned_drafts(backups_folder())
             backups.look()
             complaint = ""
         except (Refusal, OSError, sqlite3.Error) as error:
@@ -88,14 +89,6 @@ def _watch(backups: Daily, stopping: threading.Event) -> None:
             complaint = str(error)
         if stopping.wait(SECONDS_BETWEEN_LOOKS):
             return
-
-
-def _clear_drafts() -> None:
-    """What a process that was killed left half written."""
-    yesterday = timezone.now().timestamp() - 24 * 60 * 60
-    for draft in backups_folder().glob(f"{DRAFT}*"):
-        if draft.stat().st_mtime < yesterday:
-            shutil.rmtree(draft)
 
 
 def _keep_last(count: int, pattern: str, newest: Path) -> None:

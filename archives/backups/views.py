@@ -1,7 +1,6 @@
 """The owner's page of backups."""
 
 import os
-import tempfile
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -14,7 +13,8 @@ from django.views.decorators.http import require_POST, require_safe
 from archives import sending
 from archives.backups import automatic
 from archives.backups.copying import USE_PG_DUMP, back_up, backups_folder, on_sqlite
-from archives.files import DRAFT
+from archives.data_folder import command_line
+from archives.files import draft_folder
 from campaign.access import signed_in_owner
 from rulebook.core.refusals import Refusal
 
@@ -28,7 +28,12 @@ def index(request: HttpRequest) -> HttpResponse:
     if not on_sqlite():
         return render(request, "archives/backups.html", {"advice": USE_PG_DUMP})
     kept = [_described(name, file.stat()) for name, file in _kept().items()]
-    context = {"kept": kept, "folder": backups_folder(), "days": automatic.DAYS_KEPT}
+    context = {
+        "kept": kept,
+        "folder": backups_folder(),
+        "days": automatic.DAYS_KEPT,
+        "restore": command_line("restore", "FILE"),
+    }
     return render(request, "archives/backups.html", context)
 
 
@@ -36,10 +41,8 @@ def index(request: HttpRequest) -> HttpResponse:
 def make(request: HttpRequest) -> HttpResponseBase:
     signed_in_owner(request)
     # An open file outlives its folder. Windows disagrees, and leaves it for the daily watch.
-    with tempfile.TemporaryDirectory(
-        prefix=DRAFT, dir=backups_folder(), ignore_cleanup_errors=True
-    ) as folder:
-        file = Path(folder) / f"retinue-{timezone.localdate()}.sqlite3"
+    with draft_folder(backups_folder()) as folder:
+        file = folder / f"retinue-{timezone.localdate()}.sqlite3"
         try:
             back_up(file)
         except Refusal as refusal:

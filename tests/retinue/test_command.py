@@ -20,6 +20,7 @@ from retinue import cli, preparing, server
 def own_environment(monkeypatch):
     monkeypatch.setattr(os, "environ", os.environ.copy())
     monkeypatch.setattr(os, "umask", lambda mask: mask)
+    monkeypatch.setattr("signal.signal", lambda *handling: None)
 
 
 @pytest.fixture
@@ -123,6 +124,5 @@ def test_a_childs_complaint_is_read_whatever_the_code_page(monkeypatch, settings
 
 def test_on_windows_the_server_keeps_off_the_loop_that_stops_listening(monkeypatch):
     monkeypatch.setattr("uvicorn.Config.load", lambda config: None)
-    monkeypatch.setattr("signal.signal", lambda *handling: None)
     monkeypatch.setattr(server, "sys", SimpleNamespace(platform="win32"))
     assert server.configure().config.get_loop_factory() is asyncio.SelectorEventLoop

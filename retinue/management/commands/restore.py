@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from archives import data_folder
 from archives.backups.restoring import restore
 from archives.commands import FileCommand
 from retinue import locks
@@ -16,8 +17,13 @@ class Command(FileCommand):
         parser.add_argument("file", type=Path, metavar="FILE")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        self.stderr.write(data_folder.notice(), str)
+        data_folder.require_intended("restore", file)
         with locks.sole_server(advice="Stop it, then restore. Nothing has changed."):
             kept = restore(file)
-        self.stdout.write(f"Restored {file}. Start Retinue with “retinue serve”.")
+        self.stdout.write(f"Restored {file} into {data_folder.whereabouts()}.")
         if kept:
             self.stdout.write(f"What was here before is kept as {kept}.")
+        self.stdout.write(
+            f"Start Retinue as usual, or with:\n  {data_folder.command_line('serve')}"
+        )

@@ -25,6 +25,10 @@ def test_the_owner_downloads_one_that_is_kept_and_no_other_file(database, gm_cli
     assert gm_client.get(f"{PAGE}kept/..%2Fretinue/").status_code == 404
 
 
+def test_the_page_gives_a_command_that_names_this_servers_folder(database, gm_client):
+    assert f"/retinue restore FILE --data {database.parent}<" in gm_client.get(PAGE).text
+
+
 def test_backups_are_the_owners_alone(other_gm_client, player_client):
     for client in (other_gm_client, player_client):
         assert client.get(PAGE).status_code == 404
