@@ -16,7 +16,7 @@ from PIL import Image
 from bench.visitor import owner
 from campaign.keys import new_key
 from campaign.models import Campaign, Portrait
-from campaign.portraits import encode_portrait
+from campaign.shrinking import shrink
 from encounters import running
 from encounters.demos import load_demo
 from encounters.models import Encounter, Entry, GameNight, Table
@@ -58,7 +58,7 @@ def _add_people(campaign: Campaign, count: int) -> None:
     for npc in roster[::NPCS_A_PORTRAIT]:
         blur = Image.frombytes("RGB", (48, 48), noise.randbytes(48 * 48 * 3)).resize((512, 512))
         blur.save(file := io.BytesIO(), "BMP")
-        npc.portrait = Portrait.objects.create(campaign=campaign, data=encode_portrait(file))
+        npc.portrait = Portrait.objects.create(campaign=campaign, data=shrink(file.getvalue()))
         npc.save(update_fields=["portrait"])
 
 

@@ -56,8 +56,12 @@ class Server:
 
 def cost_of(*arguments: object) -> Cost:
     """One command, from its start to its exit."""
-    command = [sys.executable, "-c", STOPWATCH, *RETINUE, *map(str, arguments)]
-    return Cost(*json.loads(subprocess.check_output(command)))  # noqa: S603
+    return cost_of_program([*RETINUE, *map(str, arguments)])
+
+
+def cost_of_program(program: Sequence[str], given: bytes = b"") -> Cost:
+    command = [sys.executable, "-c", STOPWATCH, *program]
+    return Cost(*json.loads(subprocess.check_output(command, input=given)))  # noqa: S603
 
 
 @contextmanager

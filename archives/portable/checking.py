@@ -17,7 +17,7 @@ from archives.portable.records import Json
 from archives.portable.sections import SECTIONS, Section, portrait_file
 from archives.portable.state import State
 from archives.portable.values import as_meant, require_storable
-from campaign import portraits
+from campaign import portraits, shrinking
 from campaign.models.campaign import MAX_CHARACTERS
 from encounters.digest import digest
 from encounters.models import Entry
@@ -193,12 +193,12 @@ def _is_as_retinue_makes_them(data: bytes) -> bool:
     from PIL import Image
 
     with (
-        suppress(Image.DecompressionBombError, *portraits.SIGNS_OF_DAMAGE),
+        suppress(Image.DecompressionBombError, *shrinking.SIGNS_OF_DAMAGE),
         warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
         Image.open(io.BytesIO(data), formats=["WEBP"]) as picture,
     ):
         is_still = not getattr(picture, "is_animated", False)
-        if is_still and max(picture.size) <= portraits.SIDE and len(data) <= MB:
+        if is_still and max(picture.size) <= shrinking.SIDE and len(data) <= MB:
             picture.load()
             return True
     return False

@@ -7,4 +7,4 @@ def test_the_server_starts_and_serves_without_importing_osrlib_or_pillow(make_se
     assert server.request("GET", "/about/").status == 200
     imported = set(re.findall(r"^import time:.*\| +(\S+)$", server.output, re.MULTILINE))
     assert "rulebook.bx.system" in imported
-    assert not imported & {"osrlib", "PIL"}
+    assert not imported & {"osrlib", "PIL", "pi_heif"}

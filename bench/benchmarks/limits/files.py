@@ -2,9 +2,6 @@
 
 import io
 import zipfile
-from functools import partial
-
-from PIL import Image
 
 from bench.trial import Trial
 
@@ -13,18 +10,10 @@ MB = 2**20
 
 def run(trial: Trial) -> None:
     home = trial.campaign.get_absolute_url()
-    portrait = partial(trial.upload, f"{home}characters/", "picture", "face.png")
-    trial.refused("a portrait of 21 MB", portrait(bytes(21 * MB)), "20 MB")
-    trial.refused("a portrait of 144 megapixels", portrait(_png(12_000)), "50 megapixels")
     npcs = trial.upload(f"{home}roster/imports/", "uploads", "big.txt", b"x" * 21 * MB)
     trial.refused("an NPC file of 21 MB", npcs, "20 MB")
     archive = trial.upload("/campaigns/import/", "archive", "big.zip", _zip(501))
     trial.refused("an archive of 501 MB unpacked", archive, "500 MB")
-
-
-def _png(side: int) -> bytes:
-    Image.new("1", (side, side)).save(file := io.BytesIO(), "PNG")
-    return file.getvalue()
 
 
 def _zip(megabytes: int) -> bytes:
