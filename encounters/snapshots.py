@@ -31,7 +31,10 @@ def allow_undo(
     size = len(to_json(kept))
     if size > UNDO_BYTES / UNDO_REACH:
         _make_room(table, size)
-    table.snapshots.create(entry=entry, depth=table.depth, encounter=encounter, size=size, **kept)
+    # Given the entry itself, the two would hold each other and the scene until a garbage collection.
+    table.snapshots.create(
+        entry_id=entry.pk, depth=table.depth, encounter=encounter, size=size, **kept
+    )
 
 
 def _make_room(table: Table, wanted: int) -> None:
