@@ -2,6 +2,8 @@
 
 import ntpath
 import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
 from itertools import count
 
 from npcs.folding import fold
@@ -24,10 +26,12 @@ class FileNames:
 
     def __init__(self) -> None:
         self._taken: set[str] = set()
+        self._numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(1))
 
     def take(self, name: str) -> str:
         plain = file_name(name)
-        choices = (f"{plain} ({number})" if number > 1 else plain for number in count(1))
+        numbers = self._numbers[fold(plain)]
+        choices = (f"{plain} ({number})" if number > 1 else plain for number in numbers)
         chosen = next(choice for choice in choices if fold(choice) not in self._taken)
         self._taken.add(fold(chosen))
         return chosen

@@ -42,7 +42,7 @@ def people(telling: Telling) -> list[Person]:
 
 
 def _roster(campaign: Campaign, names: FileNames) -> Iterator[Person]:
-    for npc in campaign.npcs.kept().prefetch_related("portrait", "groups"):
+    for npc in campaign.npcs.kept().prefetch_related("portrait", "groups").iterator(chunk_size=200):
         profile, fate = npc.profile, npc.lasting.get("fate", "active")
         yield Person(
             handle=npc.key,

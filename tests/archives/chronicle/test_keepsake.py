@@ -1,6 +1,7 @@
 import posixpath
 import re
 from html import unescape
+from unittest.mock import patch
 from urllib.parse import unquote
 from zipfile import ZipFile
 
@@ -11,6 +12,7 @@ from markdown_it import MarkdownIt
 
 from archives.keepsake.names import FileNames, file_name
 from archives.keepsake.rewriting import rewritten
+from npcs.folding import fold
 from npcs.standing import show_changes
 from tests.archives.chronicle.pages import get, keepsake, save
 from tests.factories import PortraitFactory
@@ -142,3 +144,12 @@ def test_the_command_writes_the_players_site_unless_asked_for_more(road, tmp_pat
         assert "The Salt Road (GM, notes)/People/Duke Aldemar.md" in second.namelist()
     with pytest.raises(CommandError, match="is already there"):
         call_command("export_keepsake", road.key, tmp_path / "a.zip")
+
+
+def test_namesakes_are_numbered_without_counting_from_one_each_time():
+    names = FileNames()
+    with patch("archives.keepsake.names.fold", wraps=fold) as folding:
+        taken = [names.take(it) for it in ["Guard (3)", *["Guard", "GUARD"] * 100]]
+    assert taken[:4] == ["Guard (3)", "Guard", "GUARD (2)", "Guard (4)"]
+    assert taken[-1] == "GUARD (201)"
+    assert folding.call_count < 1_000
