@@ -22,6 +22,28 @@ def test_a_markdown_table_needs_no_inline_style():
     assert "<th>d6</th>" in markdown("| d6 |\n|--:|\n| 1 |")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "|a" * 200 + "\n" + "|-" * 200 + "\n" + "x\n" * 200,
+        "> # a\nb\n" * 500,
+        "> # a\nb\n" * 100 + ">\n" * 2_000,
+        (">" * 19 + "a\n\n") * 2_000,
+    ],
+    ids=["short rows", "broken quotes", "broken quotes before a long one", "deep quotes"],
+)
+def test_markdown_that_would_cost_far_more_than_its_size_is_shown_as_typed(text):
+    html = markdown(f"**<b>**\n\n{text}")
+    assert html.startswith("<p>**&lt;b&gt;**</p>")
+    assert html.count("a") == text.count("a")
+
+
+def test_the_longest_real_tables_and_lists_are_still_drawn():
+    table = "| d1000 | Who | Wants |\n|-|-|-|\n" + "| 1 | Odo | Eels |\n" * 2_500
+    assert markdown(table).count("<td>") == 7_500
+    assert markdown("- Odo the Eel\n" * 3_500).count("<li>") == 3_500
+
+
 @pytest.mark.parametrize("name", ["400.html", "500.html"])
 def test_the_last_resort_pages_need_no_request_and_no_database(name):
     assert 'id="reason"' in render_to_string(name)
