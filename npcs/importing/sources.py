@@ -27,12 +27,13 @@ READABLE |= MARKDOWN | WORKBOOKS
 _PAPERWORK = {"readme", "license", "licence", "changelog", "info"}
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, NotImplementedError)
 _NOT_TEXT = "This is not text, a workbook or a ZIP. Save it as UTF-8 text."
+NOT_XLSX = "Save this workbook as XLSX or CSV."
 _ADVICE = {
     ".pdf": "Retinue does not read PDFs. Copy the text and paste it.",
     ".docx": "Retinue does not read Word files. Copy the text and paste it.",
     ".odt": "Retinue does not read word processors’ files. Copy the text and paste it.",
-    ".xls": "Save this workbook as XLSX or CSV.",
-    ".ods": "Save this workbook as XLSX or CSV.",
+    ".xls": NOT_XLSX,
+    ".ods": NOT_XLSX,
     ".ldb": "This is a LevelDB pack. Unpack it with Foundry’s CLI, or use “Export Data”.",
 }
 

@@ -3,13 +3,21 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from npcs.importing.formulas import unguarded
 from npcs.importing.headings import name_among
 from npcs.importing.readers.base import File
-from npcs.importing.readers.rows import HEADER_WITHIN, read_worksheets, worksheet_of
-from npcs.importing.records import Reading
+from npcs.importing.readers.rows import (
+    HEADER_WITHIN,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    read_worksheets,
+    worksheet_of,
+)
+from npcs.importing.records import Reading, check_count
 from npcs.importing.sources import MARKDOWN, MOST_BYTES
 from rulebook.bx.reading.labels import fact_called
 from rulebook.core.refusals import Refusal
@@ -29,7 +37,9 @@ def read(file: File) -> Reading | None:
         delimiter = next((it for it, cells in _headers(top) if _is_sure(cells, it, top)), "")
     if not delimiter:
         return None
-    rows = [it for it in _rows(text, delimiter) if any(it[1])]
+    rows = list(islice((it for it in _rows(text, delimiter) if any(it[1])), MOST_ROWS))
+    if len(rows) == MOST_ROWS:
+        check_count(len(rows))
     return read_worksheets([worksheet_of(rows)] if rows else [], file.hints, "Spreadsheet")
 
 
@@ -44,12 +54,15 @@ def _headers(top: list[str]) -> Iterator[tuple[str, list[str]]]:
 
 def _likeliest(top: list[str]) -> str:
     """Below a lone "Name" there is one column, and a comma is part of a name."""
-    import clevercsv
-
     if top and name_among([top[0].strip('"')]) is not None:
         return "\t"
-    dialect = clevercsv.Detector().detect("\n".join(top)[:10_000], delimiters=DELIMITERS)
-    return (dialect and dialect.delimiter) or ","
+    return max(DELIMITERS, key=lambda it: _evenness(top, it))
+
+
+def _evenness(top: list[str], delimiter: str) -> tuple[int, int]:
+    """The most rows that it parts into one number of cells, and that number."""
+    widths = Counter(map(len, csv.reader(top, delimiter=delimiter, skipinitialspace=True)))
+    return max(((rows, width) for width, rows in widths.items() if width > 1), default=(0, 0))
 
 
 def _is_sure(cells: list[str], delimiter: str, top: list[str]) -> bool:
@@ -68,6 +81,8 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[str, list[str]]]:
     for cells in reader:
         if cells and cells[-1].endswith("\n") and text.endswith(cells[-1]):
             raise Refusal(f"A quotation mark on line {line} is never closed.")
-        if not re.fullmatch(r"sep=.?|```\w*", delimiter.join(cells)):
+        if not any(islice(cells, MOST_COLUMNS, None)):
+            del cells[MOST_COLUMNS:]
+        if any(cells) and not re.fullmatch(r"sep=.?|```\w*", delimiter.join(cells)):
             yield f"line {line}", [unguarded(it) for it in cells]
         line = reader.line_num + 1

@@ -3,17 +3,21 @@
 import re
 from dataclasses import dataclass
 from functools import partial
-from itertools import zip_longest
+from itertools import compress, zip_longest
 
 from npcs.importing.games import GAMES
 from npcs.importing.headings import NOTES, choices_for, game_for, guess_fields, name_among
 from npcs.importing.labelled import Grid
 from npcs.importing.records import Column, Draft, Hints, Reading, check_count, record
+from npcs.importing.sources import MOST_BYTES, too_large
+from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 
 MOST_COLUMNS = 200
 MOST_IN_WORKBOOK = 600
 HEADER_WITHIN = 20
+# Even with the header repeated above each NPC, this many rows are too many.
+MOST_ROWS = 2 * limits.ROSTER + HEADER_WITHIN + 1
 
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(
@@ -31,6 +35,12 @@ type Rows = list[tuple[str, list[str]]]
 class Worksheet:
     headings: list[str]
     rows: Rows
+
+    @property
+    def labels_size(self) -> int:
+        """A cell may go to the notes with its heading before it."""
+        sizes = [len(it) for it in self.headings]
+        return sum(sum(compress(sizes, cells)) for _, cells in self.rows)
 
 
 def worksheet_of(rows: Rows) -> Worksheet:
@@ -60,6 +70,7 @@ def _upright(rows: Rows) -> Rows:
     is_sideways = len(rows) <= MOST_COLUMNS and _known(labels) > across
     if not (is_sideways and game_for(labels, Hints())):
         return rows
+    check_count(max(_width(cells) for _, cells in rows) - 1)
     columns = zip_longest(*(cells for _, cells in rows if any(cells[1:])), fillvalue="")
     return [(f"column {at}", list(it)) for at, it in enumerate(columns, 1) if any(it)] or rows
 
@@ -78,6 +89,8 @@ def _known(cells: list[str]) -> int:
 
 def read_worksheets(sheets: list[Worksheet], hints: Hints, kind: str) -> Reading:
     check_count(sum(len(it.rows) for it in sheets))
+    if sum(it.labels_size for it in sheets) > MOST_BYTES:
+        raise too_large()
     reading = Reading(kind=kind)
     for sheet in sheets:
         _read_worksheet(sheet, hints, reading)

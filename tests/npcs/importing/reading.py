@@ -58,15 +58,21 @@ def workbook(*rows):
             return f'<c t="inlineStr"><is><t>{value}</t></is></c>'
         return f"<c><v>{value}</v></c>"
 
+    return raw_workbook("".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows))
+
+
+def raw_workbook(data, *shared):
+    """`data` is the XML of its rows, whose cells may refer to the `shared` texts by number."""
+    texts = "".join(f"<si><t>{it}</t></si>" for it in shared)
     office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
     link = '<Relationships><Relationship Id="r1" Type="{}" Target="{}"/></Relationships>'
-    data = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
     sheets = '<sheets><sheet name="NPCs" sheetId="1" r:id="r1"/></sheets>'
     return zipped(
         {
             "_rels/.rels": link.format(f"{office}/officeDocument", "xl/workbook.xml"),
             "xl/workbook.xml": f'<workbook xmlns:r="{office}">{sheets}</workbook>',
             "xl/_rels/workbook.xml.rels": link.format(f"{office}/worksheet", "worksheets/a.xml"),
+            "xl/sharedStrings.xml": f"<sst>{texts}</sst>",
             "xl/worksheets/a.xml": f"<worksheet><sheetData>{data}</sheetData></worksheet>",
         }
     )

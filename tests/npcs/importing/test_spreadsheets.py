@@ -181,3 +181,16 @@ def test_the_number_of_attacks_may_have_a_column_of_its_own():
     assert [some(it, "count", "name", "damage") for it in ape["sheet"]["attacks"]] == [
         (2, "claw", "1d3")
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Orc;6;1,5\n"Ant, Giant";3;4,5\nWolf;7;2,5',
+        "My monsters, by lair\n\nOrc\t6\t1\nAnt, Giant\t3\t4\nWolf\t7\t2",
+        'Orc,6,"a; b; c"\n"Ant, Giant",3,"d; e; f"\nWolf,7,"g; h; i"',
+        "Orc|6\nAnt, Giant|3\nWolf|7",
+    ],
+)
+def test_with_no_header_the_delimiter_is_the_one_that_parts_the_rows_evenly(text):
+    assert [it.name for it in reading("a.csv", text).records] == ["Orc", "Ant, Giant", "Wolf"]
