@@ -1,20 +1,17 @@
 """The roster and the bestiary, as the rulebook reaches them."""
 
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Case, Q, QuerySet, When
 
 from campaign.models import Campaign, User
 from encounters import owners
-from npcs.folding import fold
+from npcs.folding import fold, fold_names
 from npcs.models import Template
 from rulebook.core import limits
 from rulebook.core.figure import Kind
-from rulebook.core.shelf import Listing, Shelf
-
-KINDS: tuple[Kind, ...] = ("character", "npc", "extra")
+from rulebook.core.shelf import KINDS, Listing, Shelf
 
 
 class CampaignShelf(Shelf):
@@ -25,21 +22,26 @@ class CampaignShelf(Shelf):
         self.campaign, self.gm = campaign, gm
 
     def listings(self, kind: Kind) -> Sequence[Listing]:
-        return self._listed(kind, Q())
+        return list(self._listed(kind, Q()))
 
     def find(self, key: str) -> Listing | None:
         return next((it for kind in KINDS for it in self._listed(kind, Q(key=key))), None)
 
-    def named(self, name: str) -> Listing | None:
-        """Case and accents do not matter."""
-        return next((it for it in self.resembling(name) if fold(it.name) == fold(name)), None)
+    def named(self, name: str, kinds: Sequence[Kind] = KINDS) -> Listing | None:
+        """Case and accents do not matter. An NPC's folded names go on with their alias."""
+        wanted = fold_names(name)
+        exact, begins = Q(folded_names=wanted), Q(folded_names__startswith=wanted)
+        likely = {"character": Q(), "npc": begins & (exact | ~Q(alias="")), "extra": exact}
+        listings = (it for kind in kinds for it in self._listed(kind, likely[kind]))
+        return next((it for it in listings if fold_names(it.name) == wanted), None)
 
     def resembling(self, text: str) -> list[Listing]:
         """Those whose names start so come first, and the roster before the bestiary."""
         wanted = fold(text)
-        roster = self._listed("npc", Q(folded_names__contains=wanted))
-        everyone = chain(self.listings("character"), roster, self.listings("extra"))
-        found = [it for it in everyone if wanted in fold(it.name)]
+        likely = Q(folded_names__contains=wanted)
+        listings = [*self.listings("character"), *self._listed("npc", likely)]
+        listings += self._listed("extra", likely)
+        found = [it for it in listings if wanted in fold(it.name)]
         return sorted(found, key=lambda it: not fold(it.name).startswith(wanted))
 
     def peek(self, listing: Listing) -> dict[str, Any]:
@@ -69,9 +71,22 @@ class CampaignShelf(Shelf):
             return rows.kept()
         templates = Template.objects.filter(system=self.campaign.system)
         visible = templates.visible_to(self.gm) if self.gm else templates.built_in()
-        return visible.order_by("shared", F("owner").asc(nulls_last=True), "name")
+        # Nobody changes what a name means at another GM's table by sharing a template.
+        precedence = Case(When(owner=self.gm, then=0), When(owner=None, then=1), default=2)
+        return visible.order_by(precedence, "folded_names", "pk")
 
-    def _listed(self, kind: Kind, wanted: Q) -> list[Listing]:
+    def _listed(self, kind: Kind, wanted: Q) -> Iterator[Listing]:
+        rows = self._rows(kind).filter(wanted)
+        if kind == "extra":
+            templates = rows.values_list("key", "name", "level", "owner__username")
+            return (
+                Listing(key, kind, name, level, self._origin(owner))
+                for key, name, level, owner in templates
+            )
         columns = ["key", "name"] if kind == "character" else ["key", "name", "level"]
-        rows = self._rows(kind).filter(wanted).values(*columns)
-        return [Listing(kind=kind, **row) for row in rows]
+        return (Listing(kind=kind, **row) for row in rows.values(*columns))
+
+    def _origin(self, owner: str | None) -> str:
+        if owner is None:
+            return "Built in"
+        return "" if self.gm and owner == self.gm.username else f"Shared by {owner}"

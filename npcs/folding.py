@@ -1,17 +1,39 @@
 """Text as it is searched and sorted. The databases disagree on case and accents, so we decide."""
 
+import re
 import unicodedata
+from functools import lru_cache
+
+from rulebook.core import limits
+
+SEARCH_WORDS = 10
+LONGEST_NAMES = 650
 
 # Letters and marks that Unicode does not take apart, as people type them on a plain keyboard.
 PLAIN = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th"}
     | {"\N{LATIN SMALL LETTER DOTLESS I}": "i", "’": "'", "‘": "'", "\0": ""}
 )
+_NOT_PLAIN = re.compile(r"[^\x01-\x7f]{1,20}")
 
 
-def fold(text: str) -> str:
+def fold(*texts: str) -> str:
     """Without case or accents, and with single spaces: “Éowyn  Ørn” is “eowyn orn”."""
-    if not text.isascii():
-        letters = unicodedata.normalize("NFKD", text)
-        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return " ".join(text.casefold().translate(PLAIN).split())
+    plain = _NOT_PLAIN.sub(lambda it: _plain(it[0]), " ".join(texts))
+    return " ".join(plain.lower().split())
+
+
+def fold_names(*names: str) -> str:
+    """Folding can lengthen a name, and this is cut to what PostgreSQL can index."""
+    return fold(*names)[:LONGEST_NAMES]
+
+
+def search_words(text: str) -> list[str]:
+    return fold(text[: limits.NAME]).split()[:SEARCH_WORDS]
+
+
+@lru_cache(maxsize=2_000)
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text)
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return bare.casefold().translate(PLAIN)

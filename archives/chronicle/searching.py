@@ -17,8 +17,7 @@ from archives.chronicle.telling import Moment, Telling
 from encounters.models import Table
 from encounters.running import UNNAMED
 from npcs.acquaintances import acquaintances
-from npcs.folding import fold
-from npcs.models.npc import SEARCH_WORDS
+from npcs.folding import fold, search_words
 
 LOG_PAGE = 20
 EXCERPT_WORDS = 30
@@ -59,7 +58,7 @@ class Search:
 
     @cached_property
     def words(self) -> list[str]:
-        return fold(self.text).split()[:SEARCH_WORDS]
+        return search_words(self.text)
 
     def people(self) -> list[Hit]:
         if not self.telling.for_gm:

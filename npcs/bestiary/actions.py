@@ -72,7 +72,8 @@ def move_to(tier: Tier) -> Any:
                 template.tier = tier
                 # In some systems the level follows the tier.
                 template.level = template.profile.level
-            Template.objects.bulk_update(moved, ["tier", "level"], batch_size=500)
+                template.refold()
+            Template.objects.bulk_update(moved, ["tier", "level", "folded_text"], batch_size=500)
             messages.success(request, f"Moved {_named(moved)} to {TIERS[tier]}.")
 
     move.__name__ = f"move_to_{tier}"

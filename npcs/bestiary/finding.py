@@ -11,9 +11,8 @@ from django.db.models.functions import Lower
 from django.http import HttpRequest
 
 from campaign.access import signed_in_gm
-from npcs.folding import fold
 from npcs.models import Template
-from rulebook.core import limits
+from npcs.models.template import TemplateQuerySet
 from rulebook.registry import SYSTEMS
 
 type Templates = QuerySet[Template]
@@ -25,26 +24,10 @@ OWN_FIRST = (
 )
 
 
-def within_reach(request: HttpRequest) -> Templates:
+def within_reach(request: HttpRequest) -> TemplateQuerySet:
     """All that any page or action of the bestiary can get at."""
     visible = Template.objects.visible_to(signed_in_gm(request))
     return visible.select_related("owner", "portrait").defer("portrait__data")
-
-
-def matching(templates: Templates, query: str) -> Templates:
-    """Those with every word in their name, summary, tags or description.
-
-    In Python, because SQLite ignores case only in ASCII, and keeps the tags' accents escaped.
-    """
-    words = set(fold(query[: limits.NAME]).split())
-    if not words:
-        return templates
-    return templates.filter(pk__in=[each.pk for each in templates.all() if _has_all(words, each)])
-
-
-def _has_all(words: set[str], template: Template) -> bool:
-    text = fold(" ".join([template.name, template.summary, template.description, *template.tags]))
-    return all(word in text for word in words)
 
 
 class SystemFilter(admin.SimpleListFilter):

@@ -67,9 +67,9 @@ class SectionAdmin(admin.ModelAdmin[Template]):
         return finding.SectionList
 
     def get_search_results(
-        self, request: HttpRequest, queryset: Templates, search_term: str
+        self, request: HttpRequest, queryset: Any, search_term: str
     ) -> tuple[Templates, bool]:
-        return finding.matching(queryset, search_term), False
+        return queryset.matching(search_term), False
 
     @admin.display(description="")
     def action_checkbox(self, template: Template) -> SafeString:

@@ -15,7 +15,7 @@ from django.views.decorators.cache import never_cache
 from campaign.access import signed_in_gm
 from campaign.portraits import portrait_response
 from npcs.bestiary.actions import rosters
-from npcs.bestiary.finding import OWN_FIRST, SystemFilter, Templates, matching, within_reach
+from npcs.bestiary.finding import OWN_FIRST, SystemFilter, Templates, within_reach
 from npcs.bestiary.section import SectionAdmin, section_url
 from npcs.models import Template
 from npcs.models.template import MajorTemplate, MinorTemplate, NotableTemplate
@@ -79,7 +79,10 @@ class Bestiary(admin.AdminSite):
         """A search of all three sections, for a GM who does not know a creature's tier."""
         section = self.get_model_admin(MinorTemplate)
         system = SystemFilter(request, dict(request.GET.lists()), Template, section)
-        found = matching(system.queryset(request, within_reach(request)), request.GET.get("q", ""))
+        found = system.queryset(request, within_reach(request))
+        if text := request.GET.get("q"):  # Searched once, rather than twice for each shelf.
+            matches = within_reach(request).matching(text).order_by().values_list("pk", flat=True)
+            found = found.filter(pk__in=list(matches))
         context = {"shelves": [Shelf.of(tier, found) for tier in TIERS], "filters": [system]}
         return TemplateResponse(request, self.index_template, self.each_context(request) | context)
 

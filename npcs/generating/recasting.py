@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from campaign.access import gm_campaign, signed_in_gm
 from campaign.models import Campaign, User
 from campaign.pages import page_of, render_page_or_part, showing_refusal
-from npcs.bestiary.finding import OWN_FIRST, matching
+from npcs.bestiary.finding import OWN_FIRST
 from npcs.generating import saving, sources
 from npcs.generating.forms import RoleForm
 from npcs.generating.previews import seal, unseal
@@ -37,8 +37,10 @@ def recast_into(request: HttpRequest, key: str) -> HttpResponse:
 def _choose(request: HttpRequest, campaign: Campaign, gm: User) -> HttpResponse:
     """The campaign's own system comes first, and within it the GM's own templates."""
     text = request.GET.get("q", "").replace("\0", "")
-    templates = matching(Template.objects.visible_to(gm), text).order_by(
-        Case(When(system=campaign.system, then=0), default=1), *OWN_FIRST
+    templates = (
+        Template.objects.visible_to(gm)
+        .matching(text)
+        .order_by(Case(When(system=campaign.system, then=0), default=1), *OWN_FIRST)
     )
     npcs = sources.npcs_for(gm, campaign).matching(text).prefetch_related("portrait")
     context = {

@@ -115,7 +115,7 @@ class Roster(Destination):
         return NPC.objects.bulk_create(npcs, batch_size=BATCH)
 
     def rewrite(self, rows: Sequence[NPC]) -> None:
-        _rewrite(NPC, rows, "folded_names", "folded_text")
+        _rewrite(NPC, rows)
 
     def remove(self, keys: Sequence[str], changed: set[str]) -> int:
         """They go to the bin, so nothing that has happened to them since is lost."""
@@ -194,9 +194,9 @@ class Bestiary(Destination):
         return self.rows().filter(key__in=untouched, portrait=None).delete()[0]
 
 
-def _rewrite(model: Any, rows: Sequence[Any], *derived: str) -> None:
+def _rewrite(model: Any, rows: Sequence[Any]) -> None:
     """An upsert on the primary key: `bulk_update` takes many times as long."""
-    fields = [*Template.PROFILE_COLUMNS, "sheet_version", *derived]
+    fields = [*Template.PROFILE_COLUMNS, "sheet_version", *Template.FOLDED_COLUMNS]
     model.objects.bulk_create(
         rows, batch_size=BATCH, update_conflicts=True, unique_fields=["pk"], update_fields=fields
     )

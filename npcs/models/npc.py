@@ -1,6 +1,5 @@
 """The named people of a campaign, their groups, and what they are to each other."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
@@ -10,13 +9,11 @@ from django.urls import reverse
 from campaign.keys import KEY_LENGTH, new_key
 from campaign.models import Binnable, BinnableQuerySet, Campaign, Portrait
 from campaign.waking import wake
-from npcs.folding import fold
-from npcs.models.profiled import Profiled
+from npcs.folding import fold, fold_names
+from npcs.models.profiled import Profiled, ProfiledQuerySet
 from rulebook.core import limits
 from rulebook.core.figure import Fate, Figure
 from rulebook.core.system import AnySystem
-
-SEARCH_WORDS = 10
 
 
 class Group(models.Model):
@@ -40,20 +37,7 @@ class Group(models.Model):
         return reverse("npcs:group", args=[self.campaign.key, self.key])
 
 
-class NPCQuerySet(BinnableQuerySet["NPC"]):
-    def named(self, text: str) -> Self:
-        """Those with every word of `text` in their name or alias."""
-        return self.filter(*(models.Q(folded_names__contains=word) for word in _words(text)))
-
-    def matching(self, text: str) -> Self:
-        """Those with every word of `text` anywhere, secrets included: this is for GMs."""
-        return self.filter(
-            *(
-                models.Q(folded_names__contains=word) | models.Q(folded_text__contains=word)
-                for word in _words(text)
-            )
-        )
-
+class NPCQuerySet(BinnableQuerySet["NPC"], ProfiledQuerySet["NPC"]):  # type: ignore[override]
     def fated(self, fate: Fate) -> Self:
         stored = models.Q(lasting__fate=fate)
         by_default = ~models.Q(lasting__has_key="fate")
@@ -62,19 +46,16 @@ class NPCQuerySet(BinnableQuerySet["NPC"]):
     def known_to_players(self) -> Self:
         return self.kept().filter(models.Q(in_party=True) | models.Q(lasting__met=True))
 
-    def bulk_create(self, objs: Iterable[NPC], *args: Any, **kwargs: Any) -> list[NPC]:
-        npcs = list(objs)
-        for npc in npcs:
-            npc.refold()
-        return super().bulk_create(npcs, *args, **kwargs)
+    def update(self, **values: Any) -> int:
+        if "lasting" in values:
+            values["folded_seen"] = fold_seen(values["lasting"])
+        return super().update(**values)
 
 
-def _words(text: str) -> list[str]:
-    return fold(text[: limits.NAME]).split()[:SEARCH_WORDS]
-
-
-def _folded(*texts: str) -> str:
-    return fold(" ".join(texts))
+def fold_seen(lasting: dict[str, Any]) -> str:
+    """What players can search for: the name and notes that they last saw."""
+    seen = lasting.get("last_seen") or {}
+    return fold(seen.get("name", ""), seen.get("notes", ""))
 
 
 class NPC(Profiled, Binnable):
@@ -86,8 +67,7 @@ class NPC(Profiled, Binnable):
     in_party = models.BooleanField(default=False)
     groups = models.ManyToManyField(Group, related_name="members", blank=True)
     lasting = models.JSONField(default=dict, blank=True, editable=False)
-    folded_names = models.TextField(editable=False, default="")
-    folded_text = models.TextField(editable=False, default="")
+    folded_seen = models.TextField(editable=False, default="")
 
     objects: ClassVar = NPCQuerySet.as_manager()
 
@@ -99,14 +79,15 @@ class NPC(Profiled, Binnable):
         constraints = (
             models.UniqueConstraint(fields=["campaign", "key"], name="npc_key_in_campaign"),
         )
-        indexes = (models.Index(fields=["campaign", "in_party"]),)
+        indexes = (
+            models.Index(fields=["campaign", "in_party"]),
+            models.Index(fields=["campaign", "folded_names"], name="npc_by_name"),
+        )
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        saved = set(kwargs.get("update_fields") or ())
-        if not saved or saved & set(Profiled.PROFILE_COLUMNS) or "alias" in saved:
-            self.refold()
-            if saved:
-                kwargs["update_fields"] = saved | {"folded_names", "folded_text"}
+        if "lasting" in (saved := kwargs.get("update_fields") or ()):
+            self.folded_seen = fold_seen(self.lasting)
+            kwargs["update_fields"] = {*saved, "folded_seen"}
         super().save(*args, **kwargs)
         wake(self.campaign_id)
 
@@ -121,8 +102,9 @@ class NPC(Profiled, Binnable):
 
     def refold(self) -> None:
         summary = self.rules.summary(self.profile)
-        self.folded_names = _folded(self.name, self.alias)
-        self.folded_text = _folded(summary, *self.tags, self.public_notes, self.private_notes)
+        self.folded_names = fold_names(self.name, self.alias)
+        self.folded_text = fold(summary, *self.tags, self.public_notes, self.private_notes)
+        self.folded_seen = fold_seen(self.lasting)
 
     @property
     def rules(self) -> AnySystem:

@@ -1,15 +1,38 @@
 """The columns that a roster NPC and a template share: the rulebook's profile."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, Self
 
 from django.core.validators import MaxValueValidator
 from django.db import models
 
 from campaign.models import Portrait
+from npcs.folding import search_words
 from rulebook.core import limits
 from rulebook.core.profile import TIERS, Profile
 from rulebook.core.system import AnySystem
 from rulebook.core.versions import VERSION, upgraded
+
+
+class ProfiledQuerySet[Row: Profiled](models.QuerySet[Row]):
+    def named(self, text: str) -> Self:
+        """Those with every word of `text` in their name or alias."""
+        return self.filter(*(models.Q(folded_names__contains=it) for it in search_words(text)))
+
+    def matching(self, text: str) -> Self:
+        """Those with every word of `text` anywhere. An NPC's secrets count, so this is for GMs."""
+        return self.filter(
+            *(
+                models.Q(folded_names__contains=word) | models.Q(folded_text__contains=word)
+                for word in search_words(text)
+            )
+        )
+
+    def bulk_create(self, objs: Iterable[Row], *args: Any, **kwargs: Any) -> list[Row]:
+        rows = list(objs)
+        for row in rows:
+            row.refold()
+        return super().bulk_create(rows, *args, **kwargs)
 
 
 class Profiled(models.Model):
@@ -24,7 +47,10 @@ class Profiled(models.Model):
     portrait = models.ForeignKey(Portrait, models.RESTRICT, null=True, blank=True, related_name="+")
     sheet = models.JSONField(null=True, blank=True)
     sheet_version = models.PositiveSmallIntegerField(default=VERSION, editable=False)
+    folded_names = models.TextField(editable=False, default="")
+    folded_text = models.TextField(editable=False, default="")
 
+    FOLDED_COLUMNS = ("folded_names", "folded_text")
     PROFILE_COLUMNS: tuple[str, ...] = (
         *("name", "tier", "level", "tags", "public_notes", "private_notes", "sheet"),
     )
@@ -34,6 +60,18 @@ class Profiled(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        saved = set(kwargs.get("update_fields") or ())
+        if not saved or saved & set(self.PROFILE_COLUMNS):
+            self.refold()
+            if saved:
+                kwargs["update_fields"] = saved.union(self.FOLDED_COLUMNS)
+        super().save(*args, **kwargs)
+
+    def refold(self) -> None:
+        """Set the columns that a search reads."""
+        raise NotImplementedError
 
     @property
     def rules(self) -> AnySystem:

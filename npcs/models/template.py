@@ -7,12 +7,13 @@ from django.urls import reverse
 
 from campaign.keys import KEY_LENGTH, new_key
 from campaign.models import User
-from npcs.models.profiled import Profiled
+from npcs.folding import fold, fold_names
+from npcs.models.profiled import Profiled, ProfiledQuerySet
 from rulebook.core.system import AnySystem
 from rulebook.registry import SYSTEMS
 
 
-class TemplateQuerySet(models.QuerySet["Template"]):
+class TemplateQuerySet(ProfiledQuerySet["Template"]):
     def visible_to(self, gm: User) -> Self:
         """The rows remember who is reading, and keep other GMs' private notes out of `profile`."""
         visible = self.filter(models.Q(owner=None) | models.Q(owner=gm) | models.Q(shared=True))
@@ -43,9 +44,15 @@ class Template(Profiled):
                 fields=["system", "name"], condition=models.Q(owner=None), name="one_built_in"
             ),
         )
+        indexes = (models.Index(fields=["system", "folded_names"], name="template_by_name"),)
 
     def get_absolute_url(self) -> str:
         return reverse(f"bestiary:npcs_{self.tier}template_change", args=[self.key])
+
+    def refold(self) -> None:
+        """Other GMs search a shared template, so its private notes are left out."""
+        self.folded_names = fold_names(self.name)
+        self.folded_text = fold(self.summary, self.description, *self.tags)
 
     @property
     def rules(self) -> AnySystem:

@@ -6,6 +6,8 @@ from typing import Any
 
 from rulebook.core.figure import Kind
 
+KINDS: tuple[Kind, ...] = ("character", "npc", "extra")
+
 
 @dataclass(frozen=True)
 class Listing:
@@ -15,6 +17,8 @@ class Listing:
     kind: Kind
     name: str
     level: int = 0
+    origin: str = ""
+    """Where a template is from, unless it is the GM's own: "Built in"."""
 
 
 @dataclass
@@ -29,8 +33,9 @@ class Shelf:
     def find(self, key: str) -> Listing | None:
         return next((listing for listing in self.stock if listing.key == key), None)
 
-    def named(self, name: str) -> Listing | None:
-        return next((it for it in self.stock if it.name.casefold() == name.casefold()), None)
+    def named(self, name: str, kinds: Sequence[Kind] = KINDS) -> Listing | None:
+        listings = (it for kind in kinds for it in self.listings(kind))
+        return next((it for it in listings if it.name.casefold() == name.casefold()), None)
 
     def peek(self, listing: Listing) -> dict[str, Any]:
         """The fields of a figure that its owner keeps: `profile`, and perhaps `lasting`, `pc`."""

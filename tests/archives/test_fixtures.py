@@ -12,6 +12,7 @@ from django.db import connection
 from campaign.models import Campaign, User
 from encounters import running, stored
 from encounters.undoing import redo, within_reach
+from npcs.acquaintances import acquaintances
 from npcs.models import NPC, Template
 from rulebook.core.refusals import Refusal
 from rulebook.core.versions import VERSION
@@ -32,6 +33,10 @@ def named(file):
 def assert_plays_on(campaign, gm):
     assert campaign.npcs.get(name="Éowyn <b>").portrait.data[8:12] == b"WEBP"
     assert campaign.npcs.get(name="Odo").deleted_at
+    assert acquaintances(campaign)
+    assert all(
+        it in acquaintances(campaign, f"{it.name} {it.notes}") for it in acquaintances(campaign)
+    )
     revision = live_table(campaign).revision
     play_on(campaign, Monkey(), 2)
     assert live_table(campaign).revision == revision + 2
@@ -73,6 +78,7 @@ def test_a_database_opens_and_plays_on(put_back_afterwards, tmp_path, settings, 
     gm = User.objects.get()
     assert gm.check_password(PASSWORD)
     assert all(template.stat_block for template in Template.objects.filter(owner=gm))
+    assert all(it in gm.templates.matching(f"{it} {it.summary}") for it in gm.templates.all())
     campaigns = list(Campaign.objects.all())
     assert {it.system for it in campaigns} == {it.stem for it in file.parent.glob("*.zip")}
     for campaign in campaigns:

@@ -25,13 +25,13 @@ def test_quick_add_searches_roster_and_bestiary_whatever_the_accents(screen, roa
 def test_quick_add_gives_the_tier_where_there_are_no_levels(gm, gm_client):
     Template.objects.create(system="2d20", name="Drone", tier="notable", level=4)
     screen = Place.gm(gm_client, CampaignFactory(gms=[gm], system="2d20"))
-    assert "Notable · Bestiary" in screen.post("suggest", text="drone").text
+    assert "Notable · Built in" in screen.post("suggest", text="drone").text
 
 
 def test_quick_add_gives_the_level_in_the_systems_word(gm, gm_client):
     Template.objects.create(system="qstar", name="Drone", level=2)
     screen = Place.gm(gm_client, CampaignFactory(gms=[gm], system="qstar"))
-    assert "Difficulty 2 · Bestiary" in screen.post("suggest", text="drone").text
+    assert "Difficulty 2 · Built in" in screen.post("suggest", text="drone").text
 
 
 def test_quick_add_never_finds_another_gms_private_work(screen, other_gm):

@@ -1,5 +1,6 @@
 """Bringing people in from the bestiary, which a table with no GM does for itself."""
 
+from functools import partial
 from typing import Any
 
 from rulebook.core.commands.arrivals import bring_in, split_count
@@ -19,12 +20,12 @@ def bring_strangers(move: Move, text: str, side: Side) -> list[Figure]:
     if not text:
         raise Refusal("Say who comes.")
     shelf = move.game.shelf
-    bestiary = {it.name.casefold(): it for it in reversed(shelf.listings("extra"))}
-    how_many, name = ("1", text) if text.casefold() in bestiary else split_count(text)
-    if name.casefold() not in bestiary and how_many != "1":
+    in_bestiary = partial(shelf.named, kinds=["extra"])
+    how_many, name = ("1", text) if in_bestiary(text) else split_count(text)
+    if how_many != "1" and not in_bestiary(name):
         name = singular(name)
     fields: dict[str, Any] = {"profile": {"name": name[0].upper() + name[1:]}}
-    if listing := bestiary.get(name.casefold()):
+    if listing := in_bestiary(name):
         fields = {"profile": {**shelf.take(listing)["profile"], "in_party": False}}
     count = max(Formula.read(how_many).roll(move.dice).total, 1)
     fields |= {"side": side, "numbers_open": is_gmless(move)}

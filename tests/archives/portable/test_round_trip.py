@@ -26,7 +26,7 @@ LEFT_OUT = {
 }
 REMADE = {
     "campaign.Portrait": {"data"},
-    "npcs.NPC": {"groups", "folded_names", "folded_text"},
+    "npcs.NPC": {"groups", "folded_names", "folded_text", "folded_seen"},
     "encounters.Table": {"kind"},
     "encounters.Entry": {
         *("table", "is_public", "superseded", "turning", "called", "caller"),
