@@ -36,6 +36,7 @@ function onClick(event) {
 }
 
 addEventListener("click", onClick, true);
+addEventListener("input", () => (last = { until: 0 })); // Whoever types means something new.
 
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   if ((ctx.request.submitter ?? ctx.sourceElement) !== last.button) return;
