@@ -66,11 +66,13 @@ MIDDLEWARE = [
     "retinue.middleware.GzipPages",
     "django.middleware.csp.ContentSecurityPolicyMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "campaign.middleware.submit_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "campaign.middleware.report_saved_draft",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "retinue.urls"

@@ -1,10 +1,10 @@
-// Long forms: rows that are added and removed, and a question before unsaved work is left behind.
+// The rows of a form's list, which the user adds and removes.
 
 function addRow(rows) {
   const template = rows.querySelector(":scope > template");
   const html = template.innerHTML.replaceAll(rows.dataset.rows, rows.dataset.nextRow++);
   template.insertAdjacentHTML("beforebegin", html);
-  template.previousElementSibling.querySelector("input, select, textarea").focus();
+  return template.previousElementSibling;
 }
 
 function removeRow(row) {
@@ -15,17 +15,9 @@ function removeRow(row) {
 }
 
 document.addEventListener("click", ({ target }) => {
-  if (target.matches("[data-add-row]")) addRow(target.closest("[data-rows]"));
+  if (target.matches("[data-add-row]")) addRow(target.closest("[data-rows]")).querySelector("input, select, textarea").focus();
   if (target.matches("[data-remove-row]")) removeRow(target.closest("[data-row]"));
 });
 
-for (const form of document.querySelectorAll("form[data-unsaved]")) {
-  form.addEventListener("input", () => (form.dataset.unsaved = "true"));
-  form.addEventListener("submit", () => (form.dataset.unsaved = "false"));
-  // A form that comes back unsaved opens at its first fault, which may be a long way down.
-  form.querySelector(".errorlist:not(.nonfield)")?.scrollIntoView({ block: "center" });
-}
-
-addEventListener("beforeunload", (event) => {
-  if (document.querySelector('form[data-unsaved="true"]')) event.preventDefault();
-});
+// A draft asks for the rows that it had.
+document.addEventListener("add-row", ({ target }) => addRow(target));

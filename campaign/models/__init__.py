@@ -1,11 +1,12 @@
 """Accounts, campaigns, and who sits at them."""
 
-from campaign.models.binnable import Binnable, BinnableQuerySet
+from campaign.models.binnable import Binnable, BinnableQuerySet, HiddenInBin, KeptManager
 from campaign.models.campaign import Campaign
 from campaign.models.character import Character
 from campaign.models.invitation import Invitation
 from campaign.models.portrait import Portrait
 from campaign.models.seat import Seat
+from campaign.models.submission import Submission
 from campaign.models.user import User
 
 __all__ = [
@@ -13,8 +14,11 @@ __all__ = [
     "BinnableQuerySet",
     "Campaign",
     "Character",
+    "HiddenInBin",
     "Invitation",
+    "KeptManager",
     "Portrait",
     "Seat",
+    "Submission",
     "User",
 ]

@@ -1,6 +1,6 @@
 """Deleting that can be taken back."""
 
-from typing import Self
+from typing import Any, ClassVar, Self
 
 from django.db import models
 from django.utils import timezone
@@ -31,3 +31,18 @@ class Binnable(models.Model):
     def restore(self) -> None:
         self.deleted_at = None
         self.save(update_fields=["deleted_at"])
+
+
+class KeptManager(models.Manager[Any]):
+    def get_queryset(self) -> models.QuerySet[Any]:
+        return super().get_queryset().filter(deleted_at=None)
+
+
+class HiddenInBin(Binnable):
+    """While it is in the bin, `objects` and every related manager leave it out."""
+
+    objects: ClassVar = KeptManager()
+    with_binned = BinnableQuerySet.as_manager()
+
+    class Meta:
+        abstract = True

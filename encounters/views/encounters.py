@@ -34,8 +34,7 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
 def rename(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
     encounter = gm_encounter(request, key, encounter_key)
     form = EncounterForm(request.POST if request.method == "POST" else None, instance=encounter)
-    if form.is_valid():
-        encounter.save(update_fields=["name"])
+    if form.is_valid() and form.merge():
         return redirect("encounters:list", key)
     return render(request, "encounters/rename.html", {"campaign": encounter.campaign, "form": form})
 

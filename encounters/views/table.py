@@ -25,6 +25,7 @@ def page(request: HttpRequest, door: Door, **where: str) -> HttpResponse:
         context |= {"campaign": viewer.campaign, "table": viewer.table}
         return render(request, "encounters/table/screen.html", context)
     context |= {"name": viewer.campaign.name, "key": viewer.campaign.key}
+    context["seat_key"] = viewer.seat_key
     context["is_tv"] = not viewer.actor.character
     if door is posing_as_player:
         context["poses"] = viewer.campaign.characters.kept().values("key", "name")

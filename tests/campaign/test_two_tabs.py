@@ -33,3 +33,11 @@ def test_settings_keep_both_tabs_changes_and_ask_about_a_clash(opened, campaign)
     assert texts(save({"name": "The Salt Mine"}), "[role=alert] pre") == ["The Salt Sea"]
     assert (reloaded(campaign).name, campaign.watch_only) == ("The Salt Sea", True)
     assert campaign.house_rules["armour_class"] == "ascending"
+
+
+def test_renaming_an_encounter_asks_about_a_clash(opened, campaign):
+    encounter = campaign.encounters.create(name="The Ford")
+    save = opened(reverse("encounters:rename", args=[campaign.key, encounter.key]))
+    save({"name": "The Bridge"})
+    assert texts(save({"name": "The Ferry"}), "[role=alert] pre") == ["The Bridge"]
+    assert reloaded(encounter).name == "The Bridge"

@@ -61,6 +61,8 @@ class Prompt:
     rulings: str = ""
     live: bool = False
     stays_open: bool = False
+    seen: str = ""
+    """For a prompt that edits stored text, its fingerprint: see `rulebook.core.merging`."""
 
     def offers(self, name: str, value: str) -> bool:
         """Whether its form could send this answer."""
