@@ -67,6 +67,11 @@ def with_dots(facts: tuple[Fact, ...]) -> list[tuple[Fact, bool]]:
 
 
 @register.filter
+def have_details(lines: Iterable[Line]) -> bool:
+    return any(line.detail for line in lines)
+
+
+@register.filter
 def lines(told: str) -> SafeString:
     """An entry's events, as their JSON text: one that has been drawn before is not even parsed."""
     return _told("lines", _brief(told))

@@ -1,5 +1,7 @@
 """A player in WebKit and in Firefox, with the GM in Chromium. `bin/test -m engines` runs it."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -35,7 +37,9 @@ class Player:
         return patiently(find, despite=(AssertionError, DriverError))
 
     def taps(self, selector, text=""):
-        self.driver.click(self.sees(selector, text))
+        button = self.sees(selector, text)
+        time.sleep(0.6)  # Or it could be half of a double tap.
+        self.driver.click(button)
 
     def types(self, selector, text):
         field = self.sees(selector)
