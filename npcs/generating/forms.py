@@ -16,20 +16,35 @@ from rulebook.core.system import AnySystem
 HALF_A_NOTE = limits.NOTE // 2 - 1
 
 
-class RoleForm(forms.Form):
+class CastingForm(forms.Form):
     """A choice that makes no sense is shown its error, and left to the dice."""
 
+    rank = forms.ChoiceField(required=False)
     role = forms.ChoiceField(required=False)
 
-    def __init__(self, system: AnySystem, data: QueryDict, *, open_role: str) -> None:
+    def __init__(
+        self, system: AnySystem, data: QueryDict, *, open_role: str, open_rank: str
+    ) -> None:
         super().__init__(data)
         self.system = system
+        self._offer_ranks(open_rank)
         self.offer("role", [("", open_role), *system.roles.items()])
         questions = system.role_details.get(data.get("role", ""), {})
         self.details = [slugify(question) for question in questions]
         for name, (question, answers) in zip(self.details, questions.items(), strict=True):
             choices = [("", "Any"), *answers.items()]
             self.fields[name] = forms.ChoiceField(label=question, choices=choices, required=False)
+
+    def _offer_ranks(self, open_rank: str) -> None:
+        system, levels = self.system, allowed_levels(self.system)
+        by_level = [(str(it), f"{system.level_name} {it}") for it in levels]
+        tier_decides = len(levels) == len(TIERS)
+        self.offer("rank", [("", open_rank), *TIERS.items(), *([] if tier_decides else by_level)])
+        rank = self.fields["rank"]
+        rank.label = "Tier" if tier_decides else f"Tier or {system.level_name}"
+        rank.error_messages["invalid_choice"] = (
+            f"Choose a tier, or a number from {levels[0]} to {levels[-1]}."
+        )
 
     def offer(self, name: str, choices: list[Any]) -> None:
         field = self.fields[name]
@@ -43,23 +58,6 @@ class RoleForm(forms.Form):
     def chosen_role(self) -> str:
         """With its details, as a generator takes it."""
         return ":".join(filter(None, map(self.chosen, ["role", *self.details])))
-
-
-class CastingForm(RoleForm):
-    rank = forms.ChoiceField(required=False)
-    field_order = ("rank", "role")
-
-    def __init__(self, system: AnySystem, data: QueryDict, *, open_role: str, open_rank: str):
-        super().__init__(system, data, open_role=open_role)
-        levels = allowed_levels(system)
-        by_level = [(str(it), f"{system.level_name} {it}") for it in levels]
-        tier_decides = len(levels) == len(TIERS)
-        self.offer("rank", [("", open_rank), *TIERS.items(), *([] if tier_decides else by_level)])
-        rank = self.fields["rank"]
-        rank.label = "Tier" if tier_decides else f"Tier or {system.level_name}"
-        rank.error_messages["invalid_choice"] = (
-            f"Choose a tier, or a number from {levels[0]} to {levels[-1]}."
-        )
 
     def allows(self, casting: Casting) -> bool:
         """Whether these choices could have given that."""

@@ -13,13 +13,14 @@ from campaign.models import Campaign, User
 from campaign.pages import page_of, render_page_or_part, showing_refusal
 from npcs.bestiary.finding import OWN_FIRST
 from npcs.generating import saving, sources
-from npcs.generating.forms import RoleForm
+from npcs.generating.forms import CastingForm
 from npcs.generating.previews import seal, unseal
 from npcs.models import NPC, Template
 from rulebook.core.dice import Dice
 from rulebook.core.kinship import guess_role
-from rulebook.core.recast import recast
+from rulebook.core.recast import matching_rank, recast
 from rulebook.core.refusals import Refusal
+from rulebook.core.system import AnySystem
 
 PAGE_SIZE = 20
 
@@ -54,11 +55,12 @@ def _choose(request: HttpRequest, campaign: Campaign, gm: User) -> HttpResponse:
 
 def _preview(request: HttpRequest, campaign: Campaign, source: Template | NPC) -> HttpResponse:
     old, target = source.profile, campaign.rules
-    guess = target.roles.get(guess_role(old, source.rules, target))
-    asked = RoleForm(target, request.POST, open_role=f"Best guess: {guess}")
+    asked, dice = _asked(request, source, target), Dice()
+    casting = asked.cast(dice)
+    rank = (casting.tier, casting.level) if asked.chosen("rank") else None
     context: dict[str, Any] = {"campaign": campaign, "source": source, "old": old, "asked": asked}
     try:
-        new = recast(old, source.rules, target, Dice(), asked.chosen_role())
+        new = recast(old, source.rules, target, dice, asked.chosen_role(), rank=rank)
     except Refusal as refusal:
         context["refusal"] = refusal
     else:
@@ -67,6 +69,20 @@ def _preview(request: HttpRequest, campaign: Campaign, source: Template | NPC) -
         is_rolled = old.sheet is not None and source.rules.key != target.key
         context |= {"new": new, "shown": seal(campaign, source.key, shown), "is_rolled": is_rolled}
     return render_page_or_part(request, "npcs/generating/recast.html", "form", context)
+
+
+def _asked(request: HttpRequest, source: Template | NPC, target: AnySystem) -> CastingForm:
+    """Each list starts with what is used if the GM leaves it alone."""
+    guess = guess_role(source.profile, source.rules, target)
+    _, level = matching_rank(
+        source.profile, source.rules, target, request.POST.get("role") or guess
+    )
+    return CastingForm(
+        target,
+        request.POST,
+        open_role=f"Best guess: {target.roles.get(guess)}",
+        open_rank=f"Best match: {target.rank(level)}",
+    )
 
 
 def _save(request: HttpRequest, campaign: Campaign, source: Template | NPC) -> HttpResponse:

@@ -46,6 +46,14 @@ def test_the_role_is_guessed_and_can_be_changed(gm_client, url):
     assert "Thief (L: 4" in page.post(role="thief").blocks[1]
 
 
+def test_the_level_carries_over_and_can_be_changed(gm_client, campaign, url):
+    page = Page(gm_client, f"{url}?template={Template.objects.create(**MEDIC).key}")
+    assert page.html.select_one("[name=rank] option").text == "Best match: Level 4"
+    assert "Cleric (L: 9" in page.post(rank="9").blocks[1]
+    page.post(save="roster")
+    assert campaign.npcs.values_list("tier", "level").get() == ("major", 9)
+
+
 def test_an_npc_brings_a_copy_of_their_portrait_but_not_their_past(
     gm_client, campaign, elsewhere, url
 ):
