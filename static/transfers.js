@@ -21,10 +21,8 @@ function say(words) {
 }
 
 function fail(reason) {
-  const notice = document.getElementById("failure");
   progress.hidden = true;
-  notice.textContent = reason;
-  notice.togglePopover(true);
+  failure.textContent = reason;
 }
 
 function begin(method, url, done) {
@@ -32,7 +30,7 @@ function begin(method, url, done) {
   request.open(method, url);
   busy = true;
   box.querySelectorAll("button, input").forEach((control) => (control.disabled = true));
-  document.getElementById("failure").togglePopover(false);
+  failure.textContent = "";
   request.onloadend = async () => {
     busy = false;
     box.querySelectorAll("button, input").forEach((control) => (control.disabled = false));
