@@ -2,6 +2,7 @@
 
 let box = document.querySelector("[data-transfer]");
 let progress = box.querySelector(".progress");
+const failure = document.getElementById("failure");
 const UNREACHABLE = "The connection was lost before it finished. Try again.";
 let busy = false;
 
