@@ -31,7 +31,7 @@ def allow_undo(
     size = len(to_json(kept))
     if size > UNDO_BYTES / UNDO_REACH:
         _make_room(table, size)
-    # Given the entry itself, the two would hold each other and the scene until a garbage collection.
+    # Given the entry itself, the two would form a cycle that keeps the whole scene in memory.
     table.snapshots.create(
         entry_id=entry.pk, depth=table.depth, encounter=encounter, size=size, **kept
     )
