@@ -7,6 +7,8 @@ from hashlib import blake2s
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
+from rulebook.core.refusals import Refusal
+
 type Parts = Mapping[str, Any]
 
 DIVIDER = "\n\n---\n\n"
@@ -20,6 +22,18 @@ class Merge:
     changed: tuple[str, ...]
     clashes: tuple[str, ...]
     seen: str
+
+
+class Clash(Refusal):
+    """A command's answer to clashing prose. Its form takes the `additions` and the new `seen`."""
+
+    def __init__(self, merged: Merge, stored: Mapping[str, str]) -> None:
+        super().__init__(
+            "Someone else changed this while you were editing, so yours is not saved yet. "
+            "Anything of theirs is now under yours. Keep what you want, and save again."
+        )
+        self.additions = {part: DIVIDER + stored[part] for part in merged.clashes if stored[part]}
+        self.seen = merged.seen
 
 
 def fingerprint(stored: Parts) -> str:

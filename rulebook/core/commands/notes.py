@@ -5,7 +5,8 @@ from string.templatelib import Template
 from rulebook.core import limits
 from rulebook.core.command import Command
 from rulebook.core.events import Bookkeeping, Event, Who
-from rulebook.core.model import Amount, Key, Name, Note, Sentence
+from rulebook.core.merging import Clash, fingerprint, merge
+from rulebook.core.model import Amount, Key, Model, Name, Note, Sentence
 from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Forbidden, Refusal
 from rulebook.core.scene import Reminder, Trait
@@ -86,7 +87,21 @@ class ChangeTrait(Jotting):
         move.tell(TraitChanged(name=trait.name, holds=self.reveal), secret=trait.secret)
 
 
-class SetNotes(Jotting):
+class Rewriting(Jotting):
+    """Editing stored prose, which someone else may be editing too."""
+
+    seen: Sentence = ""
+
+    def rewrite(self, holder: Model, typed: dict[str, str]) -> None:
+        stored = {name: getattr(holder, name) for name in typed}
+        merged = merge(typed, stored, self.seen)
+        if merged.clashes:
+            raise Clash(merged, stored)
+        for name in merged.changed:
+            setattr(holder, name, typed[name])
+
+
+class SetNotes(Rewriting):
     """An answer that is left out stays as it was, so buttons need not carry the text."""
 
     notes: Note = ""
@@ -99,15 +114,15 @@ class SetNotes(Jotting):
             now.input("read_aloud", "To read aloud"),
             now.input("notes", "Private notes", hint="Markdown works in both."),
             submit="Save notes",
+            seen=fingerprint(now.model_dump(exclude={"seen"})),
         )
 
     def apply(self, move: Move) -> None:
-        for name in self.model_fields_set:
-            setattr(move.scene, name, getattr(self, name))
+        self.rewrite(move.scene, self.model_dump(exclude={"seen"}, exclude_unset=True))
         move.tell(Noted(subject="the scene"), secret=True)
 
 
-class SetFigureNote(Jotting):
+class SetFigureNote(Rewriting):
     figure: Key
     note: Note = ""
 
@@ -115,11 +130,12 @@ class SetFigureNote(Jotting):
         figure = sight.figure(self.figure)
         now = SetFigureNote(figure=self.figure, note=figure.note)
         note = now.input("note", "Your note for this scene")
-        return self.form(f"A note on {figure.name}", note, submit="Save note")
+        seen = fingerprint({"note": figure.note})
+        return self.form(f"A note on {figure.name}", note, submit="Save note", seen=seen)
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
-        figure.note = self.note
+        self.rewrite(figure, {"note": self.note})
         move.tell(Noted(subject=figure.name), secret=True)
 
 

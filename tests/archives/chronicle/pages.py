@@ -43,7 +43,8 @@ def recap_path(screen, night, *, players=True):
 
 def editor(screen, night, *, players=True):
     """What the editor sends if nothing is typed."""
-    return submitted(screen.client.get(recap_path(screen, night, players=players)).text)
+    form = submitted(screen.client.get(recap_path(screen, night, players=players)).text)
+    return {"text": form["text"].replace("\r\n", "\n"), "seen": form["seen"]}
 
 
 def save(screen, night, text, *, players=True, **more):

@@ -87,7 +87,7 @@ def change(client, page, choices):
     return client.post(page.request["PATH_INFO"], submitted(page.text) | choices)
 
 
-def confirm(client, page):
+def confirm(client, page, **more):
     promise = page.context["preview"].promise
-    form = submitted(page.text) | {"store": promise}
+    form = submitted(page.text) | {"store": promise, **more}
     return client.post(page.request["PATH_INFO"], form, follow=True)

@@ -39,7 +39,8 @@ def test_of_ten_entries_with_two_broken_eight_are_promised_and_eight_stored(gm_c
 def test_a_second_click_stores_nobody_twice(gm_client, campaign):
     page = preview(gm_client, url("import", campaign), KORG)
     confirm(gm_client, page)
-    assert "has been stored" in confirm(gm_client, page).text
+    assert "Imported: 1 added." in confirm(gm_client, page).text
+    assert "has been stored" in confirm(gm_client, page, _visit="later").text
     assert [(it.name, it.tags) for it in campaign.npcs.all()] == [("Korg", ["Stubborn"])]
 
 

@@ -1,4 +1,7 @@
-from rulebook.core.merging import fingerprint, merge
+import pytest
+
+from rulebook.core.commands.notes import SetFigureNote, SetNotes
+from rulebook.core.merging import Clash, fingerprint, merge
 
 OPENED = {"name": "Pip", "notes": "Small"}
 SEEN = fingerprint(OPENED)
@@ -23,3 +26,20 @@ def test_a_clash_is_told_once_for_each_version_of_theirs():
 
 def test_a_garbled_fingerprint_overwrites_nothing():
     assert merge({"notes": "Mine"}, OPENED, "%&=x").clashes == ("notes",)
+
+
+def test_two_tabs_in_a_scenes_notes_each_keep_what_they_changed(table):
+    seen = SetNotes().prompt(table.sight()).seen
+    table.play(SetNotes(notes="A trap", read_aloud="", seen=seen))
+    table.play(SetNotes(notes="", read_aloud="A door", seen=seen))
+    assert (table.scene.notes, table.scene.read_aloud) == ("A trap", "A door")
+
+
+def test_a_clash_in_a_figures_note_hands_back_their_words(table):
+    seen = SetFigureNote(figure="ogre").prompt(table.sight()).seen
+    table.play(SetFigureNote(figure="ogre", note="Bribable", seen=seen))
+    with pytest.raises(Clash) as clash:
+        table.play(SetFigureNote(figure="ogre", note="Hungry", seen=seen))
+    assert clash.value.additions == {"note": "\n\n---\n\nBribable"}
+    table.play(SetFigureNote(figure="ogre", note="Both", seen=clash.value.seen))
+    assert table["ogre"].note == "Both"
