@@ -21,5 +21,6 @@ def gm_npc(request: HttpRequest, key: str, npc_key: str) -> NPC:
     return get_object_or_404(gm_campaign(request, key).npcs, key=npc_key)
 
 
-def gm_group(request: HttpRequest, key: str, group_key: str) -> Group:
-    return get_object_or_404(gm_campaign(request, key).groups, key=group_key)
+def gm_group(request: HttpRequest, key: str, group_key: str, *, even_binned: bool = False) -> Group:
+    groups = Group.with_binned if even_binned else Group.objects
+    return get_object_or_404(groups, campaign=gm_campaign(request, key), key=group_key)

@@ -106,5 +106,5 @@ def _discard(campaign: Campaign) -> None:
     for section in reversed(SECTIONS):
         rows = section.rows(campaign).values_list("pk", flat=True)
         while batch := list(rows[: section.at_once]):
-            section.model._default_manager.filter(pk__in=batch).delete()
+            section.model._base_manager.filter(pk__in=batch).delete()
     campaign.delete()

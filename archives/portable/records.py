@@ -86,6 +86,7 @@ class Group(Record):
     key: Key
     name: Name
     notes: Note
+    deleted_at: Time | None = None
 
 
 class Membership(Record):

@@ -33,7 +33,7 @@ class Section:
         return f"{self.name}.jsonl"
 
     def rows(self, campaign: Campaign) -> QuerySet[Any]:
-        rows = self.model._default_manager.filter(**{self.to_campaign: campaign}, **self.only)
+        rows = self.model._base_manager.filter(**{self.to_campaign: campaign}, **self.only)
         return rows.order_by(self.order)
 
 

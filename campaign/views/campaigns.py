@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from campaign.access import gm_campaign, signed_in_gm
+from campaign.forms.bins import EmptyBinForm
 from campaign.forms.campaigns import AddonForms, NewCampaignForm, SettingsForm
 from campaign.models import Character
 from campaign.seating import seats_held
@@ -26,6 +27,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "campaigns": campaigns.kept().filter(archived_at=None),
         "archived": campaigns.kept().exclude(archived_at=None),
         "binned": campaigns.binned(),
+        "emptying": EmptyBinForm(),
         "seats": seats_held(request),
         "systems": SYSTEMS,
         "first_system": next(iter(SYSTEMS)),
@@ -82,10 +84,7 @@ def restore(request: HttpRequest, key: str) -> HttpResponse:
 
 @require_POST
 def empty_bin(request: HttpRequest) -> HttpResponse:
-    """Deletes what the page listed, and not what a co-GM has binned since."""
-    listed = request.POST.getlist("campaign")
-    for campaign in signed_in_gm(request).campaigns.binned():
-        if campaign.key in listed:
-            campaign.delete()
-            messages.success(request, f"{campaign} is deleted for good.")
+    for campaign in EmptyBinForm(request.POST).shown(signed_in_gm(request).campaigns.all()):
+        campaign.delete()
+        messages.success(request, f"{campaign} is deleted for good.")
     return redirect("campaign:campaigns")

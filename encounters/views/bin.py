@@ -7,12 +7,16 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import gm_campaign
+from campaign.forms.bins import EmptyBinForm
+from campaign.locking import lock_campaign
 from campaign.pages import page_of, showing_refusal
 from encounters import preparing
 from encounters.models import Encounter
 from encounters.viewers import gm_encounter
+from npcs.models import Group
 
 PAGE = 100
+SPARED = "What went in the bin after you opened it is still here."
 
 
 @require_safe
@@ -21,8 +25,10 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
     npcs = campaign.npcs.binned().order_by("-deleted_at", "pk")
     context = {
         "campaign": campaign,
+        "emptying": EmptyBinForm(),
         "encounters": campaign.encounters.binned().defer(*Encounter.SCENES),
         "characters": campaign.characters.binned(),
+        "groups": Group.with_binned.binned().filter(campaign=campaign),
         "page": page_of(request, npcs, PAGE),
     }
     return render(request, "encounters/bin.html", context)
@@ -47,8 +53,12 @@ def restore(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
 @transaction.atomic
 def empty(request: HttpRequest, key: str) -> HttpResponse:
     """The log keeps the names that it was written with."""
-    campaign = gm_campaign(request, key)
-    for rows in (campaign.encounters, campaign.npcs, campaign.characters):
-        rows.binned().delete()
-    messages.success(request, "The bin is empty.")
+    campaign, form = gm_campaign(request, key), EmptyBinForm(request.POST)
+    lock_campaign(campaign.pk)
+    groups = Group.with_binned.filter(campaign=campaign)
+    bins = [it.binned() for it in (campaign.encounters, campaign.npcs, campaign.characters, groups)]
+    for rows in bins:
+        form.shown(rows).delete()
+    is_empty = not any(rows.exists() for rows in bins)
+    messages.success(request, "The bin is empty." if is_empty else SPARED)
     return redirect("encounters:bin", key)

@@ -8,10 +8,11 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.html import format_html
 
 from campaign.access import gm_campaign, signed_in_gm
-from campaign.models import Campaign, Portrait
+from campaign.models import Campaign
 from npcs.bestiary.copying import copy_for, copy_to_roster
 from npcs.bestiary.finding import Templates
 from npcs.models import Template
@@ -89,22 +90,15 @@ def _fits(request: HttpRequest, template: Template, tier: Tier) -> bool:
     return not new
 
 
-@admin.action(description="Delete")
-def delete(section: Section, request: HttpRequest, templates: Templates) -> HttpResponse | None:
+@admin.action(description="Move to the bin")
+def delete(section: Section, request: HttpRequest, templates: Templates) -> None:
     mine = templates.filter(owner=signed_in_gm(request))
-    doomed = list(mine)
-    if not doomed:
-        messages.warning(request, "You can delete only your own templates.")
-        return None
-    if "confirmed" not in request.POST:
-        context = {"templates": doomed, "left": templates.count() - len(doomed)}
-        return _page(section, request, "admin/delete_selected_confirmation.html", context)
-    portraits = [template.portrait_id for template in doomed if template.portrait_id]
-    with transaction.atomic():
-        mine.delete()
-        Portrait.objects.filter(pk__in=portraits).delete()
-    messages.success(request, f"Deleted {_named(doomed)}.")
-    return None
+    if others := list(templates.exclude(pk__in=mine)):
+        messages.warning(request, f"You can delete only your own, so not {_named(others)}.")
+    if binned := list(mine):
+        mine.update(deleted_at=timezone.now())
+        moved = 'Moved {} to <a href="{}">the bin</a>.'
+        messages.success(request, format_html(moved, _named(binned), reverse("bestiary:bin")))
 
 
 def _named(templates: Sequence[Template]) -> str:

@@ -14,6 +14,7 @@ from django.views.decorators.cache import never_cache
 
 from campaign.access import signed_in_gm
 from campaign.portraits import portrait_response
+from npcs.bestiary import bin as template_bin
 from npcs.bestiary.actions import rosters
 from npcs.bestiary.finding import OWN_FIRST, SystemFilter, Templates, within_reach
 from npcs.bestiary.section import SectionAdmin, section_url
@@ -59,6 +60,7 @@ class Bestiary(admin.AdminSite):
         """None of the stock pages for passwords, autocompletion or looking a row up by number."""
         return [
             path("", self.admin_view(self.index), name="index"),
+            path("bin/", self.admin_view(template_bin.show), name="bin"),
             path("portraits/<slug:key>/", self.admin_view(self.portrait, True), name="portrait"),
             *(
                 path(f"{section.tier}/", include(section.urls))

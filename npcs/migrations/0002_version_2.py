@@ -66,6 +66,16 @@ class Migration(migrations.Migration):
             name="folded_text",
             field=models.TextField(default="", editable=False),
         ),
+        migrations.AddField(
+            model_name="group",
+            name="deleted_at",
+            field=models.DateTimeField(blank=True, editable=False, null=True),
+        ),
+        migrations.AddField(
+            model_name="template",
+            name="deleted_at",
+            field=models.DateTimeField(blank=True, editable=False, null=True),
+        ),
         migrations.RunPython(shorten_folded_names, migrations.RunPython.noop),
         migrations.AddIndex(
             model_name="npc",

@@ -7,7 +7,7 @@ from django.db import models
 from django.urls import reverse
 
 from campaign.keys import KEY_LENGTH, new_key
-from campaign.models import Binnable, BinnableQuerySet, Campaign, Portrait
+from campaign.models import Binnable, BinnableQuerySet, Campaign, HiddenInBin, Portrait
 from campaign.waking import wake
 from npcs.folding import fold, fold_names
 from npcs.models.profiled import Profiled, ProfiledQuerySet
@@ -16,8 +16,8 @@ from rulebook.core.figure import Fate, Figure
 from rulebook.core.system import AnySystem
 
 
-class Group(models.Model):
-    """A faction or a band."""
+class Group(HiddenInBin):
+    """A faction or a band. One in the bin keeps its members."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="groups")
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)

@@ -1,12 +1,12 @@
 """A bestiary entry."""
 
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from django.db import models
 from django.urls import reverse
 
 from campaign.keys import KEY_LENGTH, new_key
-from campaign.models import User
+from campaign.models import HiddenInBin, KeptManager, User
 from npcs.folding import fold, fold_names
 from npcs.models.profiled import Profiled, ProfiledQuerySet
 from rulebook.core.system import AnySystem
@@ -23,7 +23,10 @@ class TemplateQuerySet(ProfiledQuerySet["Template"]):
         return self.filter(owner=None)
 
 
-class Template(Profiled):
+TemplateManager = KeptManager.from_queryset(TemplateQuerySet)
+
+
+class Template(Profiled, HiddenInBin):
     """With no owner it is built in. Nothing in a campaign refers to one."""
 
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, unique=True, editable=False)
@@ -33,7 +36,7 @@ class Template(Profiled):
     # For a built-in template, a fingerprint of the rulebook that it came from.
     edition = models.CharField(max_length=64, blank=True, editable=False)
 
-    objects = TemplateQuerySet.as_manager()
+    objects: ClassVar = TemplateManager()
 
     reader_id: int | None = None
 

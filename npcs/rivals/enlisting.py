@@ -71,7 +71,9 @@ def enlist(campaign: Campaign, posted: QueryDict) -> Group:
             raise Refusal(str(earlier))
         return earlier.group
     described = {"name": band.name, "notes": _notes(band)}
-    group, _ = campaign.groups.get_or_create(key=band.key, defaults=described)
+    group, _ = Group.with_binned.update_or_create(
+        campaign=campaign, key=band.key, defaults={"deleted_at": None}, create_defaults=described
+    )
     group.members.add(*enrol(campaign, members_in(campaign.rules, band)))
     return group
 

@@ -43,11 +43,15 @@ def show(request: HttpRequest, key: str, group_key: str) -> HttpResponse:
 
 
 def edit(request: HttpRequest, key: str, group_key: str) -> HttpResponse:
-    group = gm_group(request, key, group_key)
+    """A form that was open when its group was disbanded must still save."""
+    group = gm_group(request, key, group_key, even_binned=request.method == "POST")
     context = {"campaign": group.campaign, "group": group, "name": group.name}
     form = GroupForm(request.POST or None, instance=group)
     if form.is_valid() and form.merge():
-        return redirect(group)
+        if not group.deleted_at:
+            return redirect(group)
+        messages.success(request, f"{form.saved} is saved, but has been moved to the bin.")
+        return redirect("npcs:groups", key)
     return render(request, "npcs/edit_group.html", {"form": form, **context})
 
 
@@ -61,6 +65,14 @@ def remove_member(request: HttpRequest, key: str, group_key: str, npc_key: str) 
 @require_POST
 def disband(request: HttpRequest, key: str, group_key: str) -> HttpResponse:
     group = gm_group(request, key, group_key)
-    group.delete()
-    messages.success(request, f"{group} is disbanded. Its members are still on the roster.")
+    group.bin()
+    messages.success(request, f"{group} is in the bin. Its members are still on the roster.")
     return redirect("npcs:groups", key)
+
+
+@require_POST
+def restore(request: HttpRequest, key: str, group_key: str) -> HttpResponse:
+    group = gm_group(request, key, group_key, even_binned=True)
+    group.restore()
+    messages.success(request, f"{group} is back, with its members.")
+    return redirect(group)

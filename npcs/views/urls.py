@@ -20,6 +20,7 @@ one_group = [
     path("edit/", groups.edit, name="edit_group"),
     path("members/<slug:npc_key>/remove/", groups.remove_member, name="remove_member"),
     path("disband/", groups.disband, name="disband"),
+    path("restore/", groups.restore, name="restore_group"),
 ]
 
 one_roster: list[URLPattern | URLResolver] = [

@@ -100,9 +100,12 @@ def test_emptying_the_bin_takes_everything_in_the_campaign(gm_client, player_cli
 
 def test_emptying_spares_what_is_kept_unlisted_or_someone_elses(gm, gm_client, campaign, other_gm):
     unlisted, theirs = CampaignFactory(gms=[gm]), other_gm.campaigns.get()
-    unlisted.bin()
     theirs.bin()
-    gm_client.post("/campaigns/empty-bin/", {"campaign": [campaign.key, theirs.key]})
+    unlisted.bin()
+    form = submitted(gm_client.get("/").text)
+    unlisted.restore()
+    unlisted.bin()
+    gm_client.post("/campaigns/empty-bin/", form)
     assert Campaign.objects.count() == 3
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.encounters.places import act_on, text_of
+from tests.forms import submitted
 
 
 def listed(screen):
@@ -112,7 +113,7 @@ def test_emptying_the_bin_takes_no_history_with_it(screen, road, toll_gate):
     act_on(screen.client, toll_gate, "end")
     act_on(screen.client, toll_gate, "bin")
     road.npcs.get(name="Toll Knight").bin()
-    screen.post("bin/empty")
+    screen.post("bin/empty", **submitted(screen.client.get(f"{screen.path}bin/").text))
     assert (road.encounters.count(), road.npcs.count()) == (0, 4)
     assert "Toll Knight is hit for 2" in screen.log()
 

@@ -11,7 +11,7 @@ FOR_ANY_GM = {
     *("account/", "campaigns/new/", "campaigns/empty-bin/", "campaigns/import/", "demo/"),
     *("bestiary/", "bestiary/minor/", "bestiary/notable/", "bestiary/major/"),
     *("bestiary/minor/add/", "bestiary/notable/add/", "bestiary/major/add/"),
-    *("bestiary/export/", "bestiary/imports/"),
+    *("bestiary/export/", "bestiary/imports/", "bestiary/bin/"),
     *("bestiary/imports/<slug:import_key>/", "bestiary/imports/<slug:import_key>/undo/"),
     "sheets/<slug:system>/preview/",
 }

@@ -7,6 +7,7 @@ from encounters import preparing, running
 from encounters.models import Table
 from tests.archives.chronicle.pages import editor, get, read, scene_links, story
 from tests.encounters.places import Place
+from tests.forms import submitted
 
 
 def titles(place):
@@ -33,7 +34,7 @@ def test_the_gm_reads_secrets_marked_as_such_and_no_bookkeeping(played, screen):
 def test_a_story_keeps_its_names_and_title_when_they_change_or_go(played, screen, road, toll_gate):
     road.npcs.filter(name="Pip").update(name="Philippa")
     preparing.move_to_bin(toll_gate)
-    screen.post("bin/empty")
+    screen.post("bin/empty", **submitted(screen.client.get(f"{screen.path}bin/").text))
     assert not road.encounters.exists()
     assert "Ilse calls on Pip’s Light Fingers" in story(screen)
 

@@ -22,7 +22,6 @@ LEFT_OUT = {
     "campaign.Campaign": {"key", "link", "gms", "deleted_at"},
     "encounters.Table": {"depth"},
     "encounters.Entry": {"request_key"},
-    "archives.Recap": {"version"},
 }
 REMADE = {
     "campaign.Portrait": {"data"},
@@ -35,7 +34,7 @@ REMADE = {
     "archives.Recap": {"words"},
 }
 MODELS_LEFT_OUT = {
-    *("campaign.User", "campaign.Seat", "campaign.Invitation"),
+    *("campaign.User", "campaign.Seat", "campaign.Invitation", "campaign.Submission"),
     *("npcs.Template", "npcs.Import", "encounters.Snapshot", "encounters.Proposal"),
 }
 

@@ -32,7 +32,7 @@ def test_the_site_has_three_sections_and_nothing_else(private):
     assert [model.__name__ for model in site._registry] == [
         *("MinorTemplate", "NotableTemplate", "MajorTemplate")
     ]
-    assert len(addresses(private)) == 11
+    assert len(addresses(private)) == 12
 
 
 def test_any_gm_gets_in_with_no_staff_flag(gm, gm_client, private):

@@ -7,6 +7,7 @@ from npcs.models import NPC, Template
 from rulebook.core import limits
 from rulebook.registry import SYSTEMS
 from tests.factories import CampaignFactory, PortraitFactory
+from tests.forms import submitted
 from tests.npcs.bestiary.shelf import MINOR, act, notices, page, template
 
 
@@ -61,7 +62,7 @@ def test_a_move_that_the_rules_forbid_is_refused(gm_client, guard, monkeypatch):
 def test_a_roster_gets_its_own_copy_with_the_portrait(gm_client, campaign, guard):
     response = act(gm_client, "add_to_roster", guard, campaign=campaign.key)
     assert notices(response) == ["Added Toll Guard to the roster of The Salt Road."]
-    act(gm_client, "delete", guard, confirmed="yes")
+    act(gm_client, "delete", guard)
     npc = campaign.npcs.get()
     assert (npc.name, npc.private_notes) == ("Toll Guard", "Bribable")
     assert (npc.portrait.campaign, bytes(npc.portrait.data)) == (campaign, b"a face")
@@ -112,20 +113,31 @@ def test_a_mixed_choice_adds_what_fits_and_lists_the_rest(gm_client, campaign, g
     assert campaign.npcs.get().name == "Toll Guard"
 
 
-def test_deleting_asks_first_and_spares_what_is_not_the_gms(gm_client, guard):
-    question = page(act(gm_client, "delete", guard, template("Baker")))
-    assert question.h1.text == "Delete Toll Guard?"
-    assert Template.objects.count() == 2
-
-    ticked = question.select_one("[name=_selected_action]")["value"]
-    gm_client.post(MINOR, {"action": "delete", "_selected_action": ticked, "confirmed": "yes"})
+def test_deleting_spares_what_is_not_the_gms_and_can_be_taken_back(gm_client, guard):
+    act(gm_client, "delete", guard, template("Baker"))
     assert Template.objects.get().name == "Baker"
+    assert gm_client.get(guard.get_absolute_url()).status_code == 404
+    key = page(gm_client.get("/bestiary/bin/")).select_one("[name=restore]")["value"]
+    gm_client.post("/bestiary/bin/", {"restore": key})
+    assert Template.objects.get(name="Toll Guard").portrait == guard.portrait
+
+
+def test_emptying_the_bin_takes_only_the_gms_own_that_it_showed(gm, gm_client, other_gm, guard):
+    later, theirs = template("Baker", owner=gm), template("Miller", owner=other_gm)
+    guard.bin()
+    theirs.bin()
+    shown = gm_client.get("/bestiary/bin/").text
+    assert "Miller" not in shown
+    later.bin()
+    gm_client.post("/bestiary/bin/", submitted(shown) | {"empty": ""})
+    assert [it.name for it in Template.with_binned.all()] == ["Baker", "Miller"]
     assert not Portrait.objects.exists()
+    assert gm_client.post("/bestiary/bin/", {"restore": theirs.key}).status_code == 404
 
 
 def test_a_shared_template_cannot_be_deleted_by_its_readers(other_gm_client, guard):
-    response = act(other_gm_client, "delete", guard, confirmed="yes")
-    assert notices(response) == ["You can delete only your own templates."]
+    response = act(other_gm_client, "delete", guard)
+    assert notices(response) == ["You can delete only your own, so not Toll Guard."]
     assert Template.objects.exists()
 
 

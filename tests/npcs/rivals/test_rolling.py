@@ -1,4 +1,5 @@
 import json
+from uuid import uuid4
 
 import pytest
 from bs4 import BeautifulSoup
@@ -21,7 +22,9 @@ def page(campaign):
 
 
 def save(client, campaign, shown):
-    return client.post(reverse("npcs:save_rivals", args=[campaign.key]), submitted(shown.text))
+    """Each time as after going Back to the page, and so never as half of a double click."""
+    form = submitted(shown.text) | {"_visit": uuid4().hex}
+    return client.post(reverse("npcs:save_rivals", args=[campaign.key]), form)
 
 
 def test_the_roster_links_to_a_new_band_at_an_address_of_its_own(gm_client, campaign):
@@ -108,6 +111,14 @@ def test_a_band_in_the_bin_is_not_cloned_and_can_be_saved_once_it_is_gone(gm_cli
     assert "are in the bin" in gm_client.get(save(gm_client, campaign, shown).url).text
     campaign.npcs.all().delete()
     save(gm_client, campaign, shown)
+    assert campaign.groups.get().members.count() == 3
+
+
+def test_a_band_is_saved_again_though_its_emptied_group_is_in_the_bin(gm_client, campaign):
+    save(gm_client, campaign, gm_client.get(page(campaign), SEED_5))
+    campaign.groups.get().bin()
+    campaign.npcs.all().delete()
+    save(gm_client, campaign, gm_client.get(page(campaign), SEED_5))
     assert campaign.groups.get().members.count() == 3
 
 
