@@ -136,12 +136,15 @@ addEventListener("DOMContentLoaded", () => {
 
 // Prompts at the table
 
-document.getElementById("sheet")?.addEventListener("opened", ({ target: sheet }) => {
-  for (const form of sheet.querySelectorAll(".prompt")) {
+function draftPrompts() {
+  for (const form of document.querySelectorAll("#sheet .prompt")) {
     const { _scene, _command } = form.elements;
-    if (form.querySelector("textarea")) new Draft(form, `${_scene.value} ${_command.value}`);
+    if (form.querySelector("textarea") && !drafts.has(form)) new Draft(form, `${_scene.value} ${_command.value}`);
   }
-});
+}
+
+document.getElementById("sheet")?.addEventListener("opened", draftPrompts);
+draftPrompts();
 
 // By now the sheet may have closed, or be showing something else.
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import card, open_demo, press, quick_add, seat
+from tests.browser.playing import card, live, open_demo, press, quick_add, seat
 
 TOO_NEW = {
     "window": "navigation requestIdleCallback scheduler CloseWatcher CompressionStream cookieStore"
@@ -95,6 +95,19 @@ def test_the_log_stays_open_through_a_move_until_it_is_put_away(server, gm, phon
         expect(log).to_be_visible()
         put_away()
         expect(log).to_be_hidden()
+
+
+def test_a_players_unsaved_line_comes_back_after_a_reload(server, gm, phone):
+    player = seat(aged(phone()), server, gm, "Ilse")
+    player.locator("#strip .me").click()
+    with player.expect_request_finished(lambda request: "drafts" in request.url):
+        press_again(player, "Write in the log")
+    player.get_by_label("What happens?").press_sequentially("I pocket the key", delay=20)
+    player.on("dialog", lambda question: question.accept())
+    player.reload()
+    live(player).locator("#strip .me").click()
+    press_again(player, "Write in the log")
+    expect(player.get_by_label("What happens?")).to_have_value("I pocket the key")
 
 
 def test_a_player_searches_and_is_told_when_the_server_is_gone(server, gm, phone):
