@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString
 
 from campaign.models import Seat
 from campaign.prepared import prepared
+from encounters.fragments import Fragment
 from encounters.models import Entry, Proposal, Table
 from encounters.moves import Moved
 from encounters.stage import Stage
@@ -30,7 +31,7 @@ class Drawing:
 
     table_id: int
     moved: Moved | None = None
-    _drawn: dict[Actor, SafeString] = field(default_factory=dict)
+    _drawn: dict[Actor, Fragment] = field(default_factory=dict)
     _shared: dict[str, SafeString] = field(default_factory=dict)
 
     @cached_property
@@ -50,20 +51,22 @@ class Drawing:
     def proposals(self) -> list[Proposal]:
         return list(self.table.proposals.shown_in(self.stage.scene).select_related("character"))
 
-    def of(self, actor: Actor) -> SafeString:
+    def of(self, actor: Actor) -> Fragment:
         if actor not in self._drawn:
-            self._drawn[actor] = self._for_gm() if actor == GM else self._for_seat(actor)
+            marked = self._for_gm() if actor == GM else self._for_seat(actor)
+            self._drawn[actor] = Fragment.parse(marked)
         return self._drawn[actor]
 
     def _for_seat(self, actor: Actor) -> SafeString:
         if actor.role not in self._shared:
             self._shared[actor.role] = self._for_players(Actor(actor.role))
-        own = {
+        context = {
+            "shared": self._shared[actor.role],
             "strip": strip(self.stage.sight(actor)),
             "has_character": bool(actor.character),
             "proposals": [it for it in self.proposals if it.character.key == actor.character],
         }
-        return self._shared[actor.role] + render_to_string("encounters/table/strip.html", own)
+        return render_to_string("encounters/table/seat_board.html", context)
 
     def _for_players(self, audience: Actor) -> SafeString:
         """Their template gets their board and their log, and never the scene."""

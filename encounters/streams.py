@@ -1,7 +1,6 @@
-"""Server-sent events. Each message is a whole board, so a reader only ever needs the newest."""
+"""Server-sent events. A stream starts with the whole board, then sends what has changed in it."""
 
 import asyncio
-import hashlib
 import random
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
@@ -14,6 +13,7 @@ from django.http import Http404
 from campaign import waking
 from encounters import throttle
 from encounters.boards import Drawing
+from encounters.fragments import Fragment
 from encounters.viewers import Viewer
 from rulebook.core.move import Actor
 
@@ -24,51 +24,45 @@ SHUT_OUT = b"event: shut-out\ndata:\n\n"
 type LookAgain = Callable[[Drawing], Actor]
 
 
-def board_id(board: str) -> str:
-    """It follows from the board alone, so it tells its reader nothing more."""
-    return hashlib.sha256(board.encode()).hexdigest()[:32]
-
-
 async def follow(viewer: Viewer, look_again: LookAgain, shown: str = "") -> AsyncIterator[bytes]:
-    """The viewer's board, whenever its id is not that of the one `shown`.
+    """The viewer's board, unless its digest is that of the one `shown`, and then its changes.
 
+    Changes are from the last board sent, so a slow reader skips to the newest in one message.
     `look_again` checks, before each, that they may still see it.
     """
     if not throttle.may_stream(viewer.seat_key):
         return  # Others that were let in at the same moment have taken the last places.
-    pulse, greeting = random.uniform(0, HEARTBEAT_SECONDS), HEARTBEAT
+    pulse, sent = random.uniform(0, HEARTBEAT_SECONDS), None
     async with waking.listen(viewer.table.campaign_id) as bell:
         with throttle.streaming(viewer.seat_key), suppress(DatabaseError):
             while not waking.closing():
                 if viewer.is_gm:
                     await asyncio.sleep(0)  # Players' boards go first: theirs are quicker.
                 try:
-                    shown, message = await _draw(viewer, bell.answer(), look_again, shown)
+                    board = await _draw(viewer, bell.answer(), look_again)
                 except Http404, ObjectDoesNotExist:
                     yield SHUT_OUT
                     return
-                if message := message or greeting:
-                    yield message
-                message = greeting = b""
+                if board.digest != shown:
+                    yield _message(board, sent)
+                elif sent is None:
+                    yield HEARTBEAT
+                sent, shown = board, board.digest
                 async for beat in _heartbeats_until(bell, pulse):
                     yield beat
 
 
 @sync_to_async
-def _draw(
-    viewer: Viewer, shared: waking.Shared, look_again: LookAgain, shown: str
-) -> tuple[str, bytes]:
+def _draw(viewer: Viewer, shared: waking.Shared, look_again: LookAgain) -> Fragment:
     table_id = viewer.table.pk
     drawing = shared.setdefault((Drawing, table_id), Drawing(table_id, shared.get(table_id)))
-    board = drawing.of(look_again(drawing))
-    showing = board_id(board)
-    return showing, b"" if showing == shown else _message(board, showing)
+    return drawing.of(look_again(drawing))
 
 
-def _message(board: str, its_id: str) -> bytes:
+def _message(board: Fragment, sent: Fragment | None) -> bytes:
     """Bytes break at CR and LF alone, as the standard's lines do."""
-    lines = b"\ndata: ".join(board.encode().splitlines())
-    return b"data: %b\nid: %b\n\n" % (lines, its_id.encode())
+    lines = b"\ndata: ".join("".join(board.changes_since(sent)).encode().splitlines())
+    return b"data: %b\nid: %b\n\n" % (lines, board.digest.encode())
 
 
 async def _heartbeats_until(bell: waking.Bell, pulse: float) -> AsyncIterator[bytes]:

@@ -1,82 +1,80 @@
-// Keeps the page's one stream alive, and says whether it is.
-// The SSE extension reconnects a stream that ends. This covers one that never opened or fell silent.
+// Keeps the board up to date from the page's one stream, and says whether it is live.
 
 const SILENCE_MS = 9000; // Two heartbeats missed.
-const RETRY_MS = 1000;
+const RETRY_MS = 500;
 
-const holder = document.getElementById("stream");
-const blank = holder.firstElementChild.cloneNode();
-blank.removeAttribute("hx-headers"); // They name the board that came with the page.
-let timer;
+let shown = document.getElementById("stream").dataset.shown;
+let source, timer;
 
 function show(link) {
   const root = document.documentElement.dataset;
-  if (root.link !== link && (root.link || link === "offline")) {
+  if (root.link === link) return;
+  if (root.link || link === "offline") {
     document.getElementById("link-news").textContent = link === "live" ? "Live again" : "Offline";
   }
   root.link = link;
 }
 
-function reopenIn(delay) {
-  clearTimeout(timer);
-  timer = setTimeout(() => {
-    if (document.hidden) return;
-    show("offline");
-    reopen();
-  }, delay);
+// A message holds the elements that have changed. Stubs in them stand for those that have not.
+function morph({ data, lastEventId }) {
+  const message = document.createElement("template");
+  message.innerHTML = data;
+  for (const { id, outerHTML } of message.content.children) {
+    const target = document.getElementById(id);
+    htmx.swap({ text: outerHTML, target, sourceElement: target, swap: "outerMorph" });
+  }
+  shown = lastEventId;
 }
 
-function letGo() {
-  const old = holder.firstElementChild;
-  htmx.trigger(old, "htmx:abort", {}, false);
-  old._htmx?.sse?.abortController?.abort();
-  old._htmx?.sse?.reader?.cancel().catch(() => {});
-  old.replaceWith(blank.cloneNode());
-}
-
-function reopen() {
-  letGo();
-  htmx.process(holder);
-  reopenIn(SILENCE_MS);
-}
-
-function failed(status) {
-  if (status === 404) location.reload();
-  show("offline");
-}
-
-function on(name, act) {
-  holder.addEventListener(name, (event) => {
-    event.stopPropagation();
-    act(event.detail);
-  });
-}
-
-on("htmx:after:sse:message", () => {
-  show("live");
-  // The extension lets go as a tab is hidden, but not in one that opened or reconnected unseen.
-  if (document.hidden) return letGo();
-  reopenIn(SILENCE_MS);
+htmx.registerExtension("skip-stubs", {
+  htmx_before_morph_node: (element, { newNode }) => !newNode.hasAttribute("data-same"),
 });
-on("htmx:sse:error", ({ status }) => failed(status));
-on("shut-out", () => location.reload());
-for (const neverOpened of ["htmx:error", "htmx:response:error"]) {
-  on(neverOpened, ({ ctx }) => {
-    failed(ctx?.response?.status);
-    reopenIn(RETRY_MS);
+
+function after(delay, act) {
+  clearTimeout(timer);
+  timer = setTimeout(act, delay);
+}
+
+function heard() {
+  show("live");
+  after(SILENCE_MS, lost);
+}
+
+function lost() {
+  source?.close();
+  show("offline");
+  after(RETRY_MS, connect);
+}
+
+// An event source does not say why it was refused.
+async function reloadIfShutOut() {
+  const response = await fetch(location.href, { method: "HEAD" }).catch(() => null);
+  if (response?.status === 404) location.reload();
+}
+
+// A browser has six connections to a site, so a hidden tab holds none.
+function connect() {
+  source?.close();
+  clearTimeout(timer);
+  if (document.hidden) return;
+  source = new EventSource(`stream/?shown=${shown}`);
+  source.addEventListener("message", morph);
+  source.addEventListener("message", heard);
+  source.addEventListener("heartbeat", heard);
+  source.addEventListener("shut-out", () => location.reload());
+  source.addEventListener("error", () => {
+    if (source.readyState === EventSource.CLOSED) reloadIfShutOut();
+    lost();
   });
+  after(SILENCE_MS, lost);
 }
 
 // With no network, a server on this very machine can still be reached.
-addEventListener("offline", () => {
-  show("offline");
-  reopen();
-});
-addEventListener("online", reopen);
+addEventListener("offline", lost);
+addEventListener("online", connect);
 document.addEventListener("visibilitychange", () => {
-  if (document.hidden) return;
   delete document.documentElement.dataset.link;
-  reopen();
+  connect();
 });
 
-reopenIn(SILENCE_MS);
+connect();

@@ -12,6 +12,7 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from encounters.fragments import END, START
 from rulebook.core import limits
 from rulebook.core.commands.notes import Narrated
 from rulebook.core.events import Event, Line
@@ -25,6 +26,12 @@ MOST_ALIKE, FIRST_FEW = 7, 2
 """With more than seven events of one kind, a log entry shows two of them and folds the rest."""
 
 register = template.Library()
+
+
+@register.simple_block_tag
+def fragment(content: SafeString) -> SafeString:
+    """An element with an id, which a stream may send alone."""
+    return SafeString(f"{START}{content}{END}")
 
 
 def _draw(name: str, **context: Any) -> SafeString:
@@ -91,7 +98,7 @@ def _brief(told: str) -> str:
 
 
 def _clipped(event: dict[str, Any]) -> dict[str, Any]:
-    """A board is sent again at every move, so it shows only the start of a long story."""
+    """A board stays small, so it shows only the start of a long story."""
     if event["kind"] != Narrated.kind or len(event["text"]) <= limits.LINE:
         return event
     return event | {"text": f"{event['text'][: limits.LINE]}… (the rest is in the chronicle)"}

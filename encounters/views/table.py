@@ -20,7 +20,7 @@ from rulebook.core.view.player_cards import portraits
 def page(request: HttpRequest, door: Door, **where: str) -> HttpResponse:
     viewer = door(request, **where)
     board = Drawing(viewer.table.pk).of(viewer.actor)
-    context: dict[str, object] = {"board": board, "board_id": streams.board_id(board)}
+    context: dict[str, object] = {"board": board}
     if viewer.is_gm:
         context |= {"campaign": viewer.campaign, "table": viewer.table}
         return render(request, "encounters/table/screen.html", context)
@@ -55,7 +55,7 @@ def stream(request: HttpRequest, door: Door, **where: str) -> HttpResponseBase:
     if viewer.seat_key and not throttle.may_stream(viewer.seat_key):
         reason = f"This seat already has {throttle.OPEN_STREAMS} pages open. Close one."
         return HttpResponse(reason, "text/plain", status=429)
-    shown = request.headers.get("Last-Event-ID", "")
+    shown = request.GET.get("shown", "")
     return StreamingHttpResponse(
         streams.follow(viewer, partial(look_again, request, door, where, viewer), shown),
         content_type="text/event-stream",

@@ -175,7 +175,7 @@ def test_taps_made_offline_are_all_played_in_order_on_reconnecting(gm):
 def test_an_undo_whose_answer_was_lost_is_not_doubled_by_trying_again(gm):
     tap_on(button(gm, "Add 1 to Riders arrive"), [60])
     expect(card(gm, "Riders arrive").get_by_label("Clock at 2 of 4")).to_be_visible()
-    gm.route("**/stream/", lambda route: route.abort())
+    gm.route("**/stream/*", lambda route: route.abort())
     gm.reload()
     gm.route("**/undo/", lambda route: (route.fetch(), route.abort()), times=1)
     press(gm, "Undo")

@@ -1,7 +1,5 @@
 """What players' phones get, and what they never do."""
 
-import time
-
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -20,9 +18,12 @@ from tests.browser.playing import (
 COUNT_CLICKS = 'addEventListener("click", (event) => event.isTrusted && clicked(), true)'
 RECORD_BOARDS = """
 window.boards = [];
-document.addEventListener("htmx:before:sse:message", ({ detail: { message } }) => {
-  if (!message.event) boards.push(message.data);
-});
+EventSource = class extends EventSource {
+  constructor(url) {
+    super(url);
+    this.addEventListener("message", ({ data }) => boards.push(data));
+  }
+};
 """
 ONLY_AFTER_A_TAP = """
 navigator.wakeLock.request = async () => {
@@ -160,10 +161,9 @@ def test_a_tap_whose_answer_is_lost_is_resent_and_counts_once(server, laptop, ph
     assert (len(sent), len(set(sent))) == (2, 1)
 
 
-def test_the_stream_opens_even_if_its_extension_is_slow_and_a_first_try_fails(server, laptop):
+def test_the_stream_opens_even_if_a_first_try_fails(server, laptop):
     gm = open_demo(laptop(), server)
-    gm.route("**/hx-sse-4*", lambda route: (time.sleep(0.5), route.continue_()))
-    fail_once(gm, "**/stream/")
+    fail_once(gm, "**/stream/*")
     gm.reload()
     expect(live(gm).locator("#failure")).to_be_hidden()
 

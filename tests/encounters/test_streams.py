@@ -16,9 +16,9 @@ from rulebook.core.move import GM
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
-def messages(place, *steps, **headers):
+def messages(place, *steps, **query):
     """The stream's first message, then the next one after each step."""
-    response = place.client.get(f"{place.path}stream/", headers=headers)
+    response = place.client.get(f"{place.path}stream/", query)
 
     async def read():
         async with aclosing(aiter(response)) as stream, asyncio.timeout(20):
@@ -31,12 +31,19 @@ def messages(place, *steps, **headers):
     return async_to_sync(read)()
 
 
-def test_each_message_is_the_whole_board(screen, ilse):
+def test_a_stream_sends_the_whole_board_and_then_what_has_changed(screen, ilse):
     first, second = messages(ilse, lambda: screen.give("next_round"))
     assert "Round 1</strong>" in first
+    assert "Old Wenna" in first
     assert "Round 2</strong>" in second
-    assert "Old Wenna" in second
-    assert "csrf" not in second.lower()
+    assert "Old Wenna" not in second
+    assert "csrf" not in (first + second).lower()
+
+
+def test_a_slow_reader_skips_to_the_newest_board(screen, ilse):
+    _, caught_up = messages(ilse, lambda: [screen.give("next_round") for _ in range(3)])
+    assert re.findall(r'class="round">([^<]+)', caught_up) == ["Round 4"]
+    assert caught_up.endswith(f"id: {id_on_the_page(ilse)}\n\n")
 
 
 def test_a_secret_move_sends_players_nothing_but_the_usual_heartbeat(screen, ilse, monkeypatch):
@@ -80,15 +87,18 @@ def test_a_seat_has_ten_streams_at_most(ilse, monkeypatch):
 
 
 def id_on_the_page(place):
-    return re.search(r'"Last-Event-ID": "(\w+)"', place.client.get(place.path).text)[1]
+    return re.search(r'data-shown="(\w+)"', place.client.get(place.path).text)[1]
 
 
 def test_the_board_that_came_with_the_page_is_not_sent_again(screen, ilse):
-    shown = {"Last-Event-ID": id_on_the_page(ilse)}
+    shown = {"shown": id_on_the_page(ilse)}
     greeting, board = messages(ilse, lambda: screen.give("next_round"), **shown)
     assert greeting == "event: heartbeat\ndata:\n\n"
     assert "Round 2</strong>" in board
-    assert "Round 2</strong>" in messages(ilse, **shown)[0]
+    assert "Old Wenna" not in board
+    [reconnected] = messages(ilse, **shown)
+    assert "Round 2</strong>" in reconnected
+    assert "Old Wenna" in reconnected
 
 
 @pytest.mark.parametrize(
