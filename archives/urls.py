@@ -1,17 +1,17 @@
-"""Where the pages of the archives app live. Players have the reading pages, by their own door."""
+"""Where the pages of the archives app live. GMs and players share the reading pages."""
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from archives.views import keepsakes, people, readers, reading, recaps, search, shelving
+from archives.views import archiving, keepsakes, people, readers, reading, recaps, search
 
 
-def reading_pages(door: readers.Door) -> list[URLPattern]:
-    way_in = {"door": door}
+def reading_pages(access: readers.HistoryAccess) -> list[URLPattern]:
+    view_kwargs = {"access": access}
     return [
-        path("chronicle/", reading.timeline, way_in, name="chronicle"),
-        path("chronicle/nights/<slug:night_key>/", reading.night, way_in, name="night"),
-        path("chronicle/scenes/<slug:entry_key>/", reading.story, way_in, name="story"),
-        path("search/", search.search, way_in, name="search"),
+        path("chronicle/", reading.timeline, view_kwargs, name="chronicle"),
+        path("chronicle/nights/<slug:night_key>/", reading.night, view_kwargs, name="night"),
+        path("chronicle/scenes/<slug:entry_key>/", reading.story, view_kwargs, name="story"),
+        path("search/", search.search, view_kwargs, name="search"),
     ]
 
 
@@ -24,11 +24,11 @@ one_campaign: list[URLPattern | URLResolver] = [
     *reading_pages(readers.as_gm),
     path("chronicle/nights/<slug:night_key>/", include(one_night)),
     path("chronicle/star/", reading.star, name="star"),
-    path("chronicle/people/<slug:npc_key>/", people.history, name="appearances"),
+    path("chronicle/people/<slug:npc_key>/", people.npc_history, name="appearances"),
     path("chronicle/people/<slug:npc_key>/fate/", people.change_fate, name="fate"),
     path("keepsake/<slug:edition>/<slug:form>/", keepsakes.download, name="keepsake"),
-    path("archive/", shelving.archive, name="archive"),
-    path("reopen/", shelving.reopen, name="reopen"),
+    path("archive/", archiving.archive, name="archive"),
+    path("reopen/", archiving.reopen, name="reopen"),
 ]
 
 app_name = "archives"

@@ -20,13 +20,13 @@ from campaign.shrinking import shrink
 from encounters import running
 from encounters.demos import load_demo
 from encounters.models import Encounter, Entry, GameNight, Table
-from encounters.moves import Tap, give
-from npcs.enrolling import enrol
+from encounters.moves import CommandRequest, submit
+from npcs.adding import add_to_roster
 from rulebook.core.commands.notes import Narrate
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.tray import Roll
 from rulebook.core.dice import Dice
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from rulebook.core.people.person import people
 from rulebook.registry import SYSTEMS
 
@@ -53,7 +53,7 @@ def large_campaign(npcs: int = 1_000, encounters: int = 500, entries: int = 50_0
 
 
 def _add_people(campaign: Campaign, count: int) -> None:
-    roster = enrol(campaign, list(islice(people(campaign.rules, "large"), count)))
+    roster = add_to_roster(campaign, list(islice(people(campaign.rules, "large"), count)))
     noise = random.Random(1)
     for npc in roster[::NPCS_A_PORTRAIT]:
         blur = Image.frombytes("RGB", (48, 48), noise.randbytes(48 * 48 * 3)).resize((512, 512))
@@ -65,7 +65,7 @@ def _add_people(campaign: Campaign, count: int) -> None:
 def _fight(campaign: Campaign) -> Encounter:
     table, dice = Table.objects.live(campaign), Dice(1)
     for command in (Narrate(text="The gate groans on its chains."), Roll(), NextRound()) * 2:
-        give(table, GM, Tap(command), dice=dice)
+        submit(table, GM, CommandRequest(command), dice=dice)
     fight = campaign.encounters.get(state=Encounter.State.RUNNING)
     running.end(fight)
     fight.refresh_from_db()

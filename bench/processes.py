@@ -24,14 +24,14 @@ print(json.dumps([time.perf_counter() - began, used.ru_utime + used.ru_stime, me
 
 
 @dataclass(frozen=True)
-class Cost:
+class Usage:
     seconds: float
     cpu_seconds: float
     megabytes: float
 
 
 @dataclass(frozen=True)
-class Server:
+class ServerProcess:
     port: int
     pid: int
 
@@ -54,24 +54,24 @@ class Server:
         return int(status.partition(f"{name}:")[2].split()[0])
 
 
-def cost_of(*arguments: object) -> Cost:
+def cost_of(*arguments: object) -> Usage:
     """One command, from its start to its exit."""
     return cost_of_program([*RETINUE, *map(str, arguments)])
 
 
-def cost_of_program(program: Sequence[str], given: bytes = b"") -> Cost:
+def cost_of_program(program: Sequence[str], given: bytes = b"") -> Usage:
     command = [sys.executable, "-c", STOPWATCH, *program]
-    return Cost(*json.loads(subprocess.check_output(command, input=given)))  # noqa: S603
+    return Usage(*json.loads(subprocess.check_output(command, input=given)))  # noqa: S603
 
 
 @contextmanager
-def serving(within: Sequence[str] = (), port: int = 0) -> Iterator[Server]:
+def serving(within: Sequence[str] = (), port: int = 0) -> Iterator[ServerProcess]:
     """`within` is a command that ends by executing its arguments."""
     command = [*within, *RETINUE, "serve", "--port", str(port)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:  # noqa: S603
         try:
             addresses = (re.search(r"127\.0\.0\.1:(\d+)", line) for line in process.stdout or ())
-            yield Server(int(next(filter(None, addresses)).group(1)), process.pid)
+            yield ServerProcess(int(next(filter(None, addresses)).group(1)), process.pid)
         finally:
             process.terminate()
             process.communicate()

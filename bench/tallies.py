@@ -8,14 +8,14 @@ from typing import Self
 from django.db import connection
 
 from bench.report import Report
-from bench.visitor import Moment, Request, owner
+from bench.visitor import Request, SceneAndRound, owner
 from campaign.models import Campaign, Character
 from encounters.demos import load_demo
+from encounters.loading import LoadedScene
 from encounters.models import Table
-from encounters.moves import Tap, give
-from encounters.stage import Stage
+from encounters.moves import CommandRequest, submit
 from rulebook.core.commands.clocks import AddClock
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from rulebook.registry import SYSTEMS
 
 
@@ -25,7 +25,7 @@ class Tally:
 
     campaign: Campaign
     character: Character
-    moment: Moment
+    moment: SceneAndRound
     counter: str
     figure: str
     revision: int
@@ -34,10 +34,12 @@ class Tally:
     def at_a_new_table(cls) -> Self:
         campaign = load_demo(owner(), SYSTEMS["osrplus"])
         character = campaign.characters.create(name="Anvil", max_hp=9_999)
-        made = give(Table.objects.live(campaign), GM, Tap(AddClock(name="Tally", segments=None)))
-        scene = Stage.of(Table.objects.live(campaign)).scene
+        made = submit(
+            Table.objects.live(campaign), GM, CommandRequest(AddClock(name="Tally", segments=None))
+        )
+        scene = LoadedScene.of(Table.objects.live(campaign)).scene
         figure = scene.key_for(character.key)
-        moment = Moment.of(campaign)
+        moment = SceneAndRound.of(campaign)
         return cls(campaign, character, moment, scene.clocks[-1].key, figure, made.entry.revision)
 
     def tick(self) -> Request:
@@ -56,7 +58,7 @@ class Tally:
         report.count("in the log, but never acknowledged", len(times.keys() - acknowledged), 0)
         report.count("in the log twice", times.total() - len(times), 0)
         told = Counter(it["kind"] for entry in entries if not entry.undone for it in entry.events)
-        scene = Stage.of(table).scene
+        scene = LoadedScene.of(table).scene
         wounds = Character.objects.get(pk=self.character.pk).lasting.get("damage", 0)
         apart = abs(scene.clocks[-1].value - told["clock_read"]) + abs(wounds - told["damaged"])
         report.count("difference between the table and its log", apart, 0)

@@ -15,7 +15,7 @@ from django.conf import settings
 from django.http import HttpResponse
 from django.test import Client
 
-from bench.processes import Server
+from bench.processes import ServerProcess
 from campaign.models import Campaign, Character, User
 from campaign.seating import take_seat
 from encounters.models import Table
@@ -24,7 +24,7 @@ FORM = "application/x-www-form-urlencoded"
 
 
 @dataclass(frozen=True)
-class Answer:
+class Reply:
     status: int
     body: bytes
     milliseconds: float
@@ -39,7 +39,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Moment:
+class SceneAndRound:
     """The scene and round that commands are meant for."""
 
     scene: str
@@ -57,7 +57,7 @@ class Moment:
 
 
 @dataclass
-class Stream:
+class EventStream:
     connection: HTTPConnection
     status: int = field(init=False)
 
@@ -83,7 +83,7 @@ class Stream:
 
 
 class Visitor:
-    def __init__(self, server: Server, who: User | Character) -> None:
+    def __init__(self, server: ServerProcess, who: User | Character) -> None:
         token = uuid4().hex
         cookie = _signed_in(who) if isinstance(who, User) else _seated(who)
         self.port, self.is_gm = server.port, isinstance(who, User)
@@ -103,34 +103,34 @@ class Visitor:
     def table(self, campaign: Campaign) -> str:
         return campaign.get_absolute_url() if self.is_gm else campaign.tracker_path
 
-    def give(self, campaign: Campaign, request: Request) -> Answer:
+    def give(self, campaign: Campaign, request: Request) -> Reply:
         return self.send("POST", f"{self.table(campaign)}give/", request.body)
 
     def tap(self, campaign: Campaign, do: str, **fields: Any) -> float:
         """Give a command at the live table. Returns the milliseconds until it is answered."""
-        request = Moment.of(campaign).request(do, **fields)
+        request = SceneAndRound.of(campaign).request(do, **fields)
         return _accepted(self.give(campaign, request)).milliseconds
 
-    def follow(self, campaign: Campaign, receive_buffer: int = 0) -> Stream:
+    def follow(self, campaign: Campaign, receive_buffer: int = 0) -> EventStream:
         connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
         connection.connect()
         if receive_buffer:
             connection.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, receive_buffer)
         connection.request("GET", f"{self.table(campaign)}stream/", headers=self.headers)
-        return Stream(connection)
+        return EventStream(connection)
 
     def send(
         self, method: str, path: str, body: bytes = b"", kind: str = FORM, accept: str = "*/*"
-    ) -> Answer:
+    ) -> Reply:
         headers = self.headers | {"Content-Type": kind, "Accept": accept}
         began = time.perf_counter()
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=300)) as connection:
             connection.request(method, path, body or None, headers)
             response = connection.getresponse()
-            return Answer(response.status, response.read(), 1000 * (time.perf_counter() - began))
+            return Reply(response.status, response.read(), 1000 * (time.perf_counter() - began))
 
 
-def _accepted(answer: Answer) -> Answer:
+def _accepted(answer: Reply) -> Reply:
     if answer.status != 200:
         raise RuntimeError(f"The server answered {answer.status}: {answer.body[:300]!r}")
     return answer

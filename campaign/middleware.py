@@ -14,13 +14,13 @@ from campaign.models import Submission
 from campaign.models.submission import REMEMBERED_FOR
 from campaign.pages import is_htmx
 
-type Handler = Callable[[HttpRequest], HttpResponseBase]
+type GetResponse = Callable[[HttpRequest], HttpResponseBase]
 
 PATIENCE_SECONDS, POLL_SECONDS = 60, 0.05
 UNFINISHED = "That was sent already, and has not finished. Go back and reload to see if it did."
 
 
-def submit_once(get_response: Handler) -> Handler:
+def submit_once(get_response: GetResponse) -> GetResponse:
     """A form that is sent again gets the redirect and the cookies that answered it the first time.
 
     Django masks the CSRF token afresh for each page, and `static/submitting.js` marks each return
@@ -49,7 +49,7 @@ def submit_once(get_response: Handler) -> Handler:
     return middleware
 
 
-def report_saved_draft(get_response: Handler) -> Handler:
+def report_saved_draft(get_response: GetResponse) -> GetResponse:
     """Only the server knows that a form was saved, so a cookie tells `static/drafts.js`."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:

@@ -10,4 +10,4 @@ def save_password(user: User) -> None:
     user.save(update_fields=["password"])
     user.password_links.all().delete()
     reset(username=user.username)
-    user.wake_campaigns()
+    user.publish_to_campaigns()

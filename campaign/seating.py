@@ -5,9 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from campaign.keys import new_key, new_token
+from campaign.live import publish_change
 from campaign.models import Campaign, Character, Seat
 from campaign.models.seat import SEAT_LIFE, SeatQuerySet, digest
-from campaign.waking import wake
 
 COOKIE_PREFIX = "seat_"
 
@@ -50,4 +50,4 @@ def _hand_over(response: HttpResponse, campaign: Campaign, token: str) -> None:
         httponly=True,
         samesite="Lax",
     )
-    wake(campaign.pk)
+    publish_change(campaign.pk)

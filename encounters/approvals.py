@@ -4,16 +4,16 @@ from typing import Any
 
 from django.db import transaction
 
-from campaign.waking import wake
+from campaign.live import publish_change
 from encounters import moves
+from encounters.loading import LoadedScene
 from encounters.models import Entry, Proposal
-from encounters.stage import Stage
-from encounters.taps import decode
+from encounters.parsing import decode
 from encounters.viewers import Viewer
-from rulebook.core.command import Command
 from rulebook.core.commands.rounds import MarkActed
 from rulebook.core.commands.tray import Roll
-from rulebook.core.move import Actor
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import Actor
 from rulebook.core.refusals import Refusal
 
 MOST_WAITING = 5
@@ -26,14 +26,17 @@ def must_wait(viewer: Viewer, command: Command[Any]) -> bool:
 
 
 @transaction.atomic
-def propose(viewer: Viewer, tap: moves.Tap) -> None:
+def propose(viewer: Viewer, command_request: moves.CommandRequest) -> None:
     table = moves.lock(viewer.table)
-    sent = (rows.filter(request_key=tap.request_key) for rows in (table.proposals, table.entries))
+    sent = (
+        rows.filter(request_key=command_request.request_key)
+        for rows in (table.proposals, table.entries)
+    )
     if any(rows.exists() for rows in sent):
         return
-    sight = Stage.of(table).sight(viewer.actor, viewer.shelf)
-    tap.require_fresh(sight.scene)
-    sight.vet(tap.command, overruled=tap.overrule)
+    sight = LoadedScene.of(table).sight(viewer.actor, viewer.library)
+    command_request.require_fresh(sight.scene)
+    sight.validate(command_request.command, overruled=command_request.overrule)
     character = table.campaign.characters.get(key=viewer.actor.character)
     own = table.proposals.filter(character=character)
     own.exclude(scene=sight.scene.key, round=sight.scene.round, refusal="").delete()
@@ -41,13 +44,13 @@ def propose(viewer: Viewer, tap: moves.Tap) -> None:
         raise Refusal(f"You already have {MOST_WAITING} moves waiting for the GM.")
     table.proposals.create(
         character=character,
-        command=tap.command.encoded(),
-        summary=tap.command.in_words(sight),
-        request_key=tap.request_key,
+        command=command_request.command.encoded(),
+        summary=command_request.command.in_words(sight),
+        request_key=command_request.request_key,
         scene=sight.scene.key,
         round=sight.scene.round,
     )
-    wake(table.campaign_id)
+    publish_change(table.campaign_id)
 
 
 def approve(viewer: Viewer, key: str) -> Entry:
@@ -60,7 +63,7 @@ def approve(viewer: Viewer, key: str) -> Entry:
             _turn_down(viewer, proposal, str(refusal))
         else:
             proposal.delete()
-            wake(viewer.campaign.pk)
+            publish_change(viewer.campaign.pk)
             return entry
     raise Refusal(proposal.refusal)  # Only now, or it would roll back what the player is told.
 
@@ -78,8 +81,12 @@ def _waiting(viewer: Viewer, key: str) -> Proposal:
 
 def _play(viewer: Viewer, proposal: Proposal) -> Entry:
     kind, given = decode(viewer.campaign, proposal.command)
-    tap = moves.Tap(kind(**given), proposal.request_key, proposal.scene, proposal.round)
-    return moves.give(viewer.table, Actor("player", proposal.character.key), tap).entry
+    command_request = moves.CommandRequest(
+        kind(**given), proposal.request_key, proposal.scene, proposal.round
+    )
+    return moves.submit(
+        viewer.table, Actor("player", proposal.character.key), command_request
+    ).entry
 
 
 def _turn_down(viewer: Viewer, proposal: Proposal, reason: str) -> None:
@@ -88,4 +95,4 @@ def _turn_down(viewer: Viewer, proposal: Proposal, reason: str) -> None:
     proposal.refusal = Proposal.LAPSED if has_lapsed else reason
     proposal.scene, proposal.round = scene.key, scene.round
     proposal.save()
-    wake(viewer.campaign.pk)
+    publish_change(viewer.campaign.pk)

@@ -1,4 +1,4 @@
-"""Drawing a table for each of its audiences."""
+"""Rendering a table for each of its audiences."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,11 +12,11 @@ from django.utils.safestring import SafeString
 from campaign.models import Seat
 from campaign.prepared import prepared
 from encounters.fragments import Fragment
+from encounters.loading import LoadedScene
 from encounters.models import Entry, Proposal, Table
 from encounters.moves import Moved
-from encounters.stage import Stage
 from encounters.undoing import within_reach
-from rulebook.core.move import GM, Actor
+from rulebook.core.engine.move import GM, Actor
 from rulebook.core.view.board import board
 from rulebook.core.view.desk import desk
 from rulebook.core.view.menus import strip
@@ -26,12 +26,12 @@ PLAYERS_LOG = 15
 
 
 @dataclass
-class Drawing:
+class BoardRenderer:
     """A table at one moment. Each audience's board is drawn once, and each seat's strip once."""
 
     table_id: int
     moved: Moved | None = None
-    _drawn: dict[Actor, Fragment] = field(default_factory=dict)
+    _rendered: dict[Actor, Fragment] = field(default_factory=dict)
     _shared: dict[str, SafeString] = field(default_factory=dict)
 
     @cached_property
@@ -39,8 +39,8 @@ class Drawing:
         return self.moved.table if self.moved else Table.objects.get_whole(self.table_id)
 
     @cached_property
-    def stage(self) -> Stage:
-        return Stage.of(self.table, self.moved.owners if self.moved else None)
+    def loaded(self) -> LoadedScene:
+        return LoadedScene.of(self.table, self.moved.owners if self.moved else None)
 
     @cached_property
     def seats(self) -> dict[str, str]:
@@ -49,20 +49,20 @@ class Drawing:
 
     @cached_property
     def proposals(self) -> list[Proposal]:
-        return list(self.table.proposals.shown_in(self.stage.scene).select_related("character"))
+        return list(self.table.proposals.shown_in(self.loaded.scene).select_related("character"))
 
-    def of(self, actor: Actor) -> Fragment:
-        if actor not in self._drawn:
+    def render(self, actor: Actor) -> Fragment:
+        if actor not in self._rendered:
             marked = self._for_gm() if actor == GM else self._for_seat(actor)
-            self._drawn[actor] = Fragment.parse(marked)
-        return self._drawn[actor]
+            self._rendered[actor] = Fragment.parse(marked)
+        return self._rendered[actor]
 
     def _for_seat(self, actor: Actor) -> SafeString:
         if actor.role not in self._shared:
             self._shared[actor.role] = self._for_players(Actor(actor.role))
         context = {
             "shared": self._shared[actor.role],
-            "strip": strip(self.stage.sight(actor)),
+            "strip": strip(self.loaded.sight(actor)),
             "has_character": bool(actor.character),
             "proposals": [it for it in self.proposals if it.character.key == actor.character],
         }
@@ -71,7 +71,7 @@ class Drawing:
     def _for_players(self, audience: Actor) -> SafeString:
         """Their template gets their board and their log, and never the scene."""
         context = {
-            "board": board(self.stage.sight(audience)),
+            "board": board(self.loaded.sight(audience)),
             "campaign_name": self.table.campaign.name,
             "log": _players_log(self.table_id),
             "pause_asked": self.table.pause_asked,
@@ -81,12 +81,12 @@ class Drawing:
         return render_to_string("encounters/table/players_board.html", context)
 
     def _for_gm(self) -> SafeString:
-        table, sight = self.table, self.stage.sight(GM)
+        table, sight = self.table, self.loaded.sight(GM)
         undo, redo = (self.moved.entry, None) if self.moved else within_reach(table)
         context = {
             "board": board(sight),
             "desk": desk(sight),
-            "system": sight.game.system,
+            "system": sight.ruleset.system,
             "table": table,
             "campaign": table.campaign,
             "in_prep": sight.scene.in_prep,

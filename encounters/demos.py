@@ -6,14 +6,14 @@ from django.db import transaction
 
 from campaign.models import Campaign, User
 from encounters import owners, running
+from encounters.loading import LoadedScene
 from encounters.models import Table
-from encounters.moves import Tap, give
-from encounters.stage import Stage
+from encounters.moves import CommandRequest, submit
 from npcs.models import NPC
-from rulebook.core.demo import Demo, Step, command_for
-from rulebook.core.move import GM
-from rulebook.core.shelf import Listing, Shelf
-from rulebook.core.system import AnySystem
+from rulebook.core.engine.demo import Demo, Step, command_for
+from rulebook.core.engine.library import Library, Listing
+from rulebook.core.engine.move import GM
+from rulebook.core.engine.system import AnySystem
 
 
 @transaction.atomic
@@ -29,14 +29,14 @@ def load_demo(gm: User, system: AnySystem) -> Campaign:
         campaign.npcs.create(**NPC.columns_for(profile))
     encounters = [campaign.encounters.create(name=it.name) for it in demo.encounters]
     for encounter, planned in zip(encounters, demo.encounters, strict=True):
-        _play(Table.objects.prep(encounter), planned.prep, _shelf(campaign, demo))
+        _play(Table.objects.prep(encounter), planned.prep, _library(campaign, demo))
     if encounters:
         running.start(encounters[0])
-    _play(Table.objects.live(campaign), demo.opening, _shelf(campaign, demo))
+    _play(Table.objects.live(campaign), demo.opening, _library(campaign, demo))
     return campaign
 
 
-def _shelf(campaign: Campaign, demo: Demo) -> Shelf:
+def _library(campaign: Campaign, demo: Demo) -> Library:
     roster = {
         Listing(npc.key, "npc", npc.name, npc.level): owners.figure_fields(npc)
         for npc in campaign.npcs.all()
@@ -47,10 +47,10 @@ def _shelf(campaign: Campaign, demo: Demo) -> Shelf:
         }
         for at, profile in enumerate(demo.extras)
     }
-    return Shelf(roster | extras)
+    return Library(roster | extras)
 
 
-def _play(table: Table, steps: Sequence[Step], shelf: Shelf) -> None:
+def _play(table: Table, steps: Sequence[Step], library: Library) -> None:
     for step in steps:
-        scene = Stage.of(Table.objects.whole().get(pk=table.pk)).scene
-        give(table, GM, Tap(command_for(step, scene)), shelf)
+        scene = LoadedScene.of(Table.objects.whole().get(pk=table.pk)).scene
+        submit(table, GM, CommandRequest(command_for(step, scene)), library)

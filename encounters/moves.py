@@ -6,25 +6,25 @@ from typing import Any
 from django.db import transaction
 from django.db.models import QuerySet
 
+from campaign.live import generation, publish_change
 from campaign.locking import lock_campaign
 from campaign.prepared import prepared
-from campaign.waking import generation, wake
 from encounters import owners, stored
-from encounters.digest import digest
+from encounters.loading import LoadedScene
+from encounters.log_index import index_columns
 from encounters.models import Entry, Table
 from encounters.snapshots import allow_undo
-from encounters.stage import Stage
-from rulebook.core.command import Command
 from rulebook.core.dice import Dice
-from rulebook.core.move import Actor
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.library import Library
+from rulebook.core.engine.move import Actor
 from rulebook.core.play import Outcome, play
 from rulebook.core.refusals import Refusal
-from rulebook.core.scene import Scene
-from rulebook.core.shelf import Shelf
+from rulebook.core.state.scene import Scene
 
 
 @dataclass(frozen=True)
-class Tap:
+class CommandRequest:
     """A command, with the key of its request and the moment that its sender was looking at."""
 
     command: Command[Any]
@@ -65,20 +65,31 @@ def lock(table: Table) -> Table:
 
 
 @transaction.atomic
-def give(
-    table: Table, actor: Actor, tap: Tap, shelf: Shelf | None = None, dice: Dice | None = None
+def submit(
+    table: Table,
+    actor: Actor,
+    command_request: CommandRequest,
+    library: Library | None = None,
+    dice: Dice | None = None,
 ) -> Receipt:
     since = generation(table.campaign_id)
     table = lock(table)
-    if tap.request_key and (earlier := _entries_for(table.pk, tap.request_key)):
+    if command_request.request_key and (
+        earlier := _entries_for(table.pk, command_request.request_key)
+    ):
         return Receipt(earlier[0], repeated=True)
-    stage = Stage.of(table)
-    tap.require_fresh(stage.scene)
-    outcome = play(stage.sight(actor, shelf), tap.command, dice or Dice(), overrule=tap.overrule)
+    loaded = LoadedScene.of(table)
+    command_request.require_fresh(loaded.scene)
+    outcome = play(
+        loaded.sight(actor, library),
+        command_request.command,
+        dice or Dice(),
+        overrule=command_request.overrule,
+    )
     before = table.stored_scene
-    entry, owned = _store(table, stage, outcome, tap.request_key)
+    entry, owned = _store(table, loaded, outcome, command_request.request_key)
     allow_undo(table, entry, before, owned)
-    wake(table.campaign_id, {table.pk: Moved(table, stage.owners, entry)}, since)
+    publish_change(table.campaign_id, {table.pk: Moved(table, loaded.owners, entry)}, since)
     return Receipt(entry)
 
 
@@ -88,22 +99,24 @@ def _entries_for(table_id: int, request_key: str) -> QuerySet[Entry]:
     return Entry.objects.filter(table=table_id, request_key=request_key).order_by()
 
 
-def commit(table: Table, stage: Stage, outcome: Outcome[Scene]) -> tuple[Entry, owners.Changes]:
+def commit(
+    table: Table, loaded: LoadedScene, outcome: Outcome[Scene]
+) -> tuple[Entry, owners.Changes]:
     """For a turn of the scene. Its caller goes on to change more, so the streams read afresh."""
-    wake(table.campaign_id)
-    return _store(table, stage, outcome)
+    publish_change(table.campaign_id)
+    return _store(table, loaded, outcome)
 
 
 def _store(
-    table: Table, stage: Stage, outcome: Outcome[Scene], request_key: str = ""
+    table: Table, loaded: LoadedScene, outcome: Outcome[Scene], request_key: str = ""
 ) -> tuple[Entry, owners.Changes]:
     """Store the scene, what lasts and the log entry. Returns that, and what the owners had."""
     scene, owned = outcome.scene, {}
     if not table.holds_copies:
-        owned = owners.write_back(table.campaign, scene, stage.owners)
+        owned = owners.write_back(table.campaign, scene, loaded.owners)
         _remember_for_restart(table, owned)
     table.depth += 1
-    table.advance(stored.with_copies(scene) if table.holds_copies else stage.to_store(scene))
+    table.advance(stored.with_copies(scene) if table.holds_copies else loaded.to_store(scene))
     entry = table.entries.create(
         revision=table.revision,
         request_key=request_key,
@@ -114,7 +127,7 @@ def _store(
         players_events=[event.stored() for event in outcome.players_events],
         is_public=bool(outcome.players_events),
         chapter=table.encounter.key if table.encounter else scene.key,
-        **digest(outcome.events, outcome.players_events),
+        **index_columns(outcome.events, outcome.players_events),
     )
     entry.settle_restart()
     return entry, owned

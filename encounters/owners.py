@@ -9,8 +9,8 @@ from django.utils import timezone
 from campaign.models import Campaign, Character
 from campaign.prepared import prepared
 from npcs.models import NPC
-from rulebook.core.figure import Figure
-from rulebook.core.scene import Scene
+from rulebook.core.state.figure import Figure
+from rulebook.core.state.scene import Scene
 
 type Owner = Character | NPC
 type Owners = dict[str, Owner]
@@ -105,7 +105,7 @@ def _assign(owner: Owner, values: Values) -> Values:
         else:
             setattr(owner, column, value)
     columns = {path.partition(".")[0] for path in before}
-    if columns == {"lasting"}:  # `save` would wake the streams, as the commit is about to.
+    if columns == {"lasting"}:  # `save` would publish a change, as the commit is about to.
         type(owner).objects.filter(pk=owner.pk).update(lasting=owner.lasting)
     elif columns:
         owner.save(update_fields=columns)

@@ -3,13 +3,13 @@
 from django.db import transaction
 
 from campaign.keys import new_key
+from encounters.loading import LoadedScene
 from encounters.models import Encounter, Table
 from encounters.moves import commit, lock
-from encounters.stage import Stage
 from rulebook.core import limits
 from rulebook.core.commands.scenes import Begin
 from rulebook.core.dice import Dice
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from rulebook.core.play import play
 from rulebook.core.refusals import Refusal
 
@@ -28,9 +28,11 @@ def rehearse(encounter: Encounter) -> None:
     live = lock(Table.objects.live(campaign))
     encounter.tables.filter(kind=Table.Kind.REHEARSAL).delete()
     table = campaign.tables.create(kind=Table.Kind.REHEARSAL, encounter=encounter)
-    stage = Stage.set(campaign, encounter.prepared | {"key": new_key()}, encounter.name)
-    stage.scene.inherit(Stage.of(live).scene)
-    commit(table, stage, play(stage.sight(GM), Begin(), Dice()))
+    loaded = LoadedScene.from_stored(
+        campaign, encounter.prepared | {"key": new_key()}, encounter.name
+    )
+    loaded.scene.inherit(LoadedScene.of(live).scene)
+    commit(table, loaded, play(loaded.sight(GM), Begin(), Dice()))
 
 
 @transaction.atomic

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from django.http import QueryDict
 
-from encounters.taps import read_command
+from encounters.parsing import parse_command
 from encounters.viewers import Viewer
-from rulebook.core.move import Sight
+from rulebook.core.engine.move import Sight
 from rulebook.core.refusals import AgainstTheRules
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.ui.prompts import Prompt
 
 type Asked = tuple[Prompt, AgainstTheRules | None]
 """A prompt, and the rule that its command would break as it stands."""
@@ -38,9 +38,9 @@ def refreshed(viewer: Viewer, sight: Sight, posted: QueryDict) -> Asked:
 
 
 def _asked(viewer: Viewer, sight: Sight, posted: QueryDict) -> Asked:
-    command = read_command(viewer, posted)
+    command = parse_command(viewer, posted)
     try:
-        sight.vet(command)
+        sight.validate(command)
     except AgainstTheRules as broken:
         return command.prompt(sight), broken
     return command.prompt(sight), None

@@ -8,16 +8,16 @@ from django.utils import timezone
 from campaign.keys import new_key
 from campaign.models import Campaign
 from encounters import owners, stored
+from encounters.loading import LoadedScene
 from encounters.models import Encounter, Entry, Table
 from encounters.moves import commit, lock
 from encounters.snapshots import allow_undo
-from encounters.stage import Stage
 from encounters.undoing import undo
 from rulebook.core import limits
-from rulebook.core.command import Command
 from rulebook.core.commands.scenes import Announce, Begin, End, Reopen
 from rulebook.core.dice import Dice
-from rulebook.core.move import GM
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import GM
 from rulebook.core.play import play
 from rulebook.core.refusals import Refusal
 
@@ -80,9 +80,11 @@ def restart(encounter: Encounter) -> None:
         raise Refusal("This scene has no beginning to go back to.")
     before = table.scene
     owned = owners.restore(table.campaign, encounter.opening_owned)
-    stage = Stage.set(table.campaign, encounter.opening | {"key": new_key()}, encounter.name)
-    outcome = play(stage.sight(GM), Announce(turning="begins again"), Dice())
-    allow_undo(table, commit(table, stage, outcome)[0], before, owned)
+    loaded = LoadedScene.from_stored(
+        table.campaign, encounter.opening | {"key": new_key()}, encounter.name
+    )
+    outcome = play(loaded.sight(GM), Announce(turning="begins again"), Dice())
+    allow_undo(table, commit(table, loaded, outcome)[0], before, owned)
 
 
 @transaction.atomic
@@ -137,34 +139,37 @@ def _take_up(table: Table, encounter: Encounter, scene: stored.Stored) -> None:
 def _put_on(
     table: Table, encounter: Encounter, scene: stored.Stored, command: Command[Any]
 ) -> tuple[Entry, owners.Changes]:
-    stage = Stage.set(table.campaign, scene | {"key": new_key()}, encounter.name)
-    stage.scene.inherit(Stage.of(table).scene)
+    loaded = LoadedScene.from_stored(table.campaign, scene | {"key": new_key()}, encounter.name)
+    loaded.scene.inherit(LoadedScene.of(table).scene)
     encounter.state, encounter.scene, encounter.ended_at = State.RUNNING, None, None
     encounter.save()
     table.encounter = encounter
-    return commit(table, stage, play(stage.sight(GM), command, Dice()))
+    return commit(table, loaded, play(loaded.sight(GM), command, Dice()))
 
 
 def _set_aside(table: Table) -> None:
-    if table.encounter or not Stage.of(table).is_bare:
+    if table.encounter or not LoadedScene.of(table).is_bare:
         _take_off(table, Announce(turning="is paused"), State.PAUSED)
 
 
 def _take_off(table: Table, command: Command[Any], state: str) -> None:
     """Even a scene with no name is kept, if it holds anything. Undo puts that one in the bin."""
-    before, stage, encounter = table.scene, Stage.of(table), table.encounter
+    before, loaded, encounter = table.scene, LoadedScene.of(table), table.encounter
     standing = encounter.standing if encounter else None
-    if not (encounter or stage.is_bare):
+    if not (encounter or loaded.is_bare):
         encounter = table.campaign.encounters.create(name=UNNAMED)
         standing = {"deleted_at": timezone.now().isoformat()}
-    outcome = play(stage.sight(GM), command, Dice())
-    entry, owned = commit(table, stage, outcome)
-    scene, between = outcome.scene, Stage.set(table.campaign, stored.blank_scene()).scene
+    outcome = play(loaded.sight(GM), command, Dice())
+    entry, owned = commit(table, loaded, outcome)
+    scene, between = (
+        outcome.scene,
+        LoadedScene.from_stored(table.campaign, stored.blank_scene()).scene,
+    )
     between.inherit(scene)
     if encounter:
         scene.clocks = [clock for clock in scene.clocks if not clock.lasts]
         ended = state == State.ENDED
-        encounter.scene = stage.to_store(scene, copies=ended)
+        encounter.scene = loaded.to_store(scene, copies=ended)
         encounter.state, encounter.ended_at = state, timezone.now() if ended else None
         encounter.save(update_fields=["scene", "state", "ended_at"])
     table.encounter, table.scene = None, stored.with_references(between)

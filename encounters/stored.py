@@ -3,7 +3,7 @@
 from typing import Any
 
 from campaign.keys import new_key
-from rulebook.core.scene import Scene
+from rulebook.core.state.scene import Scene
 from rulebook.core.versions import VERSION, upgraded
 
 OWNED = frozenset({"profile", "pc", "lasting"})

@@ -10,36 +10,38 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db import DatabaseError
 from django.http import Http404
 
-from campaign import waking
+from campaign import live
 from encounters import throttle
-from encounters.boards import Drawing
+from encounters.boards import BoardRenderer
 from encounters.fragments import Fragment
 from encounters.viewers import Viewer
-from rulebook.core.move import Actor
+from rulebook.core.engine.move import Actor
 
 HEARTBEAT_SECONDS = 4
 HEARTBEAT = b"event: heartbeat\ndata:\n\n"
 SHUT_OUT = b"event: shut-out\ndata:\n\n"
 
-type LookAgain = Callable[[Drawing], Actor]
+type RecheckAccess = Callable[[BoardRenderer], Actor]
 
 
-async def follow(viewer: Viewer, look_again: LookAgain, shown: str = "") -> AsyncIterator[bytes]:
+async def follow(
+    viewer: Viewer, recheck_access: RecheckAccess, shown: str = ""
+) -> AsyncIterator[bytes]:
     """The viewer's board, unless its digest is that of the one `shown`, and then its changes.
 
     Changes are from the last board sent, so a slow reader skips to the newest in one message.
-    `look_again` checks, before each, that they may still see it.
+    `recheck_access` checks, before each, that they may still see it.
     """
     if not throttle.may_stream(viewer.seat_key):
         return  # Others that were let in at the same moment have taken the last places.
     pulse, sent = random.uniform(0, HEARTBEAT_SECONDS), None
-    async with waking.listen(viewer.table.campaign_id) as bell:
+    async with live.subscribe(viewer.table.campaign_id) as subscription:
         with throttle.streaming(viewer.seat_key), suppress(DatabaseError):
-            while not waking.closing():
+            while not live.closing():
                 if viewer.is_gm:
                     await asyncio.sleep(0)  # Players' boards go first: theirs are quicker.
                 try:
-                    board = await _draw(viewer, bell.answer(), look_again)
+                    board = await _render(viewer, subscription.take(), recheck_access)
                 except Http404, ObjectDoesNotExist:
                     yield SHUT_OUT
                     return
@@ -48,15 +50,16 @@ async def follow(viewer: Viewer, look_again: LookAgain, shown: str = "") -> Asyn
                 elif sent is None:
                     yield HEARTBEAT
                 sent, shown = board, board.digest
-                async for beat in _heartbeats_until(bell, pulse):
+                async for beat in _heartbeats_until(subscription, pulse):
                     yield beat
 
 
 @sync_to_async
-def _draw(viewer: Viewer, shared: waking.Shared, look_again: LookAgain) -> Fragment:
+def _render(viewer: Viewer, shared: live.Shared, recheck_access: RecheckAccess) -> Fragment:
     table_id = viewer.table.pk
-    drawing = shared.setdefault((Drawing, table_id), Drawing(table_id, shared.get(table_id)))
-    return drawing.of(look_again(drawing))
+    fresh = BoardRenderer(table_id, shared.get(table_id))
+    renderer: BoardRenderer = shared.setdefault((BoardRenderer, table_id), fresh)
+    return renderer.render(recheck_access(renderer))
 
 
 def _message(board: Fragment, sent: Fragment | None) -> bytes:
@@ -65,17 +68,17 @@ def _message(board: Fragment, sent: Fragment | None) -> bytes:
     return b"data: %b\nid: %b\n\n" % (lines, board.digest.encode())
 
 
-async def _heartbeats_until(bell: waking.Bell, pulse: float) -> AsyncIterator[bytes]:
-    """They fall on the clock, not so long after a wake: their timing tells of no secret move.
+async def _heartbeats_until(subscription: live.Subscription, pulse: float) -> AsyncIterator[bytes]:
+    """They fall on the clock, not so long after a change: their timing tells of no secret move.
 
     Each stream has its own `pulse`, or a thousand would fall at once and hold up the boards.
     """
     now = asyncio.get_running_loop().time
     due = now() + (pulse - now()) % HEARTBEAT_SECONDS
-    while not bell.is_set():
+    while not subscription.is_set():
         try:
             async with asyncio.timeout_at(due):
-                await bell.wait()
+                await subscription.wait()
         except TimeoutError:
             due = max(due + HEARTBEAT_SECONDS, now())
             yield HEARTBEAT

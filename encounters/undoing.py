@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from campaign.waking import wake
+from campaign.live import publish_change
 from encounters import differences, owners
 from encounters.models import Encounter, Entry, Snapshot, Table
 from encounters.moves import lock
@@ -58,5 +58,5 @@ def _swap(table: Table, snapshot: Snapshot) -> Entry:
     entry.undone = not entry.undone
     entry.save(update_fields=["undone"])
     entry.settle_restart()
-    wake(table.campaign_id)
+    publish_change(table.campaign_id)
     return entry

@@ -1,4 +1,4 @@
-"""Encounters and tables. Every way in to a table has the same pages behind its own door."""
+"""Encounters and tables. Every table has the same pages, under its own access function."""
 
 from collections.abc import Callable
 
@@ -18,16 +18,19 @@ from encounters.views import (
 )
 
 
-def way_in(
-    route: str, name: str, door: viewers.Door, page: Callable[..., HttpResponse] = table.page
+def table_urls(
+    route: str,
+    name: str,
+    access: viewers.TableAccess,
+    page: Callable[..., HttpResponse] = table.page,
 ) -> URLResolver:
-    """Boards link to these by relative address, so one drawing serves every door."""
+    """Boards link to these by relative address, so one rendering serves every prefix."""
     pages = [
         path("", page, name=name),
         path("stream/", table.stream),
         path("faces/<slug:portrait_key>/", table.portrait),
-        path("give/", acting.give),
-        path("ask/", acting.ask),
+        path("give/", acting.submit),
+        path("ask/", acting.open_prompt),
         path("open/", acting.menu),
         path("breather/", acting.pause),
         path("decide/", desk.decide),
@@ -36,12 +39,12 @@ def way_in(
         path("redo/", desk.redo),
         path("star/", desk.star),
     ]
-    return path(route, include(pages), {"door": door})
+    return path(route, include(pages), {"access": access})
 
 
 one_encounter: list[URLPattern | URLResolver] = [
-    way_in("", "prep", viewers.in_prep, table.prep_page),
-    way_in("rehearsal/", "rehearsal", viewers.in_rehearsal),
+    table_urls("", "prep", viewers.in_prep, table.prep_page),
+    table_urls("rehearsal/", "rehearsal", viewers.in_rehearsal),
     path("rehearse/", scenes.rehearse, name="rehearse"),
     path("start/", scenes.turn, {"act": running.start}, name="start"),
     path("pause/", scenes.turn, {"act": running.pause}, name="pause"),
@@ -57,8 +60,8 @@ one_encounter: list[URLPattern | URLResolver] = [
 ]
 
 one_campaign: list[URLPattern | URLResolver] = [
-    way_in("", "screen", viewers.as_gm),
-    way_in("as/<slug:character_key>/", "posing", viewers.posing_as_player),
+    table_urls("", "screen", viewers.as_gm),
+    table_urls("as/<slug:character_key>/", "player_preview", viewers.previewing_as_player),
     path("as/", table.view_as_player, name="view_as_player"),
     path("scenes/", scenes.choose, name="scenes"),
     path("scenes/improvise/", scenes.improvise, name="improvise"),
@@ -74,7 +77,7 @@ one_campaign: list[URLPattern | URLResolver] = [
 
 app_name = "encounters"
 urlpatterns = [
-    way_in("play/<slug:key>/", "tracker", viewers.as_player),
+    table_urls("play/<slug:key>/", "tracker", viewers.as_player),
     path("c/<slug:key>/", include(one_campaign)),
     path("demo/", scenes.demo, name="demo"),
     path("rulings/", rulings.index, name="rulings"),

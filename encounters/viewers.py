@@ -1,4 +1,4 @@
-"""Who is at which table. Each way in is an access function, and outsiders get 404."""
+"""Who is at which table. These are the tables' access functions: outsiders get 404."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,15 +8,15 @@ from django.shortcuts import get_object_or_404
 
 from campaign.access import gm_campaign, require_still_gm, seat_at
 from campaign.models import Campaign, Character, User
-from encounters.boards import Drawing
+from encounters.boards import BoardRenderer
+from encounters.library import CampaignLibrary
+from encounters.loading import LoadedScene
 from encounters.models import Encounter, Table
-from encounters.shelves import CampaignShelf
-from encounters.stage import Stage
-from rulebook.core.move import GM, Actor, Sight
+from rulebook.core.engine.move import GM, Actor, Sight
 
 TV = "tv"
 
-type Door = Callable[..., Viewer]
+type TableAccess = Callable[..., Viewer]
 
 
 @dataclass(frozen=True)
@@ -35,12 +35,12 @@ class Viewer:
         return self.actor.role == "gm"
 
     @property
-    def shelf(self) -> CampaignShelf:
-        return CampaignShelf(self.campaign, self.gm)
+    def library(self) -> CampaignLibrary:
+        return CampaignLibrary(self.campaign, self.gm)
 
     def sight(self) -> Sight:
         table = get_object_or_404(Table.objects.whole(), pk=self.table.pk)
-        return Stage.of(table).sight(self.actor, self.shelf)
+        return LoadedScene.of(table).sight(self.actor, self.library)
 
 
 def gm_encounter(request: HttpRequest, key: str, encounter_key: str) -> Encounter:
@@ -67,7 +67,7 @@ def as_player(request: HttpRequest, key: str) -> Viewer:
     return _seated(seat.campaign, seat.character, seat.key)
 
 
-def posing_as_player(request: HttpRequest, key: str, character_key: str) -> Viewer:
+def previewing_as_player(request: HttpRequest, key: str, character_key: str) -> Viewer:
     """The GM's "View as player" is the very viewer that a real seat gets."""
     campaign = gm_campaign(request, key)
     if character_key == TV:
@@ -76,16 +76,20 @@ def posing_as_player(request: HttpRequest, key: str, character_key: str) -> View
     return _seated(campaign, get_object_or_404(characters, key=character_key))
 
 
-def look_again(
-    request: HttpRequest, door: Door, where: dict[str, str], viewer: Viewer, drawing: Drawing
+def recheck_access(
+    request: HttpRequest,
+    access: TableAccess,
+    where: dict[str, str],
+    viewer: Viewer,
+    renderer: BoardRenderer,
 ) -> Actor:
     """A stream's access check, before each board. One query serves all the seats at a table."""
     if viewer.seat_key:
-        if viewer.seat_key not in drawing.seats:
+        if viewer.seat_key not in renderer.seats:
             raise Http404
-        return _actor(drawing.table.campaign, drawing.seats[viewer.seat_key])
+        return _actor(renderer.table.campaign, renderer.seats[viewer.seat_key])
     require_still_gm(request, viewer.campaign)
-    return GM if door is as_gm else door(request, **where).actor
+    return GM if access is as_gm else access(request, **where).actor
 
 
 def _gm_at(request: HttpRequest, table: Table) -> Viewer:

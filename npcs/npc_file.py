@@ -8,9 +8,9 @@ from typing import Any
 from pydantic import PositiveInt, TypeAdapter, ValidationError
 
 from rulebook.core import limits
-from rulebook.core.profile import Profile
+from rulebook.core.engine.system import AnySystem
 from rulebook.core.refusals import Refusal
-from rulebook.core.system import AnySystem
+from rulebook.core.state.profile import Profile
 
 FORMAT = "retinue-npcs"
 VERSION = 1
@@ -19,12 +19,12 @@ LOCAL_FIELDS = {"portrait"}
 
 
 @dataclass(frozen=True)
-class Entry:
+class NpcEntry:
     system: AnySystem
     profile: Profile
 
 
-def write(entries: Iterable[Entry]) -> str:
+def write(entries: Iterable[NpcEntry]) -> str:
     npcs = [
         {"name": entry.profile.name, "system": entry.system.key}
         | entry.profile.model_dump(mode="json", exclude=LOCAL_FIELDS)

@@ -10,8 +10,8 @@ import uvicorn
 from django.conf import settings
 from django.core.management import CommandError
 
-from campaign import waking
-from campaign.waking import relay
+from campaign import live
+from campaign.live import relay
 
 # Uvicorn never gives up on a send. A phone that has left the network would keep one of its
 # seat's streams for a quarter of an hour, and one that has stopped reading for ever.
@@ -22,7 +22,7 @@ YOUNG_OBJECTS = 30_000
 
 class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        waking.close()  # Uvicorn waits for every response to end, and a stream never would.
+        live.close()  # Uvicorn waits for every response to end, and a stream never would.
         await super().shutdown(sockets)
 
 

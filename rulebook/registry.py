@@ -1,10 +1,10 @@
 """Every system that Retinue runs, and the add-ons that work over all of them."""
 
 from rulebook.bx.system import Bx
-from rulebook.core.addon import Addon
-from rulebook.core.game import Game
-from rulebook.core.shelf import Shelf
-from rulebook.core.system import AnySystem
+from rulebook.core.engine.addon import Addon
+from rulebook.core.engine.library import Library
+from rulebook.core.engine.ruleset import Ruleset
+from rulebook.core.engine.system import AnySystem
 from rulebook.demiurge.addon import Demiurge
 from rulebook.osrplus.system import OsrPlus
 from rulebook.plain.system import Plain
@@ -24,5 +24,5 @@ DEMOS = {system.demo_alias or system.key: system for system in _SYSTEMS}
 ADDONS: list[Addon] = [Demiurge()]
 
 
-def game(system: str, shelf: Shelf | None = None) -> Game:
-    return Game(SYSTEMS[system], ADDONS, shelf or Shelf())
+def ruleset(system: str, library: Library | None = None) -> Ruleset:
+    return Ruleset(SYSTEMS[system], ADDONS, library or Library())

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from django.db.models import Count, Max, Min, Q, QuerySet
 
-from archives.chronicle.telling import Moment, Night, Telling
+from archives.chronicle.history import History, Moment, Night
 from encounters.models import Entry
 from encounters.running import UNNAMED
 from rulebook.core.commands.scenes import SceneTurned
@@ -34,9 +34,9 @@ class Round:
     moments: list[Moment]
 
 
-def chapters(telling: Telling, entries: QuerySet[Entry]) -> list[Chapter]:
+def chapters(history: History, entries: QuerySet[Entry]) -> list[Chapter]:
     """The chapters that these entries fall in, in the order that they were played."""
-    return described(telling, list(tallied(entries)))
+    return described(history, list(tallied(entries)))
 
 
 def tallied(entries: QuerySet[Entry]) -> QuerySet[Entry, tuple[int, str, int, int, int, int]]:
@@ -51,30 +51,30 @@ def tallied(entries: QuerySet[Entry]) -> QuerySet[Entry, tuple[int, str, int, in
     return rows.order_by("first").values_list(*columns)
 
 
-def described(telling: Telling, rows: list[tuple[int, str, int, int, int, int]]) -> list[Chapter]:
-    firsts = telling.standing().filter(revision__in=[row[2] for row in rows])
+def described(history: History, rows: list[tuple[int, str, int, int, int, int]]) -> list[Chapter]:
+    firsts = history.entries().filter(revision__in=[row[2] for row in rows])
     openings = dict(firsts.values_list("revision", "key"))
-    known = titles(telling, {row[1] for row in rows})
+    known = titles(history, {row[1] for row in rows})
     return [
-        Chapter(telling.nights[night], key, known.get(key, UNNAMED), openings[first], *counts)
+        Chapter(history.nights[night], key, known.get(key, UNNAMED), openings[first], *counts)
         for night, key, first, *counts in rows
-        if night in telling.nights and first in openings
+        if night in history.nights and first in openings
     ]
 
 
-def chapters_of(telling: Telling, nights: list[Night]) -> list[Chapter]:
+def chapters_of(history: History, nights: list[Night]) -> list[Chapter]:
     """A scene that was only closed that night, to make way for another, is not one of them."""
-    played = telling.told(*nights).exclude(turning__in=CLOSINGS)
-    return chapters(telling, played) if nights else []
+    played = history.told(*nights).exclude(turning__in=CLOSINGS)
+    return chapters(history, played) if nights else []
 
 
-def titles(telling: Telling, keys: Iterable[str]) -> dict[str, str]:
+def titles(history: History, keys: Iterable[str]) -> dict[str, str]:
     """What each of these was called when it began. The scenes between encounters have no title."""
-    turnings = telling.standing().filter(turning__gt="", chapter__in=list(keys))
+    turnings = history.entries().filter(turning__gt="", chapter__in=list(keys))
     firsts = turnings.values("chapter").annotate(first=Min("pk")).values("first")
     return {
         moment.chapter: event.title or UNNAMED
-        for moment in telling.moments(Entry.objects.filter(pk__in=firsts))
+        for moment in history.moments(Entry.objects.filter(pk__in=firsts))
         for event in moment.events
         if isinstance(event, SceneTurned)
     }

@@ -7,14 +7,14 @@ from functools import cached_property
 
 from archives.chronicle.chapters import titles
 from archives.chronicle.highlights import highlights
+from archives.chronicle.history import History, Moment, Night
 from archives.chronicle.loose_ends import loose_ends
 from archives.chronicle.prose import escaped, headcount, sentence, unnumbered
-from archives.chronicle.telling import Moment, Night, Telling
 from encounters.running import UNNAMED
 from rulebook.core.commands.clocks import ClockRead
 from rulebook.core.commands.health import FateMet
 from rulebook.core.commands.secrecy import Appeared, Unmasked
-from rulebook.core.events import Event, Line, Reward
+from rulebook.core.state.events import Event, Line, Reward
 from rulebook.core.words import counted, listed
 
 LONGEST_LINE = 400
@@ -22,8 +22,8 @@ FALLEN = {"dead": "dead", "dying": "on death’s door", "out": "out of action"}
 
 
 @dataclass(frozen=True)
-class Draft:
-    telling: Telling
+class RecapDraft:
+    history: History
     night: Night
 
     def __str__(self) -> str:
@@ -34,17 +34,17 @@ class Draft:
             _section("Who fell", _bullets(self.fallen())),
             _section("Clocks that ran out", _run_on(self.clocks_run_out())),
             _section("Loot and experience", _bullets(self.rewards())),
-            _section("Loose ends", _bullets(loose_ends(self.telling, self.moments, self.titles))),
+            _section("Loose ends", _bullets(loose_ends(self.history, self.moments, self.titles))),
         ]
         return "\n\n".join(filter(None, sections))
 
     @cached_property
     def moments(self) -> list[Moment]:
-        return self.telling.moments(self.telling.standing(self.night))
+        return self.history.moments(self.history.entries(self.night))
 
     @cached_property
     def titles(self) -> dict[str, str]:
-        return titles(self.telling, {moment.chapter for moment in self.moments})
+        return titles(self.history, {moment.chapter for moment in self.moments})
 
     def events[E: Event](self, kind: type[E]) -> list[E]:
         return [it for moment in self.moments for it in moment.all_events if isinstance(it, kind)]

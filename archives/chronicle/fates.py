@@ -2,16 +2,16 @@
 
 from django.db import transaction
 
-from encounters.digest import digest
+from encounters.loading import LoadedScene
+from encounters.log_index import index_columns
 from encounters.models import Table
-from encounters.moves import Tap, give, lock
-from encounters.stage import Stage
-from npcs import standing
+from encounters.moves import CommandRequest, lock, submit
+from npcs import status
 from npcs.models import NPC
 from rulebook.core.commands.health import SetFate
-from rulebook.core.events import Event
-from rulebook.core.figure import Fate
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
+from rulebook.core.state.events import Event
+from rulebook.core.state.figure import Fate
 
 OFF_STAGE = "offstage"
 """The chapter of whatever befalls someone who is not on the table."""
@@ -21,11 +21,11 @@ OFF_STAGE = "offstage"
 def decide_fate(npc: NPC, fate: Fate) -> None:
     """For someone on the table it is a move there. For anyone else, a secret line."""
     table = lock(Table.objects.live(npc.campaign))
-    figure = Stage.of(table).scene.find_ref(npc.key)
+    figure = LoadedScene.of(table).scene.find_ref(npc.key)
     if figure is None:
-        _log_secretly(table, standing.set_fate(npc, fate))
+        _log_secretly(table, status.set_fate(npc, fate))
     elif figure.lasting.fate != fate:
-        give(table, GM, Tap(SetFate(figures=[figure.key], fate=fate)))
+        submit(table, GM, CommandRequest(SetFate(figures=[figure.key], fate=fate)))
 
 
 def _log_secretly(table: Table, events: list[Event]) -> None:
@@ -41,5 +41,5 @@ def _log_secretly(table: Table, events: list[Event]) -> None:
         events=[event.model_copy(update={"secret": True}).stored() for event in events],
         players_events=[],
         is_public=False,
-        **digest(events, []),
+        **index_columns(events, []),
     )

@@ -1,6 +1,6 @@
 """Which of a scene's moves a recap retells."""
 
-from archives.chronicle.telling import Moment
+from archives.chronicle.history import Moment
 from rulebook.core.commands.clocks import ClockRead
 from rulebook.core.commands.conditions import ConditionEnded, ConditionGained
 from rulebook.core.commands.health import Damaged, FateMet, Healed
@@ -9,7 +9,7 @@ from rulebook.core.commands.notes import Narrated, TraitChanged
 from rulebook.core.commands.scenes import SceneTurned
 from rulebook.core.commands.secrecy import Appeared, Unmasked, Vanished
 from rulebook.core.commands.tags import CalledOn, Vetoed
-from rulebook.core.events import Event, Reward
+from rulebook.core.state.events import Event, Reward
 
 ROOM = 12
 TURNING_POINTS = (ChangedSides, FateMet, Narrated, PartyChanged, Unmasked)

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
+from archives.chronicle.history import History, Moment
 from archives.chronicle.prose import headcount
-from archives.chronicle.telling import Moment, Telling
 from encounters.models import Table
 from rulebook.core.commands.clocks import ClockRead, ClockRemoved
 from rulebook.core.commands.health import FateMet
 from rulebook.core.commands.scenes import SceneTurned
 from rulebook.core.commands.secrecy import Appeared, Vanished
-from rulebook.core.events import Event
+from rulebook.core.state.events import Event
 from rulebook.core.words import listed
 
 
-def loose_ends(telling: Telling, moments: list[Moment], titles: dict[str, str]) -> list[str]:
+def loose_ends(history: History, moments: list[Moment], titles: dict[str, str]) -> list[str]:
     events = [(moment, event) for moment in moments for event in moment.all_events]
     turnings = {at.chapter: it.turning for at, it in events if isinstance(it, SceneTurned)}
     last_rounds = {moment.chapter: moment.round for moment in moments}
@@ -24,7 +24,7 @@ def loose_ends(telling: Telling, moments: list[Moment], titles: dict[str, str]) 
     return [
         *(f"{titles[key]} is unfinished, in round {last_rounds[key]}." for key in unfinished),
         *_people(events, still_open),
-        *_clocks(events, still_open, _lasting_clocks(telling)),
+        *_clocks(events, still_open, _lasting_clocks(history)),
     ]
 
 
@@ -62,11 +62,11 @@ def _clocks(
     return (f"“{it.name}” stands at {it.value} of {it.segments}." for it in last.values())
 
 
-def _lasting_clocks(telling: Telling) -> set[str]:
+def _lasting_clocks(history: History) -> set[str]:
     """The log does not say which clocks outlast their scene, so the table is asked."""
-    clocks = Table.objects.values_list("scene__clocks", flat=True).get(pk=telling.table_id)
+    clocks = Table.objects.values_list("scene__clocks", flat=True).get(pk=history.table_id)
     return {
         clock["name"]
         for clock in clocks or ()
-        if clock.get("lasts") and (telling.for_gm or clock.get("visibility", "open") == "open")
+        if clock.get("lasts") and (history.for_gm or clock.get("visibility", "open") == "open")
     }

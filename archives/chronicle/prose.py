@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection
 
-from rulebook.core.events import Line
+from rulebook.core.state.events import Line
 
 # Obsidian's syntax as well as CommonMark's: tags, maths, highlights, comments and block ids.
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~$^{]|&(?=#?\w+;)|=(?==)|(?<==)=|%(?=%)|(?<=%)%")

@@ -7,8 +7,8 @@ from django import forms
 from django.db import transaction
 from django.utils import timezone
 
-from archives.chronicle.drafting import Draft
-from archives.chronicle.telling import Night, Telling
+from archives.chronicle.drafting import RecapDraft
+from archives.chronicle.history import History, Night
 from archives.models import Recap
 from campaign.forms.merging import MergingForm
 from campaign.locking import lock_campaign
@@ -26,7 +26,7 @@ class RecapSlot:
     for_players: bool
 
     def draft(self) -> str:
-        return str(Draft(Telling(self.campaign, for_gm=not self.for_players), self.night))
+        return str(RecapDraft(History(self.campaign, for_gm=not self.for_players), self.night))
 
     def stored(self) -> Recap:
         """What was saved, or else an empty one."""

@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils.text import Truncator
 
 from archives.chronicle.chapters import titles
-from archives.chronicle.telling import Moment, Telling
+from archives.chronicle.history import History, Moment
 from encounters.models import Table
 from encounters.running import UNNAMED
 from npcs.acquaintances import acquaintances
@@ -25,7 +25,7 @@ SCENE_TEXTS = ("read_aloud", "notes", "figures", "reminders")
 
 
 @dataclass(frozen=True)
-class Hit:
+class SearchResult:
     """`route` is the name of its page and the keys after the campaign's. Most are never shown."""
 
     title: str
@@ -37,7 +37,7 @@ class Hit:
     @property
     def url(self) -> str:
         name, *keys = self.route
-        path = reverse(name, args=[self.search.telling.campaign.key, *keys])
+        path = reverse(name, args=[self.search.history.campaign.key, *keys])
         return f"{path}?{urlencode({'q': self.asks})}" if self.asks else path
 
     @property
@@ -53,61 +53,68 @@ class Hit:
 class Search:
     """Finds whatever holds every word of `text`."""
 
-    telling: Telling
+    history: History
     text: str
 
     @cached_property
     def words(self) -> list[str]:
         return search_words(self.text)
 
-    def people(self) -> list[Hit]:
-        if not self.telling.for_gm:
-            known = acquaintances(self.telling.campaign, self.text)
-            hits = [Hit(it.name, ("npcs:people",), it.notes, self, it.name) for it in known]
+    def people(self) -> list[SearchResult]:
+        if not self.history.for_gm:
+            known = acquaintances(self.history.campaign, self.text)
+            hits = [
+                SearchResult(it.name, ("npcs:people",), it.notes, self, it.name) for it in known
+            ]
         else:
-            npcs = self.telling.campaign.npcs.kept().matching(self.text)
+            npcs = self.history.campaign.npcs.kept().matching(self.text)
             rows = npcs.values_list("name", "key", "alias", "public_notes", "private_notes")
-            hits = [Hit(name, ("npcs:npc", key), _joined(more), self) for name, key, *more in rows]
+            hits = [
+                SearchResult(name, ("npcs:npc", key), _joined(more), self)
+                for name, key, *more in rows
+            ]
         return sorted(hits, key=lambda hit: not self._is_in(hit.title))
 
-    def notes(self) -> list[Hit]:
-        notes = self._notes() if self.telling.for_gm else ()
+    def notes(self) -> list[SearchResult]:
+        notes = self._notes() if self.history.for_gm else ()
         return [hit for hit in notes if self._is_in(f"{hit.title} {hit.text}")]
 
-    def recaps(self) -> list[Hit]:
-        recaps = self.telling.recaps().filter(self._holding("words"))
+    def recaps(self) -> list[SearchResult]:
+        recaps = self.history.recaps().filter(self._holding("words"))
         rows = recaps.order_by("-night__number").values_list("night", "for_players", "text")
-        page = "archives:night" if self.telling.for_gm else "archives:players:night"
+        page = "archives:night" if self.history.for_gm else "archives:players:night"
         hits = []
         for night_id, for_players, text in rows:
-            night = self.telling.nights[night_id]
-            whose = ", for the players" if for_players and self.telling.for_gm else ""
-            hits.append(Hit(f"{night}{whose}", (page, night.key), text, self))
+            night = self.history.nights[night_id]
+            whose = ", for the players" if for_players and self.history.for_gm else ""
+            hits.append(SearchResult(f"{night}{whose}", (page, night.key), text, self))
         return hits
 
     def log(self, before: str = "") -> tuple[list[tuple[Moment, str]], str]:
         """A page of moves with their scenes' titles, newest first, and the next page's `before`."""
-        entries = self.telling.standing().filter(self._holding(self.telling.words))
+        entries = self.history.entries().filter(self._holding(self.history.words))
         if before.isalnum():
-            last = self.telling.standing().filter(key=before).values("revision")[:1]
+            last = self.history.entries().filter(key=before).values("revision")[:1]
             entries = entries.filter(revision__lt=last)
-        moments = self.telling.moments(entries.order_by("-revision")[: LOG_PAGE + 1])
-        known = titles(self.telling, {moment.chapter for moment in moments})
+        moments = self.history.moments(entries.order_by("-revision")[: LOG_PAGE + 1])
+        known = titles(self.history, {moment.chapter for moment in moments})
         page = [(moment, known.get(moment.chapter, UNNAMED)) for moment in moments[:LOG_PAGE]]
         return page, moments[LOG_PAGE - 1].key if moments[LOG_PAGE:] else ""
 
-    def _notes(self) -> Iterator[Hit]:
-        campaign = self.telling.campaign
+    def _notes(self) -> Iterator[SearchResult]:
+        campaign = self.history.campaign
         for name, key, notes in campaign.groups.values_list("name", "key", "notes"):
-            yield Hit(name, ("npcs:group", key), notes, self)
-        on_stage = [KT(f"scene__{field}") for field in SCENE_TEXTS]
-        live = Table.objects.filter(pk=self.telling.table_id)
-        for name, *texts in live.values_list("encounter__name", *on_stage):
-            yield Hit(name or "On the table", ("encounters:screen",), _jottings(*texts), self)
+            yield SearchResult(name, ("npcs:group", key), notes, self)
+        in_play = [KT(f"scene__{field}") for field in SCENE_TEXTS]
+        live = Table.objects.filter(pk=self.history.table_id)
+        for name, *texts in live.values_list("encounter__name", *in_play):
+            yield SearchResult(
+                name or "On the table", ("encounters:screen",), _jottings(*texts), self
+            )
         encounters = campaign.encounters.kept().exclude(state="running")
         latest = (Coalesce(KT(f"scene__{it}"), KT(f"prepared__{it}")) for it in SCENE_TEXTS)
         for name, key, *texts in encounters.values_list("name", "key", *latest):
-            yield Hit(name, ("encounters:prep", key), _jottings(*texts), self)
+            yield SearchResult(name, ("encounters:prep", key), _jottings(*texts), self)
 
     def _holding(self, column: str) -> Q:
         return Q(*((f"{column}__contains", word) for word in self.words))

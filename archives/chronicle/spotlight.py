@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from archives.chronicle.telling import Night, Telling
-from encounters.digest import VETO
+from archives.chronicle.history import History, Night
+from encounters.log_index import VETO
 
 
 @dataclass(frozen=True)
-class Share:
+class SpotlightShare:
     name: str
     calls: int
     most: int
@@ -18,17 +18,17 @@ class Share:
 class Spotlight:
     """Those with no calls are listed too: they are what the GM is looking for."""
 
-    characters: list[Share]
-    companions: list[Share]
+    characters: list[SpotlightShare]
+    companions: list[SpotlightShare]
 
 
-def spotlight(telling: Telling, *nights: Night) -> Spotlight | None:
-    if not (calls := _calls(telling, nights)):
+def spotlight(history: History, *nights: Night) -> Spotlight | None:
+    if not (calls := _calls(history, nights)):
         return None
     callers = Counter(caller for _, caller in calls)
     called = Counter(companion for companion, _ in calls)
-    npcs = telling.campaign.npcs.kept()
-    characters = telling.campaign.characters.kept()
+    npcs = history.campaign.npcs.kept()
+    characters = history.campaign.characters.kept()
     companions = npcs.filter(in_party=True) | npcs.filter(key__in=list(called))
     return Spotlight(
         _shares(dict(characters.values_list("key", "name")), callers),
@@ -36,9 +36,9 @@ def spotlight(telling: Telling, *nights: Night) -> Spotlight | None:
     )
 
 
-def _calls(telling: Telling, nights: tuple[Night, ...]) -> list[tuple[str, str]]:
+def _calls(history: History, nights: tuple[Night, ...]) -> list[tuple[str, str]]:
     """Each companion called on, and by whom, less the calls that the GM gave back."""
-    rows = telling.standing(*nights).filter(called__gt="").order_by()
+    rows = history.entries(*nights).filter(called__gt="").order_by()
     callers: dict[str, list[str]] = {}
     for _, companion, caller in sorted(rows.values_list("revision", "called", "caller")):
         if caller == VETO:
@@ -48,7 +48,7 @@ def _calls(telling: Telling, nights: tuple[Night, ...]) -> list[tuple[str, str]]
     return [(companion, caller) for companion in callers for caller in callers[companion]]
 
 
-def _shares(names: dict[str, str], calls: Counter[str]) -> list[Share]:
+def _shares(names: dict[str, str], calls: Counter[str]) -> list[SpotlightShare]:
     most = max([1, *(calls[key] for key in names)])
-    shares = [Share(name, calls[key], most) for key, name in names.items()]
+    shares = [SpotlightShare(name, calls[key], most) for key, name in names.items()]
     return sorted(shares, key=lambda share: -share.calls)

@@ -4,24 +4,24 @@ import io
 from collections.abc import Generator
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from archives.chronicle.telling import Telling
+from archives.chronicle.history import History
 from archives.keepsake import notes, site
+from archives.keepsake.contents import Keepsake
 from archives.keepsake.names import file_name
-from archives.keepsake.volume import Volume
 
 FORMS = {"site": site.files, "notes": notes.files}
 
 
-def keepsake_name(telling: Telling, form: str) -> str:
-    edition = "GM" if telling.for_gm else "players"
-    return f"{file_name(telling.campaign.name)} ({edition}, {form})"
+def keepsake_name(history: History, form: str) -> str:
+    edition = "GM" if history.for_gm else "players"
+    return f"{file_name(history.campaign.name)} ({edition}, {form})"
 
 
-def keepsake(telling: Telling, form: str) -> Generator[bytes]:
+def keepsake(history: History, form: str) -> Generator[bytes]:
     """A ZIP of one folder, in pieces as it is written, so that only a night is held at a time."""
-    spool, folder = _Spool(), keepsake_name(telling, form)
+    spool, folder = _Spool(), keepsake_name(history, form)
     with ZipFile(spool, "w", ZIP_DEFLATED) as zipped:
-        for path, content in FORMS[form](Volume(telling)):
+        for path, content in FORMS[form](Keepsake(history)):
             zipped.writestr(f"{folder}/{path}", content)
             yield spool.taken()
     yield spool.taken()

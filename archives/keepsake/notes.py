@@ -4,43 +4,43 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from archives.chronicle.history import Moment
 from archives.chronicle.prose import escaped, full_stop
-from archives.chronicle.telling import Moment
-from archives.keepsake.people import Person
-from archives.keepsake.volume import Scene, Sitting, Volume
-from rulebook.core.events import Line
+from archives.keepsake.contents import Keepsake, KeepsakeNight, KeepsakeScene
+from archives.keepsake.people import KeepsakePerson
+from rulebook.core.state.events import Line
 
 
-def files(volume: Volume) -> Iterator[tuple[str, str | bytes]]:
-    for sitting in volume.sittings():
-        yield f"Nights/{sitting.file}.md", _note(_night(sitting, volume))
-    for person in volume.people:
-        yield f"People/{person.file}.md", _note(_person(person, volume))
-    for key, data in volume.portraits():
+def files(keepsake: Keepsake) -> Iterator[tuple[str, str | bytes]]:
+    for whole_night in keepsake.whole_nights():
+        yield f"Nights/{whole_night.file}.md", _note(_night(whole_night, keepsake))
+    for person in keepsake.people:
+        yield f"People/{person.file}.md", _note(_person(person, keepsake))
+    for key, data in keepsake.portraits():
         yield f"Portraits/{key}.webp", data
-    yield "Chronicle.md", _note(_contents(volume))
+    yield "Chronicle.md", _note(_contents(keepsake))
 
 
-def _contents(volume: Volume) -> Iterator[str]:
-    yield _front_matter(type="campaign", name=volume.title, party=volume.party)
-    yield f"# {escaped(volume.title)}\n\n{volume.edition}."
-    dated = (f"{_link('Nights', file)}, {it.began_at:%Y-%m-%d}" for it, file in volume.nights)
+def _contents(keepsake: Keepsake) -> Iterator[str]:
+    yield _front_matter(type="campaign", name=keepsake.title, party=keepsake.party)
+    yield f"# {escaped(keepsake.title)}\n\n{keepsake.edition}."
+    dated = (f"{_link('Nights', file)}, {it.began_at:%Y-%m-%d}" for it, file in keepsake.nights)
     yield _section("Game nights", _list(dated))
-    yield _section("People", _list(map(_person_link, volume.people)))
+    yield _section("People", _list(map(_person_link, keepsake.people)))
 
 
-def _night(sitting: Sitting, volume: Volume) -> Iterator[str]:
-    night = sitting.night
+def _night(whole_night: KeepsakeNight, keepsake: Keepsake) -> Iterator[str]:
+    night = whole_night.night
     facts = {"number": night.number, "date": night.began_at.date()}
-    yield _front_matter(type="game night", campaign=volume.title, **facts)
+    yield _front_matter(type="game night", campaign=keepsake.title, **facts)
     yield f"# {night}"
-    for heading, text in sitting.recaps:
+    for heading, text in whole_night.recaps:
         yield _section(heading, _markdown(text))
-    for scene in sitting.scenes:
+    for scene in whole_night.scenes:
         yield from _scene(scene)
 
 
-def _scene(scene: Scene) -> Iterator[str]:
+def _scene(scene: KeepsakeScene) -> Iterator[str]:
     yield f"## {escaped(scene.title)}"
     if scene.cast:
         yield f"With {', '.join(map(_person_link, scene.cast))}."
@@ -58,11 +58,11 @@ def _line(line: Line) -> str:
     return escaped(f"{line}{full_stop(line)}") + (f" *({escaped(asides)})*" if asides else "")
 
 
-def _person(person: Person, volume: Volume) -> Iterator[str]:
+def _person(person: KeepsakePerson, keepsake: Keepsake) -> Iterator[str]:
     yield _front_matter(
         type="person",
         name=person.name,
-        campaign=volume.title,
+        campaign=keepsake.title,
         aliases=[person.alias] if person.alias else [],
         in_party=person.in_party,
         fate=person.fate,
@@ -107,7 +107,7 @@ def _code(text: str) -> str:
     return "\n".join(f"    {line}" for line in text.splitlines())
 
 
-def _person_link(person: Person) -> str:
+def _person_link(person: KeepsakePerson) -> str:
     return _link("People", person.file)
 
 

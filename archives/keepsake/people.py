@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from archives.chronicle.telling import Night, Telling
+from archives.chronicle.history import History, Night
 from archives.keepsake.names import FileNames
 from campaign.models import Campaign
 from npcs.acquaintances import acquaintances
 from npcs.models import Relationship
-from rulebook.core.figure import FATES
+from rulebook.core.state.figure import FATES
 
 
 @dataclass(eq=False)
-class Person:
+class KeepsakePerson:
     """`handle` finds them in the log: a GM's has their key, and players know only a name."""
 
     handle: str
@@ -27,24 +27,26 @@ class Person:
     private_notes: str = ""
     stat_block: str = ""
     groups: tuple[str, ...] = ()
-    ties: list[tuple[Person, str, Person]] = field(default_factory=list)
+    ties: list[tuple[KeepsakePerson, str, KeepsakePerson]] = field(default_factory=list)
     appearances: list[tuple[Night, str, str]] = field(default_factory=list)
 
 
-def people(telling: Telling) -> list[Person]:
+def people(history: History) -> list[KeepsakePerson]:
     names = FileNames()
-    if telling.for_gm:
-        return _tied(telling.campaign, list(_roster(telling.campaign, names)))
+    if history.for_gm:
+        return _tied(history.campaign, list(_roster(history.campaign, names)))
     return [
-        Person(it.name, it.name, names.take(it.name), it.in_party, it.portrait, it.tags, it.notes)
-        for it in acquaintances(telling.campaign)
+        KeepsakePerson(
+            it.name, it.name, names.take(it.name), it.in_party, it.portrait, it.tags, it.notes
+        )
+        for it in acquaintances(history.campaign)
     ]
 
 
-def _roster(campaign: Campaign, names: FileNames) -> Iterator[Person]:
+def _roster(campaign: Campaign, names: FileNames) -> Iterator[KeepsakePerson]:
     for npc in campaign.npcs.kept().prefetch_related("portrait", "groups").iterator(chunk_size=200):
         profile, fate = npc.profile, npc.lasting.get("fate", "active")
-        yield Person(
+        yield KeepsakePerson(
             handle=npc.key,
             name=npc.name,
             file=names.take(npc.name),
@@ -60,7 +62,7 @@ def _roster(campaign: Campaign, names: FileNames) -> Iterator[Person]:
         )
 
 
-def _tied(campaign: Campaign, roster: list[Person]) -> list[Person]:
+def _tied(campaign: Campaign, roster: list[KeepsakePerson]) -> list[KeepsakePerson]:
     by_key = {person.handle: person for person in roster}
     ties = Relationship.objects.filter(npc__campaign=campaign)
     for one, text, other in ties.values_list("npc__key", "text", "other__key"):

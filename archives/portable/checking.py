@@ -11,7 +11,7 @@ from typing import Any
 
 from archives.portable import records, sections
 from archives.portable.faults import BadArchive, blaming, quoted, trying
-from archives.portable.progress import Meter, Work
+from archives.portable.progress import BatchCounter, Work
 from archives.portable.reading import MB, Archive
 from archives.portable.records import Json
 from archives.portable.sections import SECTIONS, Section, portrait_file
@@ -19,7 +19,7 @@ from archives.portable.state import State
 from archives.portable.values import as_meant, require_storable
 from campaign import portraits, shrinking
 from campaign.models.campaign import MAX_CHARACTERS
-from encounters.digest import digest
+from encounters.log_index import index_columns
 from encounters.models import Entry
 from npcs.models import NPC
 from rulebook.core import limits
@@ -32,7 +32,7 @@ RESTORED_BY_RESTART = {"name", "alias", "in_party"}
 
 def check(archive: Archive) -> Work[None]:
     """All that an import does, but for storing."""
-    meter = Meter(archive.manifest.counts)
+    meter = BatchCounter(archive.manifest.counts)
     for section, rows in Inspection(archive).batches():
         yield meter.after(section, len(rows))
 
@@ -49,7 +49,7 @@ class Inspection:
         self.seen: defaultdict[tuple[str, ...], set[Any]] = defaultdict(set)
         self.kept: Counter[str] = Counter()
         self.running: set[str] = set()
-        self.table: records.Table | None = None
+        self.table: records.TableRecord | None = None
         self.revision = -1
 
     def batches(self) -> Iterator[tuple[Section, tuple[Json, ...]]]:
@@ -93,14 +93,14 @@ class Inspection:
         if self.kept[things] > ROOM[things] + limits.LEEWAY:
             raise Refusal(f"A campaign holds {ROOM[things]:,} {things}, and this has far more.")
 
-    def _portrait(self, record: records.Portrait) -> Json:
+    def _portrait(self, record: records.PortraitRecord) -> Json:
         name = portrait_file(record.key)
         data = self.archive.read(name, portraits.MAX_BYTES)
         with blaming(name):
             fit = _is_as_retinue_makes_them(data)
             return {"data": data if fit else portraits.encode_portrait(io.BytesIO(data))}
 
-    def _character(self, record: records.Character) -> Json:
+    def _character(self, record: records.CharacterRecord) -> Json:
         if not record.deleted_at:
             self._make_room("characters")
         pc = {"max_hp": record.max_hp, "defence": record.defence}
@@ -108,7 +108,7 @@ class Inspection:
         figure = self.state.owner(record.key, fields | {"kind": "character"})
         return {"lasting": as_meant(record.lasting, figure.lasting)}
 
-    def _npc(self, record: records.NPC) -> Json:
+    def _npc(self, record: records.NPCRecord) -> Json:
         if not record.deleted_at:
             self._make_room("NPCs")
             if record.in_party:
@@ -125,7 +125,7 @@ class Inspection:
             "lasting": as_meant(record.lasting, figure.lasting),
         }
 
-    def _encounter(self, record: records.Encounter) -> Json:
+    def _encounter(self, record: records.EncounterRecord) -> Json:
         if record.state in {"paused", "ended"} and record.scene is None:
             raise Refusal(f"This encounter is {record.state}, but has no scene.")
         if record.state == "running" and record.deleted_at:
@@ -150,7 +150,7 @@ class Inspection:
                 profile[path] = value
             elif path == "deleted_at":
                 with trying("The time of deletion"):
-                    records.Deletion(deleted_at=value and datetime.fromisoformat(value))
+                    records.DeletionRecord(deleted_at=value and datetime.fromisoformat(value))
             else:
                 raise Refusal(f"A restart cannot change “{quoted(path)}”.")
         figure = self.state.earlier_self(ref, lasting, profile)
@@ -160,13 +160,13 @@ class Inspection:
         earlier |= vars(figure.profile) | {"deleted_at": values.get("deleted_at")}
         return {path: earlier.get(path) for path in values}
 
-    def _table(self, record: records.Table) -> Json:
+    def _table(self, record: records.TableRecord) -> Json:
         if self.table:
             raise Refusal("A campaign has only one table.")
         self.table = record
         return {"kind": "live", "scene": self.state.scene(record.scene, on_the_table=True)}
 
-    def _entry(self, record: records.Entry) -> Json:
+    def _entry(self, record: records.EntryRecord) -> Json:
         if record.revision <= self.revision:
             raise Refusal(f"Revision {record.revision:,} is repeated, or out of order.")
         if not self.table or record.revision > self.table.revision:
@@ -176,13 +176,13 @@ class Inspection:
         events, kept = self.state.events(record.events)
         seen, told = (events, kept) if is_all_public else self.state.events(record.players_events)
         with trying("An event"):
-            derived = digest(events, seen)
+            derived = index_columns(events, seen)
         for name in ("turning", "called", "caller"):
             if len(derived[name]) > (Entry._meta.get_field(name).max_length or 0):  # type: ignore[union-attr]
                 raise Refusal(f"“{quoted(derived[name])}” is too long for its place in an event.")
         return derived | {"events": kept, "players_events": told, "is_public": bool(told)}
 
-    def _recap(self, record: records.Recap) -> Json:
+    def _recap(self, record: records.RecapRecord) -> Json:
         if record.published_at and not record.for_players:
             raise Refusal("The GM’s own recap cannot be published.")
         return {}

@@ -11,7 +11,7 @@ from django.utils import timezone
 from pydantic_core import to_json
 
 from archives.portable import records
-from archives.portable.progress import Meter, Work
+from archives.portable.progress import BatchCounter, Work
 from archives.portable.reading import MAX_LINE, MAX_UNPACKED, MB
 from archives.portable.sections import PORTRAITS, SECTIONS, Section, portrait_file
 from campaign.models import Campaign
@@ -28,7 +28,7 @@ def export(campaign: Campaign, file: IO[bytes]) -> Work[None]:
     with _one_moment(), ZipFile(file, "w") as archive:
         counts = {section.name: section.rows(campaign).count() for section in SECTIONS}
         archive.writestr(_member(records.MANIFEST), _manifest(campaign, counts))
-        meter = Meter(counts)
+        meter = BatchCounter(counts)
         for section in SECTIONS:
             with archive.open(_member(section.file), "w", force_zip64=True) as lines:
                 for batch in batched(_lines(section, campaign), section.at_once, strict=False):
@@ -66,7 +66,7 @@ def _member(name: str, compression: int = ZIP_DEFLATED) -> ZipInfo:
 
 
 def _manifest(campaign: Campaign, counts: dict[str, int]) -> bytes:
-    settings = Campaign.objects.filter(pk=campaign.pk).values(*records.Campaign.model_fields)
+    settings = Campaign.objects.filter(pk=campaign.pk).values(*records.CampaignRecord.model_fields)
     manifest: dict[str, Any] = {
         "format": records.FORMAT,
         "version": VERSION,

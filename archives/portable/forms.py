@@ -5,7 +5,7 @@ from django import forms
 from rulebook.core import limits
 
 
-class ImportForm(forms.Form):
+class ArchiveForm(forms.Form):
     archive = forms.FileField(
         label="Campaign archive",
         help_text="The ZIP file from another campaign’s “Take it with you” page.",

@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from archives.portable.checking import Inspection
 from archives.portable.inserting import insert
-from archives.portable.progress import Meter, Work
+from archives.portable.progress import BatchCounter, Work
 from archives.portable.reading import Archive
 from archives.portable.records import Json
 from archives.portable.sections import LOG, RECAPS, SECTIONS, TABLE, Section
@@ -28,14 +28,14 @@ PATIENCE = timedelta(hours=6)
 
 
 def import_campaign(archive: Archive, gm: User, name: str = "") -> Work[Campaign]:
-    inspection, meter = Inspection(archive), Meter(archive.manifest.counts)
+    inspection, meter = Inspection(archive), BatchCounter(archive.manifest.counts)
     settings = inspection.campaign | ({"name": name} if name else {})
     clear_abandoned()
     campaign = Campaign.objects.create(**settings, deleted_at=UNFINISHED)
     try:
-        shelver = _Shelver(campaign)
+        writer = _RowWriter(campaign)
         for section, rows in inspection.batches():
-            shelver.store(section, rows)
+            writer.store(section, rows)
             yield meter.after(section, len(rows))
         _settle_restarts(campaign)
         _hand_over(campaign, gm, archive.manifest.campaign.created_at)
@@ -52,7 +52,7 @@ def clear_abandoned() -> None:
         _discard(campaign)
 
 
-class _Shelver:
+class _RowWriter:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.ids: defaultdict[str, dict[str, int]] = defaultdict(dict)

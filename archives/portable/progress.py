@@ -15,7 +15,7 @@ class Progress:
 type Work[Result] = Generator[Progress, None, Result]
 
 
-class Meter:
+class BatchCounter:
     """Counts batches, which take much the same time whatever they hold."""
 
     def __init__(self, counts: Mapping[str, int]) -> None:

@@ -81,7 +81,7 @@ class Archive:
             raise BadArchive(f"{name} is damaged ({quoted(error)}).") from error
 
 
-class _Sips(io.RawIOBase):
+class _CappedReads(io.RawIOBase):
     """ZipFile reads the whole list of files in one gulp, and makes an object of each."""
 
     def __init__(self, file: IO[bytes]) -> None:
@@ -103,7 +103,7 @@ def _open(file: IO[bytes]) -> ZipFile:
     file.seek(0)
     opening = file.read(15)
     try:
-        return ZipFile(_Sips(file))
+        return ZipFile(_CappedReads(file))
     except SIGNS_OF_DAMAGE as error:
         if opening.startswith(b"PK"):
             raise BadArchive("This ZIP is damaged or cut short. Copy it again.") from error

@@ -9,7 +9,7 @@ from campaign.keys import KEY_LENGTH
 from rulebook.core import limits
 from rulebook.core.model import Key as SceneKey
 from rulebook.core.model import Level, Model
-from rulebook.core.profile import Tier
+from rulebook.core.state.profile import Tier
 
 FORMAT = "retinue-campaign"
 MANIFEST = "manifest.json"
@@ -26,13 +26,13 @@ Time = Annotated[
 type Json = dict[str, Any]
 
 
-class Record(Model):
+class ArchiveRecord(Model):
     """Text is kept exactly as it is."""
 
     model_config = ConfigDict(str_strip_whitespace=False)
 
 
-class Campaign(Record):
+class CampaignRecord(ArchiveRecord):
     name: Name
     system: Label
     house_rules: Json
@@ -42,19 +42,19 @@ class Campaign(Record):
     archived_at: Time | None
 
 
-class Manifest(Record):
+class Manifest(ArchiveRecord):
     format: str
     version: Annotated[int, Field(ge=1)]
     exported_at: Time
-    campaign: Campaign
+    campaign: CampaignRecord
     counts: dict[str, Number]
 
 
-class Portrait(Record):
+class PortraitRecord(ArchiveRecord):
     key: Key
 
 
-class Character(Record):
+class CharacterRecord(ArchiveRecord):
     key: Key
     name: Name
     player: Label
@@ -65,7 +65,7 @@ class Character(Record):
     deleted_at: Time | None
 
 
-class NPC(Record):
+class NPCRecord(ArchiveRecord):
     key: Key
     name: Name
     alias: Label
@@ -82,26 +82,26 @@ class NPC(Record):
     deleted_at: Time | None
 
 
-class Group(Record):
+class GroupRecord(ArchiveRecord):
     key: Key
     name: Name
     notes: Note
     deleted_at: Time | None = None
 
 
-class Membership(Record):
+class MembershipRecord(ArchiveRecord):
     npc: Key
     group: Key
 
 
-class Relationship(Record):
+class RelationshipRecord(ArchiveRecord):
     key: Key
     npc: Key
     text: Name
     other: Key
 
 
-class Encounter(Record):
+class EncounterRecord(ArchiveRecord):
     key: Key
     name: Name
     state: Literal["prep", "running", "paused", "ended"]
@@ -114,17 +114,17 @@ class Encounter(Record):
     deleted_at: Time | None
 
 
-class Deletion(Record):
+class DeletionRecord(ArchiveRecord):
     deleted_at: Time | None
 
 
-class Night(Record):
+class NightRecord(ArchiveRecord):
     key: Key
     number: Number
     began_at: Time
 
 
-class Table(Record):
+class TableRecord(ArchiveRecord):
     encounter: Key | None
     night: Key | None
     scene: Json
@@ -133,7 +133,7 @@ class Table(Record):
     moved_at: Time
 
 
-class Entry(Record):
+class EntryRecord(ArchiveRecord):
     key: Key
     revision: Number
     night: Key | None
@@ -147,7 +147,7 @@ class Entry(Record):
     made_at: Time
 
 
-class Recap(Record):
+class RecapRecord(ArchiveRecord):
     night: Key
     for_players: bool
     text: Note

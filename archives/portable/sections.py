@@ -18,7 +18,7 @@ class Section:
     name: str
     label: str
     model: type[Model]
-    record: type[records.Record]
+    record: type[records.ArchiveRecord]
     to_campaign: str = "campaign"
     only: Mapping[str, str] = field(default_factory=dict)
     links: Mapping[str, str] = field(default_factory=dict)
@@ -37,17 +37,17 @@ class Section:
         return rows.order_by(self.order)
 
 
-PORTRAITS = Section("portraits", "Portraits", Portrait, records.Portrait, at_once=20)
+PORTRAITS = Section("portraits", "Portraits", Portrait, records.PortraitRecord, at_once=20)
 CHARACTERS = Section(
-    "characters", "Characters", Character, records.Character, links={"portrait": "portraits"}
+    "characters", "Characters", Character, records.CharacterRecord, links={"portrait": "portraits"}
 )
-NPCS = Section("npcs", "NPCs", NPC, records.NPC, links={"portrait": "portraits"}, at_once=50)
-GROUPS = Section("groups", "Groups", Group, records.Group)
+NPCS = Section("npcs", "NPCs", NPC, records.NPCRecord, links={"portrait": "portraits"}, at_once=50)
+GROUPS = Section("groups", "Groups", Group, records.GroupRecord)
 MEMBERSHIPS = Section(
     "memberships",
     "Places in groups",
     NPC.groups.through,
-    records.Membership,
+    records.MembershipRecord,
     to_campaign="npc__campaign",
     links={"npc": "npcs", "group": "groups"},
     unique=(("npc", "group"),),
@@ -56,17 +56,19 @@ RELATIONSHIPS = Section(
     "relationships",
     "Relationships",
     Relationship,
-    records.Relationship,
+    records.RelationshipRecord,
     to_campaign="npc__campaign",
     links={"npc": "npcs", "other": "npcs"},
 )
-ENCOUNTERS = Section("encounters", "Encounters", Encounter, records.Encounter, at_once=10)
-NIGHTS = Section("nights", "Game nights", GameNight, records.Night, unique=(("key",), ("number",)))
+ENCOUNTERS = Section("encounters", "Encounters", Encounter, records.EncounterRecord, at_once=10)
+NIGHTS = Section(
+    "nights", "Game nights", GameNight, records.NightRecord, unique=(("key",), ("number",))
+)
 TABLE = Section(
     "table",
     "The table",
     Table,
-    records.Table,
+    records.TableRecord,
     only={"kind": "live"},
     links={"encounter": "encounters", "night": "nights"},
     unique=(),
@@ -75,7 +77,7 @@ LOG = Section(
     "log",
     "Moves in the log",
     Entry,
-    records.Entry,
+    records.EntryRecord,
     to_campaign="table__campaign",
     only={"table__kind": "live"},
     links={"encounter": "encounters", "night": "nights"},
@@ -85,7 +87,7 @@ RECAPS = Section(
     "recaps",
     "Recaps",
     Recap,
-    records.Recap,
+    records.RecapRecord,
     to_campaign="night__campaign",
     links={"night": "nights"},
     unique=(("night", "for_players"),),

@@ -11,13 +11,13 @@ from archives.portable.values import as_meant
 from encounters import stored
 from rulebook import registry
 from rulebook.core import limits
-from rulebook.core.addon import AddonData, AddonSettings, CampaignData, SceneData
-from rulebook.core.events import Event
-from rulebook.core.figure import Figure
-from rulebook.core.move import GM, PLAYERS, Sight
+from rulebook.core.engine.addon import AddonData, AddonSettings, CampaignData, SceneData
+from rulebook.core.engine.move import GM, PLAYERS, Sight
+from rulebook.core.engine.system import AnySystem
 from rulebook.core.refusals import Refusal
-from rulebook.core.scene import Scene
-from rulebook.core.system import AnySystem
+from rulebook.core.state.events import Event
+from rulebook.core.state.figure import Figure
+from rulebook.core.state.scene import Scene
 from rulebook.core.versions import VERSION, upgraded
 from rulebook.core.view.board import board
 from rulebook.core.view.desk import desk
@@ -34,7 +34,7 @@ class State:
         rules = system.house_rules.model_validate(upgraded("house rules", house_rules, version))
         _check_addons(AddonSettings, rules.addons)
         self.house_rules = as_meant(house_rules, rules)
-        self.system, self.game = system.under(self.house_rules), registry.game(system.key)
+        self.system, self.ruleset = system.under(self.house_rules), registry.ruleset(system.key)
         self.version = version
         self.owners: dict[str, Json] = {}
 
@@ -106,11 +106,11 @@ class State:
         return self.owners.get(ref, GONE) | figure if ref else figure
 
     def _look_at(self, scene: Scene, *, closely: bool = False) -> None:
-        gm = Sight(self.game, scene, GM)
+        gm = Sight(self.ruleset, scene, GM)
         with trying("What is here"):
             board(gm)
             if closely:
-                board(Sight(self.game, scene, PLAYERS))
+                board(Sight(self.ruleset, scene, PLAYERS))
                 desk(gm)
                 for figure in scene.figures:
                     menu(gm, figure.key)

@@ -18,7 +18,7 @@ from django.views.decorators.http import require_safe
 from archives import sending
 from archives.portable.checking import check
 from archives.portable.exporting import export
-from archives.portable.forms import ImportForm
+from archives.portable.forms import ArchiveForm
 from archives.portable.importing import import_campaign
 from archives.portable.progress import Work, finish
 from archives.portable.reading import Archive
@@ -62,17 +62,17 @@ def bring_in(request: HttpRequest) -> HttpResponseBase:
     """The page sends the file to look inside, and again to import it: the server keeps nothing."""
     gm = signed_in_gm(request)
     if request.method != "POST":
-        return render(request, "archives/import.html", {"form": ImportForm()})
-    work = _look_or_import(ImportForm(request.POST, request.FILES), gm)
+        return render(request, "archives/import.html", {"form": ArchiveForm()})
+    work = _look_or_import(ArchiveForm(request.POST, request.FILES), gm)
     if request.headers.get("Accept") == PROGRESS:
         return sending.stream(request, _reports(work), PROGRESS)
     outcome = finish(work)
     if "imported" in outcome:
         return redirect(outcome["imported"])
-    return render(request, "archives/import.html", outcome | {"form": ImportForm()})
+    return render(request, "archives/import.html", outcome | {"form": ArchiveForm()})
 
 
-def _look_or_import(form: ImportForm, gm: User) -> Work[Context]:
+def _look_or_import(form: ArchiveForm, gm: User) -> Work[Context]:
     if not form.is_valid():
         return {"fault": next(iter(form.errors.values()))[0]}
     try:

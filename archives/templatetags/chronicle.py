@@ -7,7 +7,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from archives.chronicle.prose import full_stop
-from rulebook.core.events import Line
+from rulebook.core.state.events import Line
 
 register = template.Library()
 

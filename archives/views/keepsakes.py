@@ -3,7 +3,7 @@
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.views.decorators.http import require_safe
 
-from archives.chronicle.telling import Telling
+from archives.chronicle.history import History
 from archives.keepsake import FORMS, keepsake, keepsake_name
 from archives.sending import attachment
 from campaign.access import gm_campaign
@@ -13,7 +13,7 @@ EDITIONS = ("players", "gm")
 
 @require_safe
 def download(request: HttpRequest, key: str, edition: str, form: str) -> HttpResponseBase:
-    telling = Telling(gm_campaign(request, key), for_gm=edition == "gm")
+    history = History(gm_campaign(request, key), for_gm=edition == "gm")
     if edition not in EDITIONS or form not in FORMS:
         raise Http404
-    return attachment(request, keepsake(telling, form), f"{keepsake_name(telling, form)}.zip")
+    return attachment(request, keepsake(history, form), f"{keepsake_name(history, form)}.zip")

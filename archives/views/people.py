@@ -8,24 +8,24 @@ from django.views.decorators.http import require_POST, require_safe
 from archives.chronicle.appearances import appearances, naming
 from archives.chronicle.chapters import described, tallied
 from archives.chronicle.fates import decide_fate
-from archives.chronicle.telling import Telling
+from archives.chronicle.history import History
 from archives.views.readers import show
 from campaign.pages import page_of, showing_refusal
 from npcs.access import gm_npc
-from rulebook.core.figure import FATES
+from rulebook.core.state.figure import FATES
 
 APPEARANCES_A_PAGE = 10
 
 
 @require_safe
-def history(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
+def npc_history(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     npc = gm_npc(request, key, npc_key)
-    telling = Telling(npc.campaign, for_gm=True)
-    newest_first = list(tallied(naming(telling, npc.key)))[::-1]
+    history = History(npc.campaign, for_gm=True)
+    newest_first = list(tallied(naming(history, npc.key)))[::-1]
     page = page_of(request, newest_first, APPEARANCES_A_PAGE)
-    found = appearances(telling, npc.key, described(telling, list(page)))
+    found = appearances(history, npc.key, described(history, list(page)))
     context = {"npc": npc, "page": page, "appearances": found}
-    return show(request, telling, "appearances.html", "appearances", **context)
+    return show(request, history, "appearances.html", "appearances", **context)
 
 
 @require_POST

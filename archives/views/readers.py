@@ -1,4 +1,4 @@
-"""Who is reading the chronicle. GMs and players have the same pages, behind their own doors."""
+"""Who is reading the chronicle. GMs and players have the same pages, each with an access check."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,44 +7,44 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from archives.chronicle.telling import Night, Telling
+from archives.chronicle.history import History, Night
 from campaign.access import gm_campaign
 from campaign.pages import render_page_or_part
 from npcs.access import players_campaign
 
-type Door = Callable[[HttpRequest, str], Telling]
+type HistoryAccess = Callable[[HttpRequest, str], History]
 
 PAGES = ("chronicle", "night", "story", "search")
 
 
-def as_gm(request: HttpRequest, key: str) -> Telling:
-    return Telling(gm_campaign(request, key), for_gm=True)
+def as_gm(request: HttpRequest, key: str) -> History:
+    return History(gm_campaign(request, key), for_gm=True)
 
 
-def as_player(request: HttpRequest, key: str) -> Telling:
-    return Telling(players_campaign(request, key), for_gm=False)
+def as_player(request: HttpRequest, key: str) -> History:
+    return History(players_campaign(request, key), for_gm=False)
 
 
-def night_or_404(telling: Telling, night_key: str) -> Night:
-    for night in telling.nights.values():
+def night_or_404(history: History, night_key: str) -> Night:
+    for night in history.nights.values():
         if night.key == night_key:
             return night
     raise Http404
 
 
 def show(
-    request: HttpRequest, telling: Telling, template: str, part: str = "", /, **context: Any
+    request: HttpRequest, history: History, template: str, part: str = "", /, **context: Any
 ) -> HttpResponse:
-    """A players' page is given neither the campaign nor the telling. htmx gets only `part`."""
-    campaign = telling.campaign
-    namespace = "archives" if telling.for_gm else "archives:players"
+    """A players' page is given neither the campaign nor the history. htmx gets only `part`."""
+    campaign = history.campaign
+    namespace = "archives" if history.for_gm else "archives:players"
     context |= {
         "key": campaign.key,
         "title": campaign.name,
-        "frame": "campaign/base.html" if telling.for_gm else "campaign/players.html",
+        "frame": "campaign/base.html" if history.for_gm else "campaign/players.html",
         "to": {name: f"{namespace}:{name}" for name in PAGES},
     }
-    if telling.for_gm:
+    if history.for_gm:
         context |= {"campaign": campaign, "may_write": not campaign.archived_at}
         context["star_url"] = reverse("archives:star", args=[campaign.key])
     if part:

@@ -13,8 +13,8 @@ PUBLISHING = {"publish": True, "withdraw": False}
 
 
 def edit(request: HttpRequest, key: str, night_key: str, *, for_players: bool) -> HttpResponse:
-    telling = as_gm(request, key)
-    slot = RecapSlot(telling.campaign, night_or_404(telling, night_key), for_players)
+    history = as_gm(request, key)
+    slot = RecapSlot(history.campaign, night_or_404(history, night_key), for_players)
     form = RecapForm(slot, request.POST)
     if request.method != "POST":
         form = RecapForm(slot, initial={"text": slot.current().text})
@@ -24,7 +24,7 @@ def edit(request: HttpRequest, key: str, night_key: str, *, for_players: bool) -
     elif form.is_valid() and form.merge(publish=PUBLISHING.get(request.POST.get("then", ""))):
         messages.success(request, _news(form.recap))
         return redirect("archives:night", key, night_key)
-    return show(request, telling, "recap.html", night=slot.night, recap=form.recap, form=form)
+    return show(request, history, "recap.html", night=slot.night, recap=form.recap, form=form)
 
 
 def _news(recap: Recap) -> str:

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from archives.chronicle.searching import Search
-from archives.views.readers import Door, show
+from archives.views.readers import HistoryAccess, show
 from campaign.pages import page_of
 from rulebook.core import limits
 
@@ -12,10 +12,10 @@ HITS_A_PAGE = 6
 
 
 @require_safe
-def search(request: HttpRequest, key: str, door: Door) -> HttpResponse:
+def search(request: HttpRequest, key: str, access: HistoryAccess) -> HttpResponse:
     """`only` asks for one kind of result, as the links to its further pages do."""
-    telling = door(request, key)
-    asked = Search(telling, request.GET.get("q", "")[: limits.NAME])
+    history = access(request, key)
+    asked = Search(history, request.GET.get("q", "")[: limits.NAME])
     finders = {"people": asked.people, "notes": asked.notes, "recaps": asked.recaps}
     only = request.GET.get("only")
     wanted = [name for name in (*finders, "log") if asked.words and only in {None, name}]
@@ -27,4 +27,4 @@ def search(request: HttpRequest, key: str, door: Door) -> HttpResponse:
     ]
     log, older = asked.log(request.GET.get("before", "")) if "log" in wanted else ([], "")
     context = {"q": asked.text, "only": only, "sections": sections, "log": log, "older": older}
-    return show(request, telling, "search.html", "results", has_words=bool(asked.words), **context)
+    return show(request, history, "search.html", "results", has_words=bool(asked.words), **context)

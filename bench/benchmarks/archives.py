@@ -10,7 +10,7 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from archives.portable.views import PROGRESS
 from bench.large import large_campaign
-from bench.processes import Cost, cost_of, serving
+from bench.processes import Usage, cost_of, serving
 from bench.report import Report, percentile
 from bench.visitor import Visitor, owner
 from campaign.models import Campaign
@@ -44,7 +44,7 @@ def _size(campaign: Campaign) -> float:
     return _file(campaign).stat().st_size / 2**20
 
 
-def _there_and_back(campaign: Campaign) -> dict[str, Cost]:
+def _there_and_back(campaign: Campaign) -> dict[str, Usage]:
     return {
         "export": cost_of("export_campaign", campaign.key, _file(campaign)),
         "import": cost_of("import_campaign", _file(campaign)),

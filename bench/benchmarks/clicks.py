@@ -3,7 +3,7 @@
 from playwright.sync_api import Browser, Page
 
 from bench.browsers import at_the_table, bare_request, chromium
-from bench.processes import Server, serving
+from bench.processes import ServerProcess, serving
 from bench.report import Report, percentile
 from bench.visitor import Visitor, owner
 from encounters.boards import GM_LOG
@@ -43,7 +43,7 @@ def run(report: Report) -> None:
             player.close()
 
 
-def _table_of(figures: int, server: Server, browser: Browser) -> tuple[Page, Page]:
+def _table_of(figures: int, server: ServerProcess, browser: Browser) -> tuple[Page, Page]:
     campaign = load_demo(owner(), SYSTEMS["osrplus"])
     gm, player = Visitor(server, owner()), Visitor(server, campaign.characters.earliest("pk"))
     while missing := figures - len(Table.objects.live(campaign).scene["figures"]):

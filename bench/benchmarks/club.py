@@ -8,15 +8,15 @@ import time
 from django.db import transaction
 
 from bench.crowd import Party
-from bench.processes import Server, serving
+from bench.processes import ServerProcess, serving
 from bench.report import Report, percentile
 from bench.tallies import Tally
 from bench.visitor import Visitor, owner
 from encounters.boards import GM_LOG
 from encounters.models import Table
-from encounters.moves import Tap, give
+from encounters.moves import CommandRequest, submit
 from rulebook.core.commands.health import ChangeHp
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 
 TABLES, PLAYERS, SECONDS = 200, 4, 30
 PACES = ((40, "evenly spaced", 100), (25, "at random", None), (40, "at random", None))
@@ -37,16 +37,16 @@ def _mid_fight() -> Tally:
     tally = Tally.at_a_new_table()
     table = Table.objects.live(tally.campaign)
     for _ in range(GM_LOG):
-        give(table, GM, Tap(ChangeHp(figures=[tally.figure], amount=1)))
+        submit(table, GM, CommandRequest(ChangeHp(figures=[tally.figure], amount=1)))
     return tally
 
 
-def _party(server: Server, tally: Tally) -> Party:
+def _party(server: ServerProcess, tally: Tally) -> Party:
     players = [Visitor(server, it) for it in tally.campaign.characters.all()[:PLAYERS]]
     return Party(tally, Visitor(server, owner()), players, hp=9_999 - GM_LOG)
 
 
-async def _evening(report: Report, server: Server, parties: list[Party]) -> None:
+async def _evening(report: Report, server: ServerProcess, parties: list[Party]) -> None:
     chance, began = random.Random(9), time.perf_counter()
     for party in parties:
         await party.sit_down()

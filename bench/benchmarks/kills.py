@@ -11,7 +11,7 @@ from http.client import HTTPException
 
 from django.db import connection
 
-from bench.processes import Server, serving
+from bench.processes import ServerProcess, serving
 from bench.report import Report
 from bench.tallies import Tally
 from bench.visitor import Request, Visitor, owner
@@ -30,7 +30,7 @@ class Tapper:
     acknowledged: list[str] = field(default_factory=list)
     already_counted: int = 0
 
-    def tap(self, server: Server, times: int = 1_000) -> None:
+    def tap(self, server: ServerProcess, times: int = 1_000) -> None:
         self.visitor.port = server.port
         with suppress(OSError, HTTPException):
             for _ in range(times):

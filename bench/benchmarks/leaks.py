@@ -4,7 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
-from bench.processes import Server, serving
+from bench.processes import ServerProcess, serving
 from bench.report import Report, percentile
 from bench.tallies import Tally
 from bench.visitor import Visitor, owner
@@ -23,7 +23,7 @@ def run(report: Report) -> None:
         _come_and_go(report, server, tally)
 
 
-def _stall(report: Report, server: Server, tally: Tally) -> None:
+def _stall(report: Report, server: ServerProcess, tally: Tally) -> None:
     gm = Visitor(server, owner())
     reader, sleeper = Visitor(server, tally.character), Visitor(server, tally.character)
     gm.tap(tally.campaign, "add", text="40 guards")
@@ -54,7 +54,7 @@ def _deliveries(gm: Visitor, reader: Visitor, tally: Tally) -> tuple[float, floa
     return percentile(delays[MOVES // 2 :], 50), size / 2**20
 
 
-def _come_and_go(report: Report, server: Server, tally: Tally) -> None:
+def _come_and_go(report: Report, server: ServerProcess, tally: Tally) -> None:
     campaign = Tally.at_a_new_table().campaign
     phones = [Visitor(server, character) for character in campaign.characters.all()[:SEATS]]
     _churn(phones, campaign, WARM_UP)

@@ -9,7 +9,7 @@ from django.db import connection
 from bench.processes import serving
 from bench.report import Report, percentile
 from bench.tallies import Tally
-from bench.visitor import Answer, Request, Visitor, owner
+from bench.visitor import Reply, Request, Visitor, owner
 from encounters.models import Table
 from encounters.undoing import within_reach
 
@@ -43,7 +43,7 @@ def run(report: Report) -> None:
         )
 
 
-def _play(gm: Visitor, tally: Tally, script: list[Request]) -> list[Answer]:
+def _play(gm: Visitor, tally: Tally, script: list[Request]) -> list[Reply]:
     return [gm.give(tally.campaign, request) for request in script]
 
 

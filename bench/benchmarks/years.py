@@ -3,14 +3,14 @@
 from statistics import median
 
 from bench.large import large_campaign
-from bench.processes import Server, serving
+from bench.processes import ServerProcess, serving
 from bench.report import Report
 from bench.visitor import Visitor, owner
 from campaign.models import Campaign
 from encounters.demos import load_demo
 from encounters.models import Table
 from npcs.bestiary.section import section_url
-from npcs.standing import set_met
+from npcs.status import set_met
 from rulebook.registry import SYSTEMS
 
 VISITS, MOVES = 7, 200
@@ -85,7 +85,7 @@ def _visit(visitor: Visitor, path: str) -> float:
     return median(visitor.send("GET", path).milliseconds for _ in range(VISITS))
 
 
-def _moves(report: Report, server: Server, old: Campaign) -> None:
+def _moves(report: Report, server: ServerProcess, old: Campaign) -> None:
     """The two take turns, so that whatever else the machine is doing falls on both alike."""
     gm, new = Visitor(server, owner()), load_demo(owner(), SYSTEMS["osrplus"])
     pairs = [[gm.tap(it, "roll") for it in (old, new)] for _ in range(MOVES)]

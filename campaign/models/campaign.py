@@ -7,10 +7,10 @@ from django.db import models
 from django.urls import reverse
 
 from campaign.keys import KEY_LENGTH, new_key, new_token
+from campaign.live import publish_change
 from campaign.models.binnable import Binnable
-from campaign.waking import wake
 from rulebook.core import limits
-from rulebook.core.system import AnySystem
+from rulebook.core.engine.system import AnySystem
 from rulebook.registry import SYSTEMS
 
 MAX_CHARACTERS = 100
@@ -47,7 +47,7 @@ class Campaign(Binnable):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         super().save(*args, **kwargs)
-        wake(self.pk)
+        publish_change(self.pk)
 
     def get_absolute_url(self) -> str:
         return f"/c/{self.key}/"

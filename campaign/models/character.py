@@ -6,10 +6,10 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
 from campaign.keys import KEY_LENGTH, new_key
+from campaign.live import publish_change
 from campaign.models.binnable import Binnable
 from campaign.models.campaign import Campaign
 from campaign.models.portrait import Portrait
-from campaign.waking import wake
 from rulebook.core import limits
 
 
@@ -47,4 +47,4 @@ class Character(Binnable):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         super().save(*args, **kwargs)
-        wake(self.campaign_id)
+        publish_change(self.campaign_id)

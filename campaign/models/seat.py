@@ -8,9 +8,9 @@ from django.db import models
 from django.db.models.functions import Now
 
 from campaign.keys import KEY_LENGTH, new_key
+from campaign.live import publish_change
 from campaign.models.campaign import Campaign
 from campaign.models.character import Character
-from campaign.waking import wake
 
 SEAT_LIFE = timedelta(days=365)
 
@@ -50,4 +50,4 @@ class Seat(models.Model):
 
     def remove(self) -> None:
         self.delete()
-        wake(self.campaign_id)
+        publish_change(self.campaign_id)

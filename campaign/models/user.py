@@ -6,7 +6,7 @@ from django.contrib.sessions.models import Session
 from django.db import models
 from django.db.models.functions import Lower
 
-from campaign.waking import wake
+from campaign.live import publish_change
 
 
 class User(AbstractUser):
@@ -24,13 +24,13 @@ class User(AbstractUser):
             ),
         )
 
-    def wake_campaigns(self) -> None:
+    def publish_to_campaigns(self) -> None:
         """Have this GM's open pages check that they may still be open."""
         for campaign_id in self.campaigns.values_list("pk", flat=True):
-            wake(campaign_id)
+            publish_change(campaign_id)
 
     def sign_out_everywhere(self) -> None:
         for session in Session.objects.all():
             if session.get_decoded().get(SESSION_KEY) == str(self.pk):
                 session.delete()
-        self.wake_campaigns()
+        self.publish_to_campaigns()

@@ -1,4 +1,4 @@
-"""What the menus need to know: which page the reader is on, and by which door."""
+"""What the menus need to know: which page the reader is on, and whether they are previewing."""
 
 from django import template
 from django.forms.utils import flatatt

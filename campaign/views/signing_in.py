@@ -52,5 +52,5 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     gm = auth.get_user(request)
     auth.logout(request)
     if isinstance(gm, User):
-        gm.wake_campaigns()
+        gm.publish_to_campaigns()
     return redirect("campaign:sign_in")

@@ -7,8 +7,8 @@ from django.db import models
 from django.urls import reverse
 
 from campaign.keys import KEY_LENGTH, new_key
+from campaign.live import publish_change
 from campaign.models import Binnable, BinnableQuerySet, Campaign
-from campaign.waking import wake
 from encounters.stored import blank_scene
 from rulebook.core import limits
 
@@ -72,7 +72,7 @@ class Encounter(Binnable):
             last = self.campaign.encounters.aggregate(last=models.Max("position"))["last"]
             self.position = (last or 0) + 1
         super().save(*args, **kwargs)
-        wake(self.campaign_id)
+        publish_change(self.campaign_id)
 
     def get_absolute_url(self) -> str:
         return reverse("encounters:prep", args=[self.campaign.key, self.key])

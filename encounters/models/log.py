@@ -10,7 +10,7 @@ from campaign.keys import KEY_LENGTH, new_key
 from campaign.models import Campaign
 from encounters.models.encounter import Encounter
 from encounters.models.table import Table
-from rulebook.core.events import Event, Line
+from rulebook.core.state.events import Event, Line
 
 RESTART = "begins again"
 
@@ -43,7 +43,7 @@ class Entry(models.Model):
     """One move. What players were told of it is fixed when it is made.
 
     `chapter` is the key of its encounter, which it outlives, or of the scene between encounters.
-    `superseded` follows from restarts, and the columns after it from the events (see `digest`).
+    `superseded` follows from restarts, and the columns after it from the events (see `log_index`).
     """
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="entries")

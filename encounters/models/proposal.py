@@ -7,7 +7,7 @@ from django.db import models
 from campaign.keys import KEY_LENGTH, new_key
 from campaign.models import Character
 from encounters.models.table import Table
-from rulebook.core.scene import Scene
+from rulebook.core.state.scene import Scene
 
 
 class ProposalQuerySet(models.QuerySet["Proposal"]):

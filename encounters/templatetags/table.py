@@ -15,9 +15,9 @@ from django.utils.safestring import SafeString
 from encounters.fragments import END, START
 from rulebook.core import limits
 from rulebook.core.commands.notes import Narrated
-from rulebook.core.events import Event, Line
+from rulebook.core.state.events import Event, Line
+from rulebook.core.ui.parts import Action, Card, Fact, Ring
 from rulebook.core.view.crowds import Crowd
-from rulebook.core.view.parts import Action, Card, Fact, Ring
 
 TABLES = 200
 """The pieces of so many tables' boards are kept. With more, some are only drawn more often."""

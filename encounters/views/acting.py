@@ -1,4 +1,4 @@
-"""Acting at a table: giving a command, being asked for its details, and opening a menu."""
+"""Acting at a table: submitting a command, being asked for its details, and opening a menu."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -9,11 +9,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from campaign.waking import wake
+from campaign.live import publish_change
 from encounters import approvals, moves, prompting, rulings, throttle
 from encounters.models import Entry
-from encounters.taps import read_tap
-from encounters.viewers import Door, Viewer
+from encounters.parsing import parse_request
+from encounters.viewers import TableAccess, Viewer
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
 from rulebook.core.view.menus import menu as figure_menu
 
@@ -38,12 +38,12 @@ def refused(request: HttpRequest, reason: object, status: int, **more: Any) -> H
 
 
 def at_the_table(view: Callable[[HttpRequest, Viewer], HttpResponse]) -> View:
-    """A POST through the door's access check, whose refusal is shown to its sender."""
+    """A POST through the URL's access function, whose refusal is shown to its sender."""
 
     @require_POST
     @wraps(view)
-    def guarded(request: HttpRequest, door: Door, **where: str) -> HttpResponse:
-        viewer = door(request, **where)
+    def guarded(request: HttpRequest, access: TableAccess, **where: str) -> HttpResponse:
+        viewer = access(request, **where)
         if viewer.seat_key and not throttle.may_command(viewer.seat_key):
             return refused(
                 request, f"That is over {throttle.COMMANDS_A_SECOND} taps a second.", 429
@@ -57,21 +57,23 @@ def at_the_table(view: Callable[[HttpRequest, Viewer], HttpResponse]) -> View:
 
 
 @at_the_table
-def give(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    tap = read_tap(viewer, request.POST)
-    if approvals.must_wait(viewer, tap.command):
-        approvals.propose(viewer, tap)
+def submit(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    command_request = parse_request(viewer, request.POST)
+    if approvals.must_wait(viewer, command_request.command):
+        approvals.propose(viewer, command_request)
         return tell(request, "Sent to the GM.")
     try:
-        receipt = moves.give(viewer.table, viewer.actor, tap, viewer.shelf)
+        receipt = moves.submit(viewer.table, viewer.actor, command_request, viewer.library)
     except AgainstTheRules as rule:
-        return refused(request, rule, 409, overrule=viewer.is_gm and tap.command.encoded())
+        return refused(
+            request, rule, 409, overrule=viewer.is_gm and command_request.command.encoded()
+        )
     news = "That had already been counted." if receipt.repeated else ""
     return tell_outcome(request, viewer, receipt.entry, news)
 
 
 @at_the_table
-def ask(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+def open_prompt(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     sight = viewer.sight()
     draw = prompting.refreshed if "_live" in request.POST else prompting.opened
     prompt, broken = draw(viewer, sight, request.POST)
@@ -100,5 +102,5 @@ def pause(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         table = moves.lock(viewer.table)  # Or a move under way would write the old value back.
         table.pause_asked = "play_on" not in request.POST
         table.save(update_fields=["pause_asked"])
-        wake(viewer.campaign.pk)
+        publish_change(viewer.campaign.pk)
     return HttpResponse(status=204)

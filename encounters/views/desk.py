@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaign.waking import wake
+from campaign.live import publish_change
 from encounters import approvals, undoing
 from encounters.viewers import Viewer
 from encounters.views.acting import at_the_table, tell, tell_outcome
@@ -44,7 +44,7 @@ def star(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     key = _posted_key(request, viewer, "star" if starred else "unstar")
     if not viewer.table.entries.filter(key=key).update(starred=starred):
         raise Refusal("That is not in the log.")
-    wake(viewer.campaign.pk)
+    publish_change(viewer.campaign.pk)
     return HttpResponse(status=204)
 
 
@@ -63,7 +63,7 @@ def suggest(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     _require_gm(viewer)
     text = " ".join(request.POST.get("text", "")[: limits.NAME].replace("\0", "").split())
     name, sight = split_count(text)[1], viewer.sight()
-    found = name and (viewer.shelf.resembling(name) or viewer.shelf.resembling(singular(name)))
+    found = name and (viewer.library.resembling(name) or viewer.library.resembling(singular(name)))
     absent = [listing for listing in found or () if not sight.scene.find_ref(listing.key)]
     rank = viewer.campaign.rules.rank
     context = {

@@ -8,11 +8,11 @@ from campaign.access import gm_campaign
 from campaign.pages import page_of
 from encounters import preparing
 from encounters.forms import EncounterForm
+from encounters.loading import LoadedScene
 from encounters.models import Encounter
-from encounters.outlines import outlines
-from encounters.stage import Stage
+from encounters.summaries import summaries
 from encounters.viewers import gm_encounter
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from rulebook.core.view.desk import desk
 from rulebook.registry import SYSTEMS
 
@@ -27,7 +27,7 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
         return redirect(form.save())
     page = page_of(request, campaign.encounters.in_playing_order(), PAGE)
     context = {"campaign": campaign, "form": form, "page": page}
-    context["outlines"] = outlines(campaign, list(page))
+    context["summaries"] = summaries(campaign, list(page))
     return render(request, "encounters/index.html", context)
 
 
@@ -54,15 +54,15 @@ def duplicate(request: HttpRequest, key: str, encounter_key: str) -> HttpRespons
 def sheet(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
     encounter = gm_encounter(request, key, encounter_key)
     campaign = encounter.campaign
-    stage = Stage.set(campaign, encounter.latest_scene, encounter.name)
+    loaded = LoadedScene.from_stored(campaign, encounter.latest_scene, encounter.name)
     system = SYSTEMS[campaign.system]
     alike: dict[tuple[str, str, str], list[object]] = {}
-    for figure in stage.scene.figures:
+    for figure in loaded.scene.figures:
         if not figure.is_character:
             profile = figure.profile
             written = (system.stat_block(profile), profile.public_notes, profile.private_notes)
             alike.setdefault(written, []).append(figure)
-    context = {"campaign": campaign, "encounter": encounter, "scene": stage.scene}
+    context = {"campaign": campaign, "encounter": encounter, "scene": loaded.scene}
     context["alike"] = [(*written, figures) for written, figures in alike.items()]
-    context["strength"] = desk(stage.sight(GM)).strength
+    context["strength"] = desk(loaded.sight(GM)).strength
     return render(request, "encounters/sheet.html", context)

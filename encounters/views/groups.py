@@ -9,14 +9,14 @@ from django.views.decorators.http import require_POST
 from campaign.access import gm_campaign
 from campaign.pages import showing_refusal
 from encounters.models import Table
-from encounters.moves import Tap, give
+from encounters.moves import CommandRequest, submit
 from npcs.access import gm_group
 from npcs.models import Group
 from npcs.rivals.enlisting import enlist
 from npcs.rivals.views import back_to_band
 from rulebook.core import limits
 from rulebook.core.commands.groups import AddGroup
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from rulebook.core.refusals import Refusal
 
 
@@ -45,12 +45,12 @@ def _bring(group: Group, to: str) -> str:
     members = list(group.members.kept().order_by("pk").values_list("key", flat=True))
     if not 1 <= len(members) <= limits.FIGURES:
         raise Refusal(f"A scene takes a group of 1 to {limits.FIGURES}, not {len(members):,}.")
-    tap = Tap(AddGroup(members=members, hidden=to != "shown"))
+    command_request = CommandRequest(AddGroup(members=members, hidden=to != "shown"))
     if to in {"shown", "hidden"}:
-        give(Table.objects.live(campaign), GM, tap)
+        submit(Table.objects.live(campaign), GM, command_request)
         return reverse("encounters:screen", args=[campaign.key])
     in_prep = campaign.encounters.in_prep()
     if not (to.isalnum() and (encounter := in_prep.filter(key=to).first())):
         raise Refusal("That encounter is no longer in prep. Choose another, or the table.")
-    give(Table.objects.prep(encounter), GM, tap)
+    submit(Table.objects.prep(encounter), GM, command_request)
     return encounter.get_absolute_url()

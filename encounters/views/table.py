@@ -1,4 +1,4 @@
-"""Looking at a table. `door` is the access function of whichever URL led here."""
+"""Looking at a table. `access` is the access function of whichever URL led here."""
 
 from functools import partial
 
@@ -10,16 +10,16 @@ from django.views.decorators.http import require_safe
 from campaign.access import gm_campaign
 from campaign.portraits import portrait_response
 from encounters import streams, throttle
-from encounters.boards import Drawing
-from encounters.viewers import TV, Door, gm_encounter, look_again, posing_as_player
+from encounters.boards import BoardRenderer
+from encounters.viewers import TV, TableAccess, gm_encounter, previewing_as_player, recheck_access
 from rulebook.core.view.player_cards import portraits
 
 
 @require_safe
 @never_cache
-def page(request: HttpRequest, door: Door, **where: str) -> HttpResponse:
-    viewer = door(request, **where)
-    board = Drawing(viewer.table.pk).of(viewer.actor)
+def page(request: HttpRequest, access: TableAccess, **where: str) -> HttpResponse:
+    viewer = access(request, **where)
+    board = BoardRenderer(viewer.table.pk).render(viewer.actor)
     context: dict[str, object] = {"board": board}
     if viewer.is_gm:
         context |= {"campaign": viewer.campaign, "table": viewer.table}
@@ -27,16 +27,18 @@ def page(request: HttpRequest, door: Door, **where: str) -> HttpResponse:
     context |= {"name": viewer.campaign.name, "key": viewer.campaign.key}
     context["seat_key"] = viewer.seat_key
     context["is_tv"] = not viewer.actor.character
-    if door is posing_as_player:
-        context["poses"] = viewer.campaign.characters.kept().values("key", "name")
+    if access is previewing_as_player:
+        context["characters"] = viewer.campaign.characters.kept().values("key", "name")
     return render(request, "encounters/table/tracker.html", context)
 
 
-def prep_page(request: HttpRequest, door: Door, key: str, encounter_key: str) -> HttpResponse:
+def prep_page(
+    request: HttpRequest, access: TableAccess, key: str, encounter_key: str
+) -> HttpResponse:
     """Once an encounter has been played, its address leads to the table or to its sheet."""
     match gm_encounter(request, key, encounter_key).state:
         case "prep":
-            return page(request, door, key=key, encounter_key=encounter_key)
+            return page(request, access, key=key, encounter_key=encounter_key)
         case "running":
             return redirect("encounters:screen", key)
         case _:
@@ -46,26 +48,28 @@ def prep_page(request: HttpRequest, door: Door, key: str, encounter_key: str) ->
 @require_safe
 def view_as_player(request: HttpRequest, key: str) -> HttpResponse:
     first = gm_campaign(request, key).characters.kept().first()
-    return redirect("encounters:posing", key, first.key if first else TV)
+    return redirect("encounters:player_preview", key, first.key if first else TV)
 
 
 @require_safe
-def stream(request: HttpRequest, door: Door, **where: str) -> HttpResponseBase:
-    viewer = door(request, **where)
+def stream(request: HttpRequest, access: TableAccess, **where: str) -> HttpResponseBase:
+    viewer = access(request, **where)
     if viewer.seat_key and not throttle.may_stream(viewer.seat_key):
         reason = f"This seat already has {throttle.OPEN_STREAMS} pages open. Close one."
         return HttpResponse(reason, "text/plain", status=429)
     shown = request.GET.get("shown", "")
     return StreamingHttpResponse(
-        streams.follow(viewer, partial(look_again, request, door, where, viewer), shown),
+        streams.follow(viewer, partial(recheck_access, request, access, where, viewer), shown),
         content_type="text/event-stream",
         headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"},
     )
 
 
 @require_safe
-def portrait(request: HttpRequest, door: Door, portrait_key: str, **where: str) -> HttpResponse:
-    viewer = door(request, **where)
+def portrait(
+    request: HttpRequest, access: TableAccess, portrait_key: str, **where: str
+) -> HttpResponse:
+    viewer = access(request, **where)
     if not viewer.is_gm and portrait_key not in portraits(viewer.sight()):
         raise Http404
     return portrait_response(get_object_or_404(viewer.campaign.portraits, key=portrait_key))

@@ -16,10 +16,10 @@ from campaign.models import Campaign
 from npcs.bestiary.copying import copy_for, copy_to_roster
 from npcs.bestiary.finding import Templates
 from npcs.models import Template
-from rulebook.core.profile import TIERS, Tier
 from rulebook.core.refusals import Refusal
+from rulebook.core.state.profile import TIERS, Tier
 
-type Section = admin.ModelAdmin[Template]
+type TemplateAdmin = admin.ModelAdmin[Template]
 
 
 def rosters(request: HttpRequest, system: str) -> list[Campaign]:
@@ -30,7 +30,7 @@ def rosters(request: HttpRequest, system: str) -> list[Campaign]:
 
 @admin.action(description="Add to roster")
 def add_to_roster(
-    section: Section, request: HttpRequest, templates: Templates
+    section: TemplateAdmin, request: HttpRequest, templates: Templates
 ) -> HttpResponse | None:
     """Templates of another system go on to be recast, where the GM sees the result first."""
     campaign = gm_campaign(request, request.POST.get("campaign", "").replace("\0", ""))
@@ -55,7 +55,9 @@ def add_to_roster(
 
 
 @admin.action(description="Duplicate")
-def duplicate(section: Section, request: HttpRequest, templates: Templates) -> HttpResponse | None:
+def duplicate(
+    section: TemplateAdmin, request: HttpRequest, templates: Templates
+) -> HttpResponse | None:
     originals = list(templates)
     copies = copy_for(signed_in_gm(request), originals)
     messages.success(request, f"Made your own copy of {_named(originals)}.")
@@ -64,7 +66,7 @@ def duplicate(section: Section, request: HttpRequest, templates: Templates) -> H
 
 def move_to(tier: Tier) -> Any:
     @transaction.atomic
-    def move(section: Section, request: HttpRequest, templates: Templates) -> None:
+    def move(section: TemplateAdmin, request: HttpRequest, templates: Templates) -> None:
         mine = templates.filter(owner=signed_in_gm(request))
         if others := list(templates.exclude(pk__in=mine)):
             messages.warning(request, f"You can move only your own. Copy {_named(others)} first.")
@@ -91,7 +93,7 @@ def _fits(request: HttpRequest, template: Template, tier: Tier) -> bool:
 
 
 @admin.action(description="Move to the bin")
-def delete(section: Section, request: HttpRequest, templates: Templates) -> None:
+def delete(section: TemplateAdmin, request: HttpRequest, templates: Templates) -> None:
     mine = templates.filter(owner=signed_in_gm(request))
     if others := list(templates.exclude(pk__in=mine)):
         messages.warning(request, f"You can delete only your own, so not {_named(others)}.")
@@ -106,6 +108,6 @@ def _named(templates: Sequence[Template]) -> str:
 
 
 def _page(
-    section: Section, request: HttpRequest, name: str, context: dict[str, Any]
+    section: TemplateAdmin, request: HttpRequest, name: str, context: dict[str, Any]
 ) -> HttpResponse:
     return render(request, name, section.admin_site.each_context(request) | context)

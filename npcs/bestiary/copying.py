@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from campaign.models import Campaign, User
-from npcs.enrolling import enrol
+from npcs.adding import add_to_roster
 from npcs.models import NPC, Template
 from rulebook.core import limits
 
@@ -31,7 +31,7 @@ def copy_for(gm: User, templates: Sequence[Template]) -> list[Template]:
 @transaction.atomic
 def copy_to_roster(campaign: Campaign, templates: Sequence[Template]) -> list[NPC]:
     """Templates of the campaign's own system: all of them, or a `Refusal` and none."""
-    npcs = enrol(campaign, [template.profile for template in templates])
+    npcs = add_to_roster(campaign, [template.profile for template in templates])
     for template, npc in zip(templates, npcs, strict=True):
         npc.copy_portrait(template.portrait)
     return npcs

@@ -20,7 +20,7 @@ from npcs.bestiary.finding import Templates, within_reach
 from npcs.bestiary.forms import TemplateForm
 from npcs.models import Template
 from npcs.sheets.review import Review
-from rulebook.core.profile import TIERS, Tier
+from rulebook.core.state.profile import TIERS, Tier
 from rulebook.registry import SYSTEMS
 
 

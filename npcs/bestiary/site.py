@@ -20,13 +20,13 @@ from npcs.bestiary.finding import OWN_FIRST, SystemFilter, Templates, within_rea
 from npcs.bestiary.section import SectionAdmin, section_url
 from npcs.models import Template
 from npcs.models.template import MajorTemplate, MinorTemplate, NotableTemplate
-from rulebook.core.profile import TIERS, Tier
+from rulebook.core.state.profile import TIERS, Tier
 
-SHELF_LENGTH = 8
+PREVIEW_LENGTH = 8
 
 
 @dataclass(frozen=True)
-class Shelf:
+class SectionPreview:
     """One section, as the front page shows it."""
 
     tier: Tier
@@ -34,16 +34,16 @@ class Shelf:
     templates: list[Template]
 
     @classmethod
-    def of(cls, tier: Tier, templates: Templates) -> Shelf:
+    def of(cls, tier: Tier, templates: Templates) -> SectionPreview:
         section = templates.filter(tier=tier).order_by(*OWN_FIRST)
-        return cls(tier, section.count(), list(section[:SHELF_LENGTH]))
+        return cls(tier, section.count(), list(section[:PREVIEW_LENGTH]))
 
     @property
     def url(self) -> str:
         return section_url(self.tier)
 
 
-class Bestiary(admin.AdminSite):
+class BestiarySite(admin.AdminSite):
     index_template = "admin/index.html"
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
@@ -82,10 +82,13 @@ class Bestiary(admin.AdminSite):
         section = self.get_model_admin(MinorTemplate)
         system = SystemFilter(request, dict(request.GET.lists()), Template, section)
         found = system.queryset(request, within_reach(request))
-        if text := request.GET.get("q"):  # Searched once, rather than twice for each shelf.
+        if text := request.GET.get("q"):  # Searched once, rather than twice for each section.
             matches = within_reach(request).matching(text).order_by().values_list("pk", flat=True)
             found = found.filter(pk__in=list(matches))
-        context = {"shelves": [Shelf.of(tier, found) for tier in TIERS], "filters": [system]}
+        context = {
+            "sections": [SectionPreview.of(tier, found) for tier in TIERS],
+            "filters": [system],
+        }
         return TemplateResponse(request, self.index_template, self.each_context(request) | context)
 
     def portrait(self, request: HttpRequest, key: str) -> HttpResponse:
@@ -95,7 +98,7 @@ class Bestiary(admin.AdminSite):
         return portrait_response(template.portrait)
 
 
-site = Bestiary(name="bestiary")
+site = BestiarySite(name="bestiary")
 site.disable_action("delete_selected")
 site.register(MinorTemplate, SectionAdmin, tier="minor")
 site.register(NotableTemplate, SectionAdmin, tier="notable")

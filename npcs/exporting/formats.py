@@ -11,8 +11,8 @@ from itertools import groupby
 from npcs import npc_file
 from npcs.importing.formulas import guarded
 from npcs.importing.headings import COMMON, SHEET_PREFIX
-from rulebook.core.profile import Profile
-from rulebook.core.system import AnySystem
+from rulebook.core.engine.system import AnySystem
+from rulebook.core.state.profile import Profile
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Download:
 
 
 def as_npc_file(npcs: Sequence[Exported]) -> Download:
-    text = npc_file.write(npc_file.Entry(it.system, it.profile) for it in npcs)
+    text = npc_file.write(npc_file.NpcEntry(it.system, it.profile) for it in npcs)
     return Download("json", "application/json", text.encode())
 
 

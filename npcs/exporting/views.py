@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 
 from npcs.exporting.formats import FORMATS, Exported
 from npcs.importing.access import gm_destination, page_context
-from npcs.importing.destinations import Destination, Roster
+from npcs.importing.destinations import Destination, RosterDestination
 
 
 @never_cache
@@ -28,7 +28,7 @@ def export(request: HttpRequest, key: str = "") -> HttpResponse:
 
 
 def _everyone(destination: Destination) -> Iterator[Exported]:
-    if not isinstance(destination, Roster):
+    if not isinstance(destination, RosterDestination):
         yield from (Exported(it.rules, it.profile) for it in destination.rows())
         return
     for npc in destination.rows().prefetch_related("portrait", "groups"):

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaign.models import Campaign
-from npcs.enrolling import enrol
+from npcs.adding import add_to_roster
 from npcs.models import NPC
 from npcs.sheets.editor import profile_field
 from rulebook.core.refusals import Refusal
@@ -18,13 +18,13 @@ class NameForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.campaign = campaign
 
-    def enrol(self) -> NPC | None:
+    def add_to_roster(self) -> NPC | None:
         """The new NPC. If there is none, the form says why."""
         if not self.is_valid():
             return None
         profile = self.campaign.rules.profile_type(name=self.cleaned_data["name"])
         try:
-            return enrol(self.campaign, [profile])[0]
+            return add_to_roster(self.campaign, [profile])[0]
         except Refusal as refusal:
             self.add_error(None, str(refusal))
             return None

@@ -7,8 +7,8 @@ from django.http import QueryDict
 
 from campaign.models import Campaign
 from npcs.models.npc import NPCQuerySet
-from rulebook.core.figure import FATES
-from rulebook.core.profile import TIERS
+from rulebook.core.state.figure import FATES
+from rulebook.core.state.profile import TIERS
 
 PARTY = {"": "Everyone", "in": "In the party", "out": "Not in the party"}
 

@@ -7,7 +7,7 @@ from django import forms
 
 from npcs.models import NPC, Group
 from npcs.sheets.editor import ProfileForm, profile_field
-from npcs.standing import put_on_new_alias
+from npcs.status import put_on_new_alias
 
 
 class NPCForm(ProfileForm[NPC]):

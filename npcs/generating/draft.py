@@ -10,14 +10,14 @@ from npcs.generating.previews import seal, unseal
 from rulebook.core.people.casting import Casting, allowed_levels, nature_of
 from rulebook.core.people.decks import Hand
 from rulebook.core.people.person import Person
-from rulebook.core.profile import TIERS, Profile, Sheet
+from rulebook.core.state.profile import TIERS, Profile, Sheet
 
 WORDS = frozenset(WordsForm.base_fields)
 PARTS = WORDS | {"sheet"}
 
 
 @dataclass
-class Draft:
+class NpcDraft:
     """`words` are as the page's fields hold them."""
 
     campaign: Campaign

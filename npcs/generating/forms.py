@@ -8,9 +8,9 @@ from django.utils.text import slugify
 
 from rulebook.core import limits
 from rulebook.core.dice import Dice
+from rulebook.core.engine.system import AnySystem
 from rulebook.core.people.casting import Casting, allowed_levels, cast
-from rulebook.core.profile import TIERS
-from rulebook.core.system import AnySystem
+from rulebook.core.state.profile import TIERS
 
 # Look and manner share one note, with a blank line between them.
 HALF_A_NOTE = limits.NOTE // 2 - 1

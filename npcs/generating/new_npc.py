@@ -10,14 +10,14 @@ from campaign.access import gm_campaign, signed_in_gm
 from campaign.models import Campaign
 from campaign.pages import render_page_or_part
 from npcs.generating import saving
-from npcs.generating.draft import PARTS, WORDS, Draft
+from npcs.generating.draft import PARTS, WORDS, NpcDraft
 from npcs.generating.forms import CastingForm, WordsForm
 from npcs.models import NPC, Template
 from rulebook.core.dice import Dice
 from rulebook.core.people.decks import Hand
 from rulebook.core.refusals import Refusal
 
-SHELVES = {"roster": "on the roster", "bestiary": "in your bestiary"}
+PLACES = {"roster": "on the roster", "bestiary": "in your bestiary"}
 
 
 def new_npc(request: HttpRequest, key: str) -> HttpResponse:
@@ -28,12 +28,12 @@ def new_npc(request: HttpRequest, key: str) -> HttpResponse:
         return _page(request, asked, _fresh(request, campaign, asked))
     typed = {part: data.get(part, "") for part in WORDS}
     try:
-        draft = Draft.resume(campaign, data.get("shown", ""), typed)
+        draft = NpcDraft.resume(campaign, data.get("shown", ""), typed)
     except Refusal as refusal:
         draft = _fresh(request, campaign, asked)
         draft.words = typed
         return _page(request, asked, draft, refusal=refusal)
-    if data.get("save") in SHELVES:
+    if data.get("save") in PLACES:
         return _save(request, asked, draft)
     part, kept = data.get("reroll", ""), data.getlist("keep")
     # A change of tier or role names no part, and means the sheet.
@@ -42,26 +42,26 @@ def new_npc(request: HttpRequest, key: str) -> HttpResponse:
     return _page(request, asked, draft)
 
 
-def _fresh(request: HttpRequest, campaign: Campaign, asked: CastingForm) -> Draft:
+def _fresh(request: HttpRequest, campaign: Campaign, asked: CastingForm) -> NpcDraft:
     """After a save, the deal goes on from where it was, so the next NPC is unlike the last."""
     hand = Hand(*request.session.pop("next_hand", [Dice().key()]))
-    return Draft.deal(campaign, asked.cast(hand.dice("casting")), hand)
+    return NpcDraft.deal(campaign, asked.cast(hand.dice("casting")), hand)
 
 
-def _save(request: HttpRequest, asked: CastingForm, draft: Draft) -> HttpResponse:
-    words, campaign, shelf = WordsForm(draft.words), draft.campaign, request.POST["save"]
+def _save(request: HttpRequest, asked: CastingForm, draft: NpcDraft) -> HttpResponse:
+    words, campaign, place = WordsForm(draft.words), draft.campaign, request.POST["save"]
     if not words.is_valid():
         return _page(request, asked, draft, words)
     try:
         saved: NPC | Template = (
             saving.to_roster(campaign, draft.profile(words))
-            if shelf == "roster"
+            if place == "roster"
             else saving.to_bestiary(campaign, signed_in_gm(request), draft.profile(words))
         )
     except Refusal as refusal:
         return _page(request, asked, draft, words, refusal)
     link = format_html('<a href="{}">{}</a>', saved.get_absolute_url(), saved.name)
-    messages.success(request, format_html("{} is {}. Here is another.", link, SHELVES[shelf]))
+    messages.success(request, format_html("{} is {}. Here is another.", link, PLACES[place]))
     request.session["next_hand"] = [draft.hand.seed, draft.hand.next.number]
     query = {name: asked.chosen(name) for name in asked.fields if asked.chosen(name)}
     return redirect(reverse("npcs:generate", args=[campaign.key], query=query))
@@ -70,7 +70,7 @@ def _save(request: HttpRequest, asked: CastingForm, draft: Draft) -> HttpRespons
 def _page(
     request: HttpRequest,
     asked: CastingForm,
-    draft: Draft,
+    draft: NpcDraft,
     words: WordsForm | None = None,
     refusal: Refusal | None = None,
 ) -> HttpResponse:

@@ -11,9 +11,9 @@ from npcs.generating.forms import CastingForm
 from npcs.generating.previews import seal, unseal
 from npcs.models import NPC
 from rulebook.core.dice import Dice
-from rulebook.core.kinship import guess_role
 from rulebook.core.people.casting import Casting
-from rulebook.core.profile import Profile
+from rulebook.core.people.role_matching import guess_role
+from rulebook.core.state.profile import Profile
 
 
 def new_sheet(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:

@@ -17,10 +17,10 @@ from npcs.generating.forms import CastingForm
 from npcs.generating.previews import seal, unseal
 from npcs.models import NPC, Template
 from rulebook.core.dice import Dice
-from rulebook.core.kinship import guess_role
-from rulebook.core.recast import matching_rank, recast
+from rulebook.core.engine.system import AnySystem
+from rulebook.core.people.recast import matching_rank, recast
+from rulebook.core.people.role_matching import guess_role
 from rulebook.core.refusals import Refusal
-from rulebook.core.system import AnySystem
 
 PAGE_SIZE = 20
 

@@ -6,10 +6,10 @@ from django.db import transaction
 
 from campaign.locking import lock_campaign
 from campaign.models import Campaign, Portrait, User
-from npcs.enrolling import enrol
+from npcs.adding import add_to_roster
 from npcs.models import NPC, Profiled, Template
-from rulebook.core.profile import Profile
 from rulebook.core.refusals import Refusal
+from rulebook.core.state.profile import Profile
 
 
 @transaction.atomic
@@ -17,7 +17,7 @@ def to_roster(campaign: Campaign, profile: Profile, portrait: Portrait | None = 
     lock_campaign(campaign.pk)
     if twin := _twin(campaign.npcs.kept().filter(name=profile.name), profile):
         return twin
-    [npc] = enrol(campaign, [profile])
+    [npc] = add_to_roster(campaign, [profile])
     npc.copy_portrait(portrait)
     return npc
 

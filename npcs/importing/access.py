@@ -5,11 +5,15 @@ from typing import Any
 from django.http import HttpRequest
 
 from campaign.access import gm_campaign, signed_in_gm
-from npcs.importing.destinations import Bestiary, Destination, Roster
+from npcs.importing.destinations import BestiaryDestination, Destination, RosterDestination
 
 
 def gm_destination(request: HttpRequest, key: str) -> Destination:
-    return Roster(gm_campaign(request, key)) if key else Bestiary(signed_in_gm(request))
+    return (
+        RosterDestination(gm_campaign(request, key))
+        if key
+        else BestiaryDestination(signed_in_gm(request))
+    )
 
 
 def page_context(destination: Destination) -> dict[str, Any]:

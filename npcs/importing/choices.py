@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from npcs.importing.records import Hints
 from rulebook.bx.reading.armour_class import WAYS
-from rulebook.core.profile import TIERS
+from rulebook.core.state.profile import TIERS
 from rulebook.registry import SYSTEMS
 
 DUPLICATES = {"skip": "Skip", "replace": "Replace", "keep": "Keep both"}

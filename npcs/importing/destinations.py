@@ -9,20 +9,20 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
+from campaign.live import publish_change
 from campaign.locking import lock_campaign
 from campaign.models import Campaign, User
-from campaign.waking import wake
-from npcs.enrolling import check_room
+from npcs.adding import check_room
 from npcs.folding import fold
-from npcs.importing.plan import Existing, Step
+from npcs.importing.plan import Existing, PlanStep
 from npcs.models import NPC, Group, Import, Template
 from rulebook.core import limits
-from rulebook.core.figure import FATES
-from rulebook.core.profile import Profile
+from rulebook.core.engine.system import AnySystem
 from rulebook.core.refusals import Refusal
-from rulebook.core.system import AnySystem
+from rulebook.core.state.figure import FATES
+from rulebook.core.state.profile import Profile
 
-type Arrivals = Sequence[tuple[Step, Profile]]
+type Arrivals = Sequence[tuple[PlanStep, Profile]]
 
 BATCH = 500
 
@@ -64,10 +64,10 @@ class Destination(ABC):
     def remove(self, keys: Sequence[str], changed: set[str]) -> int:
         """Take back those that were added, and say how many."""
 
-    def columns(self, step: Step, profile: Profile) -> dict[str, Any]:
+    def columns(self, step: PlanStep, profile: Profile) -> dict[str, Any]:
         return Template.columns_for(profile)
 
-    def join_groups(self, members: Sequence[tuple[Any, Step]]) -> dict[str, Any]:
+    def join_groups(self, members: Sequence[tuple[Any, PlanStep]]) -> dict[str, Any]:
         """Returns what `leave_groups` needs to undo it."""
         return {}
 
@@ -79,7 +79,7 @@ class Destination(ABC):
 
 
 @dataclass
-class Roster(Destination):
+class RosterDestination(Destination):
     campaign: Campaign
     word = "roster"
 
@@ -101,7 +101,7 @@ class Roster(Destination):
 
     def lock(self) -> None:
         lock_campaign(self.campaign.pk)
-        wake(self.campaign.pk)
+        publish_change(self.campaign.pk)
 
     def add(self, arrivals: Arrivals) -> Sequence[NPC]:
         check_room(self.campaign, len(arrivals))
@@ -121,7 +121,7 @@ class Roster(Destination):
         """They go to the bin, so nothing that has happened to them since is lost."""
         return self.rows().filter(key__in=keys).update(deleted_at=timezone.now())
 
-    def join_groups(self, members: Sequence[tuple[NPC, Step]]) -> dict[str, Any]:
+    def join_groups(self, members: Sequence[tuple[NPC, PlanStep]]) -> dict[str, Any]:
         groups = {fold(it.name): it for it in self.campaign.groups.all()}
         named = {fold(name): name for _, step in members for name in step.record.groups}
         new = {
@@ -144,12 +144,12 @@ class Roster(Destination):
         self.campaign.groups.filter(key__in=joined["groups"], notes="", members=None).delete()
 
 
-def _lasting(step: Step) -> dict[str, str]:
+def _lasting(step: PlanStep) -> dict[str, str]:
     return {} if step.record.fate == "active" else {"fate": step.record.fate}
 
 
 @dataclass
-class Bestiary(Destination):
+class BestiaryDestination(Destination):
     gm: User
     word = "bestiary"
 
@@ -169,7 +169,7 @@ class Bestiary(Destination):
     def lock(self) -> None:
         User.objects.select_for_update(no_key=True).values("pk").get(pk=self.gm.pk)
 
-    def columns(self, step: Step, profile: Profile) -> dict[str, Any]:
+    def columns(self, step: PlanStep, profile: Profile) -> dict[str, Any]:
         """A template has no alias, groups or fate, so they go to its notes."""
         record = step.record
         fate = "" if record.fate == "active" else FATES[record.fate]

@@ -16,7 +16,7 @@ _NAME = re.compile(r'"name"\s*:\s*("(?:[^"\\\n]|\\.){0,400}")|^name: (.*)', re.M
 
 
 @dataclass
-class Entry:
+class DocumentItem:
     node: Node
     line: int = 0
     problem: str = ""
@@ -25,10 +25,10 @@ class Entry:
 @dataclass
 class Document:
     root: Node
-    entries: list[Entry]
+    entries: list[DocumentItem]
     text: str = field(repr=False)
 
-    def place(self, entry: Entry, number: int) -> str:
+    def place(self, entry: DocumentItem, number: int) -> str:
         """Ask in the file's order, since namesakes are told apart by it."""
         lines = self._lines_by_name[entry.node["name"].text]
         line = entry.line or (lines.popleft() if lines else 0)
@@ -57,7 +57,7 @@ def document_in(source: Source) -> Document | None:
     is_actor = re.search(r"(?m)^(?:system|data):\n ", text) and re.search(r"(?m)^type: ", text)
     if source.suffix in {".yml", ".yaml"} or (is_actor and source.suffix not in MARKDOWN):
         roots = [Node(it) for it in load_yaml(text)]
-        entries = [Entry(it) for root in roots for it in _entries(root)]
+        entries = [DocumentItem(it) for root in roots for it in _entries(root)]
         return Document(roots[0] if roots else Node(None), entries, text)
     return None
 
@@ -71,14 +71,14 @@ def _json(text: str) -> Document:
         if not any(it.startswith('{"') and it.rstrip().endswith("}") for _, it in lines[:3]):
             raise
         return Document(Node(None), [_json_line(*it) for it in lines], text)
-    return Document(root, [Entry(it) for it in _entries(root)], text)
+    return Document(root, [DocumentItem(it) for it in _entries(root)], text)
 
 
-def _json_line(number: int, line: str) -> Entry:
+def _json_line(number: int, line: str) -> DocumentItem:
     try:
-        return Entry(Node(_load_json(line, number)), number)
+        return DocumentItem(Node(_load_json(line, number)), number)
     except Refusal as refusal:
-        return Entry(Node(None), number, str(refusal))
+        return DocumentItem(Node(None), number, str(refusal))
 
 
 def _load_json(text: str, first_line: int = 1) -> object:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from npcs.importing.games import GAMES
-from npcs.importing.games.base import Game, key_of
+from npcs.importing.mappers import MAPPERS
+from npcs.importing.mappers.base import SheetMapper, key_of
 from npcs.importing.records import Hints
-from rulebook.core.figure import FATES
-from rulebook.core.profile import TIERS
+from rulebook.core.state.figure import FATES
+from rulebook.core.state.profile import TIERS
 from rulebook.registry import SYSTEMS
 
 NOTES, IGNORE, SHEET = "notes", "ignore", "sheet"
@@ -56,7 +56,7 @@ _LATER_EDITIONS = {"cr", "challenge", "challengerating", "skillsaves", "senses"}
 
 def choices_for(system: str) -> dict[str, str]:
     """What a column can be taken as."""
-    own = GAMES[system].fields if system in GAMES else {}
+    own = MAPPERS[system].fields if system in MAPPERS else {}
     return {NOTES: "Private notes, under its heading", IGNORE: "Leave out", **COMMON, **own}
 
 
@@ -65,34 +65,34 @@ def name_among(headings: Sequence[str]) -> int | None:
     return next((keys.index(name) for name in _NAMES if name in keys), None)
 
 
-def game_for(headings: Sequence[str], hints: Hints) -> Game | None:
+def mapper_for(headings: Sequence[str], hints: Hints) -> SheetMapper | None:
     if hints.system:
-        return GAMES.get(hints.system)
-    for game in sorted(GAMES.values(), key=lambda it: it.system != hints.likely):
-        fields = set(map(game.field_for, headings))
+        return MAPPERS.get(hints.system)
+    for mapper in sorted(MAPPERS.values(), key=lambda it: it.system != hints.likely):
+        fields = set(map(mapper.field_for, headings))
         is_later = _LATER_EDITIONS & set(map(key_of, headings)) and not fields & {"thac0", "morale"}
-        is_other = game.system == "bx" and is_later
-        if not is_other and game.fits(fields, is_likely=game.system == hints.likely):
-            return game
+        is_other = mapper.system == "bx" and is_later
+        if not is_other and mapper.fits(fields, is_likely=mapper.system == hints.likely):
+            return mapper
     return None
 
 
 def guess_fields(
-    headings: Sequence[str], rows: Sequence[Sequence[str]], game: Game | None
+    headings: Sequence[str], rows: Sequence[Sequence[str]], mapper: SheetMapper | None
 ) -> list[str]:
     """A field that holds one value goes to the first column that asks for it."""
     name_at, fields = name_among(headings), list[str]()
     for at, heading in enumerate(headings):
         cells = {row[at].casefold() for row in rows[:200]} - NOTHING
-        field = "name" if at == name_at else _guess(heading, cells, game)
-        is_list = field in _LISTS or (game and field in game.lists)
+        field = "name" if at == name_at else _guess(heading, cells, mapper)
+        is_list = field in _LISTS or (mapper and field in mapper.lists)
         is_taken = (field in fields and not is_list) or (field == "name" and at != name_at)
         is_surname = key_of(heading) in _SURNAMES and "name" in fields
         fields.append("name" if is_surname else NOTES if is_taken else field)
     return fields
 
 
-def _guess(heading: str, cells: set[str], game: Game | None) -> str:
+def _guess(heading: str, cells: set[str], mapper: SheetMapper | None) -> str:
     key = key_of(heading)
     if heading.lower().startswith(SHEET_PREFIX):
         return SHEET
@@ -103,13 +103,13 @@ def _guess(heading: str, cells: set[str], game: Game | None) -> str:
         "system": lambda it: it in SYSTEMS,
         "tier": tier_in,
         "fate": lambda it: it in FATES,
-        "level": lambda it: game or (it.isdecimal() and len(it) < 3),
+        "level": lambda it: mapper or (it.isdecimal() and len(it) < 3),
     }
     if field in tests and cells and not any(map(tests[field], cells)):
         field = ""
     if _SECRET.search(heading) and field != "private_notes":
         return NOTES
-    return field or (game and game.field_of_column(heading, cells)) or NOTES
+    return field or (mapper and mapper.field_of_column(heading, cells)) or NOTES
 
 
 def tier_in(text: str) -> str:

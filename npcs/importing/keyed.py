@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence, Set
 
-from npcs.importing.games.base import Game
-from npcs.importing.headings import IGNORE, NOTES, game_for, guess_fields
+from npcs.importing.headings import IGNORE, NOTES, guess_fields, mapper_for
 from npcs.importing.labelled import Grid
+from npcs.importing.mappers.base import SheetMapper
 from npcs.importing.markup import without_wiki_links
 from npcs.importing.nodes import Node
-from npcs.importing.records import Draft, Hints
+from npcs.importing.records import Hints, RecordDraft
 from rulebook.core.refusals import Refusal
 from rulebook.core.words import listed
 
@@ -18,43 +18,43 @@ _TABLES = {"saves", "movement"}
 _ANY_TEXT = {"private_notes", IGNORE}
 
 
-def game_of(node: Node, hints: Hints) -> Game | None:
-    return game_for([key for key, _ in _gathered(node)], hints)
+def mapper_of(node: Node, hints: Hints) -> SheetMapper | None:
+    return mapper_for([key for key, _ in _gathered(node)], hints)
 
 
-def draft_of(node: Node, hints: Hints) -> Draft:
+def draft_of(node: Node, hints: Hints) -> RecordDraft:
     """An object where a number or some words belong is never guessed at."""
-    game = game_of(node, hints)
-    nested = {key: it for key, it in _gathered(node) if not _is_understood(key, it, game)}
-    if game:
-        _require_plain_stats(nested, game)
+    mapper = mapper_of(node, hints)
+    nested = {key: it for key, it in _gathered(node) if not _is_understood(key, it, mapper)}
+    if mapper:
+        _require_plain_stats(nested, mapper)
     draft = draft_from(pairs_of(node), hints, to_notes=nested.keys())
-    if missed := [key for key, it in nested.items() if _belongs_on_a_sheet(key, it, game)]:
+    if missed := [key for key, it in nested.items() if _belongs_on_a_sheet(key, it, mapper)]:
         draft.remarks.append(
             f"What is nested in {_quoted(missed)} is in the notes, not on a sheet."
         )
     return draft
 
 
-def _is_understood(key: str, value: Node, game: Game | None) -> bool:
-    if game and game.field_for(key) in _TABLES and value.pairs:
+def _is_understood(key: str, value: Node, mapper: SheetMapper | None) -> bool:
+    if mapper and mapper.field_for(key) in _TABLES and value.pairs:
         return all(it.is_plain for _, it in value.pairs)
     return value.is_plain or _are_attacks(key, value)
 
 
-def _require_plain_stats(nested: Iterable[str], game: Game) -> None:
+def _require_plain_stats(nested: Iterable[str], mapper: SheetMapper) -> None:
     """A sheet can do without a list, such as its attacks. Without anything else it is wrong."""
-    if stats := [key for key in nested if game.field_for(key) not in {"", *game.lists}]:
+    if stats := [key for key in nested if mapper.field_for(key) not in {"", *mapper.lists}]:
         raise Refusal(
             f"Retinue cannot read what is nested in {_quoted(stats)}. "
             "Give a number, or the words of a stat block."
         )
 
 
-def _belongs_on_a_sheet(key: str, value: Node, game: Game | None) -> bool:
-    if game is None:
-        return game_of(value, Hints()) is not None
-    return bool(game.field_for(key)) or key.lower() in _GATHERINGS
+def _belongs_on_a_sheet(key: str, value: Node, mapper: SheetMapper | None) -> bool:
+    if mapper is None:
+        return mapper_of(value, Hints()) is not None
+    return bool(mapper.field_for(key)) or key.lower() in _GATHERINGS
 
 
 def _quoted(keys: list[str]) -> str:
@@ -92,12 +92,12 @@ def _words(key: str, value: Node) -> str:
 
 def draft_from(
     pairs: Sequence[tuple[str, str]], hints: Hints, to_notes: Set[str] = frozenset()
-) -> Draft:
+) -> RecordDraft:
     headings, cells = [key for key, _ in pairs], [[text for _, text in pairs]]
-    game = game_for(headings, hints)
+    mapper = mapper_for(headings, hints)
     # Elsewhere an alias is another name for someone. Here it would be a mask to hide them under.
     fields = [
         NOTES if it in {"alias", "system"} or (key in to_notes and it not in _ANY_TEXT) else it
-        for key, it in zip(headings, guess_fields(headings, cells, game), strict=True)
+        for key, it in zip(headings, guess_fields(headings, cells, mapper), strict=True)
     ]
-    return Grid(headings, fields, game, cells, hints).draft(0)
+    return Grid(headings, fields, mapper, cells, hints).draft(0)

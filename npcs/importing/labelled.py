@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from npcs.importing.games.base import Game, Row, first, listed
 from npcs.importing.headings import COMMON, IGNORE, NOTHING, SHEET, SHEET_PREFIX, tier_in
-from npcs.importing.records import Draft, Hints, system_called
-from rulebook.core.figure import FATES
+from npcs.importing.mappers.base import Row, SheetMapper, first, listed
+from npcs.importing.records import Hints, RecordDraft, system_called
+from rulebook.core.state.figure import FATES
 from rulebook.registry import SYSTEMS
 
 _AS_TYPED = {"name", "alias", "tags", "public_notes", "private_notes"}
@@ -22,13 +22,13 @@ class Grid:
 
     headings: Sequence[str]
     fields: Sequence[str]
-    game: Game | None
+    mapper: SheetMapper | None
     cells: Sequence[Sequence[str]]
     hints: Hints
 
     def __post_init__(self) -> None:
         self.rows = [self._row(it) for it in self.cells]
-        self._fill = self.game.filler(self.rows, self.hints) if self.game else None
+        self._fill = self.mapper.filler(self.rows, self.hints) if self.mapper else None
 
     def _row(self, cells: Sequence[str]) -> Row:
         row: Row = {}
@@ -54,8 +54,8 @@ class Grid:
         )
         return " ".join([first_part, *rest])
 
-    def draft(self, at: int) -> Draft:
-        row, draft = self.rows[at], Draft(system_is_guessed=True)
+    def draft(self, at: int) -> RecordDraft:
+        row, draft = self.rows[at], RecordDraft(system_is_guessed=True)
         _fill_common(row, draft)
         cells = list(zip(self.headings, self.fields, self.cells[at], strict=True))
         if "system" in row:
@@ -63,14 +63,14 @@ class Grid:
         if self._fill and "sheet" not in draft.fields:
             self._fill(row, draft)
         placed = {IGNORE, *COMMON} | ({SHEET} if "system" in row else set())
-        if self.game and "sheet" in draft.fields:
-            placed |= self.game.fields.keys()
+        if self.mapper and "sheet" in draft.fields:
+            placed |= self.mapper.fields.keys()
         unplaced = ((heading, cell) for heading, field, cell in cells if field not in placed)
         draft.note(it for it in unplaced if it[1].casefold() not in NOTHING)
         return draft
 
 
-def _fill_common(row: Row, draft: Draft) -> None:
+def _fill_common(row: Row, draft: RecordDraft) -> None:
     fields = draft.fields
     fields |= {name: first(row, name) for name in ("alias", "in_party") if name in row}
     # Retinue's own file, which has a system column, puts each on a line of its own.
@@ -79,10 +79,10 @@ def _fill_common(row: Row, draft: Draft) -> None:
     fields["public_notes"] = "\n\n".join(row.get("public_notes", ()))
     draft.notes += row.get("private_notes", ())
     draft.groups = listed(row, "groups", joint)
-    draft.note(_fill_standing(row, draft))
+    draft.note(_fill_status(row, draft))
 
 
-def _fill_standing(row: Row, draft: Draft) -> Iterator[tuple[str, str]]:
+def _fill_status(row: Row, draft: RecordDraft) -> Iterator[tuple[str, str]]:
     """A GM's own word for a level, tier or fate, such as "Boss", is given back for the notes."""
     level, tier, fate = (first(row, name) for name in ("level", "tier", "fate"))
     if number := re.fullmatch(r"(-?[0-9]+)(?:st|nd|rd|th)?", level):
@@ -97,7 +97,7 @@ def _fill_standing(row: Row, draft: Draft) -> Iterator[tuple[str, str]]:
     yield "Fate", "" if fate.casefold() == draft.fate else fate
 
 
-def _fill_exported(system: str, cells: list[tuple[str, str, str]], draft: Draft) -> None:
+def _fill_exported(system: str, cells: list[tuple[str, str, str]], draft: RecordDraft) -> None:
     """Retinue's own columns: a sheet's text as it is, and anything else as JSON."""
     draft.system, draft.system_is_guessed = system_called(system), False
     known = SYSTEMS[draft.system].sheet_type.model_fields

@@ -10,14 +10,14 @@ from npcs.importing.choices import Choices
 from npcs.importing.records import Reading, Record
 from rulebook.core import limits
 from rulebook.core.dice import Dice
+from rulebook.core.engine.system import AnySystem
 from rulebook.core.model import refusing_invalid
-from rulebook.core.profile import Profile
-from rulebook.core.recast import recast
+from rulebook.core.people.recast import recast
 from rulebook.core.refusals import Refusal
-from rulebook.core.system import AnySystem
+from rulebook.core.state.profile import Profile
 from rulebook.registry import SYSTEMS
 
-type Outcome = Literal["add", "replace", "skip", "broken"]
+type Verdict = Literal["add", "replace", "skip", "broken"]
 type Existing = Iterable[tuple[str, str, str]]
 """The system, name and key of everyone who is there already."""
 
@@ -25,7 +25,7 @@ ANY_GAME = "plain"
 
 
 @dataclass
-class Step:
+class PlanStep:
     id: str
     file: int
     record: Record
@@ -33,7 +33,7 @@ class Step:
     tier: str
     recasts: bool
     seed: str
-    outcome: Outcome = "add"
+    outcome: Verdict = "add"
     namesake: Literal["", "stored", "earlier"] = ""
     replaces: str = ""
 
@@ -78,10 +78,10 @@ class Plan:
         self.counts = Counter(it.outcome for it in self.steps)
 
     @property
-    def stored(self) -> list[Step]:
+    def stored(self) -> list[PlanStep]:
         return [it for it in self.steps if it.outcome in {"add", "replace"}]
 
-    def _steps(self) -> Iterator[Step]:
+    def _steps(self) -> Iterator[PlanStep]:
         choices = self.choices
         for file, reading in enumerate(self.readings):
             for number, record in enumerate(reading.records):
@@ -89,7 +89,7 @@ class Plan:
                 key = choices[f"system-{file}"] or record.system or choices["system"] or ANY_GAME
                 recasts = (choices[f"foreign-{at}"] or choices["foreign"]) == "recast"
                 system, tier = self.home or SYSTEMS[key], choices[f"tier-{at}"]
-                step = Step(at, file, record, system, tier, recasts, self.seed)
+                step = PlanStep(at, file, record, system, tier, recasts, self.seed)
                 _check(step)
                 yield step
 
@@ -98,7 +98,7 @@ class Plan:
         stored: dict[tuple[str, str], list[str]] = defaultdict(list)
         for system, name, key in self.existing:
             stored[system, fold(name)].append(key)
-        earlier: dict[tuple[str, str], Step] = {}
+        earlier: dict[tuple[str, str], PlanStep] = {}
         for step in (it for it in self.steps if it.outcome != "broken"):
             who = step.system.key, fold(step.record.name)
             step.namesake = "stored" if who in stored else "earlier" if who in earlier else ""
@@ -114,7 +114,7 @@ class Plan:
             earlier[who] = step
 
 
-def _check(step: Step) -> None:
+def _check(step: PlanStep) -> None:
     """Only a long note can keep a sound record from changing system, so only those are tried."""
     record = step.record
     if not record.problem and step.is_foreign and len(str(record.profile)) > limits.NOTE // 2:

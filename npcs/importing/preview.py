@@ -8,13 +8,13 @@ from django.core.paginator import Paginator
 
 from npcs.importing.choices import DUPLICATES, FOREIGN
 from npcs.importing.headings import SHEET, choices_for
-from npcs.importing.plan import ANY_GAME, Plan, Step
+from npcs.importing.plan import ANY_GAME, Plan, PlanStep
 from npcs.importing.readers.rows import MOST_IN_WORKBOOK
 from npcs.importing.records import Reading
 from npcs.importing.storing import promise_of
 from npcs.importing.wording import tally
 from rulebook.bx.reading.armour_class import WAYS
-from rulebook.core.profile import TIERS, Profile
+from rulebook.core.state.profile import TIERS, Profile
 from rulebook.registry import SYSTEMS
 
 PER_PAGE = 48
@@ -64,8 +64,8 @@ class Findings:
 
 
 @dataclass
-class Card:
-    step: Step
+class PreviewCard:
+    step: PlanStep
     profile: Profile
     selects: list[Select]
 
@@ -83,9 +83,9 @@ class Card:
 
 
 @dataclass
-class Section:
+class PreviewSection:
     reading: Reading
-    cards: list[Card]
+    cards: list[PreviewCard]
     selects: list[Select] = field(default_factory=list)
     columns: list[Select] = field(default_factory=list)
 
@@ -99,7 +99,7 @@ class Preview:
         self.tally = tally(plan, is_done=False)
         self.others = sum(it.others or not (it.records or it.problem) for it in plan.readings)
 
-    def _in_order(self) -> Iterator[tuple[int, list[Step]]]:
+    def _in_order(self) -> Iterator[tuple[int, list[PlanStep]]]:
         """A file with nothing sound in it comes first, since a choice may mend it."""
         has_sound = {it.file for it in self.sound}
         for file, reading in enumerate(self.plan.readings):
@@ -107,9 +107,9 @@ class Preview:
                 yield file, []
         yield from ((it.file, [it]) for it in self.sound)
 
-    def _pages(self) -> Iterator[dict[int, list[Step]]]:
+    def _pages(self) -> Iterator[dict[int, list[PlanStep]]]:
         """Each page's records, by file."""
-        page: dict[int, list[Step]] = {}
+        page: dict[int, list[PlanStep]] = {}
         count = columns = 0
         for file, steps in self._in_order():
             own = len(self.plan.readings[file].columns)
@@ -133,7 +133,7 @@ class Preview:
         remarked = (it for it in self.plan.stored if it.record.remarks)
         return Findings([self._about(it, " ".join(it.record.remarks)) for it in remarked])
 
-    def _about(self, step: Step, said: str) -> Finding:
+    def _about(self, step: PlanStep, said: str) -> Finding:
         return f"{self.plan.readings[step.file].file}, {step.record.place}", step.record.name, said
 
     def _select(
@@ -166,12 +166,14 @@ class Preview:
             yield self._select("system", label, _SYSTEMS[ANY_GAME], options)
 
     @cached_property
-    def sections(self) -> list[Section]:
+    def sections(self) -> list[PreviewSection]:
         return [self._section(file, steps) for file, steps in self.page[0].items()]
 
-    def _section(self, file: int, steps: list[Step]) -> Section:
+    def _section(self, file: int, steps: list[PlanStep]) -> PreviewSection:
         reading = self.plan.readings[file]
-        section = Section(reading, [Card(it, it.profile(), list(self._own(it))) for it in steps])
+        section = PreviewSection(
+            reading, [PreviewCard(it, it.profile(), list(self._own(it))) for it in steps]
+        )
         section.selects = list(self._for_file(file, reading))
         options = choices_for(reading.columns_system)
         section.columns = [
@@ -202,7 +204,7 @@ class Preview:
             usual, options = ways[0] if is_one else "As each looks", dict[str, str](WAYS.items())
             yield self._select(f"armour-{file}", "Armour class", usual, options, is_guess=True)
 
-    def _own(self, step: Step) -> Iterator[Select]:
+    def _own(self, step: PlanStep) -> Iterator[Select]:
         record, choices = step.record, self.plan.choices
         tier, tiers = TIERS[record.profile["tier"]], dict[str, str](TIERS.items())
         yield self._select(f"tier-{step.id}", "Tier", tier, tiers, is_guess=record.tier_is_guessed)

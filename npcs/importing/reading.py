@@ -1,9 +1,9 @@
-"""Reading a lot of files, each by the first reader that knows it."""
+"""Reading a batch of files, each by the first reader that knows it."""
 
 from collections.abc import Callable, Sequence
 
 from npcs.importing.readers import READERS
-from npcs.importing.readers.base import File, Lot
+from npcs.importing.readers.base import Batch, File
 from npcs.importing.records import Hints, Reading, check_count
 from npcs.importing.sources import Source
 from rulebook.core.refusals import Refusal
@@ -16,9 +16,9 @@ NOBODY = (
 
 def read_all(sources: Sequence[Source], hints_for: Callable[[int], Hints]) -> list[Reading]:
     """A reading for each file, in order. Only too many NPCs in all is a `Refusal`."""
-    lot, readings, count = Lot(sources), [], 0
+    batch, readings, count = Batch(sources), [], 0
     for at, source in enumerate(sources):
-        readings.append(_read(File(source, hints_for(at), lot)))
+        readings.append(_read(File(source, hints_for(at), batch)))
         count += len(readings[-1].records)
         check_count(count)
     return readings

@@ -7,10 +7,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from rulebook.core import limits
-from rulebook.core.figure import Fate
 from rulebook.core.model import explain
-from rulebook.core.profile import Profile
 from rulebook.core.refusals import Refusal
+from rulebook.core.state.figure import Fate
+from rulebook.core.state.profile import Profile
 from rulebook.registry import SYSTEMS
 
 type Fields = dict[str, Any]
@@ -56,7 +56,7 @@ class Reading:
 
 
 @dataclass
-class Draft:
+class RecordDraft:
     """A record as a reader fills it in. Whatever has no field goes to `notes`, the GM's own."""
 
     system: str = ""
@@ -71,7 +71,7 @@ class Draft:
     def note(self, facts: Iterable[tuple[str, str]]) -> None:
         self.notes.append("\n".join(_listed(label, text) for label, text in facts if text))
 
-    def take(self, system: str, profile: Profile) -> Draft:
+    def take(self, system: str, profile: Profile) -> RecordDraft:
         """Start from an NPC that a system has read from its own text."""
         self.system = system
         self.fields = profile.model_dump(include=profile.model_fields_set)
@@ -83,7 +83,7 @@ def _listed(label: str, text: str) -> str:
     return f"- {label}: {text}".replace("\n", "\n  ") if label else text
 
 
-def record(place: str, name: str, draft: Callable[[], Draft]) -> Record:
+def record(place: str, name: str, draft: Callable[[], RecordDraft]) -> Record:
     """Whatever is wrong with one record stays with it, and the file is read on."""
     shown = _shown(name)[: limits.NAME]
     try:
@@ -100,7 +100,7 @@ def _shown(text: str) -> str:
     return "".join(it if it.isprintable() else " " for it in text).strip()
 
 
-def _checked(place: str, name: str, draft: Draft) -> Record:
+def _checked(place: str, name: str, draft: RecordDraft) -> Record:
     if not name.strip():
         raise Refusal("“Name” is missing.")
     fields = {"name": name, "private_notes": _notes(draft)} | draft.fields
@@ -124,7 +124,7 @@ def _checked(place: str, name: str, draft: Draft) -> Record:
     )
 
 
-def _notes(draft: Draft) -> str:
+def _notes(draft: RecordDraft) -> str:
     notes = "\n\n".join(filter(None, map(str.strip, draft.notes)))
     if (excess := len(notes) - limits.NOTE) > 0:
         draft.remarks.append(

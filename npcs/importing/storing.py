@@ -10,10 +10,10 @@ from django.utils import timezone
 
 from npcs.importing.destinations import Destination
 from npcs.importing.imports import plan_of
-from npcs.importing.plan import Plan, Step
+from npcs.importing.plan import Plan, PlanStep
 from npcs.models import Import, Profiled
-from rulebook.core.profile import Profile
 from rulebook.core.refusals import Refusal
+from rulebook.core.state.profile import Profile
 from rulebook.core.versions import VERSION
 
 COLUMNS = (*Profiled.PROFILE_COLUMNS, "sheet_version")
@@ -49,7 +49,7 @@ def store(pending: Import, destination: Destination, promised: str = "") -> Plan
     return plan
 
 
-def _profile(step: Step) -> Profile:
+def _profile(step: PlanStep) -> Profile:
     try:
         return step.profile()
     except Refusal as refusal:
@@ -57,8 +57,8 @@ def _profile(step: Step) -> Profile:
 
 
 def _replace(
-    steps: list[Step], destination: Destination
-) -> tuple[list[tuple[Any, Step]], dict[str, Any]]:
+    steps: list[PlanStep], destination: Destination
+) -> tuple[list[tuple[Any, PlanStep]], dict[str, Any]]:
     """They keep their history, portrait and ties, and whatever the record leaves empty."""
     rows = {it.key: it for it in destination.rows().filter(key__in=[it.replaces for it in steps])}
     before = {key: _columns(row) for key, row in rows.items()}
@@ -74,7 +74,7 @@ def _replace(
 
 
 @dataclass(frozen=True)
-class TakenBack:
+class TakeBackCounts:
     removed: int
     restored: int
     left: int
@@ -82,7 +82,7 @@ class TakenBack:
 
 
 @transaction.atomic
-def take_back(done: Import, destination: Destination) -> TakenBack:
+def take_back(done: Import, destination: Destination) -> TakeBackCounts:
     destination.lock()
     if not destination.imports().filter(pk=done.pk).exclude(stored_at=None).exists():
         raise Refusal("That import has been taken back already.")
@@ -96,7 +96,7 @@ def take_back(done: Import, destination: Destination) -> TakenBack:
     removed = destination.remove([key for key in left_as if key not in before], changed)
     destination.leave_groups(done.receipt["joined"])
     done.delete()
-    return TakenBack(removed, len(restored), len(rows) - removed - len(restored))
+    return TakeBackCounts(removed, len(restored), len(rows) - removed - len(restored))
 
 
 def _columns(row: Profiled) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from npcs.importing.plan import Plan, Step
+from npcs.importing.plan import Plan, PlanStep
 from rulebook.bx.reading.armour_class import WAYS
 from rulebook.registry import SYSTEMS
 
@@ -15,7 +15,7 @@ def tally(plan: Plan, *, is_done: bool) -> str:
     return ", ".join([f"{counts['add']:,} {added}", *parts]) + "."
 
 
-def guesses(step: Step) -> Iterator[str]:
+def guesses(step: PlanStep) -> Iterator[str]:
     record = step.record
     if record.system and record.system_is_guessed:
         yield SYSTEMS[record.system].name

@@ -1,4 +1,4 @@
-"""A lot of NPCs on its way in, and afterwards what is needed to take it back."""
+"""A batch of NPCs on its way in, and afterwards what is needed to take it back."""
 
 from django.db import models
 

@@ -7,13 +7,13 @@ from django.db import models
 from django.urls import reverse
 
 from campaign.keys import KEY_LENGTH, new_key
+from campaign.live import publish_change
 from campaign.models import Binnable, BinnableQuerySet, Campaign, HiddenInBin, Portrait
-from campaign.waking import wake
 from npcs.folding import fold, fold_names
 from npcs.models.profiled import Profiled, ProfiledQuerySet
 from rulebook.core import limits
-from rulebook.core.figure import Fate, Figure
-from rulebook.core.system import AnySystem
+from rulebook.core.engine.system import AnySystem
+from rulebook.core.state.figure import Fate, Figure
 
 
 class Group(HiddenInBin):
@@ -89,7 +89,7 @@ class NPC(Profiled, Binnable):
             self.folded_seen = fold_seen(self.lasting)
             kwargs["update_fields"] = {*saved, "folded_seen"}
         super().save(*args, **kwargs)
-        wake(self.campaign_id)
+        publish_change(self.campaign_id)
 
     def get_absolute_url(self) -> str:
         return reverse("npcs:npc", args=[self.campaign.key, self.key])

@@ -9,8 +9,8 @@ from django.db import models
 from campaign.models import Portrait
 from npcs.folding import search_words
 from rulebook.core import limits
-from rulebook.core.profile import TIERS, Profile
-from rulebook.core.system import AnySystem
+from rulebook.core.engine.system import AnySystem
+from rulebook.core.state.profile import TIERS, Profile
 from rulebook.core.versions import VERSION, upgraded
 
 

@@ -9,7 +9,7 @@ from campaign.keys import KEY_LENGTH, new_key
 from campaign.models import HiddenInBin, KeptManager, User
 from npcs.folding import fold, fold_names
 from npcs.models.profiled import Profiled, ProfiledQuerySet
-from rulebook.core.system import AnySystem
+from rulebook.core.engine.system import AnySystem
 from rulebook.registry import SYSTEMS
 
 

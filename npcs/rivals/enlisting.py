@@ -8,16 +8,16 @@ from django.http import QueryDict
 
 from campaign.locking import lock_campaign
 from campaign.models import Campaign
-from npcs.enrolling import enrol
+from npcs.adding import add_to_roster
 from npcs.models import NPC, Group
 from npcs.rivals.forms import ShownBandForm
 from rulebook.bx.rivals import Band
 from rulebook.bx.system import Bx
 from rulebook.core.dice import Dice
-from rulebook.core.profile import Profile
-from rulebook.core.recast import recast
+from rulebook.core.engine.system import AnySystem
+from rulebook.core.people.recast import recast
 from rulebook.core.refusals import Refusal
-from rulebook.core.system import AnySystem
+from rulebook.core.state.profile import Profile
 
 BX = Bx()
 
@@ -74,7 +74,7 @@ def enlist(campaign: Campaign, posted: QueryDict) -> Group:
     group, _ = Group.with_binned.update_or_create(
         campaign=campaign, key=band.key, defaults={"deleted_at": None}, create_defaults=described
     )
-    group.members.add(*enrol(campaign, members_in(campaign.rules, band)))
+    group.members.add(*add_to_roster(campaign, members_in(campaign.rules, band)))
     return group
 
 

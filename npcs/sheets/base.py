@@ -9,8 +9,8 @@ from django import forms
 
 from campaign.schema_forms import RowsField, SchemaForm
 from campaign.schema_forms.rows import TypedRows
-from rulebook.core.profile import Sheet
-from rulebook.core.system import AnySystem
+from rulebook.core.engine.system import AnySystem
+from rulebook.core.state.profile import Sheet
 
 
 class BaseSheetForm[S: Sheet](SchemaForm[S]):

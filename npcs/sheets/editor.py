@@ -15,7 +15,7 @@ from npcs.sheets.base import form_for, readable, without_faults
 from npcs.sheets.review import Review
 from rulebook.core import limits
 from rulebook.core.model import explain
-from rulebook.core.profile import TIERS, Profile
+from rulebook.core.state.profile import TIERS, Profile
 
 SLOTS = {slot.name: slot for slot in Slot.of(Profile).parts}
 # They are only legal together, so they are saved together or not at all.

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulebook.core.profile import TIERS, Guideline, Profile
-from rulebook.core.system import AnySystem
+from rulebook.core.engine.system import AnySystem
+from rulebook.core.state.profile import TIERS, Guideline, Profile
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from django import template
 
-from rulebook.core.profile import TIERS, Profile
-from rulebook.core.system import AnySystem
+from rulebook.core.engine.system import AnySystem
+from rulebook.core.state.profile import TIERS, Profile
 
 register = template.Library()
 

@@ -1,4 +1,4 @@
-"""One NPC: their page, editing them, their standing, and the bin."""
+"""One NPC: their page, editing them, their status, and the bin."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -8,15 +8,15 @@ from django.views.decorators.http import require_POST
 
 from campaign.access import signed_in_gm
 from campaign.pages import is_htmx
-from npcs import standing
+from npcs import status
 from npcs.access import gm_npc
 from npcs.forms.npc import NPCForm
 from npcs.forms.picking import RelationshipForm
-from npcs.forms.standing import StandingForm
+from npcs.forms.status import StatusForm
 from npcs.generating.saving import to_bestiary
 from npcs.models import NPC
-from rulebook.core.figure import FATES
 from rulebook.core.refusals import Refusal
+from rulebook.core.state.figure import FATES
 
 
 def show(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
@@ -46,9 +46,9 @@ def edit(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
 
 
 @require_POST
-def change_standing(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
+def change_status(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     npc = gm_npc(request, key, npc_key)
-    form = StandingForm(request.POST)
+    form = StatusForm(request.POST)
     try:
         if form.is_valid():
             form.apply(npc)
@@ -78,7 +78,7 @@ def unrelate(request: HttpRequest, key: str, npc_key: str, relationship_key: str
 @require_POST
 def forget_attitude(request: HttpRequest, key: str, npc_key: str, other_key: str) -> HttpResponse:
     npc = gm_npc(request, key, npc_key)
-    standing.forget_attitude(npc, other_key)
+    status.forget_attitude(npc, other_key)
     messages.success(request, "The reaction is removed.")
     return redirect(npc)
 
@@ -104,7 +104,7 @@ def move_to_bin(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
 def restore(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     npc = gm_npc(request, key, npc_key)
     try:
-        standing.restore(npc)
+        status.restore(npc)
     except Refusal as refusal:
         return _refused(request, npc, refusal)
     messages.success(request, f"{npc} is back on the roster.")

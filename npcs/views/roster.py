@@ -18,7 +18,7 @@ CARDS_PER_PAGE = 120
 def index(request: HttpRequest, key: str) -> HttpResponse:
     campaign = gm_campaign(request, key)
     form = NameForm(request.POST or None, campaign=campaign)
-    if added := form.enrol():
+    if added := form.add_to_roster():
         return _welcome(request, key, added)
     filters = FilterForm(request.GET, campaign)
     npcs = filters.npcs().defer("folded_text").prefetch_related("portrait", "groups")

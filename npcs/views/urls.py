@@ -7,7 +7,7 @@ from npcs.views import groups, npc, people, roster
 one_npc = [
     path("", npc.show, name="npc"),
     path("edit/", npc.edit, name="edit"),
-    path("standing/", npc.change_standing, name="standing"),
+    path("standing/", npc.change_status, name="status"),
     path("relationships/<slug:relationship_key>/remove/", npc.unrelate, name="unrelate"),
     path("attitudes/<slug:other_key>/remove/", npc.forget_attitude, name="forget_attitude"),
     path("template/", npc.save_as_template, name="save_as_template"),

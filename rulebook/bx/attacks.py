@@ -2,17 +2,17 @@
 
 from rulebook.bx import armour, hits, odds, stat_line
 from rulebook.bx import sheet as sheets
-from rulebook.bx.blows import Attacked, Blow, choices, rolled_routines
+from rulebook.bx.attack_rolls import Attacked, AttackRoll, choices, rolled_routines
 from rulebook.bx.classes import thac0_of
 from rulebook.bx.damage import Damage
 from rulebook.bx.scene import Aim, Figure, Move, Scene, Sight
-from rulebook.core.command import Command
-from rulebook.core.events import Numbers
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Count, Key, Label, Signed
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
+from rulebook.core.state.events import Numbers
+from rulebook.core.ui.parts import Action
+from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.core.view.crowds import shortlist
-from rulebook.core.view.parts import Action
-from rulebook.core.view.prompts import Input, Prompt
 from rulebook.core.words import percent
 
 
@@ -105,7 +105,7 @@ class Attack(Command[Scene]):
         for target in shortlist(sight, in_reach(sight, attacker)):
             attack = self.model_copy(update={"target": target.key, "ac": None})
             chances = attack._chances(sight, attacker)
-            actions.append(sight.offer(target.name, attack, aside=chances, group=group))
+            actions.append(sight.button(target.name, attack, aside=chances, group=group))
         return tuple(actions)
 
     def _weapon_inputs(self, sight: Sight, attacker: Figure) -> list[Input]:
@@ -168,39 +168,41 @@ class Attack(Command[Scene]):
             raise Refusal("Type the armour class to hit, or choose a target that has one.")
         if attacker.is_character:
             self._remember(move, attacker)
-        blows = self._roll(move, attacker, needed)
+        attack_rolls = self._roll(move, attacker, needed)
         attacker.aim = None if attacker.is_character else self._aim()
-        move.tell(self._told(move, attacker, target, blows), secret=self.private)
+        move.tell(self._told(move, attacker, target, attack_rolls), secret=self.private)
         if target and self.deals and not self.private:
-            hits.land(move, attacker, target, blows)
+            hits.land(move, attacker, target, attack_rolls)
 
-    def _roll(self, move: Move, attacker: Figure, needed: int | None) -> list[Blow]:
+    def _roll(self, move: Move, attacker: Figure, needed: int | None) -> list[AttackRoll]:
         """A lone attack's damage may be thrown with its d20, so a refusal never betrays a hit."""
         if self.damage_dice and not self.dice:
             raise Refusal("Type what the d20 showed too, or leave both to be rolled here.")
         swings = [it for it in self._routine(attacker) for _ in range(it.count)]
         with move.rolling(self.dice) as dice:
-            blows = [Blow(it, dice.roll(20), it.bonus + self.modifier, needed) for it in swings]
+            attack_rolls = [
+                AttackRoll(it, dice.roll(20), it.bonus + self.modifier, needed) for it in swings
+            ]
         with move.rolling(self.damage_dice) as dice:
-            for blow in blows:
-                if blow.hits or (self.damage_dice and len(blows) == 1):
-                    blow.roll_damage(dice)
-        return blows
+            for attack_roll in attack_rolls:
+                if attack_roll.hits or (self.damage_dice and len(attack_rolls) == 1):
+                    attack_roll.roll_damage(dice)
+        return attack_rolls
 
     def _told(
-        self, sight: Sight, attacker: Figure, target: Figure | None, blows: list[Blow]
+        self, sight: Sight, attacker: Figure, target: Figure | None, attack_rolls: list[AttackRoll]
     ) -> Attacked:
         against = sight.scene.shown_armour(self._armour(sight))
         spared = target and (target.sheet.harmed_only_by or not self.deals)
         return Attacked(
             who=attacker.who,
             target=target.who if target else None,
-            hits=sum(it.hits for it in blows),
-            swings=len(blows),
-            damage=0 if spared else sum(it.damage for it in blows),
-            rolls=attacker.numbers("; ".join(map(str, blows))),
+            hits=sum(it.hits for it in attack_rolls),
+            swings=len(attack_rolls),
+            damage=0 if spared else sum(it.damage for it in attack_rolls),
+            rolls=attacker.numbers("; ".join(map(str, attack_rolls))),
             needed=Numbers(
-                text=f"{against} needs {blows[0].needed or 'no roll'}",
+                text=f"{against} needs {attack_rolls[0].needed or 'no roll'}",
                 open=attacker.is_open and target is not None and target.is_open,
             ),
         )

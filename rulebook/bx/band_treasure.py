@@ -8,10 +8,10 @@ from rulebook.bx.scene import BandRecord, Move, Sight
 from rulebook.bx.sheet import Points
 from rulebook.bx.treasure import COPPERS, Coin, Treasure
 from rulebook.core import limits
-from rulebook.core.events import Bookkeeping
 from rulebook.core.model import Note, Sentence
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Input, Prompt
+from rulebook.core.state.events import Bookkeeping
+from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.core.words import plain_lines
 
 _VALUE = re.compile(r"[1-9][0-9]{0,8}|[1-9],[0-9]{3}|[1-9][0-9]{1,2},000")

@@ -4,8 +4,8 @@ from rulebook.bx.finds import hand_over, hide
 from rulebook.bx.scene import BandRecord, Figure, Move, Scene, Sight
 from rulebook.bx.sheet import Membership
 from rulebook.bx.treasure import Treasure
-from rulebook.core.command import Command
 from rulebook.core.commands.identity import keep
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Key
 from rulebook.core.refusals import Refusal
 

@@ -4,11 +4,11 @@ from rulebook.bx import armour
 from rulebook.bx.hit_dice import HitDice
 from rulebook.bx.scene import Figure, Move, Scene, Sight
 from rulebook.bx.sheet import Morale
-from rulebook.core.command import Command
 from rulebook.core.commands.health import SetByHand, meet_fate
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Amount, Key, Label, Signed
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.ui.prompts import Prompt
 
 
 class SetNumbers(Command[Scene]):

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from rulebook.bx.attack_rolls import choices
 from rulebook.bx.attacks import Attack, in_reach
-from rulebook.bx.blows import choices
 from rulebook.bx.by_hand import SetNumbers
 from rulebook.bx.defences import ReadDefences
 from rulebook.bx.loot import RollTreasure, treasure_rolls
@@ -13,7 +13,7 @@ from rulebook.bx.saves import Save
 from rulebook.bx.scene import Figure, Sight
 from rulebook.bx.spells import Cast
 from rulebook.core.commands.health import SetFate
-from rulebook.core.view.parts import Action, Banner, Card, Fact
+from rulebook.core.ui.parts import Action, Banner, Card, Fact
 
 
 def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
@@ -36,9 +36,9 @@ def _with_attack(sight: Sight, figure: Figure, card: Card) -> Card:
     target = aim and next((it for it in in_reach(sight, figure) if it.key == aim.target), None)
     if aim and target and aim.choice < len(choices(figure.sheet)):
         again = Attack(figure=figure.key, target=target.key, choice=aim.choice)
-        button = sight.offer("Again", again, spoken=f"{name} attacks {target.name} again")
+        button = sight.button("Again", again, spoken=f"{name} attacks {target.name} again")
         return card.with_corner(button).with_facts(Fact(f"attacking {target.name}"))
-    first = sight.ask("Attack", Attack(figure=figure.key), spoken=f"Attack with {name}")
+    first = sight.prompt_button("Attack", Attack(figure=figure.key), spoken=f"Attack with {name}")
     return card.with_corner(first)
 
 
@@ -51,7 +51,9 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
     card = card.with_facts(*facts)
     if figure.in_party or figure.side != "foe":
         return card
-    attack = sight.ask("Attack", Attack(target=figure.key), spoken=f"Attack {figure.public_name}")
+    attack = sight.prompt_button(
+        "Attack", Attack(target=figure.key), spoken=f"Attack {figure.public_name}"
+    )
     return card.with_corner(attack)
 
 
@@ -68,8 +70,10 @@ def _numbers(sight: Sight, figure: Figure) -> list[Fact]:
 
 def _fleeing(sight: Sight, figure: Figure) -> Banner:
     key, name = figure.key, figure.name
-    away = sight.offer("Gets away", SetFate(figures=[key], fate="fled"), spoken=f"{name} gets away")
-    rally = sight.offer("Rally", Rally(figure=key), "quiet", spoken=f"Rally {name}")
+    away = sight.button(
+        "Gets away", SetFate(figures=[key], fate="fled"), spoken=f"{name} gets away"
+    )
+    rally = sight.button("Rally", Rally(figure=key), "quiet", spoken=f"Rally {name}")
     return Banner("", "Fleeing", "foe", actions=(away, rally))
 
 
@@ -77,45 +81,47 @@ def _spells(sight: Sight, figure: Figure) -> list[Action]:
     if not figure.sheet.spells:
         return []
     left = f"{len(figure.spells_left)} of {len(figure.sheet.spells)}"
-    return [sight.ask("Spells", Cast(figure=figure.key), aside=left)]
+    return [sight.prompt_button("Spells", Cast(figure=figure.key), aside=left)]
 
 
 def menu(sight: Sight, figure: Figure) -> list[Action]:
     key = figure.key
     if not sight.is_gm:
         able = figure.in_action and not figure.in_party
-        return [sight.ask("Attack…", Attack(target=key))] if able else []
+        return [sight.prompt_button("Attack…", Attack(target=key))] if able else []
     if figure.is_character:
         attacks = _attacks(sight, figure, f"Attack, for {figure.lasting.weapon} damage")
-        scale = sight.ask("Which way AC runs…", ReadDefences(), "quiet")
+        scale = sight.prompt_button("Which way AC runs…", ReadDefences(), "quiet")
         return attacks if figure.pc.defence is None else [*attacks, scale]
     actions = [
         *_attacks(sight, figure, "Attack"),
         *_saves(sight, figure),
         *_treasure(sight, figure),
-        sight.ask("Morale…", CheckMorale(figures=[key])),
-        sight.ask("Reaction, 2d6…", Reaction()),
+        sight.prompt_button("Morale…", CheckMorale(figures=[key])),
+        sight.prompt_button("Reaction, 2d6…", Reaction()),
         *_spells(sight, figure),
     ]
     if figure.kind == "extra":
-        actions.append(sight.ask("Set numbers…", SetNumbers(figure=key)))
+        actions.append(sight.prompt_button("Set numbers…", SetNumbers(figure=key)))
     return actions
 
 
 def _attacks(sight: Sight, figure: Figure, group: str) -> list[Action]:
     attack = Attack(figure=figure.key)
     shortcuts = () if sight.objection(attack) else attack.shortcuts(sight, group)
-    return [*shortcuts, sight.ask("Attack…", attack, "quiet", group=group)]
+    return [*shortcuts, sight.prompt_button("Attack…", attack, "quiet", group=group)]
 
 
 def _saves(sight: Sight, figure: Figure) -> list[Action]:
     save, group = Save(figures=[figure.key]), "Save against"
     shortcuts = save.shortcuts(sight, group) if figure.lasting.fate != "dead" else []
-    return [*shortcuts, sight.ask("Save…", save, "quiet", group=group)]
+    return [*shortcuts, sight.prompt_button("Save…", save, "quiet", group=group)]
 
 
 def _treasure(sight: Sight, figure: Figure) -> list[Action]:
     rolls, group = treasure_rolls(figure), "Treasure"
-    offers = [sight.offer(place.capitalize(), it, group=group) for place, it in rolls.items()]
-    real_dice = sight.ask("Real dice…", RollTreasure(figure=figure.key), "quiet", group=group)
+    offers = [sight.button(place.capitalize(), it, group=group) for place, it in rolls.items()]
+    real_dice = sight.prompt_button(
+        "Real dice…", RollTreasure(figure=figure.key), "quiet", group=group
+    )
     return [*offers, real_dice] if offers else []

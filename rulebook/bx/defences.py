@@ -4,10 +4,10 @@ from string.templatelib import Template
 
 from rulebook.bx.armour import Direction
 from rulebook.bx.scene import Figure, Move, Scene, Sight
-from rulebook.core.command import Command
-from rulebook.core.events import Bookkeeping
-from rulebook.core.view.parts import Action, Card, Fact
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.engine.command import Command
+from rulebook.core.state.events import Bookkeeping
+from rulebook.core.ui.parts import Action, Card, Fact
+from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import listed
 
 _QUESTION = "Which way does armour class run?"
@@ -57,6 +57,6 @@ def _defences(scene: Scene) -> str:
 
 def _answers(sight: Sight) -> tuple[Action, ...]:
     return tuple(
-        sight.offer(direction.capitalize(), ReadDefences(direction=direction), aside=meaning)
+        sight.button(direction.capitalize(), ReadDefences(direction=direction), aside=meaning)
         for direction, meaning in _ANSWERS.items()
     )

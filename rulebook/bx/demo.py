@@ -5,8 +5,8 @@ from rulebook.bx.sheet import Profile
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.notes import SetNotes
-from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, reveal
 from rulebook.core.dice import Dice
+from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, reveal
 
 RIVALS_SEED = 12
 

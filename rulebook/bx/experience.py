@@ -4,7 +4,7 @@ from string.templatelib import Template
 
 from rulebook.bx.classes import xp_of
 from rulebook.bx.scene import Figure, Move, Scene
-from rulebook.core.events import Reward, Who
+from rulebook.core.state.events import Reward, Who
 from rulebook.core.words import counted, listed
 
 

@@ -4,10 +4,10 @@ from string.templatelib import Template
 
 from rulebook.bx.scene import Find, Move, Scene
 from rulebook.bx.treasure import Treasure
-from rulebook.core.command import Command
-from rulebook.core.events import Bookkeeping, Reward
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Key
 from rulebook.core.refusals import Refusal
+from rulebook.core.state.events import Bookkeeping, Reward
 
 
 class TreasureFound(Reward, kind="bx.treasure_found"):

@@ -7,7 +7,7 @@ from rulebook.bx.damage import Damage
 from rulebook.bx.hit_dice import HitDice
 from rulebook.bx.loot import names_a_type
 from rulebook.bx.sheet import Profile, Sheet
-from rulebook.core.profile import Guideline
+from rulebook.core.state.profile import Guideline
 
 
 def guidelines(profile: Profile) -> list[Guideline]:

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from string.templatelib import Template
 
-from rulebook.bx.blows import Blow, wound
+from rulebook.bx.attack_rolls import AttackRoll, wound
 from rulebook.bx.scene import Figure, Hit, Move, Scene, Sight
 from rulebook.core import limits
-from rulebook.core.command import Command
-from rulebook.core.events import Bookkeeping, Event, Who
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Amount, Key
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.parts import Card, Fact
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Bookkeeping, Event, Who
+from rulebook.core.ui.parts import Card, Fact
+from rulebook.core.ui.prompts import Prompt
 
 
 class DamageWithheld(Bookkeeping, kind="bx.damage_withheld"):
@@ -29,11 +29,14 @@ class Unharmed(Event, kind="bx.unharmed"):
         return t"{self.who} is unharmed by the hit"
 
 
-def land(move: Move, attacker: Figure, target: Figure, blows: list[Blow]) -> None:
+def land(move: Move, attacker: Figure, target: Figure, attack_rolls: list[AttackRoll]) -> None:
     """Only the GM knows whether the weapon was silver, or what "two dice" come to."""
     if target.hp is None:
         return
-    damage, unrolled = sum(it.damage for it in blows), [it.unrolled for it in blows if it.unrolled]
+    damage, unrolled = (
+        sum(it.damage for it in attack_rolls),
+        [it.unrolled for it in attack_rolls if it.unrolled],
+    )
     if damage and (only := target.sheet.harmed_only_by):
         move.tell(DamageWithheld(who=target.who, harmed_only_by=only), secret=True)
     elif damage:
@@ -94,16 +97,16 @@ def waiting(sight: Sight) -> Iterator[Card]:
         if (target := sight.scene.find(hit.target)) is None:
             continue
         if hit.unrolled:
-            deal = sight.ask("Deal…", DealHit(hit=hit.key), "primary")
+            deal = sight.prompt_button("Deal…", DealHit(hit=hit.key), "primary")
         else:
-            deal = sight.offer(f"Deal {hit.damage}", DealHit(hit=hit.key), "primary")
+            deal = sight.button(f"Deal {hit.damage}", DealHit(hit=hit.key), "primary")
         yield Card(
             key=hit.key,
             name=_title(hit, target),
             tone="gold",
             badge="!",
             facts=tuple(map(Fact, _reasons(hit, target))),
-            actions=(deal, sight.offer("No effect", WaiveHit(hit=hit.key))),
+            actions=(deal, sight.button("No effect", WaiveHit(hit=hit.key))),
         )
 
 

@@ -6,15 +6,15 @@ from string.templatelib import Template
 
 from rulebook.bx.finds import hide
 from rulebook.bx.scene import Figure, Move, Scene, Sight
-from rulebook.bx.sheet import Kind
+from rulebook.bx.sheet import Book
 from rulebook.bx.treasure import Treasure
 from rulebook.core import limits
-from rulebook.core.command import Command
 from rulebook.core.dice import Dice
-from rulebook.core.events import Event
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Sentence
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt, Submit
+from rulebook.core.state.events import Event
+from rulebook.core.ui.prompts import Prompt, Submit
 
 _LETTER = re.compile(r"\b[A-V]\b")
 
@@ -150,7 +150,7 @@ class RollTreasure(Command[Scene]):
         gold = re.search(r"\+ ?([0-9][0-9,]{0,8}) ?gp", text) if self.lair else None
         extra = Treasure(coins={"gp": int(gold[1].replace(",", ""))} if gold else {})
         letters = (lair if self.lair else each * count + group) * times
-        kind: Kind = "basic" if figure.profile.level <= 3 else "expert"
+        kind: Book = "basic" if figure.profile.level <= 3 else "expert"
         return sum((library.roll_treasure(it, kind, dice) for it in letters), extra)
 
 

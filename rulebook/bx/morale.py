@@ -9,13 +9,13 @@ from rulebook.bx import odds
 from rulebook.bx.saves import ForNpcs
 from rulebook.bx.scene import Alarm, Figure, Move, Scene, Sight
 from rulebook.bx.sheet import Morale
-from rulebook.core.command import Command
 from rulebook.core.dice import Thrown
-from rulebook.core.events import Bookkeeping, Event, Numbers, Who, WithWorking
-from rulebook.core.figure import SIDES, Side
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Label
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Bookkeeping, Event, Numbers, Who, WithWorking
+from rulebook.core.state.figure import SIDES, Side
+from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import percent, roll_call
 
 

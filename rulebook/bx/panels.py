@@ -14,8 +14,8 @@ from rulebook.bx.scene import Figure, Sight
 from rulebook.bx.sheet import Membership
 from rulebook.core.commands.health import SetFate
 from rulebook.core.commands.initiative import OrderSides
-from rulebook.core.figure import Side
-from rulebook.core.view.parts import Action, Card, Fact, Panel, Style
+from rulebook.core.state.figure import Side
+from rulebook.core.ui.parts import Action, Card, Fact, Panel, Style
 
 _SIDES: dict[Side, str] = {
     "foe": "the opposition",
@@ -59,27 +59,27 @@ def _searches(sight: Sight) -> Iterator[Action]:
     for name, figure in beaten.items():
         for place, roll in treasure_rolls(figure).items():
             if roll.is_new(sight):
-                yield sight.offer(f"{name} treasure", roll, aside=place)
+                yield sight.button(f"{name} treasure", roll, aside=place)
 
 
 def _quick_rolls(sight: Sight) -> tuple[Action, ...]:
     scene = sight.scene
-    actions = [sight.offer("Reaction", Reaction())]
+    actions = [sight.button("Reaction", Reaction())]
     if scene.order == "sides":
-        actions.append(sight.offer("Initiative", OrderSides()))
+        actions.append(sight.button("Initiative", OrderSides()))
     if standing(scene, "foe"):
         actions.append(_check(sight, "foe", "Morale"))
     if foes := [it.key for it in scene.side("foe") if it.in_action]:
-        actions.append(sight.ask("Saves…", Save(figures=foes)))
+        actions.append(sight.prompt_button("Saves…", Save(figures=foes)))
     if fleeing := [it.key for it in scene.figures if it.fleeing]:
-        actions.append(sight.offer("All get away", SetFate(figures=fleeing, fate="fled")))
+        actions.append(sight.button("All get away", SetFate(figures=fleeing, fate="fled")))
     return tuple(actions)
 
 
 def _check(sight: Sight, side: Side, label: str, style: Style = "") -> Action:
     """One tap, unless none of them has a morale score."""
     figures = standing(sight.scene, side)
-    button = sight.offer if any(it.sheet.morale for it in figures) else sight.ask
+    button = sight.button if any(it.sheet.morale for it in figures) else sight.prompt_button
     return button(label, CheckMorale(figures=[it.key for it in figures]), style)
 
 
@@ -93,8 +93,8 @@ def _morale_due(sight: Sight, side: Side) -> Card:
         facts=(Fact(f"{sight.scene.morale_due[side].capitalize()} among {_SIDES[side]}"),),
         actions=(
             _check(sight, side, "Check morale", "primary"),
-            sight.ask("Adjust…", CheckMorale(figures=keys)),
-            sight.offer("Skip", WaiveMorale(side=side), "quiet"),
+            sight.prompt_button("Adjust…", CheckMorale(figures=keys)),
+            sight.button("Skip", WaiveMorale(side=side), "quiet"),
         ),
     )
 
@@ -107,9 +107,9 @@ def _band(sight: Sight, band: Membership, members: list[Figure]) -> Card:
     elif "fled" in fates and fates <= {"fled", "dead"}:
         state += ", and the treasure has left with the rest"
     offers = (
-        sight.offer("Drop their treasure", LootBand(band=band.key)),
-        sight.ask("Change it…", SetTreasure(band=band.key)),
-        sight.offer("Keep them on the roster", KeepBand(band=band.key)),
+        sight.button("Drop their treasure", LootBand(band=band.key)),
+        sight.prompt_button("Change it…", SetTreasure(band=band.key)),
+        sight.button("Keep them on the roster", KeepBand(band=band.key)),
     )
     return Card(
         key=f"band-{band.key}",
@@ -124,8 +124,8 @@ def _band(sight: Sight, band: Membership, members: list[Figure]) -> Card:
 
 def _finds(sight: Sight) -> Iterator[Card]:
     for find in sight.scene.unfound:
-        found = sight.offer("The party finds it", FindTreasure(find=find.key))
-        discard = sight.offer("Discard", DiscardTreasure(find=find.key), "quiet")
+        found = sight.button("The party finds it", FindTreasure(find=find.key))
+        discard = sight.button("Discard", DiscardTreasure(find=find.key), "quiet")
         yield Card(
             key=find.key,
             name=f"Worth {find.treasure.worth:,} gp",

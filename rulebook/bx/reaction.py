@@ -5,10 +5,10 @@ from string.templatelib import Template
 from rulebook.bx import odds
 from rulebook.bx.scene import Move, Scene, Sight
 from rulebook.bx.sheet import Bonus
-from rulebook.core.command import Command
-from rulebook.core.events import Event
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Label
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Event
+from rulebook.core.ui.prompts import Prompt
 
 REACTIONS = {
     "attacks": "they attack",

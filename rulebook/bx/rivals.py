@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from rulebook.bx.classes import xp_of
-from rulebook.bx.sheet import Kind, Membership, Profile, tier_of
+from rulebook.bx.sheet import Book, Membership, Profile, tier_of
 from rulebook.bx.treasure import Treasure
 from rulebook.core.dice import Dice
 from rulebook.core.people.names import personal_names
 from rulebook.core.refusals import Refusal
 
-KINDS: dict[Kind, str] = {"basic": "Basic", "expert": "Expert"}
+KINDS: dict[Book, str] = {"basic": "Basic", "expert": "Expert"}
 LARGEST = 50
 HIGHEST_SEED = 2**128 - 1
 BAD_SIZE = f"A rival party has from 1 to {LARGEST} members."
@@ -45,7 +45,7 @@ _GOALS = (
 
 @dataclass(frozen=True)
 class Band:
-    kind: Kind
+    kind: Book
     seed: int
     key: str
     name: str
@@ -69,7 +69,7 @@ def new_seed(dice: Dice) -> int:
     return dice.between(1, 999_999)
 
 
-def roll_band(kind: Kind, seed: int, size: int | None = None) -> Band:
+def roll_band(kind: Book, seed: int, size: int | None = None) -> Band:
     """Names and a rolled size come from dice of our own, and leave the library's undisturbed.
 
     A kind and a seed make one band, with one key and one treasure, whatever its size.

@@ -9,12 +9,12 @@ from rulebook.bx.classes import saves_of
 from rulebook.bx.scene import Figure, Move, Scene, Sight
 from rulebook.bx.sheet import DANGERS, Bonus, Danger
 from rulebook.core import limits
-from rulebook.core.command import Command
-from rulebook.core.events import Who, WithWorking
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Sentence
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.parts import Action
-from rulebook.core.view.prompts import Input, Prompt, Submit
+from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.ui.parts import Action
+from rulebook.core.ui.prompts import Input, Prompt, Submit
 from rulebook.core.words import percent, plus, roll_call
 
 
@@ -87,7 +87,7 @@ class Save(ForNpcs):
     def shortcuts(self, sight: Sight, group: str) -> list[Action]:
         chosen = self.chosen(sight)
         return [
-            sight.offer(
+            sight.button(
                 danger.capitalize(),
                 self.model_copy(update={"danger": danger}),
                 aside=self._chance(chosen, danger),

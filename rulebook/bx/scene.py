@@ -8,12 +8,12 @@ from rulebook.bx import armour
 from rulebook.bx.hit_dice import HitDice
 from rulebook.bx.sheet import NORMAL_HUMAN, Profile, Sheet, Thac0
 from rulebook.bx.treasure import Treasure
-from rulebook.core import figure as figures
-from rulebook.core import move as moves
-from rulebook.core import scene as scenes
 from rulebook.core.dice import Dice
-from rulebook.core.figure import Side
+from rulebook.core.engine import move as moves
 from rulebook.core.model import Count, Key, Label, Model, Name, labelled
+from rulebook.core.state import figure as figures
+from rulebook.core.state import scene as scenes
+from rulebook.core.state.figure import Side
 
 type Alarm = Literal["first death", "half down"]
 

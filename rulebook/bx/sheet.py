@@ -7,10 +7,10 @@ from pydantic import Field
 from rulebook.bx.hit_dice import HitDice
 from rulebook.bx.treasure import Treasure
 from rulebook.core import limits
-from rulebook.core import profile as core
 from rulebook.core.model import Amount, Key, Label, Model, Name, Note, Sentence
+from rulebook.core.state import profile as core
 
-type Kind = Literal["basic", "expert"]
+type Book = Literal["basic", "expert"]
 """The rule book that a party or a treasure is rolled from."""
 
 type Danger = Literal["death", "wands", "paralysis", "breath", "spells"]

@@ -4,11 +4,11 @@ from collections import Counter
 from string.templatelib import Template
 
 from rulebook.bx.scene import Move, Scene, Sight
-from rulebook.core.command import Command
-from rulebook.core.events import Bookkeeping, Event, Numbers, Who
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Bookkeeping, Event, Numbers, Who
+from rulebook.core.ui.prompts import Prompt
 
 
 class SpellCast(Event, kind="bx.spell_cast"):
@@ -54,11 +54,13 @@ class Cast(Command[Scene]):
         figure, key = sight.figure(self.figure), self.figure
         prepared, left = Counter(it.name for it in figure.sheet.spells), Counter(figure.spells_left)
         ready = [
-            sight.offer(name, Cast(figure=key, spell=name), "pill", aside=f"× {n}" * (n > 1))
+            sight.button(name, Cast(figure=key, spell=name), "pill", aside=f"× {n}" * (n > 1))
             for name, n in left.items()
         ]
         spent = [
-            sight.offer(f"✓ {name}", Cast(figure=key, spell=name, back=True), "quiet", aside="cast")
+            sight.button(
+                f"✓ {name}", Cast(figure=key, spell=name, back=True), "quiet", aside="cast"
+            )
             for name in prepared - left
         ]
         return self.form(

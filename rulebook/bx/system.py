@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from importlib.resources import files
 
 from rulebook.bx import (
+    attack_rolls,
     bands,
-    blows,
     cards,
     demo,
     experience,
@@ -25,15 +25,15 @@ from rulebook.bx.band_treasure import SetTreasure
 from rulebook.bx.by_hand import SetNumbers
 from rulebook.bx.classes import xp_of
 from rulebook.bx.defences import ReadDefences
-from rulebook.bx.onslaught import AttackTogether
+from rulebook.bx.group_attack import AttackTogether
 from rulebook.bx.reaction import Reaction
 from rulebook.bx.saves import Save
 from rulebook.bx.scene import Figure, HouseRules, Move, Scene, Sight
 from rulebook.bx.sheet import TIER_LEVELS, Profile, Sheet
 from rulebook.bx.spells import Cast
 from rulebook.core.commands.health import meet_fate
-from rulebook.core.system import System
-from rulebook.core.view.parts import Action
+from rulebook.core.engine.system import System
+from rulebook.core.ui.parts import Action
 from rulebook.core.words import counted
 
 
@@ -97,7 +97,7 @@ class Bx(System[Profile, Figure, Scene]):
         return scene.house_rules.tag_grant
 
     def hurt(self, move: Move, figure: Figure, amount: int, *, direct: bool) -> None:
-        blows.wound(move, figure, amount)
+        attack_rolls.wound(move, figure, amount)
 
     def enter(self, move: Move, figure: Figure) -> None:
         if move.scene.house_rules.hit_points == "rolled":
@@ -144,4 +144,4 @@ class Bx(System[Profile, Figure, Scene]):
 
     def tools(self, sight: Sight) -> Sequence[Action]:
         wander = wandering.Wander(level=sight.scene.lasting.dungeon_level)
-        return (sight.ask("Wandering monsters", wander),)
+        return (sight.prompt_button("Wandering monsters", wander),)

@@ -7,11 +7,11 @@ from pydantic import Field
 from rulebook.bx import rivals
 from rulebook.bx.scene import Move, Scene, Sight
 from rulebook.core import limits
-from rulebook.core.command import Command
 from rulebook.core.commands.arrivals import bring_in
-from rulebook.core.events import Event
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Label
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Event
+from rulebook.core.ui.prompts import Prompt
 
 
 class Wandered(Event, kind="bx.wandered"):

@@ -5,14 +5,14 @@ from string.templatelib import Template
 from typing import Any
 
 from rulebook.core import limits
-from rulebook.core.command import Command
 from rulebook.core.commands.secrecy import greet_newcomers, remember_those_seen
 from rulebook.core.dice import Dice
-from rulebook.core.events import Bookkeeping, Event
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import refusing_invalid
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.scene import Scene
+from rulebook.core.state.events import Bookkeeping, Event
+from rulebook.core.state.scene import Scene
 
 
 class Overruled(Bookkeeping, kind="overruled"):
@@ -36,8 +36,8 @@ def play[S: Scene](
     sight: Sight[S], command: Command[Any], dice: Dice, *, overrule: bool = False
 ) -> Outcome[S]:
     """The new scene and what happened, or a `Refusal`. The scene passed in is never changed."""
-    broken = sight.vet(command, overruled=overrule)
-    move = Move(sight.game, sight.scene.model_copy(deep=True), sight.actor, dice)
+    broken = sight.validate(command, overruled=overrule)
+    move = Move(sight.ruleset, sight.scene.model_copy(deep=True), sight.actor, dice)
     with refusing_invalid():
         command.apply(move)
         _settle(move)
@@ -69,6 +69,6 @@ def _settle(move: Move) -> None:
         move.scene.letter_copies()
         return
     greet_newcomers(move)
-    for rules in move.game.layers:
+    for rules in move.ruleset.layers:
         rules.settle(move)
     remember_those_seen(move)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rulebook.core.addon import Addon
-from rulebook.core.command import Command
-from rulebook.core.figure import Figure
-from rulebook.core.move import Move, Sight
-from rulebook.core.view.parts import Action, Card, Panel
+from rulebook.core.engine.addon import Addon
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import Move, Sight
+from rulebook.core.state.figure import Figure
+from rulebook.core.ui.parts import Action, Card, Panel
 from rulebook.demiurge import audience, panels, quick_rolls
 from rulebook.demiurge.commands import (
     aspects,
@@ -67,17 +67,17 @@ class Demiurge(Addon):
             return ()
         reaction, group = reactions.RollAttitude(who=figure.key), "Roll a reaction to"
         actions = [
-            sight.offer("The party", reaction, group=group),
+            sight.button("The party", reaction, group=group),
             *reaction.shortcuts(sight, group),
-            sight.ask("Someone else…", reaction, "quiet", group=group),
+            sight.prompt_button("Someone else…", reaction, "quiet", group=group),
         ]
         if entity := cast.entity_for(sight, World.of(sight.scene), figure):
-            actions.append(sight.ask("As an entity…", entities.EditEntity.of(entity)))
+            actions.append(sight.prompt_button("As an entity…", entities.EditEntity.of(entity)))
         elif not figure.in_party:
             enlist = entities.AddEntity(
                 figure=figure.key, stance="foe" if figure.side == "foe" else "friend"
             )
-            actions.append(sight.ask("Make an entity…", enlist))
+            actions.append(sight.prompt_button("Make an entity…", enlist))
         return actions if sight.is_gm else [*actions, *gmless.npc_menu(sight, figure)]
 
     def panels(self, sight: Sight) -> Sequence[Panel]:

@@ -1,11 +1,11 @@
 """Who may run the Demiurge, and how much of the world each person knows."""
 
-from rulebook.core.command import Command
-from rulebook.core.events import Who
-from rulebook.core.figure import Figure
-from rulebook.core.move import Sight
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.scene import Scene
+from rulebook.core.state.events import Who
+from rulebook.core.state.figure import Figure
+from rulebook.core.state.scene import Scene
 from rulebook.demiurge.state import Aspect, Entity, Result, Settings, Subject, World
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from rulebook.core.move import Sight
-from rulebook.core.view.parts import Action, Card, Fact, Tone
+from rulebook.core.engine.move import Sight
+from rulebook.core.ui.parts import Action, Card, Fact, Tone
 from rulebook.demiurge import audience, tables
 from rulebook.demiurge.commands.aspects import SetAspect
 from rulebook.demiurge.commands.decisions import QUESTIONS, DecideResult, candidates
@@ -33,11 +33,11 @@ def _subject(sight: Sight, subject: Aspect | Entity) -> Card:
     spoken = f"Change {audience.name(sight, subject)}"
     if isinstance(subject, Entity):
         tone, facts = _TONES[subject.stance], _entity_facts(sight, subject)
-        edit = sight.ask("⋯", EditEntity.of(subject), "quiet", spoken=spoken)
+        edit = sight.prompt_button("⋯", EditEntity.of(subject), "quiet", spoken=spoken)
     else:
         tone, facts = _TONES.get(subject.temper, "dim"), [Fact(tables.TEMPERS[subject.temper])]
         change = SetAspect(aspect=subject.key, name=subject.name, temper=subject.temper)
-        edit = sight.ask("⋯", change, "quiet", spoken=spoken)
+        edit = sight.prompt_button("⋯", change, "quiet", spoken=spoken)
     if not (subject.shown and audience.who(sight.scene, subject).seen_as):
         facts.append(Fact("private", "secret"))
     return _card(sight, subject, tone, facts, edit)
@@ -76,7 +76,7 @@ def decisions(sight: Sight, world: World) -> tuple[Card, ...]:
                 tone="gold",
                 badge="?",
                 facts=(Fact(audience.name(sight, world.subject_of(result))),),
-                corner=(sight.offer("×", skip, "quiet", spoken=f"Skip: {question}"),),
+                corner=(sight.button("×", skip, "quiet", spoken=f"Skip: {question}"),),
                 actions=answers,
             )
             found.append(card)
@@ -88,14 +88,14 @@ def _answers(sight: Sight, world: World, key: str, decision: Decision) -> tuple[
     suggested = DecideResult(result=key, answer=decision.suggestion)
     match decision.question:
         case "join":
-            return (sight.offer("Join the party", suggested, "primary"),)
+            return (sight.button("Join the party", suggested, "primary"),)
         case "boon" | "bane" | "encounter":
             verb = "Bring in " if decision.question == "encounter" else ""
             return (
-                sight.offer(verb + decision.suggestion, suggested, "primary"),
-                sight.ask("Change…", suggested),
+                sight.button(verb + decision.suggestion, suggested, "primary"),
+                sight.prompt_button("Change…", suggested),
             )
     return tuple(
-        sight.offer(it.name, DecideResult(result=key, answer=it.key), "" if at else "primary")
+        sight.button(it.name, DecideResult(result=key, answer=it.key), "" if at else "primary")
         for at, it in enumerate(candidates(world, decision.question))
     )

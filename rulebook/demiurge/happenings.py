@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rulebook.core.events import Who, WithWorking
 from rulebook.core.model import Model
+from rulebook.core.state.events import Who, WithWorking
 from rulebook.demiurge import tables
 from rulebook.demiurge.tables import Aim, Distance, Stance, Temper
 

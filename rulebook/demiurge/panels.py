@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from rulebook.core.commands.notes import Narrate
 from rulebook.core.commands.rounds import NextRound
-from rulebook.core.move import Sight
-from rulebook.core.view.parts import Action, Fact, Panel, Tone
+from rulebook.core.engine.move import Sight
+from rulebook.core.ui.parts import Action, Fact, Panel, Tone
 from rulebook.core.words import listed
 from rulebook.demiurge import audience, cards, quick_rolls, results
 from rulebook.demiurge.commands.aspects import SetAspect
@@ -48,12 +48,12 @@ def _worlds_turn(sight: Sight, world: World) -> Panel:
         lines = (Fact("The surroundings move first, then the NPCs. Then the party reacts.", "dim"),)
     is_fight, turn = Pace.of(sight.scene).is_fight, WorldsTurn(after=world.turns)
     key = "g" if sight.is_gm else ""
-    actions = [sight.offer("World’s turn", turn, "" if is_fight else "primary", shortcut=key)]
+    actions = [sight.button("World’s turn", turn, "" if is_fight else "primary", shortcut=key)]
     if is_fight and not sight.is_gm:
-        actions.insert(0, sight.offer("Next round", NextRound(after=sight.scene.round), "primary"))
+        actions.insert(0, sight.button("Next round", NextRound(after=sight.scene.round), "primary"))
     if sight.is_gm and unshown(sight, world):
-        actions.append(sight.offer("Show the players", ShowResults()))
-    actions.append(sight.ask("Dice and rerolls", ReviewTurn()))
+        actions.append(sight.button("Show the players", ShowResults()))
+    actions.append(sight.prompt_button("Dice and rerolls", ReviewTurn()))
     title = "The world’s turn" + (" · in a fight" if is_fight else "")
     questions = cards.decisions(sight, world)
     return Panel("worlds-turn", title, lines, questions, tuple(actions), leads=_leads(sight))
@@ -69,9 +69,9 @@ def _pcs_turn(sight: Sight, world: World) -> Panel:
     if not audience.runs_it(sight):
         return Panel("pcs-turn", "The party’s turn", lines, leads=_leads(sight))
     actions = (
-        sight.offer("Reaction", RollAttitude(), spoken="Reaction of a stranger"),
-        sight.ask("Between NPCs…", RollAttitude()),
-        sight.ask("Write", Narrate(), spoken="Write a line of the story"),
+        sight.button("Reaction", RollAttitude(), spoken="Reaction of a stranger"),
+        sight.prompt_button("Between NPCs…", RollAttitude()),
+        sight.prompt_button("Write", Narrate(), spoken="Write a line of the story"),
         *_fight(sight),
         *(() if sight.is_gm else _in_the_gms_place(sight)),
         *_after_an_answer(sight, world),
@@ -81,8 +81,8 @@ def _pcs_turn(sight: Sight, world: World) -> Panel:
 
 
 def _in_the_gms_place(sight: Sight) -> tuple[Action, ...]:
-    more = sight.ask("More…", RunTable(), spoken="More ways to run the table")
-    return sight.ask("Add someone…", BringStrangers()), more
+    more = sight.prompt_button("More…", RunTable(), spoken="More ways to run the table")
+    return sight.prompt_button("Add someone…", BringStrangers()), more
 
 
 def _latest_answer(sight: Sight, world: World) -> list[Fact]:
@@ -94,11 +94,11 @@ def _latest_answer(sight: Sight, world: World) -> list[Fact]:
 def _after_an_answer(sight: Sight, world: World) -> list[Action]:
     if not (sight.is_gm and (answer := world.answer)):
         return []
-    actions = [sight.offer("Show the answer", ShowAnswer())] if answer.unshown else []
+    actions = [sight.button("Show the answer", ShowAnswer())] if answer.unshown else []
     figure = sight.scene.find(answer.figure)
     if figure and not figure.in_party and not entity_for(sight, world, figure):
         enlist = AddEntity(figure=figure.key, stance=answer.stance)
-        actions.append(sight.offer(f"Make {figure.name} a {answer.stance.capitalize()}", enlist))
+        actions.append(sight.button(f"Make {figure.name} a {answer.stance.capitalize()}", enlist))
     return actions
 
 
@@ -117,13 +117,15 @@ def _who_has_gone(sight: Sight, world: World) -> list[Fact]:
 def _fight(sight: Sight) -> tuple[Action, ...]:
     pace = Pace.of(sight.scene)
     if not pace.is_fight:
-        return (sight.offer("Mark as a fight" if sight.scene.in_prep else "Fight!", MarkFight()),)
-    end = sight.offer(
+        return (sight.button("Mark as a fight" if sight.scene.in_prep else "Fight!", MarkFight()),)
+    end = sight.button(
         "Not a fight" if sight.scene.in_prep else "End the fight", MarkFight(on=False)
     )
     if audience.is_gmless(sight):
         return (end,)
-    return end, sight.ask(f"Pause after round {pace.pause_after}", RerollPause(), aside="private")
+    return end, sight.prompt_button(
+        f"Pause after round {pace.pause_after}", RerollPause(), aside="private"
+    )
 
 
 def _tokens(sight: Sight, world: World) -> Panel:
@@ -132,13 +134,15 @@ def _tokens(sight: Sight, world: World) -> Panel:
         aside = token.kind + (", running out" if token.fading else "")
         tone: Tone = "ally" if token.kind == "boon" else "foe"
         pills.append(
-            sight.ask(token.name, ChangeToken(token=token.key), "pill", aside=aside, tone=tone)
+            sight.prompt_button(
+                token.name, ChangeToken(token=token.key), "pill", aside=aside, tone=tone
+            )
             if runs_it
             else Action(token.name, style="pill", aside=aside, tone=tone)
         )
     if runs_it:
         label = "Add a boon or a bane"
-        pills.append(sight.ask("+" if pills else label, AddToken(), spoken=label))
+        pills.append(sight.prompt_button("+" if pills else label, AddToken(), spoken=label))
     return Panel("tokens", "Boons and banes", actions=tuple(pills), leads=_leads(sight))
 
 
@@ -146,7 +150,10 @@ def _world(sight: Sight, world: World) -> Panel:
     shown = cards.subjects(sight, world)
     if not audience.runs_it(sight):
         return Panel("world", "The world", cards=shown)
-    actions = sight.ask("New aspect", SetAspect()), sight.ask("New entity", AddEntity())
+    actions = (
+        sight.prompt_button("New aspect", SetAspect()),
+        sight.prompt_button("New entity", AddEntity()),
+    )
     return Panel("world", "The world", _hints(sight, world), shown, actions)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulebook.core.shelf import Shelf
+from rulebook.core.engine.library import Library
 from rulebook.demiurge.happenings import Change, Deed, Meeting
 from rulebook.demiurge.rolls import FACES, HIGH, LOW, PLAIN, Cup
 from rulebook.demiurge.state import Aspect, Entity, World
@@ -87,7 +87,7 @@ def _attempt(entity: Entity, deed: Deed, cup: Cup, hand: ByHand) -> None:
         cup.notes.append(f"{'works' if hand.works else 'fails'}, by hand")
 
 
-def shift(world: World, aspect: Aspect, cup: Cup, hand: ByHand, shelf: Shelf) -> Change:
+def shift(world: World, aspect: Aspect, cup: Cup, hand: ByHand, library: Library) -> Change:
     """Improving moves an aspect one step towards Fair, and worsening one towards Foul."""
     change = Change(face=cup.roll("aspect", _TEMPER_LEANS[aspect.temper], fixed=hand.face))
     match SHIFTS[change.face]:
@@ -96,17 +96,17 @@ def shift(world: World, aspect: Aspect, cup: Cup, hand: ByHand, shelf: Shelf) ->
         case "twist":
             change.detail = cup.roll("twist", fixed=hand.detail)
         case "encounter":
-            change.met = _meet(cup, shelf)
+            change.met = _meet(cup, library)
     step = -1 if change.face <= 2 else 1 if change.face >= 5 else 0
     if (temper := _along(list(TEMPERS), aspect.temper, step)) != aspect.temper:
         change.now = aspect.temper = temper
     return change
 
 
-def _meet(cup: Cup, shelf: Shelf) -> Meeting:
+def _meet(cup: Cup, library: Library) -> Meeting:
     """The lower in level of two from the bestiary, since a world has more rats than dragons."""
     name = "Stranger"
-    if bestiary := shelf.listings("extra"):
+    if bestiary := library.listings("extra"):
         name = min(cup.dice.pick(bestiary), cup.dice.pick(bestiary), key=lambda it: it.level).name
     return Meeting(name=name, manner=cup.roll("manner"), intent=cup.roll("intent"))
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from rulebook.core.command import Command
-from rulebook.core.figure import Figure
-from rulebook.core.move import Sight
-from rulebook.core.view.parts import Action, Card, Fact
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import Sight
+from rulebook.core.state.figure import Figure
+from rulebook.core.ui.parts import Action, Card, Fact
 from rulebook.demiurge import audience
 from rulebook.demiurge.commands.questions import LIKELIHOODS, AskOracle, JudgeOutcome, TryChance
 from rulebook.demiurge.commands.reactions import RollAttitude
@@ -20,19 +20,19 @@ def cards(sight: Sight) -> tuple[Card, ...]:
             sight,
             "How well?",
             JudgeOutcome(),
-            sight.offer("A success", JudgeOutcome()),
-            sight.offer("A failure", JudgeOutcome(success=False)),
+            sight.button("A success", JudgeOutcome()),
+            sight.button("A failure", JudgeOutcome(success=False)),
         ),
     )
 
 
 def _by_chance(sight: Sight, name: str, roll: type[AskOracle | TryChance]) -> Card:
-    taps = (sight.offer(str(n), roll(chance=n), spoken=f"{name} {n} in 6") for n in LIKELIHOODS)
+    taps = (sight.button(str(n), roll(chance=n), spoken=f"{name} {n} in 6") for n in LIKELIHOODS)
     return replace(_card(sight, name, roll(), *taps), facts=(Fact("Tap its chance in 6"),))
 
 
 def _card(sight: Sight, name: str, roll: Command, *taps: Action) -> Card:
-    more = sight.ask("⋯", roll, "quiet", spoken=f"More for “{name}”")
+    more = sight.prompt_button("⋯", roll, "quiet", spoken=f"More for “{name}”")
     return Card(roll.kind(), name, "dim", badge="⚄", corner=(more,), actions=taps)
 
 
@@ -43,5 +43,5 @@ def with_reaction(sight: Sight, figure: Figure, card: Card) -> Card:
     if sight.scene.in_prep or Pace.of(sight.scene).is_fight:
         return card
     spoken = f"Reaction of {sight.name(figure)}"
-    reaction = sight.offer("Reaction", RollAttitude(who=figure.key), spoken=spoken)
+    reaction = sight.button("Reaction", RollAttitude(who=figure.key), spoken=spoken)
     return card.with_corner(reaction) if sight.is_gm else card.with_actions(reaction)

@@ -3,8 +3,8 @@
 from rulebook.core.commands.arrivals import Left
 from rulebook.core.commands.identity import LeaveParty
 from rulebook.core.dice import Dice
-from rulebook.core.events import Numbers
-from rulebook.core.move import Move, Sight
+from rulebook.core.engine.move import Move, Sight
+from rulebook.core.state.events import Numbers
 from rulebook.demiurge import audience, procedure
 from rulebook.demiurge.commands import tokens
 from rulebook.demiurge.happenings import Change, Deed, Happened
@@ -21,7 +21,7 @@ def roll(move: Move, world: World, subject: Aspect | Entity, dice: Dice, hand: B
     what = (
         procedure.act(world, subject, cup, hand)
         if isinstance(subject, Entity)
-        else procedure.shift(world, subject, cup, hand, move.game.shelf)
+        else procedure.shift(world, subject, cup, hand, move.ruleset.library)
     )
     return Result(
         key=move.dice.key(),

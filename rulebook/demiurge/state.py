@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field, JsonValue
 
-from rulebook.core.addon import AddonSettings, CampaignData, SceneData
+from rulebook.core.engine.addon import AddonSettings, CampaignData, SceneData
 from rulebook.core.model import Key, Label, Model, Name, labelled
 from rulebook.demiurge.happenings import Chance, Change, Deed
 from rulebook.demiurge.tables import Competence, Distance, Interest, Stance, Temper, TokenKind

@@ -1,10 +1,10 @@
 """The GM sets any of an NPC's numbers."""
 
-from rulebook.core.command import Command
 from rulebook.core.commands.health import SetByHand, meet_fate
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Count, Key
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.ui.prompts import Prompt
 from rulebook.osrplus.scene import Move, Scene, Sight
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulebook.core.view.parts import Action, Banner, Card, Fact, Ring
+from rulebook.core.ui.parts import Action, Banner, Card, Fact, Ring
 from rulebook.core.words import counted, percent, roll_call
 from rulebook.osrplus.companions import Aid, UseStance
 from rulebook.osrplus.contests import MoveClock
@@ -24,7 +24,7 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if opponents := sight.scene.opponents(figure):
         return replace(card, banner=_engaged(sight, figure, opponents))
     if figure.is_companion and not figure.call:
-        engage = sight.ask("Engage…", Engage(figure=figure.key))
+        engage = sight.prompt_button("Engage…", Engage(figure=figure.key))
         return card.with_actions(engage)
     return card
 
@@ -37,7 +37,7 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
         card = card.with_facts(*_rank(figure))
     opponents = sight.scene.opponents(figure)
     if not opponents:
-        engage = sight.ask("Engage…", Engage(figure=figure.key))
+        engage = sight.prompt_button("Engage…", Engage(figure=figure.key))
         ready = figure.is_companion and not (figure.call or engage.refusal)
         if ready and any(it.level <= figure.level for it in targets_for(sight, figure)):
             return card.with_actions(engage)
@@ -60,7 +60,7 @@ def _for_everyone(sight: Sight, figure: Figure, card: Card) -> Card:
     if sight.scene.in_prep:
         return card
     if figure.lasting.fate == "dying":
-        stabilize = sight.ask("Stabilize", Stabilize(figure=figure.key))
+        stabilize = sight.prompt_button("Stabilize", Stabilize(figure=figure.key))
         if sight.is_gm and not figure.is_character:
             card = card.with_corner(stabilize)
         else:
@@ -84,7 +84,7 @@ def _other_uses(sight: Sight, figure: Figure) -> list[Action]:
             Action("Aid", style="lit", aside=" · ".join(filter(None, [call.text, call.by])))
         )
     elif not (call or sight.scene.opponents(figure)) and figure.in_action:
-        uses.append(sight.ask("Aid", Aid(figure=figure.key)))
+        uses.append(sight.prompt_button("Aid", Aid(figure=figure.key)))
     return uses
 
 
@@ -112,13 +112,13 @@ def _with_numbers(figure: Figure, card: Card) -> Card:
 def _engaged(sight: Sight, figure: Figure, opponents: list[Figure]) -> Banner:
     contest = MoveClock(figure=figure.key, target=opponents[0].key)
     label = f"Move the clock · {percent(contest.chances(sight)[0])}"
-    quick = sight.offer if len(opponents) == 1 else sight.ask
+    quick = sight.button if len(opponents) == 1 else sight.prompt_button
     actions = [quick(label, contest, "primary" if figure.friendly else "")]
     if not figure.friendly and sight.scene.house_rules.contests == "players":
         actions = []
     if figure.has_engaged:
         veto = Disengage(figure=figure.key, veto=True)
-        actions.append(sight.offer("Veto", veto, "quiet", spoken=f"Veto {figure.name}’s engaging"))
+        actions.append(sight.button("Veto", veto, "quiet", spoken=f"Veto {figure.name}’s engaging"))
     names = roll_call(opponent.name for opponent in opponents)
     if not figure.friendly:
         return Banner("Tied down by", names, "ally", actions=tuple(actions))
@@ -133,5 +133,8 @@ def _players_moves(sight: Sight, figure: Figure, opponents: list[Figure]) -> tup
         label = f"Move {sight.name(opponent)}’s clock"
         if sight.knows_numbers(figure, opponent):
             label += f" · {percent(contest.chances(sight)[0])}"
-        moves.append(sight.offer(label, contest, "primary"))
-    return (*moves, sight.ask("My dice", MoveClock(figure=figure.key, target=opponents[0].key)))
+        moves.append(sight.button(label, contest, "primary"))
+    return (
+        *moves,
+        sight.prompt_button("My dice", MoveClock(figure=figure.key, target=opponents[0].key)),
+    )

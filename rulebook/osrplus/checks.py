@@ -3,10 +3,10 @@
 from dataclasses import replace
 from string.templatelib import Template
 
-from rulebook.core.command import Command
-from rulebook.core.events import Who, WithWorking
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Amount, Key, Label, Sentence
-from rulebook.core.view.prompts import Input, Prompt
+from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.core.words import percent
 from rulebook.osrplus import odds, rolls
 from rulebook.osrplus.scene import Figure, Move, Scene, Sight

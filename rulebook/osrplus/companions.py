@@ -5,7 +5,7 @@ from string.templatelib import Template
 from rulebook.core.commands.tags import CalledOn, CallOn, caller_input, require_unmasked, spend_call
 from rulebook.core.model import Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.ui.prompts import Prompt
 from rulebook.osrplus.scene import Move, Scene, Sight
 
 

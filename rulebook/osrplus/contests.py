@@ -6,7 +6,6 @@ from string.templatelib import Template
 from pydantic import Field
 
 from rulebook.core import limits
-from rulebook.core.command import Command
 from rulebook.core.commands.tags import (
     CalledOn,
     caller_input,
@@ -14,10 +13,11 @@ from rulebook.core.commands.tags import (
     check_unused,
     spend_call,
 )
-from rulebook.core.events import Numbers, Who
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Count, Key, Label, Sentence
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
-from rulebook.core.view.prompts import Input, Prompt
+from rulebook.core.state.events import Numbers, Who
+from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.core.words import counted, percent
 from rulebook.osrplus import odds, rolls
 from rulebook.osrplus.fighters import (

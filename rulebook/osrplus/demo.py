@@ -3,7 +3,7 @@
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.notes import AddReminder, SetNotes
-from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, cast, reveal
+from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, cast, reveal
 from rulebook.osrplus.reader import read
 from rulebook.osrplus.sheet import Profile
 

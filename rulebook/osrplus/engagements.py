@@ -5,13 +5,13 @@ from string.templatelib import Template
 from pydantic import Field
 
 from rulebook.core import limits
-from rulebook.core.command import Command
 from rulebook.core.commands.tags import CalledOn, caller_input
-from rulebook.core.events import Event, Who
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Key
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.view.parts import Action
-from rulebook.core.view.prompts import Prompt, Submit
+from rulebook.core.state.events import Event, Who
+from rulebook.core.ui.parts import Action
+from rulebook.core.ui.prompts import Prompt, Submit
 from rulebook.core.words import roll_call
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.fighters import (
@@ -130,7 +130,7 @@ class Engage(Command[Scene]):
         def both(target: Figure) -> Action:
             command = Engage(figure=actor.key, targets=[target.key], and_move=True)
             label = f"Engage {sight.name(target)} and move the clock"
-            return sight.offer(label, command, "primary")
+            return sight.button(label, command, "primary")
 
         return tuple(for_each_target(sight, actor, both))
 

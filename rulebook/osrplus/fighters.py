@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
+from rulebook.core.ui.parts import Action
 from rulebook.core.view.crowds import shortlist
-from rulebook.core.view.parts import Action
 from rulebook.core.words import roll_call
 from rulebook.osrplus.scene import Figure, Sight
 

@@ -1,6 +1,6 @@
 """How a sheet stands against the generator's recipe. None of it ever blocks."""
 
-from rulebook.core.profile import Guideline
+from rulebook.core.state.profile import Guideline
 from rulebook.core.words import counted, listed
 from rulebook.osrplus.generator import (
     BEST_ARMOUR,

@@ -2,13 +2,13 @@
 
 from string.templatelib import Template
 
-from rulebook.core.command import Command
 from rulebook.core.commands.health import Damaged, meet_fate
 from rulebook.core.commands.tags import caller_input
-from rulebook.core.events import Event, Who
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Label
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Event, Who
+from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import counted, percent
 from rulebook.osrplus import odds
 from rulebook.osrplus.rolls import DICE_HINT, Approach

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil
 
-from rulebook.core.view.parts import Card, Fact, Panel
+from rulebook.core.ui.parts import Card, Fact, Panel
 from rulebook.core.words import percent
 from rulebook.osrplus import odds
 from rulebook.osrplus.contests import MoveClock

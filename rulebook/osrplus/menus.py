@@ -1,6 +1,6 @@
 """What OSR+ adds to figures' menus: a row of shortcuts for each roll, and then its form."""
 
-from rulebook.core.view.parts import Action
+from rulebook.core.ui.parts import Action
 from rulebook.osrplus import rolls
 from rulebook.osrplus.by_hand import SetNumbers
 from rulebook.osrplus.checks import Check
@@ -12,7 +12,7 @@ from rulebook.osrplus.scene import Figure, Sight
 
 def menu(sight: Sight, figure: Figure) -> list[Action]:
     if figure.is_character:
-        return [sight.ask("Check…", Check.of(sight.scene, figure))]
+        return [sight.prompt_button("Check…", Check.of(sight.scene, figure))]
     if sight.is_gm:
         return [*_checks(sight, figure), *_fights(sight, figure), *_upkeep(sight, figure)]
     return _fights(sight, figure) if figure.is_companion else []
@@ -21,10 +21,10 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
 def _checks(sight: Sight, figure: Figure) -> list[Action]:
     key, group = figure.key, "Roll"
     shortcuts = (
-        sight.offer(str(approach), Check(figure=key, approach=name), group=group)
+        sight.button(str(approach), Check(figure=key, approach=name), group=group)
         for name, approach in rolls.approaches(figure.sheet).items()
     )
-    return [*shortcuts, sight.ask("Check…", Check(figure=key), "quiet", group=group)]
+    return [*shortcuts, sight.prompt_button("Check…", Check(figure=key), "quiet", group=group)]
 
 
 def _fights(sight: Sight, figure: Figure) -> list[Action]:
@@ -37,9 +37,9 @@ def _engagements(sight: Sight, figure: Figure) -> list[Action]:
 
     def engage(target: Figure) -> Action:
         command = Engage(figure=key, targets=[target.key])
-        return sight.offer(sight.name(target), command, group=group)
+        return sight.button(sight.name(target), command, group=group)
 
-    form = sight.ask("Engage…", Engage(figure=key), "quiet", group=group)
+    form = sight.prompt_button("Engage…", Engage(figure=key), "quiet", group=group)
     return [*for_each_target(sight, figure, engage), form]
 
 
@@ -48,16 +48,16 @@ def _clocks(sight: Sight, figure: Figure) -> list[Action]:
 
     def contest(target: Figure) -> Action:
         command = MoveClock(figure=key, target=target.key)
-        return sight.offer(sight.name(target), command, group=group)
+        return sight.button(sight.name(target), command, group=group)
 
-    form = sight.ask("Move a clock…", MoveClock(figure=key), "quiet", group=group)
+    form = sight.prompt_button("Move a clock…", MoveClock(figure=key), "quiet", group=group)
     return [*for_each_target(sight, figure, contest), form]
 
 
 def _upkeep(sight: Sight, figure: Figure) -> list[Action]:
     key, actions = figure.key, []
     if sight.scene.engagement_of(figure):
-        actions.append(sight.offer("Disengage", Disengage(figure=key)))
+        actions.append(sight.button("Disengage", Disengage(figure=key)))
     if figure.lasting.ap_lost:
-        actions.append(sight.offer("Repair armour", SetNumbers(figure=key, ap=figure.sheet.ap)))
-    return [*actions, sight.ask("Set numbers…", SetNumbers(figure=key))]
+        actions.append(sight.button("Repair armour", SetNumbers(figure=key, ap=figure.sheet.ap)))
+    return [*actions, sight.prompt_button("Set numbers…", SetNumbers(figure=key))]

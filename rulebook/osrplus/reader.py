@@ -31,11 +31,11 @@ def read(text: str) -> list[Profile]:
     return [card.profile() for card in cards(text)]
 
 
-def cards(text: str) -> list[Card]:
+def cards(text: str) -> list[NpcLines]:
     """Each card runs from its name to the next card's. Anything above the first stays with it."""
     pasted = Pasted(text)
     lines, starts = pasted.lines, pasted.card_starts()
-    found = [Card(pasted.numbers[a], lines[a:b]) for a, b in pairwise([*starts, len(lines)])]
+    found = [NpcLines(pasted.numbers[a], lines[a:b]) for a, b in pairwise([*starts, len(lines)])]
     if found:
         found[0].kept += lines[: starts[0]]
     return found
@@ -50,7 +50,7 @@ def _edge(match: re.Match[str]) -> str:
 
 
 @dataclass
-class Card:
+class NpcLines:
     """One NPC's lines, and the line of the text at which they start."""
 
     line: int

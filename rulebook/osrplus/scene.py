@@ -4,10 +4,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from rulebook.core import figure as core_figure
-from rulebook.core import move as core_move
-from rulebook.core import scene as core_scene
+from rulebook.core.engine import move as core_move
 from rulebook.core.model import Key, Model, labelled
+from rulebook.core.state import figure as core_figure
+from rulebook.core.state import scene as core_scene
 from rulebook.osrplus.sheet import NON_ADVENTURER, Profile, Sheet
 
 

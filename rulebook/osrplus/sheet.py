@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rulebook.core import limits
-from rulebook.core import profile as core
 from rulebook.core.model import Amount, Count, Label, Model, Name, Note, labelled
+from rulebook.core.state import profile as core
 
 EDGES = {"": "Neither", "advantage": "Advantage", "disadvantage": "Disadvantage"}
 Edge = Annotated[Literal["", "advantage", "disadvantage"], Field(json_schema_extra=labelled(EDGES))]

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rulebook.core.command import Command
 from rulebook.core.commands.health import meet_fate
 from rulebook.core.commands.tags import CallOn
 from rulebook.core.dice import Dice
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.system import System
 from rulebook.core.formula import Rolled
-from rulebook.core.profile import Tier
-from rulebook.core.system import System
-from rulebook.core.view.parts import Panel
+from rulebook.core.state.profile import Tier
+from rulebook.core.ui.parts import Panel
 from rulebook.osrplus import (
     cards,
     demo,

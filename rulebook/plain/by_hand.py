@@ -2,10 +2,10 @@
 
 from rulebook.core.commands.health import SetByHand, meet_fate
 from rulebook.core.commands.targets import ForFigures
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Amount
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.ui.prompts import Prompt
 from rulebook.plain.models import Sheet
 
 

@@ -1,11 +1,11 @@
 """The Drowned Road: a demo campaign for one player and no GM."""
 
-from rulebook.core.addon import Preset
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.notes import Narrate
-from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, key_of, reveal
-from rulebook.core.scene import Scene
+from rulebook.core.engine.addon import Preset
+from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, key_of, reveal
+from rulebook.core.state.scene import Scene
 from rulebook.plain.models import Profile, Sheet
 
 MULE = Profile(

@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from rulebook.core import figure, profile, scene
 from rulebook.core.model import Amount, Name, Note
+from rulebook.core.state import figure, profile, scene
 
 
 class Sheet(profile.Sheet):

@@ -1,6 +1,6 @@
 """A few strangers for any road, described in words that suit any rules."""
 
-from rulebook.core.profile import Tier
+from rulebook.core.state.profile import Tier
 from rulebook.plain.models import Profile, Sheet
 
 _STARTERS: tuple[tuple[str, Tier, int, int, str, str, str], ...] = (

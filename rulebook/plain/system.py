@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from rulebook.core.dice import Dice
+from rulebook.core.engine.move import Sight
+from rulebook.core.engine.system import System
 from rulebook.core.model import refusing_invalid
-from rulebook.core.move import Sight
-from rulebook.core.system import System
-from rulebook.core.view.parts import Action
+from rulebook.core.ui.parts import Action
 from rulebook.plain import demo, starters
 from rulebook.plain.by_hand import SetHitPoints
 from rulebook.plain.models import Figure, HouseRules, Profile, Scene, Sheet
@@ -61,7 +61,7 @@ class Plain(System[Profile, Figure, Scene]):
         if not (sight.is_gm and figure.kind == "extra"):
             return ()
         as_now = SetHitPoints(figures=[figure.key], hp=figure.max_hp or 1)
-        return (sight.ask("Hit points…", as_now),)
+        return (sight.prompt_button("Hit points…", as_now),)
 
 
 def _blocks(text: str) -> list[tuple[re.Match[str], list[str]]]:

@@ -2,11 +2,11 @@
 
 from string.templatelib import Template
 
-from rulebook.core.command import Command
 from rulebook.core.commands.tags import check_in_action
-from rulebook.core.events import Bookkeeping, Who
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Key
 from rulebook.core.refusals import AgainstTheRules
+from rulebook.core.state.events import Bookkeeping, Who
 from rulebook.qstar.scene import ACTIONS, Figure, Move, Scene, Sight
 
 

@@ -1,25 +1,25 @@
 """NPCs attacking, and characters attacking them."""
 
-from rulebook.core.command import Command
 from rulebook.core.commands.tags import check_in_action
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Amount, Count, Key, Label
 from rulebook.core.refusals import Forbidden, Refusal
+from rulebook.core.ui.parts import Action
+from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.core.view.crowds import shortlist
-from rulebook.core.view.parts import Action
-from rulebook.core.view.prompts import Input, Prompt
 from rulebook.qstar.abilities import DICE
 from rulebook.qstar.actions import check_can_act, spend_action
-from rulebook.qstar.blows import HELP, Blow
+from rulebook.qstar.attack_rolls import HELP, AttackRoll
 from rulebook.qstar.checks import Sides
 from rulebook.qstar.features import Modifier
 from rulebook.qstar.gear import Small, Weapon
-from rulebook.qstar.rolls import DICE_HINT, Roll, odds
+from rulebook.qstar.rolls import DICE_HINT, AbilityRoll, odds
 from rulebook.qstar.scene import Figure, Habit, Move, Scene, Sight
 
 
-def weapon_roll(figure: Figure, weapon: Weapon, modifier: int = 0) -> Roll:
+def weapon_roll(figure: Figure, weapon: Weapon, modifier: int = 0) -> AbilityRoll:
     bonus = figure.sheet.bonus(weapon.skill) + weapon.to_hit + modifier
-    return Roll(figure.sheet.die(weapon.skill), bonus)
+    return AbilityRoll(figure.sheet.die(weapon.skill), bonus)
 
 
 def _targets(sight: Sight, attacker: Figure) -> list[Figure]:
@@ -54,10 +54,10 @@ class Attack(Command[Scene]):
     def check(self, sight: Sight) -> None:
         check_can_act(sight, sight.figure(self.figure))
 
-    def _blow(self, figure: Figure, target: Figure) -> Blow:
+    def _attack_roll(self, figure: Figure, target: Figure) -> AttackRoll:
         weapon = figure.weapons[self.weapon]
         roll = weapon_roll(figure, weapon, self.modifier)
-        return Blow(weapon.name, roll, weapon.damage, weapon.is_melee, target, self.needs)
+        return AttackRoll(weapon.name, roll, weapon.damage, weapon.is_melee, target, self.needs)
 
     def prompt(self, sight: Sight) -> Prompt:
         figure = sight.figure(self.figure)
@@ -78,7 +78,7 @@ class Attack(Command[Scene]):
             submit="Roll the attack",
             options=self._shortcuts(sight, figure),
             options_answer=("target",),
-            lines=self._blow(figure, target).forecast(),
+            lines=self._attack_roll(figure, target).forecast(),
             help=HELP,
             live=True,
             rulings="Q*: Rolls and harm",
@@ -88,17 +88,17 @@ class Attack(Command[Scene]):
         """One tap for each enemy, where it is known what the roll needs."""
         shortcuts = []
         for enemy in _enemies(sight, figure):
-            if needs := (blow := self._blow(figure, enemy)).needs:
+            if needs := (attack_roll := self._attack_roll(figure, enemy)).needs:
                 attack = self.model_copy(update={"target": enemy.key})
                 shortcuts.append(
-                    sight.offer(enemy.name, attack, aside=odds(blow.roll.chance(needs)))
+                    sight.button(enemy.name, attack, aside=odds(attack_roll.roll.chance(needs)))
                 )
         return tuple(shortcuts)
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
-        blow = self._blow(figure, move.figure(self.target))
-        blow.deal(move, figure, self.dice, private=self.private)
+        attack_roll = self._attack_roll(figure, move.figure(self.target))
+        attack_roll.deal(move, figure, self.dice, private=self.private)
         spend_action(figure)
 
 
@@ -137,9 +137,9 @@ class Strike(Command[Scene]):
         said = self.model_dump(include=set(Habit.model_fields), exclude_none=True)
         return (attacker.lasting.habit if attacker else Habit()).model_copy(update=said)
 
-    def _blow(self, sight: Sight, habit: Habit) -> Blow:
-        name, roll = "Melee" if habit.melee else "Ranged", Roll(habit.sides, habit.to_hit)
-        return Blow(name, roll, habit.damage, habit.melee, sight.figure(self.target))
+    def _attack_roll(self, sight: Sight, habit: Habit) -> AttackRoll:
+        name, roll = "Melee" if habit.melee else "Ranged", AbilityRoll(habit.sides, habit.to_hit)
+        return AttackRoll(name, roll, habit.damage, habit.melee, sight.figure(self.target))
 
     def prompt(self, sight: Sight) -> Prompt:
         target, attacker = sight.figure(self.target), self._attacker(sight)
@@ -155,7 +155,7 @@ class Strike(Command[Scene]):
             Input("melee", "In melee, against Parry", "switch", habit.melee),
             self.dice_input(hint=DICE_HINT),
             submit="Roll the attack",
-            lines=self._blow(sight, habit).forecast() if sight.knows_numbers(target) else (),
+            lines=self._attack_roll(sight, habit).forecast() if sight.knows_numbers(target) else (),
             help=HELP,
             live=True,
             rulings="Q*: Rolls and harm",
@@ -163,7 +163,7 @@ class Strike(Command[Scene]):
 
     def _who_attacks(self, sight: Sight, target: Figure) -> Prompt:
         options = tuple(
-            sight.ask(it.name, Strike(target=target.key, by=it.key))
+            sight.prompt_button(it.name, Strike(target=target.key, by=it.key))
             for it in sight.scene.characters
         )
         return self.form(f"Who attacks {target.name}?", options=options)
@@ -172,15 +172,15 @@ class Strike(Command[Scene]):
         if (attacker := self._attacker(move)) is None:
             raise Refusal("Your character is not in this scene.")
         attacker.lasting.habit = self._habit(attacker)
-        self._blow(move, attacker.lasting.habit).deal(move, attacker, self.dice)
+        self._attack_roll(move, attacker.lasting.habit).deal(move, attacker, self.dice)
 
 
 def strikes(sight: Sight, character: Figure) -> list[Action]:
     """For the GM to attack as a character last did, as in solo play."""
     habit = character.lasting.habit
     reach = "in melee" if habit.melee else "at range"
-    group = f"Attack {reach}: {Roll(habit.sides, habit.to_hit)}, damage {habit.damage}"
+    group = f"Attack {reach}: {AbilityRoll(habit.sides, habit.to_hit)}, damage {habit.damage}"
     return [
-        sight.offer(it.name, Strike(target=it.key, by=character.key), group=group)
+        sight.button(it.name, Strike(target=it.key, by=character.key), group=group)
         for it in _enemies(sight, character)
     ]

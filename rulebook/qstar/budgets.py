@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rulebook.core.profile import Guideline
+from rulebook.core.state.profile import Guideline
 from rulebook.qstar.abilities import ATTRIBUTE_OF, skill_cost, steps
 from rulebook.qstar.features import Purchase
 from rulebook.qstar.sheet import Sheet

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rulebook.core.command import Command
 from rulebook.core.commands.health import SetByHand
-from rulebook.core.events import Bookkeeping, Who
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Signed
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Bookkeeping, Who
+from rulebook.core.ui.prompts import Prompt
 from rulebook.qstar.gear import Small
 from rulebook.qstar.harm import come_round, fall
 from rulebook.qstar.scene import ACTIONS, Figure, Move, Scene, Sight

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulebook.core.view.parts import Action, Card, Fact, Pips
+from rulebook.core.ui.parts import Action, Card, Fact, Pips
 from rulebook.qstar.actions import TakeAction
 from rulebook.qstar.attacks import Attack, Strike, strikes
 from rulebook.qstar.by_hand import SetArmour, SetNumbers
@@ -36,20 +36,22 @@ def _with_numbers(figure: Figure, card: Card) -> Card:
 
 def _doings(sight: Sight, figure: Figure) -> list[Action]:
     key, name = figure.key, figure.name
-    attack = sight.ask("Attack…", Attack(figure=key), spoken=f"Attack with {name}")
+    attack = sight.prompt_button("Attack…", Attack(figure=key), spoken=f"Attack with {name}")
     if figure.is_companion:
         return [attack]
     return [
         attack,
-        sight.ask("Check…", Check(figure=key), spoken=f"Check for {name}"),
-        sight.offer("Other action", TakeAction(figure=key), spoken=f"Other action for {name}"),
+        sight.prompt_button("Check…", Check(figure=key), spoken=f"Check for {name}"),
+        sight.button("Other action", TakeAction(figure=key), spoken=f"Other action for {name}"),
     ]
 
 
 def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.friendly or figure.side != "foe" or not figure.in_action:
         return card
-    strike = sight.ask("Attack", Strike(target=figure.key), spoken=f"Attack {sight.name(figure)}")
+    strike = sight.prompt_button(
+        "Attack", Strike(target=figure.key), spoken=f"Attack {sight.name(figure)}"
+    )
     return card.with_corner(strike)
 
 
@@ -58,16 +60,20 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
     if figure.is_character:
         armour = SetArmour(figure=key, reduction=figure.reduction)
         attacks = strikes(sight, figure) if sight.is_gm and figure.in_action else []
-        return [*attacks, sight.ask("Check…", Check(figure=key)), sight.ask("Armour…", armour)]
+        return [
+            *attacks,
+            sight.prompt_button("Check…", Check(figure=key)),
+            sight.prompt_button("Armour…", armour),
+        ]
     if not sight.is_gm:
-        return [] if figure.friendly else [sight.ask("Attack…", Strike(target=key))]
-    drop = sight.offer("Drop its things", DropThings(figure=key))
+        return [] if figure.friendly else [sight.prompt_button("Attack…", Strike(target=key))]
+    drop = sight.button("Drop its things", DropThings(figure=key))
     return [
-        sight.ask("Attack…", Attack(figure=key)),
-        sight.ask("Check…", Check(figure=key)),
-        sight.ask("Free check…", Check(figure=key, free=True)),
-        sight.offer("Other action", TakeAction(figure=key)),
-        sight.ask("A character attacks it…", Strike(target=key)),
-        sight.ask("Set numbers…", SetNumbers(figure=key)),
+        sight.prompt_button("Attack…", Attack(figure=key)),
+        sight.prompt_button("Check…", Check(figure=key)),
+        sight.prompt_button("Free check…", Check(figure=key, free=True)),
+        sight.button("Other action", TakeAction(figure=key)),
+        sight.prompt_button("A character attacks it…", Strike(target=key)),
+        sight.prompt_button("Set numbers…", SetNumbers(figure=key)),
         *([] if drop.refusal else [drop]),
     ]

@@ -5,16 +5,16 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from rulebook.core.command import Command
-from rulebook.core.events import Who, WithWorking
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Amount, Key, Label
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.parts import MOST_SHORTCUTS, Action
-from rulebook.core.view.prompts import Input, Prompt
+from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.ui.parts import MOST_SHORTCUTS, Action
+from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.qstar.abilities import ATTRIBUTE_OF, ATTRIBUTES, DICE, title
 from rulebook.qstar.actions import check_can_act, spend_action
 from rulebook.qstar.features import Modifier
-from rulebook.qstar.rolls import DICE_HINT, TARGET, Roll, odds
+from rulebook.qstar.rolls import DICE_HINT, TARGET, AbilityRoll, odds
 from rulebook.qstar.scene import Figure, Move, Scene, Sight
 from rulebook.qstar.sheet import Sheet
 
@@ -43,7 +43,8 @@ def _abilities(sheet: Sheet) -> dict[str, str]:
     """The skills that it is good at come first."""
     skills = sorted(ATTRIBUTE_OF, key=lambda it: (-sheet.die(it), it))
     return {
-        it: f"{title(it)} {Roll(sheet.die(it), sheet.bonus(it))}" for it in (*skills, *ATTRIBUTES)
+        it: f"{title(it)} {AbilityRoll(sheet.die(it), sheet.bonus(it))}"
+        for it in (*skills, *ATTRIBUTES)
     }
 
 
@@ -76,10 +77,12 @@ class Check(Command[Scene]):
     def _ability(self, figure: Figure) -> str:
         return "" if figure.is_character else self.ability or next(iter(_abilities(figure.sheet)))
 
-    def roll(self, figure: Figure) -> Roll:
+    def roll(self, figure: Figure) -> AbilityRoll:
         if ability := self._ability(figure):
-            return Roll(figure.sheet.die(ability), figure.sheet.bonus(ability) + self.modifier)
-        return Roll(self.sides, self.modifier)
+            return AbilityRoll(
+                figure.sheet.die(ability), figure.sheet.bonus(ability) + self.modifier
+            )
+        return AbilityRoll(self.sides, self.modifier)
 
     def prompt(self, sight: Sight) -> Prompt:
         figure = sight.figure(self.figure)
@@ -106,7 +109,7 @@ class Check(Command[Scene]):
         raised = [it for it in _abilities(sheet) if it in ATTRIBUTE_OF and sheet.die(it) > 4]
         checks = (self.model_copy(update={"ability": it}) for it in raised[:MOST_SHORTCUTS])
         return tuple(
-            sight.offer(title(it.ability), it, aside=odds(it.roll(figure).chance(self.target)))
+            sight.button(title(it.ability), it, aside=odds(it.roll(figure).chance(self.target)))
             for it in checks
         )
 

@@ -40,8 +40,8 @@ class Drops(Model):
     nothing: bool = Field(default=False, title="It drops nothing at all")
 
 
-type Kind = Literal["loot", "credits", "ammunition", "meat", "hides", "item"]
-KINDS: dict[Kind, str] = {
+type ThingKind = Literal["loot", "credits", "ammunition", "meat", "hides", "item"]
+KINDS: dict[ThingKind, str] = {
     "item": "An item",
     "loot": "LOOT",
     "credits": "Credits",
@@ -54,7 +54,7 @@ KINDS: dict[Kind, str] = {
 class Thing(Model):
     """So much of one kind. Only an item has a name, and only an item breaks."""
 
-    kind: Kind = "item"
+    kind: ThingKind = "item"
     name: str = ""
     amount: int = Field(default=1, ge=1)
     broken: bool = False
@@ -75,7 +75,7 @@ class Thing(Model):
 
 def without(things: list[Thing], gone: list[Thing]) -> list[Thing]:
     """What is left of `things` when as many like things as `gone` holds are taken from them."""
-    owed = Counter[tuple[Kind, str]]()
+    owed = Counter[tuple[ThingKind, str]]()
     for thing in gone:
         owed[thing.kind, thing.name] += thing.amount
     left = []

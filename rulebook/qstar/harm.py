@@ -3,7 +3,7 @@
 from string.templatelib import Template
 
 from rulebook.core.commands.health import Healed, meet_fate
-from rulebook.core.events import Who, WithWorking
+from rulebook.core.state.events import Who, WithWorking
 from rulebook.qstar.rolls import INCAPACITATES_ABOVE
 from rulebook.qstar.scene import DEAD_AT, Figure, Move
 

@@ -2,14 +2,14 @@
 
 from string.templatelib import Template
 
-from rulebook.core.command import Command
-from rulebook.core.events import Event, Reward, Who
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Amount, Count, Key, Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.view.parts import Action
-from rulebook.core.view.prompts import Prompt, Submit
+from rulebook.core.state.events import Event, Reward, Who
+from rulebook.core.ui.parts import Action
+from rulebook.core.ui.prompts import Prompt, Submit
 from rulebook.core.words import listed
-from rulebook.qstar.gear import KINDS, Kind, Thing
+from rulebook.qstar.gear import KINDS, Thing, ThingKind
 from rulebook.qstar.scene import Move, Pile, Scene, Share, Sight
 from rulebook.qstar.spoils import carried, drop, heap, take
 
@@ -98,7 +98,7 @@ class ChangeLoot(OnPile):
     def prompt(self, sight: Sight) -> Prompt:
         pile = self.found(sight)
         inputs = [self.input("amount", "How many", hint=f"Now {pile.amount:,}")]
-        options = [sight.offer("Leave it behind", ChangeLoot(pile=pile.key, amount=0), "danger")]
+        options = [sight.button("Leave it behind", ChangeLoot(pile=pile.key, amount=0), "danger")]
         if pile.kind == "item":
             inputs.append(self.model_copy(update={"name": pile.name}).input("name", "Name"))
             options.insert(0, self._breaking(sight, pile))
@@ -108,7 +108,7 @@ class ChangeLoot(OnPile):
         label = (
             f"Mark {'one' if pile.amount > 1 else 'it'} as {'working' if pile.broken else 'broken'}"
         )
-        return sight.offer(label, BreakLoot(pile=pile.key))
+        return sight.button(label, BreakLoot(pile=pile.key))
 
     def apply(self, move: Move) -> None:
         pile = self.found(move)
@@ -137,7 +137,7 @@ class BreakLoot(OnPile):
 
 
 class AddLoot(Command[Scene]):
-    what: Kind = "item"
+    what: ThingKind = "item"
     name: Label = ""
     amount: Amount = 1
 

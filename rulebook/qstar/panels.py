@@ -1,6 +1,6 @@
 """The loot list, beside the figures."""
 
-from rulebook.core.view.parts import Action, Card, Fact, Panel, Tone
+from rulebook.core.ui.parts import Action, Card, Fact, Panel, Tone
 from rulebook.core.words import listed
 from rulebook.qstar.loot import AddLoot, ChangeLoot, GiveLoot, LeaveLoot
 from rulebook.qstar.scene import Pile, Sight
@@ -12,16 +12,16 @@ def panels(sight: Sight) -> list[Panel]:
     piles = sight.scene.lasting.loot if sight.is_gm else []
     if sight.scene.in_prep or not (shares or piles):
         return []
-    leave = (sight.offer("Leave the rest behind", LeaveLoot(), "quiet"),) if piles else ()
+    leave = (sight.button("Leave the rest behind", LeaveLoot(), "quiet"),) if piles else ()
     return [Panel("loot", "Loot", shares, tuple(_pile(sight, it) for it in piles), leave)]
 
 
 def _pile(sight: Sight, pile: Pile) -> Card:
-    give = sight.ask("Give…", GiveLoot(pile=pile.key), spoken=f"Give {pile}")
-    change = sight.ask("⋯", ChangeLoot(pile=pile.key), "quiet", spoken=f"Change {pile}")
+    give = sight.prompt_button("Give…", GiveLoot(pile=pile.key), spoken=f"Give {pile}")
+    change = sight.prompt_button("⋯", ChangeLoot(pile=pile.key), "quiet", spoken=f"Change {pile}")
     tone: Tone = "dim" if pile.broken else "gold"
     return Card(pile.key, str(pile), tone, badge="◆", corner=(give, change))
 
 
 def tools(sight: Sight) -> list[Action]:
-    return [sight.ask("Add loot", AddLoot())]
+    return [sight.prompt_button("Add loot", AddLoot())]

@@ -32,7 +32,7 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Roll:
+class AbilityRoll:
     sides: int
     bonus: int = 0
 

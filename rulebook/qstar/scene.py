@@ -5,10 +5,10 @@ from typing import Any, Self
 
 from pydantic import Field, ModelWrapValidatorHandler, TypeAdapter, model_validator
 
-from rulebook.core import figure as core_figure
-from rulebook.core import move as core_move
-from rulebook.core import scene as core_scene
+from rulebook.core.engine import move as core_move
 from rulebook.core.model import Key, Model, Name
+from rulebook.core.state import figure as core_figure
+from rulebook.core.state import scene as core_scene
 from rulebook.qstar.features import Modifier
 from rulebook.qstar.gear import UNARMED, Small, Thing, Weapon, without
 from rulebook.qstar.sheet import Profile, Sheet

@@ -13,11 +13,11 @@ from pydantic import (
 )
 
 from rulebook.core import limits
-from rulebook.core import profile as core
 from rulebook.core.model import Label, Level, Model, Name, Note, Signed
+from rulebook.core.state import profile as core
 from rulebook.qstar.abilities import ATTRIBUTES, Attributes, Skills
 from rulebook.qstar.features import ACQUISITIONS, STATISTICS, Feature, Flaw, Perk
-from rulebook.qstar.gear import Drops, Kind, Small, Thing, Weapon
+from rulebook.qstar.gear import Drops, Small, Thing, ThingKind, Weapon
 
 DIFFICULTY_RANGE = f"Difficulty must be a whole number from 1 to {limits.LEVEL}."
 DERIVED = (*STATISTICS, *ACQUISITIONS)
@@ -121,7 +121,7 @@ class Sheet(core.Sheet):
         """What it drops: ammunition if it shoots, and from an animal meat or hides for gear."""
         drops = self.drops
         weapons = [] if self.animal else [it for it in self.attacks if not it.natural]
-        amounts: dict[Kind, int] = {
+        amounts: dict[ThingKind, int] = {
             "loot": drops.loot,
             "credits": drops.credits,
             "ammunition": drops.ammunition if any(not it.is_melee for it in weapons) else 0,

@@ -2,7 +2,7 @@
 
 from string.templatelib import Template
 
-from rulebook.core.events import Event, Who
+from rulebook.core.state.events import Event, Who
 from rulebook.core.words import listed
 from rulebook.qstar.gear import Thing, without
 from rulebook.qstar.scene import Figure, Move, Pile

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from rulebook.core.dice import Dice
+from rulebook.core.engine.system import System
 from rulebook.core.formula import Rolled
-from rulebook.core.profile import Guideline
-from rulebook.core.system import System
+from rulebook.core.state.profile import Guideline
 from rulebook.qstar import (
     budgets,
     cards,
@@ -24,7 +24,7 @@ from rulebook.qstar.attacks import Attack, Strike
 from rulebook.qstar.by_hand import SetArmour, SetNumbers
 from rulebook.qstar.checks import Check
 from rulebook.qstar.roles import ANIMALS, ROLES
-from rulebook.qstar.rolls import Roll
+from rulebook.qstar.rolls import AbilityRoll
 from rulebook.qstar.scene import Figure, HouseRules, Move, Scene
 from rulebook.qstar.sheet import DIFFICULTY_RANGE, Profile, Sheet
 
@@ -92,7 +92,7 @@ class QStar(System[Profile, Figure, Scene]):
 
     def initiative(self, figure: Figure, dice: Dice) -> Rolled:
         """A Mind roll."""
-        roll = Roll(figure.sheet.die("mind"), figure.sheet.number("initiative"))
+        roll = AbilityRoll(figure.sheet.die("mind"), figure.sheet.number("initiative"))
         result = roll.throw(dice)
         return Rolled(result.total, f"Mind {roll}: {result}")
 

@@ -4,13 +4,13 @@ from string.templatelib import Template
 
 from pydantic import Field
 
-from rulebook.core.command import Command
 from rulebook.core.commands.tags import check_in_action
-from rulebook.core.events import Bookkeeping, Event, Numbers, Who
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Label, Name
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt
-from rulebook.twod20.bills import ByNpc, Cost, Paid, change_personal
+from rulebook.core.state.events import Bookkeeping, Event, Numbers, Who
+from rulebook.core.ui.prompts import Prompt
+from rulebook.twod20.costs import ByNpc, Cost, Paid, change_personal
 from rulebook.twod20.scene import Figure, Move, Scene, Sight
 
 THREAT_FROM_A_VALUE = 3
@@ -59,7 +59,7 @@ class Spend(Paid):
             *([kind] if figure.friendly else []),
             *self.payment_input(sight),
             help=rules.get(self.what, ""),
-            submit=f"Pay · {self.bill(sight)}",
+            submit=f"Pay · {self.split_cost(sight)}",
             live=True,
             rulings="2d20: Pools and tasks",
         )
@@ -67,7 +67,7 @@ class Spend(Paid):
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
         move.tell(AbilityUsed(who=figure.who, name=move.scene.numbers(figure, self.what)))
-        self.bill(move).pay(move, "pays for it")
+        self.split_cost(move).pay(move, "pays for it")
 
 
 class UseValue(ByNpc):

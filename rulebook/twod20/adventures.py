@@ -2,10 +2,10 @@
 
 from string.templatelib import Template
 
-from rulebook.core.command import Command
-from rulebook.core.events import Event
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Count
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Event
+from rulebook.core.ui.prompts import Prompt
 from rulebook.twod20.pools import change
 from rulebook.twod20.scene import Move, Scene, Sight
 

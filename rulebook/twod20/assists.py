@@ -2,11 +2,11 @@
 
 from string.templatelib import Template
 
-from rulebook.core.events import Who, WithWorking
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import counted, percent
 from rulebook.twod20.attempts import Attempt
-from rulebook.twod20.rolls import Roll
+from rulebook.twod20.rolls import TaskRoll
 from rulebook.twod20.scene import Figure, Move, Sight
 from rulebook.twod20.tasks import complicated
 
@@ -24,9 +24,9 @@ class Assisted(WithWorking, kind="twod20.assisted"):
 class Assist(Attempt):
     idle_effects = frozenset({"proficiency", "familiarity", "threatening"})
 
-    def roll(self, figure: Figure) -> Roll:
+    def roll(self, figure: Figure) -> TaskRoll:
         """Guidance rerolls the die."""
-        return Roll(self.target(figure), 1, reroll=bool(self.applied(figure, "guidance")))
+        return TaskRoll(self.target(figure), 1, reroll=bool(self.applied(figure, "guidance")))
 
     def prompt(self, sight: Sight) -> Prompt:
         figure = sight.figure(self.figure)
@@ -38,7 +38,7 @@ class Assist(Attempt):
             self.complication_input(),
             *self.closing_inputs(sight),
             help="One die. Its successes count if whoever leads the task scores at least one.",
-            lines=(self.working(figure), f"Costs {self.bill(sight)}."),
+            lines=(self.working(figure), f"Costs {self.split_cost(sight)}."),
             submit=f"Roll 1d20 · {percent(self.roll(figure).chance(1))}",
             live=True,
             rulings="2d20: Pools and tasks",
@@ -48,7 +48,7 @@ class Assist(Attempt):
         figure = move.figure(self.figure)
         with move.rolling(self.dice) as dice:
             result = self.roll(figure).throw(dice)
-        self.bill(move).pay(move, "uses a special rule", secret=self.private)
+        self.split_cost(move).pay(move, "uses a special rule", secret=self.private)
         event = Assisted(
             who=figure.who,
             successes=result.successes,

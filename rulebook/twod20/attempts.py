@@ -10,8 +10,8 @@ from rulebook.core import limits
 from rulebook.core.commands.tags import check_in_action
 from rulebook.core.model import Key, Label, Sentence
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Input
-from rulebook.twod20.bills import Cost, Paid
+from rulebook.core.ui.prompts import Input
+from rulebook.twod20.costs import Cost, Paid
 from rulebook.twod20.rolls import Target
 from rulebook.twod20.scene import Figure, Habit, Sight
 from rulebook.twod20.sheet import CREW_RATINGS, EFFECTS, Effect, Rating, SpecialRule

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from rulebook.core.command import Command
 from rulebook.core.commands.health import SetByHand
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Count, Key
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Input, Prompt
-from rulebook.twod20.bills import change_personal
+from rulebook.core.ui.prompts import Input, Prompt
+from rulebook.twod20.costs import change_personal
 from rulebook.twod20.hits import set_breaches, set_shields
 from rulebook.twod20.scene import Figure, Move, Scene, Sight
 from rulebook.twod20.sheet import SYSTEMS, ShipSystem

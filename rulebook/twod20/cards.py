@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from rulebook.core.profile import TIERS
-from rulebook.core.view.parts import Action, Banner, Card, Fact, Meter, Pips
+from rulebook.core.state.profile import TIERS
+from rulebook.core.ui.parts import Action, Banner, Card, Fact, Meter, Pips
 from rulebook.core.words import counted, listed
 from rulebook.twod20 import entrances
 from rulebook.twod20.hits import Hit, players_keep
@@ -22,7 +22,7 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     card = replace(card, facts=tuple(facts), meter=_shields(figure))
     card = _for_everyone(sight, figure, card)
     if _may_escalate(sight, figure):
-        escalate = sight.ask("Escalate…", entrances.Escalate(figure=figure.key), "quiet")
+        escalate = sight.prompt_button("Escalate…", entrances.Escalate(figure=figure.key), "quiet")
         card = card.with_actions(escalate)
     return card
 
@@ -117,18 +117,18 @@ def _systems(sight: Sight, figure: Figure) -> list[Action]:
         elif lit:
             pills.append(Action(system.title(), style="lit", aside="assisted"))
         elif in_charge:
-            pills.append(sight.ask(system.title(), task, "pill"))
+            pills.append(sight.prompt_button(system.title(), task, "pill"))
     return pills
 
 
 def _moves(sight: Sight, figure: Figure) -> list[Action]:
     key, name, moves = figure.key, sight.name(figure), []
     if runs(sight, figure):
-        moves.append(sight.ask("Task", Task(figure=key), spoken=f"Task for {name}"))
+        moves.append(sight.prompt_button("Task", Task(figure=key), spoken=f"Task for {name}"))
     if figure.scale and (sight.is_gm or players_keep(figure)):
-        moves.append(sight.ask("Hit", Hit(figure=key), spoken=f"Hit on {name}"))
+        moves.append(sight.prompt_button("Hit", Hit(figure=key), spoken=f"Hit on {name}"))
     elif sight.is_gm:
-        moves.append(sight.ask("Injury", Injure(figure=key), spoken=f"Injury to {name}"))
+        moves.append(sight.prompt_button("Injury", Injure(figure=key), spoken=f"Injury to {name}"))
     return moves
 
 

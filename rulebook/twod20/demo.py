@@ -3,8 +3,8 @@
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.notes import AddTrait, SetNotes
-from rulebook.core.demo import Demo, DemoCharacter, DemoEncounter, cast, key_of, reveal
-from rulebook.core.profile import from_card
+from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, cast, key_of, reveal
+from rulebook.core.state.profile import from_card
 from rulebook.twod20 import reader
 from rulebook.twod20.entrances import Escalate, SetPrice
 from rulebook.twod20.pools import ChangePool

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from string.templatelib import Template
 
-from rulebook.core.command import Command
-from rulebook.core.events import Bookkeeping, Numbers, Who
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Count, Key, Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Bookkeeping, Numbers, Who
+from rulebook.core.ui.prompts import Prompt
 from rulebook.twod20 import pools
-from rulebook.twod20.bills import Bill
+from rulebook.twod20.costs import SplitCost
 from rulebook.twod20.scene import Figure, Move, Scene, Sight
 from rulebook.twod20.sheet import Profile
 from rulebook.twod20.stat_block import gains
@@ -94,11 +94,11 @@ def pay_to_appear(move: Move, figure: Figure) -> None:
 
 
 def _pay_as_reinforcement(move: Move, figure: Figure) -> None:
-    Bill(figure, threat=figure.reinforcement_price or 0).pay(move, "is a reinforcement")
+    SplitCost(figure, threat=figure.reinforcement_price or 0).pay(move, "is a reinforcement")
 
 
 def _pay_to_escalate(move: Move, figure: Figure, option: str) -> None:
-    Bill(figure, threat=ESCALATION_PRICE).pay(move, "is escalated", option)
+    SplitCost(figure, threat=ESCALATION_PRICE).pay(move, "is escalated", option)
 
 
 def open_scene(move: Move) -> None:
@@ -139,14 +139,14 @@ class Escalate(Command[Scene]):
         if self.option and self.take and has_entered(scene, figure):
             if not is_entering(scene, figure):
                 raise AgainstTheRules("An NPC is escalated as it enters, and that round is over.")
-            Bill(figure, threat=ESCALATION_PRICE).check(scene)
+            SplitCost(figure, threat=ESCALATION_PRICE).check(scene)
 
     def prompt(self, sight: Sight) -> Prompt:
         figure, options = sight.figure(self.figure), []
         for it in figure.sheet.escalations:
             take = it.name not in figure.escalations
             choice = Escalate(figure=self.figure, option=it.name, take=take)
-            options.append(sight.offer(it.name if take else f"Drop “{it.name}”", choice))
+            options.append(sight.button(it.name if take else f"Drop “{it.name}”", choice))
         when = "now" if has_entered(sight.scene, figure) else "when they appear"
         texts = (
             f"{it.name} — {'; '.join(gains(it, ship=bool(figure.scale))) or 'only its name'}"
@@ -191,7 +191,7 @@ class SetPrice(Command[Scene]):
     def check(self, sight: Sight) -> None:
         figure = sight.figure(self.figure)
         if has_entered(sight.scene, figure):
-            Bill(figure, threat=self.price or 0).check(sight.scene)
+            SplitCost(figure, threat=self.price or 0).check(sight.scene)
 
     def prompt(self, sight: Sight) -> Prompt:
         figure = sight.figure(self.figure)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rulebook.core.dice import Dice
 from rulebook.core.people.nature import Nature
-from rulebook.core.profile import Tier
+from rulebook.core.state.profile import Tier
 from rulebook.twod20 import roles
 from rulebook.twod20.house_rules import Names
 from rulebook.twod20.sheet import (

@@ -3,12 +3,12 @@
 from string.templatelib import Template
 from typing import Literal
 
-from rulebook.core.command import Command
 from rulebook.core.commands.health import meet_fate
-from rulebook.core.events import Who, WithWorking
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Amount, Count, Key, Sentence
 from rulebook.core.refusals import Forbidden, Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.ui.prompts import Prompt
 from rulebook.twod20.scene import Figure, Move, Scene, Sight
 from rulebook.twod20.sheet import SYSTEMS, ShipSystem
 

@@ -4,8 +4,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from rulebook.core import scene as core
 from rulebook.core.model import Name, labelled
+from rulebook.core.state import scene as core
 
 type Names = tuple[str, ...]
 

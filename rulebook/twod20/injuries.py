@@ -3,11 +3,11 @@
 from string.templatelib import Template
 
 from rulebook.core.commands.health import meet_fate
-from rulebook.core.events import Who, WithWorking
 from rulebook.core.model import Amount
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.view.prompts import Prompt, Submit
-from rulebook.twod20.bills import Cost, Paid
+from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.ui.prompts import Prompt, Submit
+from rulebook.twod20.costs import Cost, Paid
 from rulebook.twod20.scene import Figure, Move, Sight
 
 
@@ -60,13 +60,13 @@ class Injure(Paid):
         return f"Severity {self.cost(figure).threat}{less}"
 
     def prompt(self, sight: Sight) -> Prompt:
-        figure, bill = sight.figure(self.figure), self.bill(sight)
+        figure, split = sight.figure(self.figure), self.split_cost(sight)
         inputs = [self.input("severity", "Attack’s severity")]
         if figure.protection:
             inputs.append(self.input("ignores_protection", "It ignores protection"))
         if not why_not_avoid(figure):
             inputs += self.payment_input(sight, "If avoided, paid with")
-        verdict = why_not_avoid(figure) or bill.shortfall(sight.scene)
+        verdict = why_not_avoid(figure) or split.shortfall(sight.scene)
         submits = [Submit("Defeated", "avoid", "false")]
         if not verdict:
             submits.insert(0, Submit("Avoid it", "avoid", "true"))
@@ -75,7 +75,7 @@ class Injure(Paid):
         return self.form(
             f"An Injury to {figure.name}",
             *inputs,
-            lines=(self._working(figure), verdict or f"Avoiding it costs {bill}."),
+            lines=(self._working(figure), verdict or f"Avoiding it costs {split}."),
             submits=tuple(submits),
             live=True,
             help="An Injury defeats an NPC. All but a Minor may pay its severity to avoid it.",
@@ -87,7 +87,7 @@ class Injure(Paid):
         working = move.scene.numbers(figure, self._working(figure))
         move.tell(Injured(who=figure.who, avoided=self.avoid, working=working))
         if self.avoid:
-            self.bill(move).pay(move, "pays to avoid it")
+            self.split_cost(move).pay(move, "pays to avoid it")
             figure.has_avoided = True
         else:
             meet_fate(move, figure, "out", "defeated")

@@ -1,6 +1,6 @@
 """What 2d20 adds to figures' menus."""
 
-from rulebook.core.view.parts import Action
+from rulebook.core.ui.parts import Action
 from rulebook.twod20 import entrances
 from rulebook.twod20.abilities import THREAT_FROM_A_VALUE, HandOver, Spend, UseValue
 from rulebook.twod20.assists import Assist
@@ -15,17 +15,17 @@ from rulebook.twod20.tasks import Task
 
 def menu(sight: Sight, figure: Figure) -> list[Action]:
     if figure.is_character:
-        return [sight.ask("Task…", Task(figure=figure.key))]
+        return [sight.prompt_button("Task…", Task(figure=figure.key))]
     actions = _deeds(sight, figure) if runs(sight, figure) else []
     if figure.scale and (sight.is_gm or players_keep(figure)):
-        actions.append(sight.ask("Repair…", Repair(figure=figure.key)))
+        actions.append(sight.prompt_button("Repair…", Repair(figure=figure.key)))
     return [*actions, *_gms(sight, figure)] if sight.is_gm else actions
 
 
 def _ability(sight: Sight, figure: Figure, rule: SpecialRule) -> Action:
     """Paid for in the usual way. "Spend…" offers the others."""
     spend = Spend(figure=figure.key, amount=rule.cost, what=rule.title)
-    return sight.offer(rule.title, spend, aside=str(spend.bill(sight)))
+    return sight.button(rule.title, spend, aside=str(spend.split_cost(sight)))
 
 
 def _deeds(sight: Sight, figure: Figure) -> list[Action]:
@@ -37,30 +37,30 @@ def _deeds(sight: Sight, figure: Figure) -> list[Action]:
     ]
     refill = f"refills {THREAT_FROM_A_VALUE}"
     values = [
-        sight.offer(f"“{value}”", UseValue(figure=key, value=value), aside=refill)
+        sight.button(f"“{value}”", UseValue(figure=key, value=value), aside=refill)
         for value in figure.sheet.values
         if figure.profile.personal_threat
     ]
     return [
         *abilities,
         *values,
-        sight.ask("Spend…", Spend(figure=key, is_momentum_spend=figure.friendly)),
-        sight.offer("Assist", assist, aside=assist.working(figure)),
-        sight.ask("Assist…", assist),
-        *([sight.offer("Take a turn", TakeTurn(figure=key))] if figure.scale else []),
+        sight.prompt_button("Spend…", Spend(figure=key, is_momentum_spend=figure.friendly)),
+        sight.button("Assist", assist, aside=assist.working(figure)),
+        sight.prompt_button("Assist…", assist),
+        *([sight.button("Take a turn", TakeTurn(figure=key))] if figure.scale else []),
     ]
 
 
 def _gms(sight: Sight, figure: Figure) -> list[Action]:
     scene, key, actions = sight.scene, figure.key, []
     if figure.sheet.escalations:
-        actions.append(sight.ask("Escalate…", entrances.Escalate(figure=key)))
+        actions.append(sight.prompt_button("Escalate…", entrances.Escalate(figure=key)))
     if not figure.in_party and entrances.is_entering(scene, figure):
-        actions.append(sight.ask("As a reinforcement…", entrances.SetPrice(figure=key)))
+        actions.append(sight.prompt_button("As a reinforcement…", entrances.SetPrice(figure=key)))
     if figure.friendly and not figure.is_players_ship:
         allowed = figure.players_roll or scene.players_run(figure)
         label = "Roll for them myself" if allowed else "Let players roll"
-        actions.append(sight.offer(label, HandOver(figure=key, to_players=not allowed)))
+        actions.append(sight.button(label, HandOver(figure=key, to_players=not allowed)))
     if figure.scale or adjustable(figure):
-        actions.append(sight.ask("Set numbers…", SetNumbers(figure=key)))
+        actions.append(sight.prompt_button("Set numbers…", SetNumbers(figure=key)))
     return actions

@@ -1,6 +1,6 @@
 """The pools on every screen, and the GM's own parts of a 2d20 board."""
 
-from rulebook.core.view.parts import Action, Fact, Panel, Pool
+from rulebook.core.ui.parts import Action, Fact, Panel, Pool
 from rulebook.twod20 import adventures, entrances
 from rulebook.twod20.pools import ChangePool, PoolName
 from rulebook.twod20.reinforcements import Reinforce
@@ -17,20 +17,20 @@ def pools(sight: Sight) -> tuple[Pool, ...]:
 def _pool(sight: Sight, pool: PoolName) -> Pool:
     name, add = pool.title(), ChangePool(pool=pool)
     actions = [
-        sight.offer("+", add, spoken=f"Add 1 {name}"),
-        sight.ask("⋯", add, "quiet", spoken=f"Change {name}, with a reason"),
+        sight.button("+", add, spoken=f"Add 1 {name}"),
+        sight.prompt_button("⋯", add, "quiet", spoken=f"Change {name}, with a reason"),
     ]
     if sight.is_gm or pool == "momentum":
         spend = ChangePool(pool=pool, how="spend")
-        actions.insert(0, sight.offer("−", spend, spoken=f"Spend 1 {name}"))
+        actions.insert(0, sight.button("−", spend, spoken=f"Spend 1 {name}"))
     if pool == "threat":
         return Pool(name, sight.scene.lasting.threat, None, "foe", tuple(actions))
     return Pool(name, sight.scene.lasting.momentum, MOST_MOMENTUM, "ally", tuple(actions))
 
 
 def tools(sight: Sight) -> tuple[Action, ...]:
-    new_adventure = sight.ask("New adventure", adventures.NewAdventure())
-    return sight.ask("Reinforcements", Reinforce()), new_adventure
+    new_adventure = sight.prompt_button("New adventure", adventures.NewAdventure())
+    return sight.prompt_button("Reinforcements", Reinforce()), new_adventure
 
 
 def panels(sight: Sight) -> tuple[Panel, ...]:
@@ -44,7 +44,7 @@ def _first_adventure(sight: Sight) -> tuple[Panel, ...]:
     if not adventures.first_is_due(sight.scene):
         return ()
     threat = adventures.THREAT_PER_PC * len(sight.scene.characters)
-    begin = sight.offer("Begin the adventure", adventures.NewAdventure(), aside=f"{threat} Threat")
+    begin = sight.button("Begin the adventure", adventures.NewAdventure(), aside=f"{threat} Threat")
     note = Fact("Both are empty until you begin it, or start your first scene.", "dim")
     return (Panel("adventure", "The pools", (note,), actions=(begin,), leads=True),)
 

@@ -3,11 +3,11 @@
 from string.templatelib import Template
 from typing import Literal
 
-from rulebook.core.command import Command
-from rulebook.core.events import Bookkeeping, Numbers, Who
+from rulebook.core.engine.command import Command
 from rulebook.core.model import Count, Label
 from rulebook.core.refusals import Forbidden, Refusal
-from rulebook.core.view.prompts import Prompt, Submit
+from rulebook.core.state.events import Bookkeeping, Numbers, Who
+from rulebook.core.ui.prompts import Prompt, Submit
 from rulebook.twod20.scene import MOST_MOMENTUM, Figure, Move, Scene, Sight
 
 type PoolName = Literal["threat", "momentum"]

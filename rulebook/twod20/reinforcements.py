@@ -1,16 +1,16 @@
 """Adversaries who join a scene that is under way cost Threat, however the GM adds them."""
 
 from rulebook.core import limits
-from rulebook.core.command import Command
 from rulebook.core.commands.arrivals import Add, split_count
 from rulebook.core.commands.groups import AddGroup
 from rulebook.core.commands.rounds import Acted, RoundBegan
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.library import Listing
 from rulebook.core.formula import Formula
 from rulebook.core.model import Count, Label
-from rulebook.core.profile import TIERS
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.shelf import Listing
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.profile import TIERS
+from rulebook.core.ui.prompts import Prompt
 from rulebook.twod20 import pools
 from rulebook.twod20.entrances import check_affordable, due, usual_price
 from rulebook.twod20.hits import ShipHit
@@ -84,7 +84,7 @@ def _check_cost(scene: Scene, cost: int, *, hidden: bool) -> None:
 def _profile(sight: Sight, add: Add, listing: Listing | None) -> Profile:
     if listing is None:
         return Profile(name=split_count(add.text)[1])
-    return Profile.model_validate(sight.game.shelf.peek(listing)["profile"])
+    return Profile.model_validate(sight.ruleset.library.peek(listing)["profile"])
 
 
 class Reinforce(Command[Scene]):
@@ -127,11 +127,14 @@ class Reinforce(Command[Scene]):
 
     def prompt(self, sight: Sight) -> Prompt:
         here = (it.profile.name for it in sight.scene.figures if it.kind == "extra")
-        shelved = (it.name for it in sight.game.shelf.listings("extra")[: limits.ROWS])
+        in_library = (it.name for it in sight.ruleset.library.listings("extra")[: limits.ROWS])
         return self.form(
             "Reinforcements",
             self.input(
-                "text", "Who", suggestions=dict.fromkeys([*here, *shelved]), hint="Like “2 guards”."
+                "text",
+                "Who",
+                suggestions=dict.fromkeys([*here, *in_library]),
+                hint="Like “2 guards”.",
             ),
             self.input("price", "Threat for each", hint="Empty for the usual."),
             self.input("hidden", "Keep them hidden, and pay when they are revealed"),

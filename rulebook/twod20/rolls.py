@@ -47,7 +47,7 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Roll:
+class TaskRoll:
     """A reroll goes to the highest die, and only if that failed, so it never loses a success.
 
     Help, from the ship's die or from assistants, counts only if the roller scores.
@@ -75,7 +75,7 @@ class Roll:
 
 
 @lru_cache(maxsize=512)
-def _successes(roll: Roll) -> Die[int]:
+def _successes(roll: TaskRoll) -> Die[int]:
     from icepool import d20
 
     die = d20.map(roll.target.successes)

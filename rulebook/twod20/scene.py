@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rulebook.core import figure as core_figure
-from rulebook.core import move
-from rulebook.core import scene as core_scene
-from rulebook.core.events import Numbers
+from rulebook.core.engine import move
 from rulebook.core.model import Count, Label, Model, Name
+from rulebook.core.state import figure as core_figure
+from rulebook.core.state import scene as core_scene
+from rulebook.core.state.events import Numbers
 from rulebook.twod20.house_rules import HouseRules
 from rulebook.twod20.sheet import (
     NO_SHEET,

@@ -11,8 +11,8 @@ from pydantic import (
 )
 
 from rulebook.core import limits
-from rulebook.core import profile as core
 from rulebook.core.model import Label, Model, Name, Sentence, labelled
+from rulebook.core.state import profile as core
 
 type Harm = Literal["deadly", "stun", "either"]
 type Effect = Literal[

@@ -3,9 +3,9 @@
 from string.templatelib import Template
 
 from rulebook.core.commands.tags import check_in_action
-from rulebook.core.events import Bookkeeping, Who
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.twod20.bills import ByNpc
+from rulebook.core.state.events import Bookkeeping, Who
+from rulebook.twod20.costs import ByNpc
 from rulebook.twod20.scene import Figure, Move, Sight
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rulebook.core.profile import TIERS
+from rulebook.core.state.profile import TIERS
 from rulebook.twod20.sheet import (
     CREWS,
     HARMS,

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
-from rulebook.core.command import Command
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.groups import AddGroup
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.identity import JoinParty, SetSide
 from rulebook.core.commands.secrecy import Reveal
 from rulebook.core.dice import Dice
-from rulebook.core.profile import TIERS, Tier
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.system import System
 from rulebook.core.refusals import AgainstTheRules
-from rulebook.core.system import System
+from rulebook.core.state.profile import TIERS, Tier
 from rulebook.twod20 import (
     abilities,
     adventures,

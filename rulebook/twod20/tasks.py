@@ -5,15 +5,15 @@ from typing import Literal
 
 from pydantic import Field
 
-from rulebook.core.events import Who, WithWorking
 from rulebook.core.model import Label
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Input, Prompt
+from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.core.words import counted, percent
 from rulebook.twod20 import pools, ship_turns
 from rulebook.twod20.attempts import Attempt, chosen_rating, require_rating
-from rulebook.twod20.bills import Cost
-from rulebook.twod20.rolls import Result, Roll, Target
+from rulebook.twod20.costs import Cost
+from rulebook.twod20.rolls import Result, Target, TaskRoll
 from rulebook.twod20.scene import Figure, Move, Sight
 from rulebook.twod20.sheet import Rating, ShipSystem
 
@@ -102,12 +102,14 @@ class Task(Attempt):
         department = figure.sheet.departments.get(self._department(figure), 0)
         return Target(getattr(figure.sheet.systems, self.system), department, specialized=True)
 
-    def roll(self, sight: Sight) -> Roll:
+    def roll(self, sight: Sight) -> TaskRoll:
         """Threatening rerolls one die when dice were bought with Threat."""
         figure = sight.figure(self.figure)
-        with_threat = self.cost(figure).momentum > self.bill(sight).momentum
+        with_threat = self.cost(figure).momentum > self.split_cost(sight).momentum
         reroll = with_threat and bool(self.applied(figure, "threatening"))
-        return Roll(self.target(figure), 2 + self.bought, reroll, self._ship(figure), self.helped)
+        return TaskRoll(
+            self.target(figure), 2 + self.bought, reroll, self._ship(figure), self.helped
+        )
 
     def chances(self, sight: Sight) -> list[str]:
         """Of success, with each number of bought dice."""
@@ -122,7 +124,7 @@ class Task(Attempt):
             bought: f"{2 + bought}d20" + (f" · costs {price}" if price else "")
             for bought, price in enumerate(prices)
         }
-        bill = f" · {self.bill(sight)}" if self.cost(figure).total else ""
+        split = f" · {self.split_cost(sight)}" if self.cost(figure).total else ""
         return self.form(
             f"A task for {sight.name(figure)}",
             *self.rating_inputs(figure),
@@ -137,7 +139,7 @@ class Task(Attempt):
             *self.closing_inputs(sight, self._dice_hint(sight)),
             help=" · ".join(f"{2 + at}d20: {chance}" for at, chance in enumerate(chances)),
             lines=self._lines(sight, figure),
-            submit=f"Roll {2 + self.bought}d20 · {chances[self.bought]}{bill}",
+            submit=f"Roll {2 + self.bought}d20 · {chances[self.bought]}{split}",
             live=True,
             rulings="2d20: Pools and tasks",
         )
@@ -169,9 +171,10 @@ class Task(Attempt):
 
     def _lines(self, sight: Sight, figure: Figure) -> tuple[str, ...]:
         surplus = "Momentum" if figure.friendly else "Threat"
+        cost = self.split_cost(sight)
         return (
             f"{self.working(figure)}{self._ship_working(figure)}",
-            f"Needs {self.needed(figure)}. Costs {self.bill(sight)}. Surplus goes to {surplus}.",
+            f"Needs {self.needed(figure)}. Costs {cost}. Surplus goes to {surplus}.",
         )
 
     def _ship_working(self, figure: Figure) -> str:
@@ -187,7 +190,7 @@ class Task(Attempt):
         figure, roll = move.figure(self.figure), self.roll(move)
         with move.rolling(self.dice) as dice:
             result = roll.throw(dice)
-        self.bill(move).pay(move, self._purchase(figure), secret=self.private)
+        self.split_cost(move).pay(move, self._purchase(figure), secret=self.private)
         if figure.scale:
             self._use_ship(figure)
         figure.habit = self.habit(figure)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from rulebook.core.profile import TIERS, Guideline, Tier
+from rulebook.core.state.profile import TIERS, Guideline, Tier
 from rulebook.twod20.sheet import Profile, usual_personal_threat
 
 

@@ -8,12 +8,12 @@ from pydantic import ValidationError
 from archives.models import Recap
 from encounters import running
 from encounters.demos import load_demo
+from encounters.loading import LoadedScene
 from encounters.models import Table
-from encounters.moves import Tap, give
-from encounters.stage import Stage
+from encounters.moves import CommandRequest, submit
 from encounters.undoing import undo, within_reach
 from npcs.models import Relationship
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from rulebook.core.refusals import Refusal
 from tests.factories import PortraitFactory
 from tests.rulebook.monkey import Monkey, command
@@ -27,10 +27,10 @@ def play_on(campaign, monkey, moves):
     """Make this many moves that the table accepts."""
     for _ in range(50 * moves):
         table = live_table(campaign)
-        sight = Stage.of(table).sight(GM)
+        sight = LoadedScene.of(table).sight(GM)
         with suppress(Refusal, ValidationError):
             if request := monkey.request(sight):
-                give(table, GM, Tap(command(sight.game, request)), dice=monkey.dice)
+                submit(table, GM, CommandRequest(command(sight.ruleset, request)), dice=monkey.dice)
                 if not (moves := moves - 1):
                     return
     raise AssertionError("The table refuses every move.")

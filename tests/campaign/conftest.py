@@ -1,16 +1,16 @@
 import pytest
 
-from campaign.waking import generation
+from campaign.live import generation
 
 
 @pytest.fixture
-def wakes(campaign, django_capture_on_commit_callbacks):
-    """Does something, and says whether it woke the campaign's streams."""
+def publishes(campaign, django_capture_on_commit_callbacks):
+    """Does something, and says whether it published a change to the campaign's streams."""
 
-    def wakes(act):
+    def publishes(act):
         before = generation(campaign.pk)
         with django_capture_on_commit_callbacks(execute=True):
             act()
         return generation(campaign.pk) != before
 
-    return wakes
+    return publishes

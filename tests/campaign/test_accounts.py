@@ -14,9 +14,9 @@ def has_password(user, password):
     return user.check_password(password)
 
 
-def test_a_new_password_signs_out_every_other_device(gm, gm_client, wakes):
+def test_a_new_password_signs_out_every_other_device(gm, gm_client, publishes):
     other_device = signed_in(gm)
-    assert wakes(lambda: gm_client.post("/account/", {"old_password": PASSWORD} | NEW_TWICE))
+    assert publishes(lambda: gm_client.post("/account/", {"old_password": PASSWORD} | NEW_TWICE))
     assert has_password(gm, NEW)
     assert gm_client.get("/account/").status_code == 200
     assert other_device.get("/account/").status_code == 404
@@ -35,10 +35,10 @@ def test_the_owner_sees_accounts_but_not_their_campaigns(gm_client, other_gm):
 
 
 def test_deactivating_shuts_a_gm_out_until_they_are_reactivated(
-    gm_client, other_gm, other_gm_client, campaign, wakes
+    gm_client, other_gm, other_gm_client, campaign, publishes
 ):
     campaign.gms.add(other_gm)
-    assert wakes(lambda: gm_client.post(f"/account/everyone/{other_gm.pk}/deactivate/"))
+    assert publishes(lambda: gm_client.post(f"/account/everyone/{other_gm.pk}/deactivate/"))
     assert other_gm_client.get("/account/").status_code == 404
     gm_client.post(f"/account/everyone/{other_gm.pk}/reactivate/")
     assert other_gm_client.get("/account/").status_code == 404

@@ -65,9 +65,9 @@ def test_every_systems_house_rules_survive_the_settings_page(gm, gm_client, syst
     assert campaign.house_rules == SYSTEMS[system].house_rules().model_dump(mode="json")
 
 
-def test_settings_reach_the_table_and_never_change_the_system(gm_client, campaign, wakes):
+def test_settings_reach_the_table_and_never_change_the_system(gm_client, campaign, publishes):
     changes = {"name": "Mire", "watch_only": "on", "system": "bx"}
-    assert wakes(lambda: save_settings(gm_client, campaign, **changes))
+    assert publishes(lambda: save_settings(gm_client, campaign, **changes))
     assert (campaign.name, campaign.watch_only, campaign.system) == ("Mire", True, "osrplus")
 
 
@@ -84,8 +84,8 @@ def test_an_archived_campaign_says_why_it_will_not_change(gm_client, campaign):
     assert "The Salt Road is archived" in response.text
 
 
-def test_a_binned_campaign_comes_back_with_its_seats(gm_client, player_client, campaign, wakes):
-    assert wakes(lambda: gm_client.post(f"/c/{campaign.key}/settings/bin/"))
+def test_a_binned_campaign_comes_back_with_its_seats(gm_client, player_client, campaign, publishes):
+    assert publishes(lambda: gm_client.post(f"/c/{campaign.key}/settings/bin/"))
     assert player_client.get("/").url == "/sign-in/"
     gm_client.post(f"/c/{campaign.key}/settings/restore/")
     assert "Play Ilse" in player_client.get("/").text

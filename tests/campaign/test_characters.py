@@ -22,8 +22,8 @@ def test_a_name_is_enough(gm_client, campaign):
     assert (campaign.characters.get().max_hp, campaign.characters.get().defence) == (None, None)
 
 
-def test_an_edit_reaches_the_table(gm_client, character, wakes):
-    assert wakes(lambda: edit(gm_client, character, player="Jo", max_hp=12, defence=-1))
+def test_an_edit_reaches_the_table(gm_client, character, publishes):
+    assert publishes(lambda: edit(gm_client, character, player="Jo", max_hp=12, defence=-1))
     assert (character.player, character.max_hp, character.defence) == ("Jo", 12, -1)
 
 
@@ -65,8 +65,8 @@ def test_a_portrait_is_added_kept_and_removed(gm_client, character):
     assert character.portrait is None
 
 
-def test_a_binned_character_can_be_restored(gm_client, campaign, character, wakes):
-    assert wakes(lambda: gm_client.post(path_of(character) + "bin/"))
+def test_a_binned_character_can_be_restored(gm_client, campaign, character, publishes):
+    assert publishes(lambda: gm_client.post(path_of(character) + "bin/"))
     assert not campaign.characters.kept()
     gm_client.post(path_of(character) + "restore/")
     assert campaign.characters.kept().get() == character

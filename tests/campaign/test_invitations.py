@@ -84,11 +84,13 @@ def test_a_link_dies_with_its_campaign_or_its_sender(change, gm_client, client, 
 
 
 def test_a_removed_co_gm_cannot_come_back_by_a_link_they_saw(
-    gm_client, other_gm, other_gm_client, campaign, wakes
+    gm_client, other_gm, other_gm_client, campaign, publishes
 ):
     campaign.gms.add(other_gm)
     link = link_from(gm_client, campaign)
-    assert wakes(lambda: gm_client.post(f"/c/{campaign.key}/settings/gms/{other_gm.pk}/remove/"))
+    assert publishes(
+        lambda: gm_client.post(f"/c/{campaign.key}/settings/gms/{other_gm.pk}/remove/")
+    )
     assert other_gm_client.post(link).status_code == 404
     assert names(campaign.gms) == ["gm"]
 

@@ -46,10 +46,10 @@ def test_htmx_gets_only_the_fragment(gm_client, player_client, tv_client, campai
 
 
 def test_removing_a_seat_ends_its_streams_and_may_be_repeated(
-    gm_client, player_client, campaign, wakes
+    gm_client, player_client, campaign, publishes
 ):
     remove = f"/c/{campaign.key}/seats/{player_client.seat.key}/remove/"
-    assert wakes(lambda: gm_client.post(remove))
+    assert publishes(lambda: gm_client.post(remove))
     assert "Nobody yet" in gm_client.post(remove, headers=HTMX).text
 
 

@@ -38,8 +38,8 @@ def test_the_cookie_is_secure_on_a_public_server(client, campaign, character, se
     assert join(client, character).cookies[f"seat_{campaign.key}"]["secure"]
 
 
-def test_the_gm_hears_of_a_new_seat(client, character, wakes):
-    assert wakes(lambda: join(client, character))
+def test_the_gm_hears_of_a_new_seat(client, character, publishes):
+    assert publishes(lambda: join(client, character))
 
 
 def test_a_second_device_may_take_the_same_character(client, player_client, character):

@@ -1,4 +1,4 @@
-"""Wakes between processes. These run when the suite is given a PostgreSQL."""
+"""Changes published between processes. These run when the suite is given a PostgreSQL."""
 
 import os
 import subprocess
@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from campaign.waking.relay import RETRY_SECONDS
+from campaign.live.relay import RETRY_SECONDS
 from tests.postgresql import scratch_cluster
 from tests.serving import CHECKOUT
 
@@ -19,26 +19,26 @@ pytestmark = [
 
 LISTEN = """
 import asyncio
-from campaign import waking
+from campaign import live
 
 async def report():
-    async with waking.listen(7) as bell:
-        waking.relay.start()
-        while await asyncio.wait_for(bell.wait(), 60):
-            bell.clear()
-            print(waking.generation(7), waking.generation(8), flush=True)
+    async with live.subscribe(7) as subscription:
+        live.relay.start()
+        while await asyncio.wait_for(subscription.wait(), 60):
+            subscription.clear()
+            print(live.generation(7), live.generation(8), flush=True)
 
 asyncio.run(report())
 """
-WAKE = """
+PUBLISH = """
 from django.db import transaction
-from campaign import waking
+from campaign import live
 
 with transaction.atomic():
-    waking.wake(8)
+    live.publish_change(8)
     transaction.set_rollback(True)
-waking.wake(8)
-waking.wake(7)
+live.publish_change(8)
+live.publish_change(7)
 """
 
 
@@ -49,8 +49,8 @@ def cluster():
 
 
 @pytest.fixture
-def next_ring(cluster, tmp_path):
-    """Another process listens to campaign 7, and gives 7's and 8's generations at each ring."""
+def next_change(cluster, tmp_path):
+    """Another process listens to campaign 7, and gives 7's and 8's generations at each change."""
     command = [sys.executable, CHECKOUT / "manage.py", "shell", "--no-imports", "-c", LISTEN]
     variables = os.environ | {"RETINUE_DATABASE_URL": cluster.url, "RETINUE_DATA": str(tmp_path)}
     with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, text=True) as listener:
@@ -58,25 +58,25 @@ def next_ring(cluster, tmp_path):
         listener.kill()
 
 
-def test_committed_wakes_cross_processes_and_outlive_a_restart(cluster, next_ring, make_server):
+def test_committed_changes_cross_processes_and_outlive_a_restart(cluster, next_change, make_server):
     other = make_server(RETINUE_DATABASE_URL=cluster.url)
-    assert next_ring() == "1 0"
-    other.run("shell", "--no-imports", "-c", WAKE)
-    assert next_ring() == "2 1"
+    assert next_change() == "1 0"
+    other.run("shell", "--no-imports", "-c", PUBLISH)
+    assert next_change() == "2 1"
     cluster.stop()
     cluster.start()
-    assert next_ring() == "3 1"
-    other.run("shell", "--no-imports", "-c", WAKE)
-    assert next_ring() == "4 2"
+    assert next_change() == "3 1"
+    other.run("shell", "--no-imports", "-c", PUBLISH)
+    assert next_change() == "4 2"
 
 
-def test_the_relay_outlives_a_database_that_comes_back_in_recovery(cluster, next_ring):
-    assert next_ring() == "1 0"
+def test_the_relay_outlives_a_database_that_comes_back_in_recovery(cluster, next_change):
+    assert next_change() == "1 0"
     cluster.stop()
     cluster.start_in_recovery()
     time.sleep(2 * RETRY_SECONDS)
     cluster.promote()
-    assert next_ring() == "2 0"
+    assert next_change() == "2 0"
 
 
 def test_servers_start_together_and_recover_when_the_database_returns(cluster, make_server):

@@ -54,8 +54,8 @@ def test_the_lockout_ends_by_itself(client, gm):
     assert sign_in(client).status_code == 302
 
 
-def test_signing_out_ends_open_streams(gm_client, wakes):
-    assert wakes(lambda: gm_client.post("/sign-out/"))
+def test_signing_out_ends_open_streams(gm_client, publishes):
+    assert publishes(lambda: gm_client.post("/sign-out/"))
     assert gm_client.get("/account/").status_code == 404
 
 

@@ -5,8 +5,8 @@ import json
 import re
 from uuid import uuid4
 
+from encounters.loading import LoadedScene
 from encounters.models import Table
-from encounters.stage import Stage
 from encounters.undoing import within_reach
 
 
@@ -38,7 +38,7 @@ class Place:
 
     @property
     def scene(self):
-        return Stage.of(self.table).scene
+        return LoadedScene.of(self.table).scene
 
     def figure(self, name):
         return next(figure for figure in self.scene.figures if figure.name == name)

@@ -7,7 +7,7 @@ from tests.forms import submitted
 def listed(screen):
     return [
         it.encounter.name
-        for it in screen.client.get(f"{screen.path}encounters/").context["outlines"]
+        for it in screen.client.get(f"{screen.path}encounters/").context["summaries"]
     ]
 
 

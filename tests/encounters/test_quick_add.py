@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from npcs.models import NPC, Template
-from rulebook.core.shelf import Listing
+from rulebook.core.engine.library import Listing
 from tests.encounters.places import text_of
 
 
@@ -50,6 +50,6 @@ def test_adding_by_name_does_not_list_the_roster_or_the_bestiary(screen, road, g
     NPC.objects.bulk_create(NPC(campaign=road, name=f"Goblin {n}") for n in range(50))
     for n in range(50):
         goblin(gm, 1, name=f"Goblin chief {n}")
-    with patch("encounters.shelves.Listing", wraps=Listing) as listed:
+    with patch("encounters.library.Listing", wraps=Listing) as listed:
         screen.give("add", text="2 goblins")
     assert {it.kwargs.get("kind") for it in listed.call_args_list} == {"character"}

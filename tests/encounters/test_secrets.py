@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from encounters.demos import load_demo
-from encounters.stage import Stage
-from rulebook.core.move import GM, Actor
+from encounters.loading import LoadedScene
+from rulebook.core.engine.move import GM, Actor
 from rulebook.registry import SYSTEMS
 from tests.encounters.places import Place, text_of
 from tests.factories import PortraitFactory, seat_client
@@ -88,7 +88,7 @@ def test_a_planted_secret_is_in_nothing_that_a_player_receives(gm, gm_client, sy
             (screen, GM),
             (phone, Actor("player", character.key)),
         ] * 8:
-            request = monkey.request(Stage.of(screen.table).sight(actor))
+            request = monkey.request(LoadedScene.of(screen.table).sight(actor))
             if request and (do := request.pop("do")) not in TELLING:
                 answers = place.ask(do, **request), place.send(do, **request)
                 assert all(answer.status_code < 500 for answer in answers)

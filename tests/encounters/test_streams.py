@@ -9,9 +9,9 @@ from django.db import transaction
 from campaign.models import Seat, User
 from encounters import streams, throttle
 from encounters.models import Table
-from encounters.moves import Tap, give
+from encounters.moves import CommandRequest, submit
 from rulebook.core.commands.rounds import NextRound
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -118,7 +118,7 @@ def test_an_edit_committed_with_a_move_is_not_lost_behind_it(road, ilse):
     @transaction.atomic
     def move_then_rename():
         road.save()
-        give(Table.objects.live(road), GM, Tap(NextRound()))
+        submit(Table.objects.live(road), GM, CommandRequest(NextRound()))
         road.npcs.filter(name="Pip").update(name="Philippa")
 
     assert "Philippa" in messages(ilse, move_then_rename)[1]
@@ -140,10 +140,10 @@ def test_a_new_stream_sees_what_another_process_wrote_while_others_were_open(roa
         ("screen", lambda: User.objects.update(password="changed at the command line")),
     ],
 )
-def test_access_lost_with_no_wake_still_ends_a_stream_at_the_next_move(request, road, who, loss):
+def test_access_lost_unpublished_still_ends_a_stream_at_the_next_move(request, road, who, loss):
     def lose_then_move():
         loss()
-        give(Table.objects.live(road), GM, Tap(NextRound()))
+        submit(Table.objects.live(road), GM, CommandRequest(NextRound()))
 
     assert messages(request.getfixturevalue(who), lose_then_move)[1] == "event: shut-out\ndata:\n\n"
 

@@ -5,10 +5,10 @@ from uuid import uuid4
 
 import pytest
 
-from encounters.stage import Stage
+from encounters.loading import LoadedScene
 from rulebook import registry
 from rulebook.core.commands.catalogue import COMMANDS
-from rulebook.core.move import GM, Actor
+from rulebook.core.engine.move import GM, Actor
 from tests.everywhere.mischief import BAD_JSON, BAD_TEXT, ODD_TEXT, THOROUGH, Harm, ration
 from tests.everywhere.pages import readable
 from tests.everywhere.visits import undone
@@ -31,13 +31,13 @@ def examples(sight):
     view = pages(sight)
     carried = [it.value for it in buttons([view, prompts(sight, view)])]
     offered = {request["do"]: request for request in map(json.loads, carried)}
-    return {kind: offered.get(kind, {"do": kind}) for kind in sight.game.commands}
+    return {kind: offered.get(kind, {"do": kind}) for kind in sight.ruleset.commands}
 
 
 def own_commands(system):
     """Those that all systems share are tried with one of them."""
     if THOROUGH or system == "plain":
-        return list(registry.game(system).commands.values())
+        return list(registry.ruleset(system).commands.values())
     return [it for it in registry.SYSTEMS[system].commands if it not in COMMANDS]
 
 
@@ -45,7 +45,7 @@ def own_commands(system):
 def test_no_command_is_hurt_by_a_bad_field_or_a_bad_answer(gm, system):
     world, harm = make_world(gm, system), Harm()
     screen, tracker = world.screen, world.tracker
-    sight = Stage.of(screen.table).sight(GM)
+    sight = LoadedScene.of(screen.table).sight(GM)
     sound, fields, answers = examples(sight), ration(BAD_JSON), ration(BAD_TEXT)
     for command in own_commands(system):
         request, names = sound[command.kind()], list(command.model_fields)
@@ -81,7 +81,7 @@ def test_every_page_still_shows_after_an_evening_of_the_worst_answers(gm, system
     seats = [(screen, GM), (screen, GM), (tracker, Actor("player", world.parts["character_key"]))]
     for move in range(MOVES):
         place, actor = seats[move % 3]
-        sight = Stage.of(screen.table).sight(actor)
+        sight = LoadedScene.of(screen.table).sight(actor)
         post(harm, place, "give", imp.request(sight), sight.scene)
         if THOROUGH:
             harm.attempt(place.client, "get", place.path)

@@ -66,7 +66,7 @@ def test_another_campaigns_gm_with_a_seat_of_their_own_gets_no_further(
     assert list(trespasses(world, other_gm_client, open_to_them, [SECRET, OURS])) == []
 
 
-def test_our_keys_open_nothing_behind_another_campaigns_door(world, other_gm):
+def test_our_keys_open_nothing_under_another_campaigns_address(world, other_gm):
     theirs, opened = make_world(other_gm), []
     for route in routes():
         ours, own = world.path(route).split("/"), theirs.path(route).split("/")

@@ -8,11 +8,11 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.db import IntegrityError, connection, transaction
 
+from encounters.loading import LoadedScene
 from encounters.models import Table
-from encounters.moves import Tap, give
-from encounters.stage import Stage
+from encounters.moves import CommandRequest, submit
 from rulebook.core.commands.clocks import AddClock, Tick
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from tests.factories import UserFactory
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -29,12 +29,12 @@ def in_threads(act, arguments):
 
 def test_racing_ticks_all_count_and_their_resends_do_not(campaign):
     table = Table.objects.live(campaign)
-    give(table, GM, Tap(AddClock(name="Tally", segments=None)))
+    submit(table, GM, CommandRequest(AddClock(name="Tally", segments=None)))
     table.refresh_from_db()
-    tick = Tick(clock=Stage.of(table).scene.clocks[0].key)
-    in_threads(lambda at: give(table, GM, Tap(tick, f"key{at // 2}")), range(24))
+    tick = Tick(clock=LoadedScene.of(table).scene.clocks[0].key)
+    in_threads(lambda at: submit(table, GM, CommandRequest(tick, f"key{at // 2}")), range(24))
     table.refresh_from_db()
-    assert Stage.of(table).scene.clocks[0].value == 12
+    assert LoadedScene.of(table).scene.clocks[0].value == 12
     assert [it.events[0]["value"] for it in table.entries.all()] == list(range(13))
 
 

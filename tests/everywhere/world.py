@@ -14,7 +14,7 @@ from encounters import preparing
 from encounters.demos import load_demo
 from encounters.models import Table
 from npcs.models import Template
-from rulebook.core.profile import TIERS
+from rulebook.core.state.profile import TIERS
 from rulebook.registry import SYSTEMS
 from tests.cast import signed_in
 from tests.encounters.places import Place

@@ -4,12 +4,12 @@ import pytest
 
 from encounters import running
 from encounters.demos import load_demo
+from encounters.loading import LoadedScene
 from encounters.models import Table
-from encounters.moves import Tap, give
-from encounters.stage import Stage
+from encounters.moves import CommandRequest, submit
 from encounters.undoing import undo
-from rulebook.core.demo import key_of
-from rulebook.core.move import GM
+from rulebook.core.engine.demo import key_of
+from rulebook.core.engine.move import GM
 from rulebook.demiurge.commands.reactions import RollAttitude
 from rulebook.registry import DEMOS
 
@@ -33,8 +33,10 @@ def reeve(solo):
 
 def react(campaign, towards):
     table = Table.objects.live(campaign)
-    who = key_of(Stage.of(table).scene, "Oda the ferrywoman")
-    return give(table, GM, Tap(RollAttitude(who=who, towards=towards, dice="3 3"))).entry
+    who = key_of(LoadedScene.of(table).scene, "Oda the ferrywoman")
+    return submit(
+        table, GM, CommandRequest(RollAttitude(who=who, towards=towards, dice="3 3"))
+    ).entry
 
 
 def test_both_pages_show_it_after_the_scene_has_ended(gm_client, solo, oda, reeve):

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from npcs.enrolling import enrol
+from npcs.adding import add_to_roster
 from rulebook.bx import library
 from rulebook.bx.rivals import roll_band
 from rulebook.bx.sheet import Attack
@@ -15,7 +15,7 @@ def edit(gm, gm_client):
 
     def edit(profile, changes, to=None):
         campaign = CampaignFactory(gms=[gm], system="bx")
-        [npc] = enrol(campaign, [profile])
+        [npc] = add_to_roster(campaign, [profile])
         address = reverse("npcs:edit", args=[campaign.key, npc.key])
         answer = gm_client.post(to or address, submitted(gm_client.get(address).text) | changes)
         npc.refresh_from_db()

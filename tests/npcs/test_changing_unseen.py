@@ -3,7 +3,7 @@
 import pytest
 
 from npcs.acquaintances import acquaintances
-from npcs.standing import set_met
+from npcs.status import set_met
 from tests.encounters.places import Place
 from tests.factories import PortraitFactory
 from tests.npcs.factories import NPCFactory
@@ -59,7 +59,7 @@ def test_edits_on_the_roster_wait_until_they_meet_again(gm_client, screen, fenn,
 def test_the_gm_can_show_the_changes_at_once(gm_client, fenn, people):
     edit(gm_client, fenn, name="Fen")
     assert "Show them now" in gm_client.get(url("npc", fenn)).text
-    gm_client.post(url("standing", fenn), {"show_changes": "true"})
+    gm_client.post(url("status", fenn), {"show_changes": "true"})
     assert people() == ["Fen A carter"]
 
 
@@ -111,7 +111,7 @@ def test_removing_an_alias_does_not_unmask_them(gm_client, campaign, people):
 
 def test_someone_marked_as_not_met_is_forgotten(gm_client, fenn, people):
     edit(gm_client, fenn, name="Voss")
-    gm_client.post(url("standing", fenn), {"met": "false"})
+    gm_client.post(url("status", fenn), {"met": "false"})
     assert people() == []
 
 
@@ -142,7 +142,7 @@ def test_undoing_a_first_meeting_forgets_them_even_after_an_edit(
 
 def test_joining_the_party_in_disguise_says_nothing_of_who_it_is(gm_client, campaign, fenn):
     edit(gm_client, fenn, alias="Hooded man")
-    gm_client.post(url("standing", fenn), {"in_party": "true"})
+    gm_client.post(url("status", fenn), {"in_party": "true"})
     known = [(it.name, it.in_party) for it in acquaintances(campaign)]
     assert known == [("Hooded man", True), ("Fenn", False)]
 
@@ -156,7 +156,7 @@ def test_a_second_alias_does_not_make_the_first_vanish(gm_client, screen, fenn, 
 def test_a_slip_in_an_alias_can_be_put_right(gm_client, campaign, people):
     duke = met(campaign, name="Duke", alias="Hoded man")
     edit(gm_client, duke, alias="Hooded man")
-    gm_client.post(url("standing", duke), {"show_changes": "true"})
+    gm_client.post(url("status", duke), {"show_changes": "true"})
     assert people() == ["H Hooded man"]
 
 
@@ -177,7 +177,7 @@ def test_someone_met_as_themselves_is_not_linked_to_their_alias(gm_client, scree
 def test_a_former_alias_does_not_join_the_party_with_them(gm_client, screen, campaign, fenn):
     for alias in ("Hooded man", ""):
         meet_as(gm_client, screen, fenn, alias)
-    gm_client.post(url("standing", fenn), {"in_party": "true"})
+    gm_client.post(url("status", fenn), {"in_party": "true"})
     known = [(it.name, it.in_party) for it in acquaintances(campaign)]
     assert known == [("Fenn", True), ("Hooded man", False)]
 
@@ -185,7 +185,7 @@ def test_a_former_alias_does_not_join_the_party_with_them(gm_client, screen, cam
 def test_unmasking_one_alias_does_not_give_away_another(gm_client, screen, fenn, people):
     for alias in ("Hooded man", "Beggar"):
         meet_as(gm_client, screen, fenn, alias)
-    gm_client.post(url("standing", fenn), {"unmasked": "true"})
+    gm_client.post(url("status", fenn), {"unmasked": "true"})
     assert people() == ["Fenn A carter", "H Hooded man"]
 
 

@@ -22,7 +22,7 @@ def read(text):
     for problem in filter(None, [found.problem, *(it.problem for it in found.records)]):
         raise Refusal(problem)
     rows = [(SYSTEMS[it.system], it.profile) for it in found.records]
-    return [npc_file.Entry(system, system.profile_type(**fields)) for system, fields in rows]
+    return [npc_file.NpcEntry(system, system.profile_type(**fields)) for system, fields in rows]
 
 
 def file_of(*npcs, **more):
@@ -35,7 +35,7 @@ def korg(**fields):
 
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 def test_what_is_written_is_read_back_whole(system):
-    entries = [npc_file.Entry(system, it) for it in system.starters()]
+    entries = [npc_file.NpcEntry(system, it) for it in system.starters()]
     assert read(npc_file.write(entries)) == entries
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from npcs.standing import set_met
+from npcs.status import set_met
 from tests.factories import PortraitFactory
 from tests.npcs.factories import GroupFactory, NPCFactory
 from tests.npcs.roster_pages import HTMX, opened, texts, url

@@ -4,7 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.urls import reverse
 
-from tests.npcs.bestiary.shelf import editor, page
+from tests.npcs.bestiary.pages import editor, page
 from tests.npcs.factories import NPCFactory
 from tests.npcs.roster_pages import opened, reloaded, url
 

@@ -12,7 +12,7 @@ def pages(campaign):
     tie = npc.relationships.create(other=NPCFactory(campaign=campaign), text="knows")
     return [
         *(url(name, campaign) for name in ("roster", "import", "export", "cards", "groups")),
-        *(url(it, npc) for it in ("npc", "edit", "standing", "save_as_template", "bin", "restore")),
+        *(url(it, npc) for it in ("npc", "edit", "status", "save_as_template", "bin", "restore")),
         *(url(name, group) for name in ("group", "edit_group", "disband", "restore_group")),
         url("unrelate", npc, tie.key),
         url("remove_member", group, npc.key),

@@ -7,7 +7,7 @@ import pytest
 from npcs import folding
 from npcs.acquaintances import acquaintances
 from npcs.models import NPC, Template
-from npcs.standing import set_met
+from npcs.status import set_met
 from tests.npcs.factories import NPCFactory
 
 

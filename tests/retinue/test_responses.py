@@ -27,19 +27,23 @@ def test_every_response_carries_the_strict_policy(db, client):
     assert response["Referrer-Policy"] == "same-origin"
 
 
-@pytest.mark.parametrize("door", ["join", "setup", "invitation"])
-def test_a_secret_link_is_never_a_referrer(db, client, door):
-    assert client.get(f"/{door}/marker/")["Referrer-Policy"] == "strict-origin"
+@pytest.mark.parametrize("prefix", ["join", "setup", "invitation"])
+def test_a_secret_link_is_never_a_referrer(db, client, prefix):
+    assert client.get(f"/{prefix}/marker/")["Referrer-Policy"] == "strict-origin"
 
 
-@pytest.mark.parametrize("door", ["join", "setup", "invitation"])
-def test_a_secret_link_is_left_out_of_the_log_and_its_tracebacks(door):
-    error = ValueError(f"at /{door}/marker/")
+@pytest.mark.parametrize("prefix", ["join", "setup", "invitation"])
+def test_a_secret_link_is_left_out_of_the_log_and_its_tracebacks(prefix):
+    error = ValueError(f"at /{prefix}/marker/")
     record = logging.makeLogRecord(
-        {"msg": "Lost %s", "args": (f"/{door}/marker/tv/",), "exc_info": (ValueError, error, None)}
+        {
+            "msg": "Lost %s",
+            "args": (f"/{prefix}/marker/tv/",),
+            "exc_info": (ValueError, error, None),
+        }
     )
     written = RedactingFormatter().format(record)
-    assert written == f"Lost /{door}/[secret]/tv/\nValueError: at /{door}/[secret]/"
+    assert written == f"Lost /{prefix}/[secret]/tv/\nValueError: at /{prefix}/[secret]/"
 
 
 def test_an_unknown_host_is_told_how_to_become_known(client):

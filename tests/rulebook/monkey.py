@@ -11,13 +11,13 @@ from contextlib import suppress
 from pydantic import ValidationError
 
 from rulebook.core.dice import Dice
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from rulebook.core.refusals import Refusal
+from rulebook.core.ui.parts import Action
+from rulebook.core.ui.prompts import Prompt
 from rulebook.core.view.board import board
 from rulebook.core.view.desk import desk
 from rulebook.core.view.menus import menu, strip
-from rulebook.core.view.parts import Action
-from rulebook.core.view.prompts import Prompt
 
 WORDS = ("Fog", "Prone", "d6", "2d6+1", "3 4", "6 6 1", "20", "<b>&é", "")
 NUMBERS = (1, 1, 1, 2, 2, 3, 4, 6, 12, 0, -1, 99)
@@ -38,10 +38,10 @@ def buttons(view):
     return [action for action in parts(view, Action) if action.does in {"give", "ask"}]
 
 
-def command(game, request):
+def command(ruleset, request):
     """The command for a request, or for the JSON that a button or a prompt carries."""
     fields = dict(json.loads(request) if isinstance(request, str) else request)
-    return game.commands[fields.pop("do")].model_validate(fields)
+    return ruleset.commands[fields.pop("do")].model_validate(fields)
 
 
 def front_page(sight):
@@ -56,7 +56,7 @@ def pages(sight):
 def prompts(sight, view):
     """The prompts that a view holds, and those that its enabled buttons open."""
     asked = {it.value for it in buttons(view) if it.does == "ask" and not it.refusal}
-    commands = (command(sight.game, value) for value in sorted(asked))
+    commands = (command(sight.ruleset, value) for value in sorted(asked))
     return [*parts(view, Prompt), *(it.prompt(sight) for it in commands if not sight.objection(it))]
 
 
@@ -78,7 +78,7 @@ class Monkey:
     def give(self, request, by=GM):
         """The GM sometimes overrules. `shown` gains the refusal, if there is one."""
         try:
-            asked = command(self.table.game, request)
+            asked = command(self.table.ruleset, request)
         except ValidationError:
             return False
         try:
@@ -116,7 +116,7 @@ class Monkey:
 
     def _press(self, sight, action):
         request = json.loads(action.value)
-        takes_selection = "figures" in sight.game.commands[request["do"]].model_fields
+        takes_selection = "figures" in sight.ruleset.commands[request["do"]].model_fields
         if takes_selection and "figures" not in request:
             request["figures"] = self._some([figure.key for figure in sight.figures()])
         prompt = action.does == "ask" and self._ask(sight, request)
@@ -124,13 +124,13 @@ class Monkey:
 
     def _ask(self, sight, request):
         with suppress(ValidationError):
-            asked = command(sight.game, request)
+            asked = command(sight.ruleset, request)
             return self._prompt(sight, asked)
         return None
 
     def _prompt(self, sight, asked):
         try:
-            sight.vet(asked, overruled=sight.is_gm)
+            sight.validate(asked, overruled=sight.is_gm)
             prompt = asked.prompt(sight)
         except Refusal as refusal:
             self.shown.append((sight.actor, str(refusal)))

@@ -5,22 +5,24 @@ import re
 import pytest
 
 from rulebook.core.commands.scenes import Begin
-from rulebook.core.demo import command_for
 from rulebook.core.dice import Dice, Thrown
-from rulebook.core.move import GM, PLAYERS, Actor, Sight
+from rulebook.core.engine.demo import command_for
+from rulebook.core.engine.library import Library, Listing
+from rulebook.core.engine.move import GM, PLAYERS, Actor, Sight
 from rulebook.core.play import play
 from rulebook.core.refusals import Refusal
-from rulebook.core.shelf import Listing, Shelf
 from rulebook.core.view.board import board
-from rulebook.registry import game
+from rulebook.registry import ruleset
 
 
 class Table:
     """Figures are keyed by their names in lower case: `table.add("Old Wenna")` is "old-wenna"."""
 
     def __init__(self, system="osrplus", characters=("Ilse", "Corvin"), **house_rules):
-        self.game = game(system, Shelf())
-        self.scene = self.game.system.scene_type(key="scene", salt="salt", house_rules=house_rules)
+        self.ruleset = ruleset(system, Library())
+        self.scene = self.ruleset.system.scene_type(
+            key="scene", salt="salt", house_rules=house_rules
+        )
         self.log, self.players_log, self.outcome = [], [], None
         for name in characters:
             self.add(name, kind="character", pc={"max_hp": 8})
@@ -28,7 +30,7 @@ class Table:
     @classmethod
     def demo(cls, system, encounter=0, *, begun=True):
         """One of the system's demo encounters, prepared and, unless told otherwise, under way."""
-        demo, dice = game(system).system.demo(), Dice(1)
+        demo, dice = ruleset(system).system.demo(), Dice(1)
         table = cls(system, characters=(), **demo.house_rules)
         for it in demo.characters:
             table.add(it.name, kind="character", pc={"max_hp": it.max_hp, "defence": it.defence})
@@ -49,7 +51,7 @@ class Table:
 
     def add(self, name, *, kind="npc", profile=None, **state):
         """`state` takes the fields of a profile and of a figure alike."""
-        system, key = self.game.system, re.sub(r"\W+", "-", name.lower())
+        system, key = self.ruleset.system, re.sub(r"\W+", "-", name.lower())
         told = {it: state.pop(it) for it in list(state) if it in system.profile_type.model_fields}
         profile = (profile.model_dump() if profile else {}) | {"name": name} | told
         fields = {"key": key, "kind": kind, "ref": "" if kind == "extra" else f"ref-{key}"}
@@ -59,7 +61,7 @@ class Table:
 
     def next_scene(self):
         """Begin a new scene, to which the party brings only what lasts."""
-        system, earlier = self.game.system, self.scene
+        system, earlier = self.ruleset.system, self.scene
         self.scene = system.scene_type(key="next", salt="salt", house_rules=earlier.house_rules)
         self.scene.inherit(earlier)
         kept = {"key", "kind", "ref", "profile", "pc", "lasting", "appeared"}
@@ -67,8 +69,10 @@ class Table:
         self.scene.gather([system.figure_type(**fields) for fields in party])
 
     def stock(self, profile, kind="extra"):
-        listing = Listing(f"shelf-{len(self.game.shelf.stock)}", kind, profile.name, profile.level)
-        self.game.shelf.stock[listing] = {"profile": profile.model_dump()}
+        listing = Listing(
+            f"library-{len(self.ruleset.library.stock)}", kind, profile.name, profile.level
+        )
+        self.ruleset.library.stock[listing] = {"profile": profile.model_dump()}
         return listing.key
 
     def __getitem__(self, key):
@@ -77,7 +81,7 @@ class Table:
     def sight(self, by=GM):
         """`by` is an actor, or the key of a character whose player is meant."""
         actor = Actor("player", f"ref-{by}") if isinstance(by, str) else by
-        return Sight(self.game, self.scene, actor)
+        return Sight(self.ruleset, self.scene, actor)
 
     def play(self, command, by=GM, *, dice=(), overrule=False):
         """`dice` scripts every roll, and must be used up; or it is a `Dice`. Returns the lines."""

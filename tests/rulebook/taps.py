@@ -7,9 +7,9 @@ import json
 
 from pydantic import ValidationError
 
+from rulebook.core.ui.parts import Action
+from rulebook.core.ui.prompts import Prompt
 from rulebook.core.view.menus import menu
-from rulebook.core.view.parts import Action
-from rulebook.core.view.prompts import Prompt
 from tests.rulebook.monkey import command, front_page, parts
 
 
@@ -23,7 +23,7 @@ def within_reach(sight, most=2):
     for taps in range(1, most + 1):
         yield from ((taps, it) for it in _given(sight, views))
         asked = {it.value for it in _enabled(views, "ask")} if taps < most else ()
-        commands = (command(sight.game, it) for it in sorted(asked))
+        commands = (command(sight.ruleset, it) for it in sorted(asked))
         views = [it.prompt(sight) for it in commands if not sight.objection(it)]
         views += [menu(sight, key) for key in openers if taps == 1]
 
@@ -33,13 +33,13 @@ def _enabled(views, does):
 
 
 def _given(sight, views):
-    yield from (command(sight.game, it.value) for it in _enabled(views, "give"))
+    yield from (command(sight.ruleset, it.value) for it in _enabled(views, "give"))
     for prompt in parts(views, Prompt):
         request = json.loads(prompt.command) | _answers(prompt)
         for submit in prompt.submits:
             pressed = {submit.name: submit.value} if submit.name else {}
             try:
-                yield command(sight.game, request | pressed)
+                yield command(sight.ruleset, request | pressed)
             except ValidationError:
                 continue
 

@@ -9,7 +9,7 @@ from rulebook.core.commands.scenes import Begin
 from rulebook.core.commands.secrecy import Reveal
 from rulebook.core.commands.tags import UseTag
 from rulebook.core.dice import Dice
-from rulebook.core.shelf import Listing
+from rulebook.core.engine.library import Listing
 from rulebook.registry import SYSTEMS
 from rulebook.twod20.injuries import Injure
 from rulebook.twod20.reinforcements import Reinforce
@@ -21,7 +21,7 @@ def remove(table, key):
     """The roster keeps what lasts, as the app's does."""
     figure = table[key]
     listing = Listing(figure.ref, figure.kind, figure.name)
-    table.game.shelf.stock[listing] = figure.model_dump(include={"profile", "pc", "lasting"})
+    table.ruleset.library.stock[listing] = figure.model_dump(include={"profile", "pc", "lasting"})
     table.play(Remove(figures=[key]))
 
 

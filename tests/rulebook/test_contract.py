@@ -9,11 +9,11 @@ from rulebook.core.commands.rounds import NextRound, Rest
 from rulebook.core.commands.scenes import End
 from rulebook.core.commands.tags import UseTag
 from rulebook.core.dice import Dice
-from rulebook.core.events import Event
-from rulebook.core.move import GM, PLAYERS, WATCHER
+from rulebook.core.engine.move import GM, PLAYERS, WATCHER
 from rulebook.core.play import play
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Input
+from rulebook.core.state.events import Event
+from rulebook.core.ui.prompts import Input
 from rulebook.registry import SYSTEMS
 from tests.rulebook.monkey import Monkey, buttons, command, pages, parts, prompts
 from tests.rulebook.table import Table
@@ -32,7 +32,7 @@ def draw_everything(table):
     for actor in (GM, PLAYERS, WATCHER, *table.players[:1]):
         sight = table.sight(actor)
         for prompt in prompts(sight, pages(sight)):
-            fields = type(command(table.game, prompt.command)).model_fields
+            fields = type(command(table.ruleset, prompt.command)).model_fields
             assert {it.name.partition(".")[0] for it in parts(prompt, Input)} <= fields.keys()
 
 
@@ -66,9 +66,9 @@ def test_text_that_is_no_stat_block_reads_as_nobody(system):
 
 
 def test_command_kinds_do_not_clash(system):
-    game = Table(system.key).game
-    own = [it for rules in game.layers for it in rules.commands]
-    assert all(game.commands[it.kind()] is it for it in own)
+    ruleset = Table(system.key).ruleset
+    own = [it for rules in ruleset.layers for it in rules.commands]
+    assert all(ruleset.commands[it.kind()] is it for it in own)
 
 
 def test_npcs_with_no_sheet_can_be_in_a_scene(system):
@@ -109,7 +109,7 @@ def test_a_button_is_enabled_exactly_when_its_command_is_accepted(system, moves)
         sight = table.sight(actor)
         seen = pages(sight)
         for button in {*buttons([seen, prompts(sight, seen)])}:
-            asked = command(table.game, button.value)
+            asked = command(table.ruleset, button.value)
             if button.does == "give" and getattr(asked, "figures", None) != []:
                 assert refusal_of(sight, asked) == button.refusal, button
 

@@ -8,11 +8,11 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from pydantic import BaseModel, ValidationError
 
-from rulebook.core.clock import Clock
 from rulebook.core.commands.notes import SetNotes
 from rulebook.core.dice import Dice
-from rulebook.core.move import GM, WATCHER
-from rulebook.core.scene import Reminder, Trait
+from rulebook.core.engine.move import GM, WATCHER
+from rulebook.core.state.clock import Clock
+from rulebook.core.state.scene import Reminder, Trait
 from rulebook.core.view.menus import menu
 from rulebook.registry import SYSTEMS
 from tests.rulebook.monkey import Monkey, front_page, pages, prompts
@@ -35,7 +35,7 @@ def mark(model, marker):
 
 
 def plant(table, key, marker, seed, **state):
-    system, dice = table.game.system, Dice(seed)
+    system, dice = table.ruleset.system, Dice(seed)
     sheeted = [it for it in (*system.starters(), *system.demo().roster) if it.sheet]
     profile = dice.pick(sheeted or [system.profile_type(name="Nobody")]).model_copy(deep=True)
     mark(profile.sheet or [], marker)

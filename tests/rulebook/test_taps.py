@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from tests.rulebook.table import Table
 from tests.rulebook.taps import within_reach
 

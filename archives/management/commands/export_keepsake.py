@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from archives import releases
-from archives.chronicle.telling import Telling
+from archives.chronicle.history import History
 from archives.commands import WritingCommand
 from archives.files import drafting
 from archives.keepsake import FORMS, keepsake
@@ -30,9 +30,9 @@ class Command(WritingCommand):
 
     def handle(self, *args: Any, campaign: str, file: Path, gm: bool, **options: Any) -> None:
         releases.require_current()
-        telling = Telling(campaign_called(campaign), for_gm=gm)
+        history = History(campaign_called(campaign), for_gm=gm)
         target = self.target(file, force=options["force"])
         with drafting(target) as draft, draft.open("wb") as written:
-            written.writelines(keepsake(telling, options["form"]))
+            written.writelines(keepsake(history, options["form"]))
         edition = "GM’s" if gm else "players’"
-        self.stdout.write(f"The {edition} keepsake of {telling.campaign} is in {file}.")
+        self.stdout.write(f"The {edition} keepsake of {history.campaign} is in {file}.")

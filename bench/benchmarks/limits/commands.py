@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from bench.report import Report
 from bench.tallies import Tally
 from bench.trial import MILLISECONDS, Trial
-from bench.visitor import Answer, Moment, Visitor, owner
+from bench.visitor import Reply, SceneAndRound, Visitor, owner
 from npcs.models import NPC, Template
 from rulebook.core import limits
 
@@ -26,8 +26,8 @@ def _refusals(trial: Trial) -> None:
     gm, campaign = trial.gm, trial.campaign
     NPC.objects.bulk_create(NPC(campaign=campaign, name="Extra") for _ in range(limits.ROSTER))
 
-    def give(do: str, **fields: object) -> Answer:
-        return gm.give(campaign, Moment.of(campaign).request(do, **fields))
+    def give(do: str, **fields: object) -> Reply:
+        return gm.give(campaign, SceneAndRound.of(campaign).request(do, **fields))
 
     for _ in range(limits.CLOCKS):
         give("add_clock", name="Clock")

@@ -6,7 +6,7 @@ from encounters import stored
 from npcs.models import NPC
 from rulebook.core.dice import Dice
 from rulebook.core.people.casting import cast
-from rulebook.core.profile import Profile
+from rulebook.core.state.profile import Profile
 
 
 def run(trial: Trial) -> None:

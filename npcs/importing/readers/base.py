@@ -11,7 +11,7 @@ from npcs.importing.sources import Source
 
 
 @dataclass
-class Lot:
+class Batch:
     """The files that came together, one of which may name what another only numbers."""
 
     sources: Sequence[Source]
@@ -29,7 +29,7 @@ class Lot:
 class File:
     source: Source
     hints: Hints
-    lot: Lot
+    batch: Batch
 
     @cached_property
     def document(self) -> Document | None:

@@ -9,7 +9,7 @@ from npcs.importing.documents import document_in
 from npcs.importing.markup import from_html
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
-from npcs.importing.records import Draft, Reading, check_count, record
+from npcs.importing.records import Reading, RecordDraft, check_count, record
 from npcs.importing.sources import Source
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
@@ -29,7 +29,7 @@ def read(file: File) -> Reading | None:
         return None
     people = [(at, it) for at, it in enumerate(document.entries, 1) if _is_someone(it.node)]
     check_count(len(people))
-    entities = file.lot.learn(_entities) if people else {}
+    entities = file.batch.learn(_entities) if people else {}
     records = [
         record(document.place(it, at), _name(it.node), partial(_draft, it.node, entities))
         for at, it in people
@@ -66,9 +66,9 @@ def _entities(sources: Sequence[Source]) -> Entities:
     return entities
 
 
-def _draft(node: Node, entities: Entities) -> Draft:
+def _draft(node: Node, entities: Entities) -> RecordDraft:
     """Only the entry can be public, and not if it names something that is private."""
-    draft = Draft(fate="dead" if node["is_dead"] else "active")
+    draft = RecordDraft(fate="dead" if node["is_dead"] else "active")
     html = node["entity.entry" if "entry" in node["entity"] else "entry"].text
     entry = _words(html, entities)
     tells_secret = any(entities.get(it[2], ("", False))[1] for it in _MENTION.finditer(html))
@@ -101,7 +101,7 @@ def _details(node: Node) -> Iterator[tuple[str, str]]:
         yield "Carries", f"{it['name'].text} {it['description'].text}".strip()
 
 
-def _memberships(node: Node, draft: Draft) -> Iterator[tuple[str, str]]:
+def _memberships(node: Node, draft: RecordDraft) -> Iterator[tuple[str, str]]:
     """Each becomes a group. What is private, or more than a name, is for the notes."""
     for key, kind in _MEMBERSHIPS.items():
         for membership in node[key]:

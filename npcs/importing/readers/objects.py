@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from npcs.importing.documents import Entry
+from npcs.importing.documents import DocumentItem
 from npcs.importing.headings import name_among
-from npcs.importing.keyed import draft_of, game_of
+from npcs.importing.keyed import draft_of, mapper_of
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
 from npcs.importing.records import Hints, Reading, check_count, record
@@ -29,21 +29,21 @@ def read(file: File) -> Reading | None:
         )
         for number, it in enumerate(named, 1)
     ]
-    game = game_of(named[0].node, file.hints)
+    mapper = mapper_of(named[0].node, file.hints)
     return Reading(
         kind="A list of objects",
         records=records,
         others=len(entries) - len(named),
-        columns_system=game.system if game else "",
+        columns_system=mapper.system if mapper else "",
     )
 
 
-def _named_by_keys(root: Node) -> list[Entry]:
+def _named_by_keys(root: Node) -> list[DocumentItem]:
     """As in `{"orc": {"ac": 6, "hd": 1}}`. Only stats tell that from any other file of settings."""
     if not all(_has_stats(it) and "name" not in it for _, it in root.pairs):
         return []
     return [
-        Entry(Node({"name": name} | {key: it.value for key, it in stats.pairs}))
+        DocumentItem(Node({"name": name} | {key: it.value for key, it in stats.pairs}))
         for name, stats in root.pairs
     ]
 
@@ -53,4 +53,4 @@ def _name(node: Node) -> str:
 
 
 def _has_stats(node: Node) -> bool:
-    return game_of(node, Hints()) is not None
+    return mapper_of(node, Hints()) is not None

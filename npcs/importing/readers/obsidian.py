@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from npcs.importing.games.base import key_of
 from npcs.importing.keyed import draft_from, pairs_of
+from npcs.importing.mappers.base import key_of
 from npcs.importing.markup import without_wiki_links
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
 from npcs.importing.readers.text import read_text
-from npcs.importing.records import Draft, Hints, Reading, Record, record
+from npcs.importing.records import Hints, Reading, Record, RecordDraft, record
 from npcs.importing.sources import MARKDOWN
 from npcs.importing.yaml_text import load_loose_yaml
 from rulebook.core.refusals import Refusal
@@ -102,7 +102,7 @@ def read(file: File) -> Reading | None:
     return Reading(kind="Note", records=[record("line 1", note.name, partial(_draft, note))])
 
 
-def _draft(note: Note) -> Draft:
+def _draft(note: Note) -> RecordDraft:
     draft = draft_from(note.pairs, note.file.hints)
     draft.notes.insert(0, note.prose)
     draft.remarks += note.properties[1]
@@ -112,7 +112,7 @@ def _draft(note: Note) -> Draft:
 def _add_properties(note: Note, first: Record) -> None:
     if note.pairs and not first.problem:
         pairs = [it for it in note.pairs if it[1] != first.name]
-        draft = Draft(first.system, dict(first.profile), [first.profile["private_notes"]])
+        draft = RecordDraft(first.system, dict(first.profile), [first.profile["private_notes"]])
         del draft.fields["private_notes"]
         draft.note(pairs)
         whole = record(first.place, first.name, lambda: draft)

@@ -5,7 +5,7 @@ from functools import partial
 from npcs import npc_file
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
-from npcs.importing.records import Draft, Reading, record, system_called
+from npcs.importing.records import Reading, RecordDraft, record, system_called
 
 
 def read(file: File) -> Reading | None:
@@ -25,7 +25,7 @@ def _name(npc: Node) -> str:
     return name if isinstance(name, str) else ""
 
 
-def _draft(npc: Node) -> Draft:
+def _draft(npc: Node) -> RecordDraft:
     system = system_called(npc["system"].text)
     left_out = {"system", *npc_file.LOCAL_FIELDS}
-    return Draft(system, {key: it.value for key, it in npc.pairs if key not in left_out})
+    return RecordDraft(system, {key: it.value for key, it in npc.pairs if key not in left_out})

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import compress, zip_longest
 
-from npcs.importing.games import GAMES
-from npcs.importing.headings import NOTES, choices_for, game_for, guess_fields, name_among
+from npcs.importing.headings import NOTES, choices_for, guess_fields, mapper_for, name_among
 from npcs.importing.labelled import Grid
-from npcs.importing.records import Column, Draft, Hints, Reading, check_count, record
+from npcs.importing.mappers import MAPPERS
+from npcs.importing.records import Column, Hints, Reading, RecordDraft, check_count, record
 from npcs.importing.sources import MOST_BYTES, too_large
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
@@ -68,7 +68,7 @@ def _upright(rows: Rows) -> Rows:
     labels = [cells[0] for _, cells in rows]
     across = max(_known(cells) for _, cells in rows[:HEADER_WITHIN])
     is_sideways = len(rows) <= MOST_COLUMNS and _known(labels) > across
-    if not (is_sideways and game_for(labels, Hints())):
+    if not (is_sideways and mapper_for(labels, Hints())):
         return rows
     check_count(max(_width(cells) for _, cells in rows) - 1)
     columns = zip_longest(*(cells for _, cells in rows if any(cells[1:])), fillvalue="")
@@ -82,7 +82,7 @@ def _width(cells: list[str]) -> int:
 def _known(cells: list[str]) -> int:
     """A lone "Monster" may be a title or a value, so it takes two to make a header."""
     cells = cells[:MOST_COLUMNS]
-    known = max(sum(bool(game.field_for(it)) for it in cells) for game in GAMES.values())
+    known = max(sum(bool(mapper.field_for(it)) for it in cells) for mapper in MAPPERS.values())
     has_name = name_among(cells) is not None and sum(map(bool, cells)) > 1
     return known + 2 * has_name if known > 2 or has_name else 0
 
@@ -105,12 +105,12 @@ def _read_worksheet(sheet: Worksheet, hints: Hints, reading: Reading) -> None:
     """Worksheets with the same headings share their columns, and so the GM's choices."""
     width = len(sheet.headings)
     cells = [[*row, *[""] * width][:width] for _, row in sheet.rows]
-    game = game_for(sheet.headings, hints)
-    guesses = guess_fields(sheet.headings, cells, game)
+    mapper = mapper_for(sheet.headings, hints)
+    guesses = guess_fields(sheet.headings, cells, mapper)
     if "name" not in guesses:
         guesses[_wordiest(cells, guesses)] = "name"
-    reading.columns_system = reading.columns_system or (game.system if game else "")
-    offered = choices_for(game.system if game else "")
+    reading.columns_system = reading.columns_system or (mapper.system if mapper else "")
+    offered = choices_for(mapper.system if mapper else "")
     chosen = [hints.columns.get(at) for at in _columns(sheet.headings, cells, guesses, reading)]
     fields = [
         it if it and it in offered else guess for it, guess in zip(chosen, guesses, strict=True)
@@ -120,7 +120,7 @@ def _read_worksheet(sheet: Worksheet, hints: Hints, reading: Reading) -> None:
             NOTES if it == "name" and mine != "name" else it
             for it, mine in zip(fields, chosen, strict=True)
         ]
-    grid = Grid(sheet.headings, fields, game, cells, hints)
+    grid = Grid(sheet.headings, fields, mapper, cells, hints)
     reading.records += [
         record(place, grid.name(at), partial(_draft, grid, at))
         for at, (place, _) in enumerate(sheet.rows)
@@ -148,7 +148,7 @@ def _wordiest(cells: list[list[str]], guesses: list[str]) -> int:
     return next(wordy, 0)
 
 
-def _draft(grid: Grid, at: int) -> Draft:
+def _draft(grid: Grid, at: int) -> RecordDraft:
     for field, title in _DATED.items():
         if dated := next(filter(_DATE.fullmatch, grid.rows[at].get(field, ())), None):
             raise Refusal(

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from npcs.importing.games.bx import counted
-from npcs.importing.headings import game_for
+from npcs.importing.headings import mapper_for
 from npcs.importing.keyed import draft_from
+from npcs.importing.mappers.bx import counted
 from npcs.importing.readers.base import File
 from npcs.importing.readers.obsidian import FENCE, Note, Pairs, said_in
-from npcs.importing.records import Draft, Hints, Reading, Record, check_count, record
+from npcs.importing.records import Hints, Reading, Record, RecordDraft, check_count, record
 from npcs.importing.yaml_text import load_loose_yaml
 from rulebook.bx.reading.attacks import ROLL
 from rulebook.core import limits
@@ -34,7 +34,7 @@ def read(file: File) -> Reading | None:
 def _has_stats_in_front(note: Note) -> bool:
     is_declared = note.properties[0]["statblock"].text.lower() == "true"
     return is_declared or bool(
-        game_for([key for key, _ in note.pairs], replace(note.file.hints, system=""))
+        mapper_for([key for key, _ in note.pairs], replace(note.file.hints, system=""))
     )
 
 
@@ -61,7 +61,7 @@ def _without_repeats(pairs: Pairs) -> Pairs:
     return [it for it in pairs if it != ("modifier", "0") and not (is_repeat and it[0] == "stats")]
 
 
-def _draft(note: Note, pairs: Pairs, remarks: list[str], *, with_note: bool) -> Draft:
+def _draft(note: Note, pairs: Pairs, remarks: list[str], *, with_note: bool) -> RecordDraft:
     own = {key.lower() for key, _ in pairs}
     front = [it for it in note.pairs if it[0].lower() not in own] if with_note else []
     pairs = _actions_as_attacks([*pairs, *front])
@@ -83,8 +83,8 @@ def _hints_for(note: Note) -> Hints:
 def _actions_as_attacks(pairs: Pairs) -> Pairs:
     """Where nothing else gives its attacks, a B/X creature's actions do."""
     keys = [key for key, _ in pairs]
-    game = game_for(keys, Hints())
-    if not (game and game.system == "bx") or "attacks" in map(game.field_for, keys):
+    mapper = mapper_for(keys, Hints())
+    if not (mapper and mapper.system == "bx") or "attacks" in map(mapper.field_for, keys):
         return pairs
     actions = [it.partition(": ") for it in dict(pairs).get("actions", "").splitlines()]
     attacks = "".join(_attack(name, text) for name, _, text in actions if name)

@@ -4,17 +4,17 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from npcs.importing.games.bx import take_sheet, ways_for
+from npcs.importing.mappers.bx import take_sheet, ways_for
 from npcs.importing.markup import from_html
 from npcs.importing.readers.base import File
-from npcs.importing.records import Draft, Hints, Reading, Record, check_count, record
+from npcs.importing.records import Hints, Reading, Record, RecordDraft, check_count, record
 from rulebook.bx.reading.armour_class import Ways
 from rulebook.bx.reading.blocks import Block, blocks_in
 from rulebook.bx.reading.profiles import notes_of, read_block
-from rulebook.core.profile import Profile
+from rulebook.core.engine.system import AnySystem
 from rulebook.core.refusals import Refusal
-from rulebook.core.system import AnySystem
-from rulebook.osrplus.reader import Card, cards
+from rulebook.core.state.profile import Profile
+from rulebook.osrplus.reader import NpcLines, cards
 from rulebook.registry import SYSTEMS
 
 _SHORTHAND = re.compile(
@@ -53,13 +53,13 @@ def _shorthand(text: str, hints: Hints, name: str) -> list[Record]:
     return [record(f"line {it.line}", _card_name(it), partial(_card, it)) for it in found]
 
 
-def _card_name(card: Card) -> str:
+def _card_name(card: NpcLines) -> str:
     return card.lines[0].lstrip("# ")
 
 
-def _card(card: Card) -> Draft:
+def _card(card: NpcLines) -> RecordDraft:
     try:
-        return Draft(system_is_guessed=True).take("osrplus", card.profile())
+        return RecordDraft(system_is_guessed=True).take("osrplus", card.profile())
     except Refusal as refusal:
         raise Refusal(re.sub("^Line .*?: (?=“)", "", str(refusal))) from None
 
@@ -74,8 +74,8 @@ def _stat_lines(text: str, hints: Hints, name: str) -> list[Record]:
     ]
 
 
-def _stat_line(block: Block, ways: Ways, hints: Hints) -> Draft:
-    draft = Draft(system_is_guessed=True)
+def _stat_line(block: Block, ways: Ways, hints: Hints) -> RecordDraft:
+    draft = RecordDraft(system_is_guessed=True)
     if "nothing" in block.facts:
         draft.system = "bx"
     elif hints.system != "bx" and _is_another_game(block):
@@ -134,11 +134,11 @@ def _passage(system: AnySystem, line: int, text: str) -> list[Record]:
     except Refusal as refusal:
         name = text.strip().partition("\n")[0].strip()
         return [record(f"line {line}", name, partial(_refuse, str(refusal), name))]
-    drafts = ((it, Draft(system_is_guessed=True)) for it in profiles)
+    drafts = ((it, RecordDraft(system_is_guessed=True)) for it in profiles)
     return [
         record(f"line {line}", it.name, partial(draft.take, system.key, it)) for it, draft in drafts
     ]
 
 
-def _refuse(message: str, name: str) -> Draft:
+def _refuse(message: str, name: str) -> RecordDraft:
     raise Refusal(message.removeprefix(f"{name}: "))

@@ -10,9 +10,9 @@ from campaign.management.base import RefusingCommand
 from npcs import npc_file
 from rulebook.core import limits
 from rulebook.core.dice import Dice
+from rulebook.core.engine.system import AnySystem
 from rulebook.core.people.person import people
-from rulebook.core.profile import TIERS, Profile
-from rulebook.core.system import AnySystem
+from rulebook.core.state.profile import TIERS, Profile
 from rulebook.registry import SYSTEMS
 
 
@@ -36,7 +36,7 @@ class Command(RefusingCommand):
         stream = people(system, Dice().key() if seed is None else str(seed), **wanted)
         profiles = list(islice(stream, count))
         if options["json"]:
-            self.stdout.write(npc_file.write(npc_file.Entry(system, it) for it in profiles))
+            self.stdout.write(npc_file.write(npc_file.NpcEntry(system, it) for it in profiles))
         else:
             self.stdout.write("\n\n".join(_card(system, it) for it in profiles))
 

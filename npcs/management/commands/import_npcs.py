@@ -12,8 +12,8 @@ from campaign.models import Campaign
 from npcs import npc_file
 from npcs.importing import imports, storing
 from npcs.importing.choices import DUPLICATES, Choices
-from npcs.importing.destinations import Roster
-from npcs.importing.plan import Plan, Step
+from npcs.importing.destinations import RosterDestination
+from npcs.importing.plan import Plan, PlanStep
 from npcs.importing.reading import read_all
 from npcs.importing.sources import MOST_BYTES, Source, gather
 from npcs.importing.wording import guesses, tally
@@ -50,7 +50,7 @@ class Command(RefusingCommand):
         if not (plan.stored or plan.counts["skip"]):
             raise Refusal("No NPC could be read.")
         if options["json"]:
-            entries = (npc_file.Entry(it.system, it.profile()) for it in plan.stored)
+            entries = (npc_file.NpcEntry(it.system, it.profile()) for it in plan.stored)
             self.stdout.write(npc_file.write(entries))
         elif options["dry_run"]:
             self.stdout.write("".join(f"{_card(it)}\n\n" for it in plan.stored), ending="")
@@ -78,7 +78,7 @@ def _run(sources: list[Source], campaign: Campaign | None, options: dict[str, An
         return Plan(readings, choices, home)
     if campaign.archived_at and not options["dry_run"]:
         raise Refusal(f"{campaign.name} is archived, so nothing in it can change.")
-    roster = Roster(campaign)
+    roster = RosterDestination(campaign)
     plan = Plan(readings, choices, roster.home, roster.existing())
     if options["dry_run"] or not plan.stored:
         return plan
@@ -94,6 +94,6 @@ def _problems(plan: Plan) -> Iterator[str]:
                 yield ", ".join(filter(None, [reading.file, it.place, it.name])) + f": {said}"
 
 
-def _card(step: Step) -> str:
+def _card(step: PlanStep) -> str:
     guessed = "; ".join(guesses(step))
     return step.system.stat_block(step.profile()) + (guessed and f"\n(Guessed: {guessed})")

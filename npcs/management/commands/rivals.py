@@ -23,7 +23,7 @@ class Command(RefusingCommand):
         seed = rivals.new_seed(Dice()) if seed is None else seed
         band = rivals.roll_band(options["kind"], seed, count)
         if options["json"]:
-            self.stdout.write(npc_file.write(npc_file.Entry(BX, it) for it in band.members))
+            self.stdout.write(npc_file.write(npc_file.NpcEntry(BX, it) for it in band.members))
         else:
             self.stdout.write("\n\n".join([_heading(band), *map(BX.stat_block, band.members)]))
 

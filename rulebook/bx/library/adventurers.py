@@ -16,17 +16,17 @@ from osrlib.crawl.battle import NPC_PARTY_MORALE
 
 from rulebook.bx.library.adapters import Stream
 from rulebook.bx.library.hoards import bundle, magic_item
-from rulebook.bx.sheet import Attack, Kind, Saves, Scores, Sheet, Spell
+from rulebook.bx.sheet import Attack, Book, Saves, Scores, Sheet, Spell
 from rulebook.bx.treasure import Treasure
 from rulebook.core.dice import Dice
 
 
-def party_size(kind: Kind, dice: Dice) -> int:
+def party_size(kind: Book, dice: Dice) -> int:
     sizes = data.load_encounter_tables().npc_compositions
     return roll(next(it.count_dice for it in sizes if it.kind == kind), Stream(dice)).total
 
 
-def party(kind: Kind, size: int, seed: int) -> tuple[list[tuple[int, Sheet]], Treasure]:
+def party(kind: Book, size: int, seed: int) -> tuple[list[tuple[int, Sheet]], Treasure]:
     """Each member's level and sheet, and the treasure that they share."""
     streams = RngStreams(master_seed=seed)
     rolled = npc.generate_npc_party(

@@ -4,7 +4,7 @@ from osrlib import data
 from osrlib.core import items, monsters, treasure
 
 from rulebook.bx.library.adapters import Stream, plain
-from rulebook.bx.sheet import Kind
+from rulebook.bx.sheet import Book
 from rulebook.bx.treasure import Treasure
 from rulebook.core.dice import Dice
 
@@ -16,7 +16,7 @@ def treasure_letters(letters: list[str], in_lair: list[str]) -> tuple[list[str],
     return list(plan.individual), list(plan.group), list(plan.lair)
 
 
-def roll_treasure(letter: str, kind: Kind, dice: Dice) -> Treasure:
+def roll_treasure(letter: str, kind: Book, dice: Dice) -> Treasure:
     ids = monsters.IdAllocator()
     found = treasure.generate_treasure(letter, tier=kind, stream=Stream(dice), allocator=ids)
     return bundle(found)

@@ -7,7 +7,7 @@ from osrlib.core.dice import roll
 from rulebook.bx.hit_dice import HitDice
 from rulebook.bx.library.adapters import Stream
 from rulebook.bx.library.creatures import bestiary
-from rulebook.bx.sheet import Kind, Profile, Saves
+from rulebook.bx.sheet import Book, Profile, Saves
 from rulebook.core.dice import Dice
 
 
@@ -38,7 +38,7 @@ def by_class(class_id: str, level: int) -> tuple[int, Saves, int]:
     return row.thac0, Saves(**row.saves.model_dump()), npc.npc_defeat_xp(level)
 
 
-def wanderers(dungeon_level: int, dice: Dice) -> tuple[str, int, Kind | list[Profile]]:
+def wanderers(dungeon_level: int, dice: Dice) -> tuple[str, int, Book | list[Profile]]:
     """The working, how many appear, and either each monster or the kind of adventurers."""
     table, stream = data.load_encounter_tables().for_level(dungeon_level), Stream(dice)
     face = dice.roll(20)

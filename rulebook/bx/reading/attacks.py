@@ -5,7 +5,7 @@ from typing import Any
 
 from rulebook.bx.reading.brackets import OUTSIDE, unbracketed
 
-type Attack = dict[str, Any]
+type AttackFields = dict[str, Any]
 
 NAMELESS = "attack"
 ROLL = r"[0-9]*[dD][0-9]+(?: ?[+×x-] ?[0-9]+(?![0-9dD]))?"
@@ -32,14 +32,14 @@ _DAMAGE = re.compile(
 _AIM = re.compile(r"(?:, )?([+-][0-9]{1,2}) to hit$")
 
 
-def attacks_in(text: str) -> list[Attack]:
+def attacks_in(text: str) -> list[AttackFields]:
     text = re.sub(r"[\[\]]", "", text).strip(" -")
     if rate := _IN_TWO_ROUNDS.match(text):
         return [it | {"effect": f"attacks: {text}"} for it in _parted(str(int(rate[1]) // 2))]
     return _itemised(text) or _parted(text)
 
 
-def _itemised(text: str) -> list[Attack]:
+def _itemised(text: str) -> list[AttackFields]:
     """Some books give the number, then what they are: "3 (2 claws, bite)", "2 (fists)"."""
     if not (match := _ITEMISED.fullmatch(text)):
         return []
@@ -49,13 +49,13 @@ def _itemised(text: str) -> list[Attack]:
     return attacks if sum(it["count"] for it in attacks if not it["instead"]) == count else []
 
 
-def _parted(text: str) -> list[Attack]:
+def _parted(text: str) -> list[AttackFields]:
     parts = ["", *(_COUNTED_JOINT if _TIMES.search(text) else _LOOSE_JOINT).split(text)]
     pairs = zip(parts[::2], map(str.strip, parts[1::2]), strict=True)
     return [_attack(part) | {"instead": "or" in joint} for joint, part in pairs if part]
 
 
-def _attack(text: str) -> Attack:
+def _attack(text: str) -> AttackFields:
     """A range, such as "5 to 12 bites", counts as its least."""
     counted = _COUNT.match(text)
     count, most = counted.groups("") if counted else ("", "")
@@ -81,7 +81,7 @@ def joined(*effects: str) -> str:
     return ", ".join(dict.fromkeys(filter(None, effects)))
 
 
-def harm_in(text: str) -> Attack:
+def harm_in(text: str) -> AttackFields:
     """The damage that it starts with, and the rest. Some books put the attack bonus first."""
     text = re.sub(r"^([+-][0-9]{1,2}), ?(.+)", r"\2, attack bonus \1", text)
     if not (found := _DAMAGE.match(text)):

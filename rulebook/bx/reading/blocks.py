@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import accumulate, groupby, islice
 
 from rulebook.bx.reading.labels import Facts
-from rulebook.bx.reading.lines import Line, lines_of
+from rulebook.bx.reading.lines import TextLine, lines_of
 from rulebook.bx.reading.naming import could_name, name_above, name_before, title_of
 from rulebook.bx.reading.scanning import Run, Scanner
 from rulebook.core import limits
@@ -49,12 +49,12 @@ def blocks_in(text: str) -> list[Block]:
 
 
 class _Page:
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[TextLine]) -> None:
         self.lines = lines
         self.text = "\n".join(it.text for it in lines)
         self.starts = [0, *accumulate(len(it.text) + 1 for it in lines)]
 
-    def between(self, start: int, end: int) -> list[Line]:
+    def between(self, start: int, end: int) -> list[TextLine]:
         """Its lines from one place to another, the first and last cut to fit."""
         first, last = (bisect_right(self.starts, it) - 1 for it in (start, end))
         lines = self.lines[first : last + 1]
@@ -66,8 +66,8 @@ class _Page:
 
 
 def _block(
-    run: Run, page: _Page, gap: list[Line], lead: Line, *, is_first: bool
-) -> tuple[Block, list[Line]]:
+    run: Run, page: _Page, gap: list[TextLine], lead: TextLine, *, is_first: bool
+) -> tuple[Block, list[TextLine]]:
     """The block, and those of the lines above it that belong to the one before."""
     name, named_at = name_before(lead.text, lead), len(gap)
     if not name:
@@ -82,7 +82,7 @@ def _block(
     return block, gap[:own_from]
 
 
-def _texts(lines: list[Line]) -> list[str]:
+def _texts(lines: list[TextLine]) -> list[str]:
     return [it.text for it in lines]
 
 

@@ -12,7 +12,7 @@ _CLASSED = r"(?:[a-z][a-z-]{0,12}[: ]{0,2}[0-9]|n[hm]\b|normal)"
 
 
 @dataclass(frozen=True)
-class Fact:
+class FactLabel:
     title: str
     spellings: str
     """A pattern, in which a space stands for any dots and spaces, or none."""
@@ -21,40 +21,44 @@ class Fact:
 
 
 FACTS = {
-    "ac": Fact("Armour class", "armou?r class|descending ac|dac|ac"),
-    "aac": Fact("Ascending armour class", "ascending (?:ac|armou?r class)|aac"),
-    "hd": Fact("Hit Dice", "hit di(?:c)?e|hd"),
-    "hp": Fact("Hit points", "hit points|max hp|hps?"),
-    "thac0": Fact("THAC0", "thac[0oø]"),
-    "bonus": Fact("Attack bonus", "attack bonus|b?ab", r"[-+−–]?[0-9]"),
-    "attacks": Fact(
+    "ac": FactLabel("Armour class", "armou?r class|descending ac|dac|ac"),
+    "aac": FactLabel("Ascending armour class", "ascending (?:ac|armou?r class)|aac"),
+    "hd": FactLabel("Hit Dice", "hit di(?:c)?e|hd"),
+    "hp": FactLabel("Hit points", "hit points|max hp|hps?"),
+    "thac0": FactLabel("THAC0", "thac[0oø]"),
+    "bonus": FactLabel("Attack bonus", "attack bonus|b?ab", r"[-+−–]?[0-9]"),
+    "attacks": FactLabel(
         "Attacks",
         "(?:(?:no|number|#) (?:of )?)?(?:attacks?|atts?|atks?)|(?:no|#) at",
         rf"{_NUMBER}|[a-z ]{{1,30}}\([+0-9]",
     ),
-    "damage": Fact("Damage", "damage(?:/attack)?|dam|dmg|dg", rf"{_NUMBER}|d[0-9]|by |weapon"),
-    "movement": Fact("Movement", "movement(?: rate)?|move|speed|mv"),
-    "saves": Fact("Saves", "saving throws?|saves? as|saves?|sv", rf"(?!v)(?:{_NUMBER}|{_CLASSED})"),
-    "morale": Fact("Morale", "morale?|ml", rf"{_NUMBER}|varies|n/a"),
-    "alignment": Fact("Alignment", "aligne?ment|align|al", r"law|neutral|chao|any|[lnc][gne]?\b"),
-    "xp": Fact("XP", "(?:xp|exp|experience)(?: value| points)?"),
-    "challenge": Fact("CL/XP", "(?:cl|challenge level)/xp", "[0-9AB]"),
-    "appearing": Fact("Number appearing", "(?:no|number|#) (?:appearing|app|enc)|na"),
-    "treasure": Fact(
+    "damage": FactLabel("Damage", "damage(?:/attack)?|dam|dmg|dg", rf"{_NUMBER}|d[0-9]|by |weapon"),
+    "movement": FactLabel("Movement", "movement(?: rate)?|move|speed|mv"),
+    "saves": FactLabel(
+        "Saves", "saving throws?|saves? as|saves?|sv", rf"(?!v)(?:{_NUMBER}|{_CLASSED})"
+    ),
+    "morale": FactLabel("Morale", "morale?|ml", rf"{_NUMBER}|varies|n/a"),
+    "alignment": FactLabel(
+        "Alignment", "aligne?ment|align|al", r"law|neutral|chao|any|[lnc][gne]?\b"
+    ),
+    "xp": FactLabel("XP", "(?:xp|exp|experience)(?: value| points)?"),
+    "challenge": FactLabel("CL/XP", "(?:cl|challenge level)/xp", "[0-9AB]"),
+    "appearing": FactLabel("Number appearing", "(?:no|number|#) (?:appearing|app|enc)|na"),
+    "treasure": FactLabel(
         "Treasure type", "treasure type|hoard class|treasure|treas|tt", r"(?-i:[A-V]\b)|none|nil"
     ),
-    "level": Fact("Level", "level|lvl", "[0-9]"),
-    "class": Fact("Class", "class", "(?!)"),
+    "level": FactLabel("Level", "level|lvl", "[0-9]"),
+    "class": FactLabel("Class", "class", "(?!)"),
 }
 NO_SHEET = "No sheet"
 CLASS_INITIALS = "F|C|MU?|T|D|E|H"
 
 
-def _spelt(fact: Fact) -> str:
+def _spelt(fact: FactLabel) -> str:
     return fact.spellings.replace(" ", "[. ]{0,2}")
 
 
-def _label(key: str, fact: Fact) -> str:
+def _label(key: str, fact: FactLabel) -> str:
     return rf"(?P<{key}>{_spelt(fact)})(?![a-z])\.?(?: ?[:=] ?|\s?(?={fact.value}))"
 
 

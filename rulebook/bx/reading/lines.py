@@ -25,7 +25,7 @@ _NOT_NAMES = {"", "value", "values", "stat", "stats", "details"}
 
 
 @dataclass(frozen=True)
-class Line:
+class TextLine:
     number: int
     text: str
     raw: str = ""
@@ -51,8 +51,8 @@ def plain(text: str) -> str:
     return " ".join(re.sub(r"&#?\w{2,6};", lambda it: html.unescape(it[0]), text).split())
 
 
-def lines_of(text: str) -> list[Line]:
-    lines: list[Line] = []
+def lines_of(text: str) -> list[TextLine]:
+    lines: list[TextLine] = []
     for tabular, run in groupby(enumerate(text.splitlines(), 1), lambda it: _is_row(it[1])):
         numbered = list(run)
         table = list(_table(numbered)) if tabular else []
@@ -60,11 +60,11 @@ def lines_of(text: str) -> list[Line]:
     return lines
 
 
-def _line(number: int, raw: str) -> Line:
+def _line(number: int, raw: str) -> TextLine:
     text = plain(raw)
     if re.search(r"(?:[,;] |\()AC\b", text) and not text.startswith(OWN_BULLET):
         text = _NUMBER_FIRST.sub(r"\2 \1", text)
-    return Line(number, "" if _RULE.fullmatch(text) or raw.startswith("```") else text, raw)
+    return TextLine(number, "" if _RULE.fullmatch(text) or raw.startswith("```") else text, raw)
 
 
 def _is_row(raw: str) -> bool:
@@ -78,10 +78,10 @@ def _cells(raw: str) -> list[str]:
     return [plain(it) for it in row.removeprefix("|").removesuffix("|").split("|")]
 
 
-type Row = tuple[int, list[str]]
+type TableRow = tuple[int, list[str]]
 
 
-def _table(numbered: Sequence[tuple[int, str]]) -> Iterator[Line]:
+def _table(numbered: Sequence[tuple[int, str]]) -> Iterator[TextLine]:
     rows = [(number, _cells(raw)) for number, raw in numbered if not _RULE.fullmatch(raw.strip())]
     if len(rows) < 2:
         return
@@ -94,7 +94,7 @@ def _table(numbered: Sequence[tuple[int, str]]) -> Iterator[Line]:
     else:
         return
     for creature in creatures:
-        yield from (Line(number, text, text, rows[0][0]) for number, text in creature)
+        yield from (TextLine(number, text, text, rows[0][0]) for number, text in creature)
 
 
 type Creatures = Iterator[list[tuple[int, str]]]
@@ -104,11 +104,11 @@ def _labelled(label: str, value: str) -> str:
     return f"{label.rstrip(': ')}: {value}" if value else ""
 
 
-def _has_two_label_columns(rows: list[Row]) -> bool:
+def _has_two_label_columns(rows: list[TableRow]) -> bool:
     return sum(len(cells) > 3 and bool(fact_called(cells[2])) for _, cells in rows) >= 2
 
 
-def _pairs(rows: list[Row]) -> Creatures:
+def _pairs(rows: list[TableRow]) -> Creatures:
     yield [
         (number, _labelled(label, value))
         for number, cells in rows
@@ -116,7 +116,7 @@ def _pairs(rows: list[Row]) -> Creatures:
     ]
 
 
-def _columns(rows: list[Row]) -> Creatures:
+def _columns(rows: list[TableRow]) -> Creatures:
     """A column for each creature, where a blank means "as on the left"."""
     top, names = rows[0]
     names, body = ([], rows) if fact_called(names[0]) else (names, rows[1:])
@@ -134,7 +134,7 @@ def _nearest(cells: list[str]) -> str:
     return next((it for it in reversed(cells) if it and not re.match('-+ ?same|"$', it)), "")
 
 
-def _rows(rows: list[Row]) -> Creatures:
+def _rows(rows: list[TableRow]) -> Creatures:
     """A row for each creature, under a row of labels."""
     labels = rows[0][1][:100]
     others = [at for at, label in enumerate(labels) if not fact_called(label)]

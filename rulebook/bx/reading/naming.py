@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rulebook.bx.reading.labels import CLASS_INITIALS
-from rulebook.bx.reading.lines import Line
+from rulebook.bx.reading.lines import TextLine
 
 _COUNT = (
     r"(?:[0-9]*d[0-9]+(?:[+-][0-9]+)?|[0-9]+(?:[-–][0-9]+)?|two|three|four|five|six|seven|eight"
@@ -33,7 +33,7 @@ _CLASS_AFTER = re.compile(rf"(?<=\w)(?:[:;] | ?\()(?:{CLASS_INITIALS}) ?[0-9]{{1
 _TITLE_WORDS = 8
 
 
-def name_before(lead: str, line: Line) -> str:
+def name_before(lead: str, line: TextLine) -> str:
     """The name in what stands before the block on its own line."""
     in_sentence = lead.rstrip().endswith(("(", "["))
     lead = _CLASS_AFTER.sub("", _trimmed(lead[-300:]))
@@ -47,7 +47,7 @@ def name_before(lead: str, line: Line) -> str:
     return "" if _NOT_A_NAME.fullmatch(name) or not re.search(r"[^\W\d]", name) else name
 
 
-def name_above(lines: Sequence[Line], *, in_sentence: bool) -> tuple[str, int]:
+def name_above(lines: Sequence[TextLine], *, in_sentence: bool) -> tuple[str, int]:
     """The name in the lines since the last block, and which of them holds it."""
     said = [(at, it) for at, it in enumerate(lines) if could_name(it)][::-1]
     if not said:
@@ -70,17 +70,17 @@ def name_above(lines: Sequence[Line], *, in_sentence: bool) -> tuple[str, int]:
     return (name_before(f"{nearest.text} (", nearest) if nearest.bold else ""), at
 
 
-def title_of(line: Line) -> str:
+def title_of(line: TextLine) -> str:
     """A line of its own may end in a number that is part of the name: "Hellhound (3)"."""
     return _COUNT_BEFORE.sub("", _trimmed(line.text))
 
 
-def could_name(line: Line) -> bool:
+def could_name(line: TextLine) -> bool:
     title = _trimmed(line.text)
     return bool(re.search(r"\w", title)) and not _NOT_A_NAME.fullmatch(title)
 
 
-def _is_title(line: Line) -> bool:
+def _is_title(line: TextLine) -> bool:
     text = _MARKER.sub("", line.text)
     is_short = len(text.split()) <= _TITLE_WORDS and not re.search(r"[.!?,]$|: |^▸", text)
     return line.is_heading or is_short

@@ -4,10 +4,10 @@ import re
 from functools import lru_cache
 from itertools import dropwhile, groupby, pairwise
 
-from rulebook.bx.reading.attacks import NAMELESS, ROLL, Attack, attacks_in, harm_in, joined
+from rulebook.bx.reading.attacks import NAMELESS, ROLL, AttackFields, attacks_in, harm_in, joined
 from rulebook.bx.reading.brackets import OUTSIDE, unbracketed
 
-type Paired = tuple[list[Attack], bool]
+type Paired = tuple[list[AttackFields], bool]
 """The attacks, and whether each roll found its attack and each attack its roll."""
 
 LONGEST = 400
@@ -43,12 +43,12 @@ def paired(text: str, damage: str) -> Paired:
     return [it for routine, _ in armed for it in routine], all(whole for _, whole in armed)
 
 
-def _names_them_all(damage: str, attacks: list[Attack]) -> bool:
+def _names_them_all(damage: str, attacks: list[AttackFields]) -> bool:
     rolls = _rolls(damage, attacks)
     return all(_roll_for(it["name"], rolls) for it in attacks)
 
 
-def _rolls(damage: str, attacks: list[Attack]) -> list[str]:
+def _rolls(damage: str, attacks: list[AttackFields]) -> list[str]:
     """A part that has no roll and names no attack says more of the one before it."""
     first, *rest = _JOINT.split(damage)
     rolls, names = [first], " ".join(it["name"] for it in attacks)
@@ -67,7 +67,7 @@ def _starts_a_roll(joint: str, part: str) -> bool:
     return joint == "/" or "or" in joint or bool(_NEW_ROLL.match(part))
 
 
-def _with_damage(attacks: list[Attack], damage: str) -> Paired:
+def _with_damage(attacks: list[AttackFields], damage: str) -> Paired:
     rolls = _rolls(damage, attacks)
     named = [_roll_for(it["name"], rolls) for it in attacks]
     if len(rolls) == sum(it["count"] for it in attacks) > len(attacks) and rolls[0] not in named:
@@ -86,7 +86,7 @@ def _with_damage(attacks: list[Attack], damage: str) -> Paired:
     return armed, all(chosen) and not (spare or is_run_together)
 
 
-def _a_roll_each(attacks: list[Attack], rolls: list[str]) -> list[Attack]:
+def _a_roll_each(attacks: list[AttackFields], rolls: list[str]) -> list[AttackFields]:
     """ "3" attacks for "1d4/1d4/1d8" are two of one kind and one of another."""
     armed = []
     for attack in attacks:
@@ -97,7 +97,7 @@ def _a_roll_each(attacks: list[Attack], rolls: list[str]) -> list[Attack]:
     return armed
 
 
-def _armed(attack: Attack, roll: str, rider: str = "") -> Attack:
+def _armed(attack: AttackFields, roll: str, rider: str = "") -> AttackFields:
     """An attack that is only a number takes its name from its damage: "1-4 (dagger)"."""
     if attack["name"] == NAMELESS and (named := _NAMED_ROLL.fullmatch(roll)):
         return attack | {"name": named[1] or named[4], "damage": named[2] or named[3], "effect": ""}

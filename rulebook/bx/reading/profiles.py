@@ -11,9 +11,9 @@ from rulebook.bx.reading.armour_class import SUMS, Way, Ways
 from rulebook.bx.reading.blocks import Block
 from rulebook.bx.reading.brackets import OUTSIDE, unbracketed
 from rulebook.bx.reading.extras import read_extras
+from rulebook.bx.reading.hit_points import read_hit_points
 from rulebook.bx.reading.labels import FACTS, Facts
 from rulebook.bx.reading.pairing import paired
-from rulebook.bx.reading.vigour import vigour_of
 from rulebook.bx.sheet import DANGERS, Profile, tier_of
 from rulebook.core import limits
 from rulebook.core.model import explain
@@ -50,13 +50,13 @@ def rough_sheet(written: Facts, ways: Ways, clues: list[str] | None = None) -> R
     facts["morale"], *run_on = _RUN_ON.split(facts.get("morale", ""), maxsplit=1)
     if long := next((key for key, text in facts.items() if len(text) > 2 * limits.LINE), None):
         raise Refusal(f"“{FACTS[long].title}” can have {2 * limits.LINE:,} characters at most.")
-    worn, vigour = ways.read(facts), vigour_of(facts, clues or [])
-    sheet = vigour.sheet | {field: written.get(key, "") for key, field in _AS_WRITTEN.items()}
-    thac0 = _thac0(facts, vigour.bonus, ways.chosen if worn.ac is None else worn.way)
+    worn, hit_points = ways.read(facts), read_hit_points(facts, clues or [])
+    sheet = hit_points.sheet | {field: written.get(key, "") for key, field in _AS_WRITTEN.items()}
+    thac0 = _thac0(facts, hit_points.bonus, ways.chosen if worn.ac is None else worn.way)
     sheet |= {"ac": worn.ac, "ac_note": worn.note, "thac0": thac0}
     sheet |= _noted("morale", facts) | _noted("xp", facts)
-    doubts = [it for it in (worn.doubt, vigour.doubt) if it]
-    rough = RoughSheet(vigour.level, sheet, [*vigour.unread, *run_on], worn.way, doubts)
+    doubts = [it for it in (worn.doubt, hit_points.doubt) if it]
+    rough = RoughSheet(hit_points.level, sheet, [*hit_points.unread, *run_on], worn.way, doubts)
     _saves(facts, rough)
     _attacks(facts, rough)
     rough.unread += _as_written(facts, "challenge")

@@ -78,8 +78,8 @@ class Scanner:
     def _is_unit(self, label: re.Match[str]) -> bool:
         """As in "1d4 HP" and "2 HD"."""
         follows_number = re.fullmatch("[0-9] ", self._before(label.start(), 2))
-        is_vigour = fact_at(label) in {"hd", "hp"}
-        return is_vigour and bool(follows_number) and not self._has_number(label)
+        is_hit_points = fact_at(label) in {"hd", "hp"}
+        return is_hit_points and bool(follows_number) and not self._has_number(label)
 
     def _may_start(self, label: re.Match[str]) -> bool:
         """Words such as "level" and "attacks" begin a block only where they begin a line."""

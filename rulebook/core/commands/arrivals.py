@@ -5,18 +5,18 @@ from string.templatelib import Template
 from typing import Any
 
 from rulebook.core import limits
-from rulebook.core.command import Command
 from rulebook.core.commands.rounds import next_round
 from rulebook.core.commands.targets import ForFigures
-from rulebook.core.events import Bookkeeping, Event, Who
-from rulebook.core.figure import Figure, Side
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.library import Listing
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.formula import Formula
 from rulebook.core.model import Key, Name
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.scene import Departure
-from rulebook.core.shelf import Listing
-from rulebook.core.turns import up_now
+from rulebook.core.state.events import Bookkeeping, Event, Who
+from rulebook.core.state.figure import Figure, Side
+from rulebook.core.state.scene import Departure
+from rulebook.core.state.turns import up_now
 from rulebook.core.words import roll_call, singular
 
 _HOW_MANY = r"[0-9]{1,4}|[0-9]{0,2}d[0-9]{1,3}(?:[+-][0-9]{1,2})?"
@@ -70,12 +70,12 @@ def bring_in(move: Move, count: int, fields: dict[str, Any], *, hidden: bool) ->
     newcomers = []
     for _ in range(count):
         state = (departure.state if departure else {}) | {"key": move.dice.key(), **fields}
-        figure = move.game.system.figure_type.model_validate(state).model_copy(deep=True)
+        figure = move.ruleset.system.figure_type.model_validate(state).model_copy(deep=True)
         unseen = hidden or (move.scene.in_prep and not figure.in_party)
         figure.hidden = unseen and not figure.is_character
         move.scene.admit(figure)
         if departure is None:
-            for rules in move.game.layers:
+            for rules in move.ruleset.layers:
                 rules.enter(move, figure)
         elif departure.round != move.scene.round:
             figure.begin_round()
@@ -97,12 +97,12 @@ class Add(Command):
     hidden: bool = False
 
     def listing(self, sight: Sight) -> Listing | None:
-        shelf = sight.game.shelf
+        library = sight.ruleset.library
         if self.source:
-            if listing := shelf.find(self.source):
+            if listing := library.find(self.source):
                 return listing
             raise Refusal("That is no longer on the roster or in the bestiary.")
-        return next(filter(None, map(shelf.named, _readings(self.text))), None)
+        return next(filter(None, map(library.named, _readings(self.text))), None)
 
     def require(self, sight: Sight) -> None:
         listing = self.listing(sight)
@@ -134,7 +134,7 @@ class Add(Command):
             how_many, name = split_count(self.text)
             name = name if how_many == "1" else singular(name)
             return {"profile": {"name": name[0].upper() + name[1:]}}
-        fields = move.game.shelf.take(listing)
+        fields = move.ruleset.library.take(listing)
         if listing.kind != "extra" and count == 1:
             return {**fields, "kind": listing.kind, "ref": listing.key}
         return {"profile": {**fields["profile"], "in_party": False}}

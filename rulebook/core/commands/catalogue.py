@@ -1,6 +1,5 @@
 """The core's commands that a page may send."""
 
-from rulebook.core.command import Command
 from rulebook.core.commands import (
     arrivals,
     clocks,
@@ -14,6 +13,7 @@ from rulebook.core.commands import (
     tags,
     tray,
 )
+from rulebook.core.engine.command import Command
 
 COMMANDS: tuple[type[Command], ...] = (
     *(arrivals.Add, arrivals.Remove),

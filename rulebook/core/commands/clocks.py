@@ -3,13 +3,13 @@
 from string.templatelib import Template
 
 from rulebook.core import limits
-from rulebook.core.clock import VISIBILITIES, Clock, Segments, Visibility
-from rulebook.core.command import Command
-from rulebook.core.events import Bookkeeping, Event
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Name, Signed
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Input, Prompt
+from rulebook.core.state.clock import VISIBILITIES, Clock, Segments, Visibility
+from rulebook.core.state.events import Bookkeeping, Event
+from rulebook.core.ui.prompts import Input, Prompt
 
 
 class ClockRead(Event, kind="clock_read"):
@@ -146,7 +146,7 @@ class EditClock(ClockSettings):
             self.input("value", "Set it to", hint=f"It stands at {clock.value}."),
             *self.settings(),
             submit="Save",
-            options=(sight.offer("Remove", RemoveClock(clock=self.clock), "danger"),),
+            options=(sight.button("Remove", RemoveClock(clock=self.clock), "danger"),),
         )
 
     def apply(self, move: Move) -> None:

@@ -4,12 +4,12 @@ from string.templatelib import Template
 
 from rulebook.core import limits
 from rulebook.core.commands.targets import ForFigures
-from rulebook.core.events import Event, Who
-from rulebook.core.figure import Condition, Figure
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Amount, Name
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Event, Who
+from rulebook.core.state.figure import Condition, Figure
+from rulebook.core.ui.prompts import Prompt
 
 
 class ConditionGained(Event, kind="condition_gained"):
@@ -60,7 +60,7 @@ class AddCondition(ForFigures):
     def prompt(self, sight: Sight) -> Prompt:
         return self.form(
             f"A condition for {self.names(sight)}",
-            self.input("name", "Condition", suggestions=sight.game.system.conditions),
+            self.input("name", "Condition", suggestions=sight.ruleset.system.conditions),
             self.input(
                 "rounds",
                 "Rounds",
@@ -90,7 +90,7 @@ class EndCondition(ForFigures):
     def prompt(self, sight: Sight) -> Prompt:
         held = (it.name for figure in self.chosen(sight) for it in figure.lasting.conditions)
         options = tuple(
-            sight.offer(name, EndCondition(figures=self.figures, name=name))
+            sight.button(name, EndCondition(figures=self.figures, name=name))
             for name in dict.fromkeys(held)
         )
         if not options:

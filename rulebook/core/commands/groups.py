@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from rulebook.core.command import Command
 from rulebook.core.commands.arrivals import bring_in
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
 
 
@@ -20,9 +20,11 @@ class AddGroup(Command):
 
     def arrivals(self, sight: Sight) -> list[dict[str, Any]]:
         """The fields of each member who would come."""
-        scene, shelf = sight.scene, sight.game.shelf
-        absent = (shelf.find(ref) for ref in dict.fromkeys(self.members) if not scene.find_ref(ref))
-        members = ({**shelf.peek(it), "kind": it.kind, "ref": it.key} for it in absent if it)
+        scene, library = sight.scene, sight.ruleset.library
+        absent = (
+            library.find(ref) for ref in dict.fromkeys(self.members) if not scene.find_ref(ref)
+        )
+        members = ({**library.peek(it), "kind": it.kind, "ref": it.key} for it in absent if it)
         return [fields for fields in members if fields.get("lasting", {}).get("fate") != "dead"]
 
     def apply(self, move: Move) -> None:

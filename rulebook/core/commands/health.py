@@ -3,12 +3,12 @@
 from string.templatelib import Template
 
 from rulebook.core.commands.targets import ForFigures
-from rulebook.core.events import Bookkeeping, Event, Numbers, Who, WithWorking
-from rulebook.core.figure import FATES, Fate, Figure
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Amount
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt, Submit
+from rulebook.core.state.events import Bookkeeping, Event, Numbers, Who, WithWorking
+from rulebook.core.state.figure import FATES, Fate, Figure
+from rulebook.core.ui.prompts import Prompt, Submit
 
 
 class Damaged(WithWorking, kind="damaged"):
@@ -58,7 +58,7 @@ def meet_fate(move: Move, figure: Figure, fate: Fate, aside: str = "") -> None:
     if figure.lasting.fate != fate:
         figure.lasting.fate = fate
         move.tell(FateMet(who=figure.who, fate=fate, aside=aside))
-        for rules in move.game.layers:
+        for rules in move.ruleset.layers:
             rules.fate_changed(move, figure)
 
 
@@ -98,7 +98,7 @@ class ChangeHp(ForFigures):
 
     def prompt(self, sight: Sight) -> Prompt:
         inputs = [self.input("amount", "Amount")]
-        label = sight.game.system.direct_damage
+        label = sight.ruleset.system.direct_damage
         if label and not all(figure.is_character for figure in self.chosen(sight)):
             inputs.append(self.input("direct", label))
         return self.form(
@@ -111,7 +111,7 @@ class ChangeHp(ForFigures):
         return f"{self.amount} {'healing for' if self.heals else 'damage to'} {self.names(sight)}"
 
     def apply(self, move: Move) -> None:
-        system = move.game.system
+        system = move.ruleset.system
         for figure in self.chosen(move):
             if figure.is_character:
                 (regain_hp if self.heals else lose_hp)(move, figure, self.amount)
@@ -131,7 +131,7 @@ class SetFate(ForFigures):
         if all(figure.is_character for figure in self.chosen(sight)):
             labels["out"] = "Defeated"
         options = tuple(
-            sight.offer(label, SetFate(figures=self.figures, fate=fate))
+            sight.button(label, SetFate(figures=self.figures, fate=fate))
             for fate, label in labels.items()
         )
         return self.form(

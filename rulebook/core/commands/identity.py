@@ -5,12 +5,12 @@ from string.templatelib import Template
 from rulebook.core import limits
 from rulebook.core.commands.secrecy import ChangeOfName
 from rulebook.core.commands.targets import ForNpc
-from rulebook.core.events import Bookkeeping, Event, Who
-from rulebook.core.figure import SIDES, Figure, Side
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Name
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Bookkeeping, Event, Who
+from rulebook.core.state.figure import SIDES, Figure, Side
+from rulebook.core.ui.prompts import Prompt
 
 
 class Renamed(Event, kind="renamed"):
@@ -72,7 +72,7 @@ class SetSide(ForNpc):
 
     def prompt(self, sight: Sight) -> Prompt:
         options = tuple(
-            sight.offer(label, SetSide(figure=self.figure, side=side))
+            sight.button(label, SetSide(figure=self.figure, side=side))
             for side, label in SIDES.items()
         )
         return self.form(f"Whose side is {sight.figure(self.figure).name} on?", options=options)
@@ -85,7 +85,7 @@ class SetSide(ForNpc):
 
 def keep(move: Move, figure: Figure) -> None:
     """Put an extra on the roster, as it stands."""
-    if move.game.shelf.roster_is_full():
+    if move.ruleset.library.roster_is_full():
         raise Refusal(f"A roster holds {limits.ROSTER:,} NPCs at most.")
     if not figure.masked:
         figure.profile.name = figure.name

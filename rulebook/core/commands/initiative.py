@@ -2,14 +2,14 @@
 
 from string.templatelib import Template
 
-from rulebook.core.command import Command
-from rulebook.core.events import Bookkeeping, Event, Who, WithWorking
-from rulebook.core.figure import Figure
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Label, Signed
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.scene import ORDERS, Order
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Bookkeeping, Event, Who, WithWorking
+from rulebook.core.state.figure import Figure
+from rulebook.core.state.scene import ORDERS, Order
+from rulebook.core.ui.prompts import Prompt
 
 
 class OrderChosen(Bookkeeping, kind="order_chosen"):
@@ -47,7 +47,7 @@ class SetOrder(Command):
 
     def prompt(self, sight: Sight) -> Prompt:
         options = tuple(
-            sight.offer(
+            sight.button(
                 label, SetOrder(order=order), "primary" if order == sight.scene.order else ""
             )
             for order, label in ORDERS.items()
@@ -109,7 +109,7 @@ class RollInitiative(Command):
 
     def apply(self, move: Move) -> None:
         for figure in self.waiting(move):
-            rolled = move.game.system.initiative(figure, move.dice)
+            rolled = move.ruleset.system.initiative(figure, move.dice)
             _take(move, figure, rolled.total, rolled.working)
 
 
@@ -127,8 +127,8 @@ class OrderSides(Command):
             ),
             submit="Roll a d6 each",
             options=(
-                sight.offer("The party", OrderSides(foes_first=False)),
-                sight.offer("The opposition", OrderSides(foes_first=True)),
+                sight.button("The party", OrderSides(foes_first=False)),
+                sight.button("The opposition", OrderSides(foes_first=True)),
             ),
             help="The higher d6 goes first, and a tie is rolled again.",
             rulings="Every system: Turns",

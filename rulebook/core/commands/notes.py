@@ -3,14 +3,14 @@
 from string.templatelib import Template
 
 from rulebook.core import limits
-from rulebook.core.command import Command
-from rulebook.core.events import Bookkeeping, Event, Who
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.merging import Clash, fingerprint, merge
 from rulebook.core.model import Amount, Key, Model, Name, Note, Sentence
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Forbidden, Refusal
-from rulebook.core.scene import Reminder, Trait
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Bookkeeping, Event, Who
+from rulebook.core.state.scene import Reminder, Trait
+from rulebook.core.ui.prompts import Prompt
 
 
 class TraitChanged(Event, kind="trait_changed"):
@@ -74,8 +74,8 @@ class ChangeTrait(Jotting):
 
     def prompt(self, sight: Sight) -> Prompt:
         trait = self.found(sight)
-        reveal = sight.offer("Reveal", ChangeTrait(trait=self.trait, reveal=True))
-        remove = sight.offer("Remove", ChangeTrait(trait=self.trait), "danger")
+        reveal = sight.button("Reveal", ChangeTrait(trait=self.trait, reveal=True))
+        remove = sight.button("Remove", ChangeTrait(trait=self.trait), "danger")
         return self.form(trait.name, options=(reveal, remove) if trait.secret else (remove,))
 
     def apply(self, move: Move) -> None:

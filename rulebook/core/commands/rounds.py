@@ -2,14 +2,14 @@
 
 from string.templatelib import Template
 
-from rulebook.core.command import Command
 from rulebook.core.commands.clocks import tick
 from rulebook.core.commands.conditions import wear_off
-from rulebook.core.events import Bookkeeping, Event, Who
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.turns import up_now
+from rulebook.core.state.events import Bookkeeping, Event, Who
+from rulebook.core.state.turns import up_now
 from rulebook.core.words import listed
 
 
@@ -66,7 +66,7 @@ def next_round(move: Move) -> None:
         if clock.each_round:
             tick(move, clock, -1 if clock.counts_down else 1)
     remind(move)
-    for rules in move.game.layers:
+    for rules in move.ruleset.layers:
         rules.begin_round(move)
 
 
@@ -132,5 +132,5 @@ class Rest(Command):
         for figure in resting:
             figure.call = None
             wear_off(move, figure)
-            for rules in move.game.layers:
+            for rules in move.ruleset.layers:
                 rules.rest(move, figure)

@@ -3,11 +3,11 @@
 from string.templatelib import Template
 from typing import Literal
 
-from rulebook.core.command import Command
 from rulebook.core.commands.conditions import ConditionGained, wear_off
 from rulebook.core.commands.rounds import remind
-from rulebook.core.events import Event
-from rulebook.core.move import Move
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import Move
+from rulebook.core.state.events import Event
 
 type Turning = Literal["begins", "is paused", "resumes", "begins again", "ends"]
 
@@ -26,7 +26,7 @@ class Begin(Command):
     def apply(self, move: Move) -> None:
         move.scene.in_prep, move.scene.departures = False, {}
         move.tell(SceneTurned(title=move.scene.title, turning="begins"))
-        for rules in move.game.layers:
+        for rules in move.ruleset.layers:
             rules.begin_scene(move)
         remind(move)
 
@@ -38,7 +38,7 @@ class End(Command):
         for figure in move.scene.figures:
             figure.cut_short = [it for it in figure.lasting.conditions if it.rounds]
             wear_off(move, figure)
-        for rules in move.game.layers:
+        for rules in move.ruleset.layers:
             rules.end_scene(move)
         move.tell(SceneTurned(title=move.scene.title, turning="ends"))
 
@@ -55,7 +55,7 @@ class Reopen(Command):
                     figure.lasting.conditions.append(condition)
                     move.tell(ConditionGained(who=figure.who, condition=condition))
             figure.cut_short = []
-        for rules in move.game.layers:
+        for rules in move.ruleset.layers:
             rules.reopen_scene(move)
 
 

@@ -3,12 +3,12 @@
 from string.templatelib import Template
 
 from rulebook.core.commands.targets import ForFigures, ForNpc
-from rulebook.core.events import Bookkeeping, Event, Who
-from rulebook.core.figure import Figure
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Label
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Bookkeeping, Event, Who
+from rulebook.core.state.figure import Figure
+from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import roll_call
 
 
@@ -58,7 +58,7 @@ def greet_newcomers(move: Move) -> None:
         move.tell(Appeared(who=[figure.who for figure in newcomers]))
     for figure in newcomers:
         figure.appeared = True
-        for rules in move.game.layers:
+        for rules in move.ruleset.layers:
             rules.appear(move, figure)
 
 

@@ -3,14 +3,14 @@
 from string.templatelib import Template
 from typing import Generic
 
-from rulebook.core.command import Command, S
-from rulebook.core.events import Event, Who
-from rulebook.core.figure import Call, Figure
+from rulebook.core.engine.command import Command, S
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Name
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.view.parts import Action, Style
-from rulebook.core.view.prompts import Input, Prompt
+from rulebook.core.state.events import Event, Who
+from rulebook.core.state.figure import Call, Figure
+from rulebook.core.ui.parts import Action, Style
+from rulebook.core.ui.prompts import Input, Prompt
 
 
 class CalledOn(Event):
@@ -86,14 +86,14 @@ class CallOn(Command[S], Generic[S]):  # noqa: UP046
         """One tap for a player. The GM is asked for whom, unless there is only one character."""
         characters = sight.scene.characters
         if not (sight.is_gm and characters):
-            return sight.offer(label, self, style)
+            return sight.button(label, self, style)
         if len(characters) == 1:
-            return sight.offer(label, self.model_copy(update={"by": characters[0].key}), style)
-        return sight.ask(label, self, style)
+            return sight.button(label, self.model_copy(update={"by": characters[0].key}), style)
+        return sight.prompt_button(label, self, style)
 
     def for_whom(self, sight: Sight[S], title: str, **more: str) -> Prompt:
         options = tuple(
-            sight.offer(character.name, self.model_copy(update={"by": character.key}))
+            sight.button(character.name, self.model_copy(update={"by": character.key}))
             for character in sight.scene.characters
         )
         return self.form(title, options=options, **more)
@@ -115,7 +115,7 @@ class UseTag(CallOn):
             raise Refusal(f"{sight.name(figure)} has no such tag.")
 
     def prompt(self, sight: Sight) -> Prompt:
-        grant = sight.game.system.tag_grant(sight.scene)
+        grant = sight.ruleset.system.tag_grant(sight.scene)
         rule = f"It gives {grant}, if it makes sense in the story. A roll takes one tag at most."
         return self.for_whom(sight, f"Who calls on “{self.tag}”?", help=rule)
 
@@ -125,7 +125,7 @@ class UseTag(CallOn):
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
         by = spend_call(move, figure, self.by, "tag", self.tag)
-        grant = move.game.system.tag_grant(move.scene)
+        grant = move.ruleset.system.tag_grant(move.scene)
         move.tell(TagUsed(who=figure.who, by=by, tag=self.tag, grant=grant))
 
 
@@ -140,7 +140,7 @@ class Veto(Command):
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
-        for rules in move.game.layers:
+        for rules in move.ruleset.layers:
             rules.give_back(move, figure)
         figure.call = None
         move.tell(Vetoed(who=figure.who))

@@ -3,11 +3,11 @@
 from pydantic import Field
 
 from rulebook.core import limits
-from rulebook.core.command import Command
-from rulebook.core.figure import Figure
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import Sight
 from rulebook.core.model import Key
-from rulebook.core.move import Sight
 from rulebook.core.refusals import Refusal
+from rulebook.core.state.figure import Figure
 from rulebook.core.words import listed
 
 

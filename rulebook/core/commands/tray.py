@@ -2,12 +2,12 @@
 
 from string.templatelib import Template
 
-from rulebook.core.command import Command
-from rulebook.core.events import Event, Who
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.formula import Formula
 from rulebook.core.model import Label, Name, Sentence
-from rulebook.core.move import Move, Sight
-from rulebook.core.view.prompts import Prompt, Submit
+from rulebook.core.state.events import Event, Who
+from rulebook.core.ui.prompts import Prompt, Submit
 
 USUAL = ("d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100")
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from rulebook.core.dice import Dice
+from rulebook.core.engine.system import AnySystem
 from rulebook.core.people.nature import Nature
-from rulebook.core.profile import TIERS, Tier
 from rulebook.core.refusals import Refusal
-from rulebook.core.system import AnySystem
+from rulebook.core.state.profile import TIERS, Tier
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
+from rulebook.core.engine.system import AnySystem
 from rulebook.core.people.casting import Casting, cast, nature_of
 from rulebook.core.people.decks import Hand
 from rulebook.core.people.vocabulary import vocabulary
-from rulebook.core.profile import Profile, Sheet, Tier
-from rulebook.core.system import AnySystem
+from rulebook.core.state.profile import Profile, Sheet, Tier
 
 TAGS: dict[Tier, int] = {"minor": 1, "notable": 2, "major": 3}
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from rulebook.core.commands.notes import ChangeTrait
-from rulebook.core.figure import Figure
-from rulebook.core.move import Sight
-from rulebook.core.turns import in_order, seemingly_up, up_now
+from rulebook.core.engine.move import Sight
+from rulebook.core.state.figure import Figure
+from rulebook.core.state.turns import in_order, seemingly_up, up_now
+from rulebook.core.ui.parts import Action, Card, Panel, Pool
 from rulebook.core.view import gm_cards, player_cards
 from rulebook.core.view.crowds import Crowd, gathered
-from rulebook.core.view.parts import Action, Card, Panel, Pool
 from rulebook.core.words import clipped_copy, listed
 
 NEXT_UP = 3
@@ -43,8 +43,8 @@ def board(sight: Sight) -> Board:
     def card(figure: Figure) -> Card:
         return draw(sight, figure, up=_is_up(sight, figure, up))
 
-    pools = tuple(pool for rules in sight.game.layers for pool in rules.pools(sight))
-    panels = tuple(panel for rules in sight.game.layers for panel in rules.panels(sight))
+    pools = tuple(pool for rules in sight.ruleset.layers for pool in rules.pools(sight))
+    panels = tuple(panel for rules in sight.ruleset.layers for panel in rules.panels(sight))
     if sight.actor.role == "watcher":
         pools = tuple(replace(pool, actions=()) for pool in pools)
         panels = tuple(map(_watched, panels))
@@ -103,7 +103,7 @@ def _traits(sight: Sight) -> tuple[Action, ...]:
     if not sight.is_gm:
         return tuple(Action(trait.name) for trait in traits if not trait.secret)
     return tuple(
-        sight.ask(it.name, ChangeTrait(trait=it.key), aside="secret" if it.secret else "")
+        sight.prompt_button(it.name, ChangeTrait(trait=it.key), aside="secret" if it.secret else "")
         for it in traits
     )
 

@@ -2,9 +2,9 @@
 
 from rulebook.core.commands.initiative import SetInitiative
 from rulebook.core.commands.tags import UseTag
-from rulebook.core.figure import Figure
-from rulebook.core.move import Sight
-from rulebook.core.view.parts import Action, Fact, Tone
+from rulebook.core.engine.move import Sight
+from rulebook.core.state.figure import Figure
+from rulebook.core.ui.parts import Action, Fact, Tone
 
 
 def tone(figure: Figure) -> Tone:
@@ -35,7 +35,7 @@ def missing_initiative(sight: Sight, figure: Figure) -> tuple[Action, ...]:
     if not wanted or figure.initiative is not None or sight.scene.in_prep:
         return ()
     spoken = f"Initiative of {figure.name}"
-    return (sight.ask("Initiative…", SetInitiative(figure=figure.key), spoken=spoken),)
+    return (sight.prompt_button("Initiative…", SetInitiative(figure=figure.key), spoken=spoken),)
 
 
 def character_facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
@@ -50,7 +50,7 @@ def tag_pills(sight: Sight, figure: Figure) -> tuple[Action, ...]:
     pills = []
     for tag in figure.profile.tags:
         if (call := figure.call) and (call.use, call.text) == ("tag", tag):
-            grant = sight.game.system.tag_grant(sight.scene)
+            grant = sight.ruleset.system.tag_grant(sight.scene)
             pills.append(Action(tag, style="lit", aside=f"{grant} · {call.by}"))
         else:
             pills.append(UseTag(figure=figure.key, tag=tag).button(sight, tag, "pill"))

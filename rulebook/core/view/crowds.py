@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from hashlib import blake2s
 from itertools import groupby
 
-from rulebook.core.figure import Figure
-from rulebook.core.move import Sight
-from rulebook.core.view.parts import MOST_SHORTCUTS, Card
+from rulebook.core.engine.move import Sight
+from rulebook.core.state.figure import Figure
+from rulebook.core.ui.parts import MOST_SHORTCUTS, Card
 
 SMALLEST = 6
 

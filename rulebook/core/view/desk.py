@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from rulebook.core.command import Command
 from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.conditions import AddCondition, EndCondition
@@ -19,9 +18,10 @@ from rulebook.core.commands.notes import (
 from rulebook.core.commands.rounds import NextRound, NextTurn, Rest
 from rulebook.core.commands.secrecy import Hide, Reveal
 from rulebook.core.commands.tray import Roll
-from rulebook.core.move import Sight
-from rulebook.core.turns import up_now
-from rulebook.core.view.parts import Action, Card, Fact
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import Sight
+from rulebook.core.state.turns import up_now
+from rulebook.core.ui.parts import Action, Card, Fact
 
 
 @dataclass(frozen=True)
@@ -45,17 +45,17 @@ def desk(sight: Sight) -> Desk:
         advance=() if scene.in_prep else _advance(sight),
         tools=_tools(sight),
         for_selected=_for_selected(sight),
-        reveal_all=sight.offer("Reveal all", Reveal(figures=hidden), "quiet")
+        reveal_all=sight.button("Reveal all", Reveal(figures=hidden), "quiet")
         if hidden[1:]
         else None,
         new_clocks=(
-            sight.ask("New clock", AddClock(), "quiet", shortcut="c"),
-            sight.ask("New counter", AddClock(segments=None), "quiet"),
+            sight.prompt_button("New clock", AddClock(), "quiet", shortcut="c"),
+            sight.prompt_button("New counter", AddClock(segments=None), "quiet"),
         ),
         jottings=(
-            sight.ask("Notes", SetNotes(), "quiet"),
-            sight.ask("Trait", AddTrait(), "quiet", spoken="Add a trait"),
-            sight.ask("Reminder", AddReminder(round=scene.round + 1), "quiet"),
+            sight.prompt_button("Notes", SetNotes(), "quiet"),
+            sight.prompt_button("Trait", AddTrait(), "quiet", spoken="Add a trait"),
+            sight.prompt_button("Reminder", AddReminder(round=scene.round + 1), "quiet"),
         ),
         reminders=_reminders(sight),
         read_aloud=scene.read_aloud,
@@ -67,26 +67,26 @@ def desk(sight: Sight) -> Desk:
 def _advance(sight: Sight) -> tuple[Action, ...]:
     next_round = NextRound(after=sight.scene.round)
     if sight.scene.order == "acted":
-        return (sight.offer("Next round", next_round, "primary", shortcut="n"),)
+        return (sight.button("Next round", next_round, "primary", shortcut="n"),)
     up = up_now(sight.scene)
     return (
-        sight.offer("Next turn", NextTurn(up=up[0].key if up else ""), "primary", shortcut="t"),
-        sight.offer("Next round", next_round, shortcut="n"),
+        sight.button("Next turn", NextTurn(up=up[0].key if up else ""), "primary", shortcut="t"),
+        sight.button("Next round", next_round, shortcut="n"),
     )
 
 
 def _tools(sight: Sight) -> tuple[Action, ...]:
     tools = [
-        sight.ask("Dice", Roll(), shortcut="r"),
-        sight.ask("Write", Narrate(), spoken="Write in the log", shortcut="w"),
-        sight.ask("Turn order", SetOrder()),
+        sight.prompt_button("Dice", Roll(), shortcut="r"),
+        sight.prompt_button("Write", Narrate(), spoken="Write in the log", shortcut="w"),
+        sight.prompt_button("Turn order", SetOrder()),
     ]
     if sight.scene.order == "numeric":
-        tools.append(sight.offer("Roll initiative", RollInitiative()))
+        tools.append(sight.button("Roll initiative", RollInitiative()))
     if sight.scene.order == "sides":
-        tools.append(sight.ask("Roll initiative", OrderSides()))
-    tools.append(sight.offer("Rest", Rest()))
-    tools += [tool for rules in sight.game.layers for tool in rules.tools(sight)]
+        tools.append(sight.prompt_button("Roll initiative", OrderSides()))
+    tools.append(sight.button("Rest", Rest()))
+    tools += [tool for rules in sight.ruleset.layers for tool in rules.tools(sight)]
     return tuple(tool for tool in tools if not (sight.scene.in_prep and tool.refusal))
 
 
@@ -104,7 +104,7 @@ def _asked_for_selected(sight: Sight) -> dict[str, Command[Any]]:
     asked: dict[str, Command[Any]] = {"Hurt or heal": ChangeHp(), "Condition": AddCondition()}
     if any(figure.lasting.conditions for figure in sight.scene.figures if not figure.in_party):
         asked["End a condition"] = EndCondition()
-    for rules in sight.game.layers:
+    for rules in sight.ruleset.layers:
         asked |= rules.for_selected
     return asked | {"Fate": SetFate()}
 
@@ -118,7 +118,7 @@ def _reminders(sight: Sight) -> tuple[Card, ...]:
             tone="secret",
             badge=str(it.round),
             facts=(Fact(f"Round {it.round}"),),
-            corner=(sight.offer("×", RemoveReminder(reminder=it.key), "quiet", spoken="Remove"),),
+            corner=(sight.button("×", RemoveReminder(reminder=it.key), "quiet", spoken="Remove"),),
             up=it.round == scene.round and not scene.in_prep,
         )
         for it in sorted(scene.reminders, key=lambda it: it.round)
@@ -130,4 +130,4 @@ def _strength(sight: Sight) -> str:
     npcs = [f for f in sight.scene.figures if not f.is_character and f.in_action]
     friends = [f.profile for f in npcs if f.friendly]
     foes = [f.profile for f in npcs if not f.friendly and f.side == "foe"]
-    return sight.game.system.strength(friends, foes)
+    return sight.ruleset.system.strength(friends, foes)

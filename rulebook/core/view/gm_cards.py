@@ -1,16 +1,16 @@
 """Figures and clocks as the GM sees them."""
 
-from rulebook.core.clock import Clock
 from rulebook.core.commands.clocks import EditClock, Tick
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.rounds import MarkActed
 from rulebook.core.commands.secrecy import Hide, Reveal, Unmask
 from rulebook.core.commands.tags import Veto
-from rulebook.core.figure import Figure
-from rulebook.core.move import Sight
-from rulebook.core.profile import TIERS
+from rulebook.core.engine.move import Sight
+from rulebook.core.state.clock import Clock
+from rulebook.core.state.figure import Figure
+from rulebook.core.state.profile import TIERS
+from rulebook.core.ui.parts import Action, Card, Fact, Meter, Ring
 from rulebook.core.view import cards
-from rulebook.core.view.parts import Action, Card, Fact, Meter, Ring
 
 
 def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
@@ -35,13 +35,13 @@ def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
         secret=figure.hidden,
         selectable=not figure.in_party,
     )
-    for rules in sight.game.layers:
+    for rules in sight.ruleset.layers:
         card = rules.gm_card(sight, figure, card)
     return card
 
 
 def _facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
-    summary = sight.game.system.summary(figure.profile)
+    summary = sight.ruleset.system.summary(figure.profile)
     facts = [Fact(summary if figure.in_action else figure.health)]
     if figure.is_companion:
         facts += cards.hit_points(figure) if figure.lasting.damage else ()
@@ -64,25 +64,29 @@ def _meter(sight: Sight, figure: Figure) -> Meter | None:
     if figure.hp is None or not figure.max_hp or not figure.in_action:
         return None
     change = ChangeHp(figures=[figure.key])
-    action = None if sight.scene.in_prep else sight.ask(f"Hurt or heal {figure.name}", change)
+    action = (
+        None if sight.scene.in_prep else sight.prompt_button(f"Hurt or heal {figure.name}", change)
+    )
     return Meter(f"{figure.hp} HP", figure.hp, figure.max_hp, action)
 
 
 def _corner(sight: Sight, figure: Figure) -> list[Action]:
     key, name = figure.key, figure.name
     if figure.hidden:
-        return [sight.offer("Reveal", Reveal(figures=[key]), spoken=f"Reveal {name}")]
+        return [sight.button("Reveal", Reveal(figures=[key]), spoken=f"Reveal {name}")]
     if sight.scene.in_prep:
-        return [] if figure.is_character else [sight.offer("Hide", Hide(figures=[key]))]
+        return [] if figure.is_character else [sight.button("Hide", Hide(figures=[key]))]
     corner = []
     if figure.masked:
-        corner.append(sight.offer("Unmask", Unmask(figure=key), spoken=f"Unmask {name}"))
+        corner.append(sight.button("Unmask", Unmask(figure=key), spoken=f"Unmask {name}"))
     if figure.call:
-        corner.append(sight.offer("Veto", Veto(figure=key), "quiet", spoken=f"Veto {name}’s use"))
+        corner.append(sight.button("Veto", Veto(figure=key), "quiet", spoken=f"Veto {name}’s use"))
     if figure.takes_turns:
         mark = MarkActed(figure=key, done=not figure.acted)
         spoken = f"{name} has acted. Take that back" if figure.acted else f"Mark {name} as acted"
-        corner.append(sight.offer("✓", mark, "primary" if figure.acted else "quiet", spoken=spoken))
+        corner.append(
+            sight.button("✓", mark, "primary" if figure.acted else "quiet", spoken=spoken)
+        )
     return corner
 
 
@@ -105,9 +109,9 @@ def clock_card(sight: Sight, clock: Clock) -> Card:
         badge=str(clock.value),
         facts=tuple(facts),
         corner=(
-            sight.offer("−", Tick(clock=clock.key, by=-1), spoken=f"Take 1 from {clock.name}"),
-            sight.offer("+", Tick(clock=clock.key), spoken=f"Add 1 to {clock.name}"),
-            sight.ask("⋯", EditClock.of(clock), "quiet", spoken=f"Edit {clock.name}"),
+            sight.button("−", Tick(clock=clock.key, by=-1), spoken=f"Take 1 from {clock.name}"),
+            sight.button("+", Tick(clock=clock.key), spoken=f"Add 1 to {clock.name}"),
+            sight.prompt_button("⋯", EditClock.of(clock), "quiet", spoken=f"Edit {clock.name}"),
         ),
         secret=clock.visibility == "secret",
     )

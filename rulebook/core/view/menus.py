@@ -11,11 +11,11 @@ from rulebook.core.commands.notes import Narrate, SetFigureNote
 from rulebook.core.commands.rounds import MarkActed, Rest
 from rulebook.core.commands.secrecy import Hide, Reveal, SetAlias, ShowNumbers
 from rulebook.core.commands.tray import Roll
-from rulebook.core.figure import Figure
-from rulebook.core.move import NOT_STARTED, Sight
+from rulebook.core.engine.move import NOT_STARTED, Sight
+from rulebook.core.state.figure import Figure
+from rulebook.core.ui.parts import Action, Card
+from rulebook.core.ui.prompts import Menu, Prompt
 from rulebook.core.view import cards, gm_cards, player_cards
-from rulebook.core.view.parts import Action, Card
-from rulebook.core.view.prompts import Menu, Prompt
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,12 @@ def strip(sight: Sight) -> Strip | None:
     if figure is None:
         return None
     mark = MarkActed(figure=figure.key, done=not figure.acted)
-    action = sight.offer(*(("Not yet", mark) if figure.acted else ("I’ve acted", mark, "primary")))
+    action = sight.button(*(("Not yet", mark) if figure.acted else ("I’ve acted", mark, "primary")))
     action = next(iter(cards.missing_initiative(sight, figure)), action)
     playing = sight.actor.role == "player" and figure.takes_turns
-    roll = sight.ask("⚄", sight.game.system.usual_roll(sight.scene, figure), spoken="Roll dice")
+    roll = sight.prompt_button(
+        "⚄", sight.ruleset.system.usual_roll(sight.scene, figure), spoken="Roll dice"
+    )
     card = player_cards.figure_card(sight, figure)
     return Strip(card, action if playing else None, None if roll.refusal else roll)
 
@@ -62,7 +64,7 @@ def _gm_menu(sight: Sight, figure: Figure) -> Menu:
         card=gm_cards.figure_card(sight, figure),
         actions=_usable([*_layered(sight, figure), *_upkeep(sight, figure)]),
         prompts=() if in_prep else _prompts(sight, figure),
-        stat_block="" if figure.is_character else sight.game.system.stat_block(profile),
+        stat_block="" if figure.is_character else sight.ruleset.system.stat_block(profile),
         own_note=SetFigureNote(figure=figure.key).prompt(sight),
         notes=tuple((heading, text) for heading, text in notes.items() if text),
         more=_usable(_management(sight, figure)),
@@ -77,7 +79,10 @@ def _player_menu(sight: Sight, figure: Figure) -> Menu:
     if figure.is_character:
         if not (playing and figure.ref == sight.actor.character):
             return Menu(card)
-        tools = sight.ask("Dice", Roll()), sight.ask("Write in the log", Narrate())
+        tools = (
+            sight.prompt_button("Dice", Roll()),
+            sight.prompt_button("Write in the log", Narrate()),
+        )
         return Menu(card, (*actions, *_upkeep(sight, figure), *tools), _prompts(sight, figure))
     runs_them = playing and sight.entrusted(SetFate(figures=[figure.key]))
     if runs_them:
@@ -87,7 +92,7 @@ def _player_menu(sight: Sight, figure: Figure) -> Menu:
         card,
         tuple(actions),
         _prompts(sight, figure) if runs_them else (),
-        stat_block=sight.game.system.summary(figure.profile) if figure.is_open else "",
+        stat_block=sight.ruleset.system.summary(figure.profile) if figure.is_open else "",
         notes=(("What you know", known),) if known else (),
     )
 
@@ -98,7 +103,7 @@ def _usable(actions: list[Action]) -> tuple[Action, ...]:
 
 def _layered(sight: Sight, figure: Figure) -> list[Action]:
     """The headed rows come first, so that the rest make one row."""
-    actions = (action for rules in sight.game.layers for action in rules.menu(sight, figure))
+    actions = (action for rules in sight.ruleset.layers for action in rules.menu(sight, figure))
     return sorted(actions, key=lambda action: not action.group)
 
 
@@ -109,47 +114,47 @@ def _prompts(sight: Sight, figure: Figure) -> tuple[Prompt, ...]:
 
 def _upkeep(sight: Sight, figure: Figure) -> list[Action]:
     actions = [
-        sight.offer(f"End “{it.name}”", EndCondition(figures=[figure.key], name=it.name))
+        sight.button(f"End “{it.name}”", EndCondition(figures=[figure.key], name=it.name))
         for it in figure.lasting.conditions
     ]
     if sight.scene.order == "numeric" and not figure.is_companion:
         initiative = SetInitiative(figure=figure.key, initiative=figure.initiative)
-        actions.append(sight.ask("Initiative…", initiative))
+        actions.append(sight.prompt_button("Initiative…", initiative))
     return [
         *actions,
         _fall_or_rise(sight, figure),
-        sight.ask("Fate…", SetFate(figures=[figure.key])),
+        sight.prompt_button("Fate…", SetFate(figures=[figure.key])),
     ]
 
 
 def _fall_or_rise(sight: Sight, figure: Figure) -> Action:
     if not figure.in_action:
-        return sight.offer("Put back in play", SetFate(figures=[figure.key]))
+        return sight.button("Put back in play", SetFate(figures=[figure.key]))
     label = "Mark as defeated" if figure.is_character else "Put out of action"
-    return sight.offer(label, SetFate(figures=[figure.key], fate="out"))
+    return sight.button(label, SetFate(figures=[figure.key], fate="out"))
 
 
 def _management(sight: Sight, figure: Figure) -> list[Action]:
     key, profile = figure.key, figure.profile
-    remove = sight.offer("Remove from scene", Remove(figures=[key]), "danger")
+    remove = sight.button("Remove from scene", Remove(figures=[key]), "danger")
     if figure.is_character:
         return [remove]
     actions = [
-        sight.offer("Reveal", Reveal(figures=[key]))
+        sight.button("Reveal", Reveal(figures=[key]))
         if figure.hidden
-        else sight.offer("Hide", Hide(figures=[key])),
-        sight.ask("Alias…", SetAlias(figure=key, alias=profile.alias)),
-        sight.ask("Rename…", Rename(figure=key, name=profile.name)),
-        sight.offer("Rest", Rest(figure=key)),
+        else sight.button("Hide", Hide(figures=[key])),
+        sight.prompt_button("Alias…", SetAlias(figure=key, alias=profile.alias)),
+        sight.prompt_button("Rename…", Rename(figure=key, name=profile.name)),
+        sight.button("Rest", Rest(figure=key)),
     ]
     if figure.is_companion:
-        return [*actions, sight.offer("Leave the party", LeaveParty(figure=key)), remove]
+        return [*actions, sight.button("Leave the party", LeaveParty(figure=key)), remove]
     opening = ShowNumbers(figure=key, open=not figure.numbers_open)
     actions += [
-        sight.offer("Open numbers" if opening.open else "Close numbers", opening),
-        sight.ask("Side…", SetSide(figure=key, side=figure.side)),
-        sight.offer("Join the party", JoinParty(figure=key)),
+        sight.button("Open numbers" if opening.open else "Close numbers", opening),
+        sight.prompt_button("Side…", SetSide(figure=key, side=figure.side)),
+        sight.button("Join the party", JoinParty(figure=key)),
     ]
     if figure.kind == "extra":
-        actions.append(sight.offer("Keep on the roster", Keep(figure=key)))
+        actions.append(sight.button("Keep on the roster", Keep(figure=key)))
     return [*actions, remove]

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from rulebook.core.clock import Clock
-from rulebook.core.figure import Figure
-from rulebook.core.move import Sight
+from rulebook.core.engine.move import Sight
+from rulebook.core.state.clock import Clock
+from rulebook.core.state.figure import Figure
+from rulebook.core.ui.parts import Action, Card, Fact, Ring
 from rulebook.core.view import cards
-from rulebook.core.view.parts import Action, Card, Fact, Ring
 
 
 def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
@@ -25,7 +25,7 @@ def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
         up=up,
         out=not figure.in_action,
     )
-    for rules in sight.game.layers:
+    for rules in sight.ruleset.layers:
         card = rules.player_card(sight, figure, card)
     if figure.call or not figure.in_action:
         card = replace(card, actions=tuple(it for it in card.actions if not it.refusal))

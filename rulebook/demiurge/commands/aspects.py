@@ -1,9 +1,9 @@
 """Adding and changing aspects."""
 
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Name
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.ui.prompts import Prompt
 from rulebook.demiurge import tables
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.commands.cast import DropSubject, announce, enlist, find
@@ -40,7 +40,7 @@ class SetAspect(WorldCommand):
                 "temper", "State", tables.TEMPERS, hint="Fair tends to improve, and Foul to worsen."
             ),
         )
-        remove = sight.offer("Remove", DropSubject(subject=self.aspect), "danger")
+        remove = sight.button("Remove", DropSubject(subject=self.aspect), "danger")
         return self.form(
             self.name if self.aspect else "New aspect",
             *inputs,

@@ -3,17 +3,17 @@
 from string.templatelib import Template
 from typing import Any, Literal
 
-from rulebook.core.events import Bookkeeping, Who
-from rulebook.core.figure import Figure
+from rulebook.core.engine.library import Listing
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.shelf import Listing
+from rulebook.core.state.events import Bookkeeping, Who
+from rulebook.core.state.figure import Figure
 from rulebook.demiurge import audience
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.state import Aspect, Entity, World
 
-type Change = Literal["takes part in", "is set by hand for", "leaves"]
+type CastChange = Literal["takes part in", "is set by hand for", "leaves"]
 
 MOST_SUBJECTS = 40
 MOST_SUGGESTED = 500
@@ -21,7 +21,7 @@ MOST_SUGGESTED = 500
 
 class CastChanged(Bookkeeping, kind="demiurge.cast_changed"):
     who: Who
-    change: Change
+    change: CastChange
 
     def words(self) -> Template:
         return t"{self.who} {self.change} the world’s turn"
@@ -42,19 +42,19 @@ def enlist(move: Move, world: World, subject: Aspect | Entity) -> None:
     announce(move, subject, "takes part in")
 
 
-def announce(move: Move, subject: Aspect | Entity, change: Change) -> None:
+def announce(move: Move, subject: Aspect | Entity, change: CastChange) -> None:
     told = CastChanged(who=audience.who(move.scene, subject), change=change)
     move.tell(told, secret=not (subject.shown and audience.is_gmless(move)))
 
 
 def roster_fields(sight: Sight, listing: Listing) -> dict[str, Any]:
-    return {**sight.game.shelf.take(listing), "kind": "npc", "ref": listing.key}
+    return {**sight.ruleset.library.take(listing), "kind": "npc", "ref": listing.key}
 
 
 def from_afar(move: Move, entity: Entity, listing: Listing) -> Figure:
     """A roster NPC who is outside the scene, as they would stand in it."""
     fields = {"key": entity.key, "hidden": entity.hidden, **roster_fields(move, listing)}
-    figure: Figure = move.game.system.figure_type.model_validate(fields)
+    figure: Figure = move.ruleset.system.figure_type.model_validate(fields)
     return figure
 
 
@@ -62,7 +62,7 @@ def refresh(move: Move, world: World) -> None:
     """Those outside the scene may have been renamed or disguised on the roster."""
     for entity in list(world.entities):
         away = entity.ref and not move.scene.find_ref(entity.ref)
-        if away and (listing := move.game.shelf.find(entity.ref)):
+        if away and (listing := move.ruleset.library.find(entity.ref)):
             keep_up(move, world, entity, from_afar(move, entity, listing))
 
 

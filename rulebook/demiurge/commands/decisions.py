@@ -5,12 +5,12 @@ from string.templatelib import Template
 from rulebook.core.commands.arrivals import bring_in
 from rulebook.core.commands.identity import join_party
 from rulebook.core.commands.secrecy import Reveal
-from rulebook.core.events import Bookkeeping
-from rulebook.core.figure import Figure
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Label
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Bookkeeping
+from rulebook.core.state.figure import Figure
+from rulebook.core.ui.prompts import Prompt
 from rulebook.demiurge import audience
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.commands import cast, tokens
@@ -140,9 +140,9 @@ def _join(move: Move, world: World, result: Result, decision: Decision) -> None:
 
 
 def _fetch(move: Move, entity: Entity) -> Figure:
-    shelf = move.game.shelf
+    library = move.ruleset.library
     fields = {"profile": {"name": entity.name, "alias": entity.alias}}
-    if entity.ref and (listing := shelf.find(entity.ref)):
+    if entity.ref and (listing := library.find(entity.ref)):
         move.scene.away = [ref for ref in move.scene.away if ref != entity.ref]
         return bring_in(move, 1, cast.roster_fields(move, listing), hidden=False)[0]
     return bring_in(move, 1, fields, hidden=False)[0]

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from rulebook.core.figure import Figure
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Label
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Input, Prompt
+from rulebook.core.state.figure import Figure
+from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.demiurge import audience, tables
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.commands.cast import (
@@ -82,7 +82,7 @@ class AddEntity(EntitySettings):
     def _name_input(self, sight: Sight) -> Input:
         names = [sight.name(it) for it in sight.figures() if not it.in_party]
         if sight.is_gm:
-            names += [it.name for it in sight.game.shelf.listings("npc")[:MOST_SUGGESTED]]
+            names += [it.name for it in sight.ruleset.library.listings("npc")[:MOST_SUGGESTED]]
         hint = "A person, a beast or a group, in the scene or far from it."
         return self.input("name", "Name", suggestions=dict.fromkeys(names), hint=hint)
 
@@ -93,7 +93,7 @@ class AddEntity(EntitySettings):
         if figure:
             entity.figure = figure.key
             audience.follow(entity, figure)
-        elif move.is_gm and (listing := move.game.shelf.named(name)) and listing.kind == "npc":
+        elif move.is_gm and (listing := move.ruleset.library.named(name)) and listing.kind == "npc":
             audience.follow(entity, from_afar(move, entity, listing))
         with World.changing(move.scene) as world:
             if entity.ref and not figure and _has_part(world, entity.ref):
@@ -137,7 +137,7 @@ class EditEntity(EntitySettings):
                 inputs.insert(0, now.input("name", "Name"))
             if sight.is_gm:
                 inputs.append(Input("hidden", "Hidden from players", "switch", entity.hidden))
-        remove = sight.offer("Remove", DropSubject(subject=entity.key), "danger")
+        remove = sight.button("Remove", DropSubject(subject=entity.key), "danger")
         return self.form(
             audience.name(sight, entity),
             *inputs,

@@ -3,11 +3,11 @@
 from string.templatelib import Template
 
 from rulebook.core.dice import Dice
-from rulebook.core.events import Bookkeeping, Event
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Sentence
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Bookkeeping, Event
+from rulebook.core.ui.prompts import Prompt
 from rulebook.demiurge.audience import WorldCommand, is_gmless
 from rulebook.demiurge.commands.turn import take_turn
 from rulebook.demiurge.state import Pace

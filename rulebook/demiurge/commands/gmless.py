@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from rulebook.core.command import Command
 from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.clocks import AddClock, Tick
 from rulebook.core.commands.conditions import AddCondition, EndCondition
 from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.initiative import OrderSides
 from rulebook.core.commands.rounds import NextRound, Rest
-from rulebook.core.figure import Figure
+from rulebook.core.engine.command import Command
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.parts import Action
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.figure import Figure
+from rulebook.core.ui.parts import Action
+from rulebook.core.ui.prompts import Prompt
 from rulebook.demiurge.audience import WorldCommand
 
 
@@ -41,8 +41,10 @@ def _in_plain_sight(figure: Figure | None) -> bool:
 def npc_menu(sight: Sight, figure: Figure) -> list[Action]:
     if not _in_plain_sight(figure):
         return []
-    sheet = [sight.ask("Stat block", ReadSheet(figure=figure.key))] if figure.is_open else []
-    return [*sheet, sight.offer("Remove from scene", Remove(figures=[figure.key]), "danger")]
+    sheet = (
+        [sight.prompt_button("Stat block", ReadSheet(figure=figure.key))] if figure.is_open else []
+    )
+    return [*sheet, sight.button("Remove from scene", Remove(figures=[figure.key]), "danger")]
 
 
 class ReadSheet(WorldCommand):
@@ -57,7 +59,7 @@ class ReadSheet(WorldCommand):
 
     def prompt(self, sight: Sight) -> Prompt:
         figure = sight.figure(self.figure)
-        lines = sight.game.system.stat_block(figure.profile).splitlines()
+        lines = sight.ruleset.system.stat_block(figure.profile).splitlines()
         return self.form(sight.name(figure), lines=tuple(lines))
 
     def apply(self, move: Move) -> None:
@@ -68,12 +70,12 @@ class RunTable(WorldCommand):
     """Only a prompt: the GM's tools, for a player's phone."""
 
     def prompt(self, sight: Sight) -> Prompt:
-        options = [sight.offer("Next round", NextRound()), sight.offer("Rest", Rest())]
+        options = [sight.button("Next round", NextRound()), sight.button("Rest", Rest())]
         if sight.scene.order == "sides":
-            options.append(sight.ask("Roll initiative", OrderSides()))
-        options.append(sight.ask("New clock…", AddClock()))
+            options.append(sight.prompt_button("Roll initiative", OrderSides()))
+        options.append(sight.prompt_button("New clock…", AddClock()))
         options += [
-            sight.offer(f"{clock.name} {sign}1", Tick(clock=clock.key, by=by))
+            sight.button(f"{clock.name} {sign}1", Tick(clock=clock.key, by=by))
             for clock in sight.scene.clocks
             if clock.visibility == "open"
             for sign, by in (("−", -1), ("+", 1))

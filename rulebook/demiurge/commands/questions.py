@@ -3,11 +3,11 @@
 from string.templatelib import Template
 from typing import Literal
 
-from rulebook.core.events import Event
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Amount, Label, Sentence, Signed
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt, Submit
+from rulebook.core.state.events import Event
+from rulebook.core.ui.prompts import Prompt, Submit
 from rulebook.demiurge import rolls, tables
 from rulebook.demiurge.audience import WorldCommand, is_gmless
 from rulebook.demiurge.happenings import Chance

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from itertools import permutations
 from string.templatelib import Template
 
-from rulebook.core.events import Who
-from rulebook.core.figure import Figure
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
+from rulebook.core.state.events import Who
+from rulebook.core.state.figure import Figure
+from rulebook.core.ui.parts import MOST_SHORTCUTS, Action
+from rulebook.core.ui.prompts import Prompt
 from rulebook.core.view.crowds import shortlist
-from rulebook.core.view.parts import MOST_SHORTCUTS, Action
-from rulebook.core.view.prompts import Prompt
 from rulebook.demiurge import audience, tables
 from rulebook.demiurge.commands.questions import Answered, SingleRoll, answer
 from rulebook.demiurge.rolls import Cup
@@ -91,13 +91,13 @@ class RollAttitude(SingleRoll):
         else:
             labels = {(a, b): f"{names[a]} to {names[b]}" for a, b in _few_pairs(sight)}
         return tuple(
-            sight.offer(label, RollAttitude(who=who, towards=other, dice=self.dice), group=group)
+            sight.button(label, RollAttitude(who=who, towards=other, dice=self.dice), group=group)
             for (who, other), label in labels.items()
         )
 
     def prompt(self, sight: Sight) -> Prompt:
         names, refs = _names(sight), {it.who.ref for it in _present(sight).values()}
-        roster = sight.game.shelf.listings("npc") if sight.is_gm else ()
+        roster = sight.ruleset.library.listings("npc") if sight.is_gm else ()
         elsewhere = {it.key: it.name for it in roster if it.key not in refs}
         return self.form(
             f"{names[self.who]} reacts to…" if self.who else "A reaction",
@@ -135,7 +135,7 @@ class RollAttitude(SingleRoll):
             raise Refusal("Choose two different people.")
         if found := _present(sight).get(self.towards):
             return found
-        listing = sight.game.shelf.find(self.towards) if sight.is_gm else None
+        listing = sight.ruleset.library.find(self.towards) if sight.is_gm else None
         if listing is None or listing.kind != "npc":
             raise Refusal("They are not in this scene.")
         return Someone(Who(name=listing.name, ref=listing.key))

@@ -3,11 +3,11 @@
 from string.templatelib import Template
 from typing import Literal
 
-from rulebook.core.events import Event, Who
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Sentence
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Input, Prompt
+from rulebook.core.state.events import Event, Who
+from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.demiurge import audience, procedure, results, tables
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.commands.turn import ShowResults, WorldsTurn, unshown
@@ -31,7 +31,7 @@ class ReviewTurn(WorldCommand):
     def prompt(self, sight: Sight) -> Prompt:
         world = World.of(sight.scene)
         options = [
-            sight.ask(
+            sight.prompt_button(
                 audience.name(sight, world.subject_of(it)),
                 RedoResult.of(it),
                 "pill",
@@ -39,7 +39,7 @@ class ReviewTurn(WorldCommand):
             )
             for it in audience.known_results(sight, world)
         ]
-        real_dice = sight.ask("Take a turn with real dice…", WorldsTurn(), "quiet")
+        real_dice = sight.prompt_button("Take a turn with real dice…", WorldsTurn(), "quiet")
         return self.form(
             "Dice and rerolls",
             options=(*options, real_dice),
@@ -73,9 +73,9 @@ class RedoResult(WorldCommand):
     def prompt(self, sight: Sight) -> Prompt:
         world = World.of(sight.scene)
         result = audience.find_result(sight, world, self.result)
-        options = [sight.offer("Reroll", RedoResult(result=result.key), "primary")]
+        options = [sight.button("Reroll", RedoResult(result=result.key), "primary")]
         if sight.is_gm and result in unshown(sight, world):
-            options.append(sight.offer("Show the players", ShowResults(result=result.key)))
+            options.append(sight.button("Show the players", ShowResults(result=result.key)))
         said = results.event(sight, world, result).line() if sight.is_gm else None
         subject = world.subject_of(result).model_copy(update=result.before)
         return self.form(

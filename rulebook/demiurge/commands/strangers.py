@@ -4,12 +4,12 @@ from functools import partial
 from typing import Any
 
 from rulebook.core.commands.arrivals import bring_in, split_count
-from rulebook.core.figure import SIDES, Figure, Side
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.formula import Formula
 from rulebook.core.model import Name
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.figure import SIDES, Figure, Side
+from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import singular
 from rulebook.demiurge.audience import WorldCommand, is_gmless
 from rulebook.demiurge.commands.cast import MOST_SUGGESTED
@@ -19,14 +19,14 @@ def bring_strangers(move: Move, text: str, side: Side) -> list[Figure]:
     """Unlike quick add, it never looks at the roster, whose names may be secrets."""
     if not text:
         raise Refusal("Say who comes.")
-    shelf = move.game.shelf
-    in_bestiary = partial(shelf.named, kinds=["extra"])
+    library = move.ruleset.library
+    in_bestiary = partial(library.named, kinds=["extra"])
     how_many, name = ("1", text) if in_bestiary(text) else split_count(text)
     if how_many != "1" and not in_bestiary(name):
         name = singular(name)
     fields: dict[str, Any] = {"profile": {"name": name[0].upper() + name[1:]}}
     if listing := in_bestiary(name):
-        fields = {"profile": {**shelf.take(listing)["profile"], "in_party": False}}
+        fields = {"profile": {**library.take(listing)["profile"], "in_party": False}}
     count = max(Formula.read(how_many).roll(move.dice).total, 1)
     fields |= {"side": side, "numbers_open": is_gmless(move)}
     return bring_in(move, count, fields, hidden=False)
@@ -39,7 +39,7 @@ class BringStrangers(WorldCommand):
     side: Side = "foe"
 
     def prompt(self, sight: Sight) -> Prompt:
-        names = [it.name for it in sight.game.shelf.listings("extra")[:MOST_SUGGESTED]]
+        names = [it.name for it in sight.ruleset.library.listings("extra")[:MOST_SUGGESTED]]
         hint = "From the bestiary, or any name: “3 bandits”."
         return self.form(
             "Add someone",

@@ -4,22 +4,22 @@ from string.templatelib import Template
 from typing import Literal
 
 from rulebook.core import limits
-from rulebook.core.events import Event
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Name
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.view.prompts import Prompt, Submit
+from rulebook.core.state.events import Event
+from rulebook.core.ui.prompts import Prompt, Submit
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.state import Token, World
 from rulebook.demiurge.tables import TokenKind
 
-type Change = Literal["is in play", "is gone", "is running out", "holds"]
+type TokenChange = Literal["is in play", "is gone", "is running out", "holds"]
 
 
 class TokenChanged(Event, kind="demiurge.token_changed"):
     token: TokenKind
     name: str
-    change: Change
+    change: TokenChange
 
     def words(self) -> Template:
         return t"The {self.token} {self.name:b} {self.change}"
@@ -42,7 +42,7 @@ def fade(move: Move, token: Token, *, fading: bool = True) -> None:
     _tell(move, token, "is running out" if fading else "holds")
 
 
-def _tell(move: Move, token: Token, change: Change) -> None:
+def _tell(move: Move, token: Token, change: TokenChange) -> None:
     move.tell(TokenChanged(token=token.kind, name=token.name, change=change))
 
 
@@ -88,8 +88,8 @@ class ChangeToken(WorldCommand):
         token = find(World.of(sight.scene), self.token)
         turned = ChangeToken(token=token.key, fading=not token.fading)
         options = (
-            sight.offer("Remove", ChangeToken(token=token.key), "danger"),
-            sight.offer("It holds after all" if token.fading else "It is running out", turned),
+            sight.button("Remove", ChangeToken(token=token.key), "danger"),
+            sight.button("It holds after all" if token.fading else "It is running out", turned),
         )
         return self.form(token.name, options=options)
 

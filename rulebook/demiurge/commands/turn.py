@@ -4,11 +4,11 @@ from string.templatelib import Template
 
 from rulebook.core.commands.rounds import next_round
 from rulebook.core.dice import Dice
-from rulebook.core.events import Bookkeeping, Event
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Sentence
-from rulebook.core.move import Move, Sight
 from rulebook.core.refusals import Forbidden, Refusal
-from rulebook.core.view.prompts import Prompt
+from rulebook.core.state.events import Bookkeeping, Event
+from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import counted
 from rulebook.demiurge import audience, results
 from rulebook.demiurge.audience import WorldCommand

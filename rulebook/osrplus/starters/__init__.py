@@ -1,6 +1,6 @@
 """The built-in OSR+ bestiary. Each card is NPC shorthand, then a description after “>”."""
 
-from rulebook.core.profile import Tier, from_decks
+from rulebook.core.state.profile import Tier, from_decks
 from rulebook.osrplus import reader
 from rulebook.osrplus.sheet import Profile
 from rulebook.osrplus.starters import major, minor, notable

@@ -1,6 +1,6 @@
 """The built-in Q* bestiary. Each card is a stat block, then a description after “>”."""
 
-from rulebook.core.profile import Tier, from_decks
+from rulebook.core.state.profile import Tier, from_decks
 from rulebook.qstar import reader
 from rulebook.qstar.sheet import Profile
 from rulebook.qstar.starters import major, minor, notable

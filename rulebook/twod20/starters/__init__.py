@@ -1,6 +1,6 @@
 """The built-in 2d20 bestiary. Each card is a stat block, then a description after “>”."""
 
-from rulebook.core.profile import from_card
+from rulebook.core.state.profile import from_card
 from rulebook.twod20 import reader
 from rulebook.twod20.sheet import Profile
 from rulebook.twod20.starters import major, minor, notable, ships

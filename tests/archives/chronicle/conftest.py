@@ -3,7 +3,7 @@
 import pytest
 
 from encounters import running
-from encounters.moves import Tap, give
+from encounters.moves import CommandRequest, submit
 from encounters.undoing import undo
 from rulebook.core.commands.clocks import Tick
 from rulebook.core.commands.health import ChangeHp
@@ -11,7 +11,7 @@ from rulebook.core.commands.notes import Narrate
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.tags import UseTag
 from rulebook.core.commands.tray import Roll
-from rulebook.core.move import GM, Actor
+from rulebook.core.engine.move import GM, Actor
 from tests.encounters.conftest import ilse, maud, road, screen, toll_gate  # noqa: F401
 
 
@@ -23,7 +23,7 @@ def played(screen, toll_gate):  # noqa: F811
     as_ilse = Actor("player", scene.find(key["Ilse"]).ref)
 
     def play(command, actor=GM):
-        return give(table, actor, Tap(command)).entry
+        return submit(table, actor, CommandRequest(command)).entry
 
     play(UseTag(figure=key["Pip"], tag="Light Fingers"), as_ilse)
     play(Roll(formula="d20", purpose="the weather", dice="17"))

@@ -5,8 +5,8 @@ from django.test.utils import CaptureQueriesContext
 
 from encounters import running
 from encounters.demos import load_demo
-from encounters.stage import Stage
-from rulebook.core.move import GM
+from encounters.loading import LoadedScene
+from rulebook.core.engine.move import GM
 from rulebook.registry import SYSTEMS
 from tests.archives.chronicle.pages import editor, get, keepsake, save, scene_links
 from tests.encounters.places import Place
@@ -26,7 +26,7 @@ def gm_pages(screen):
     return [f"chronicle/people/{npc.key}/", recap, *reading_pages(screen)]
 
 
-def test_outsiders_get_404_and_so_do_players_at_the_gms_door(
+def test_outsiders_get_404_and_so_do_players_at_the_gms_pages(
     screen, ilse, stranger_client, other_gm_client
 ):
     gms = [screen.path + page for page in (*gm_pages(screen), "keepsake/gm/site/")]
@@ -47,7 +47,7 @@ def test_a_planted_secret_is_in_no_page_recap_or_keepsake_for_players(gm, gm_cli
     screen.give("set_fate", figures=[screen.key(f"{MARKER} Two")], fate="fled")
     monkey = Monkey()
     for _ in range(15):
-        request = monkey.request(Stage.of(screen.table).sight(GM))
+        request = monkey.request(LoadedScene.of(screen.table).sight(GM))
         if request and (do := request.pop("do")) not in TELLING:
             screen.send(do, **request)
     screen.table.entries.update(starred=True)

@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 from archives.keepsake.names import FileNames, file_name
 from archives.keepsake.rewriting import rewritten
 from npcs.folding import fold
-from npcs.standing import show_changes
+from npcs.status import show_changes
 from tests.archives.chronicle.pages import get, keepsake, save
 from tests.factories import PortraitFactory
 

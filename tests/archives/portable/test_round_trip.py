@@ -40,7 +40,7 @@ MODELS_LEFT_OUT = {
 
 
 def test_every_field_of_every_model_is_carried_remade_or_named_as_left_out():
-    carried = {it.model: it.record for it in SECTIONS} | {Campaign: records.Campaign}
+    carried = {it.model: it.record for it in SECTIONS} | {Campaign: records.CampaignRecord}
     forgotten = []
     for model in apps.get_models():
         meta = model._meta

@@ -5,7 +5,7 @@ from django.urls import get_resolver
 from npcs.bestiary.site import site
 from npcs.models import NPC, Template
 from tests.factories import PortraitFactory
-from tests.npcs.bestiary.shelf import MINOR, act, editor, names, template
+from tests.npcs.bestiary.pages import MINOR, act, editor, names, template
 
 ACTIONS = ["duplicate", "add_to_roster", "move_to_major", "delete"]
 

@@ -8,7 +8,7 @@ from rulebook.core import limits
 from rulebook.registry import SYSTEMS
 from tests.factories import CampaignFactory, PortraitFactory
 from tests.forms import submitted
-from tests.npcs.bestiary.shelf import MINOR, act, notices, page, template
+from tests.npcs.bestiary.pages import MINOR, act, notices, page, template
 
 
 @pytest.fixture

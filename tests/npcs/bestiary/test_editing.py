@@ -3,10 +3,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaign.models import Portrait
 from npcs.models import Template
-from rulebook.core.profile import TIERS
+from rulebook.core.state.profile import TIERS
 from rulebook.registry import SYSTEMS
 from tests.factories import PortraitFactory, picture
-from tests.npcs.bestiary.shelf import MINOR, act, editor, notices, page, template
+from tests.npcs.bestiary.pages import MINOR, act, editor, notices, page, template
 
 ADD = f"{MINOR}add/?system=osrplus"
 

@@ -5,11 +5,11 @@ from django.test.utils import CaptureQueriesContext
 from campaign.models import Portrait
 from npcs.models import Template
 from rulebook.registry import SYSTEMS
-from tests.npcs.bestiary.shelf import MINOR, names, page, template
+from tests.npcs.bestiary.pages import MINOR, names, page, template
 
 
 @pytest.fixture
-def shelf(gm, other_gm):
+def stocked(gm, other_gm):
     template("Baker", level=0, public_notes="Up before the **dawn**.")
     template("Élan Thief", other_gm, shared=True, level=2, tags=["Déjà Vu"])
     template("Watchman", gm, level=1, tags=["Owes Money"])
@@ -33,7 +33,7 @@ def shelf(gm, other_gm):
         ({"o": "2"}, ["Baker", "Watchman", "Élan Thief"]),
     ],
 )
-def test_a_section_is_searched_filtered_and_sorted(gm_client, shelf, query, found):
+def test_a_section_is_searched_filtered_and_sorted(gm_client, stocked, query, found):
     assert names(gm_client.get(MINOR, query)) == found
 
 
@@ -43,11 +43,11 @@ def test_a_built_in_monster_is_described_by_its_notes_for_gms(gm_client):
     assert found.select_one(".blurb").text.strip() == "Lives in swamps."
 
 
-def test_the_front_page_searches_every_tier(gm_client, shelf):
+def test_the_front_page_searches_every_tier(gm_client, stocked):
     assert names(gm_client.get("/bestiary/", {"q": "wa"})) == ["Watchman", "Warlord"]
 
 
-def test_a_search_carries_over_to_the_other_sections(gm_client, shelf):
+def test_a_search_carries_over_to_the_other_sections(gm_client, stocked):
     assert page(gm_client.get(MINOR, {"q": "war"})).find(href="/bestiary/major/?q=war")
 
 
@@ -59,12 +59,12 @@ def test_filtering_by_system(gm_client, system, url):
     assert names(gm_client.get(url, {"system": system})) == [f"From {system}"]
 
 
-def test_the_level_filter_offers_no_level_from_private_work(other_gm_client, shelf):
+def test_the_level_filter_offers_no_level_from_private_work(other_gm_client, stocked):
     options = page(other_gm_client.get(MINOR)).select("#level option")
     assert [option.text for option in options] == ["Any", "0", "2"]
 
 
-def test_a_row_says_what_and_whose_it_is(gm_client, shelf):
+def test_a_row_says_what_and_whose_it_is(gm_client, stocked):
     row = page(gm_client.get(MINOR, {"q": "thief"})).select("tbody td")
     assert [cell.text.strip() for cell in row[2:]] == [
         *("Level 2", "Déjà Vu", "OSR+", "Shared by other")
@@ -73,7 +73,7 @@ def test_a_row_says_what_and_whose_it_is(gm_client, shelf):
 
 @pytest.mark.parametrize("url", ["/bestiary/", MINOR, f"{MINOR}add/"])
 @pytest.mark.parametrize("name", ["q", "system", "level", "whose", "o", "p", "all", "e", "_facets"])
-def test_nonsense_in_the_address_still_gives_the_page(gm_client, shelf, url, name):
+def test_nonsense_in_the_address_still_gives_the_page(gm_client, stocked, url, name):
     for nonsense in ("", "\0", "-1", "9" * 30, "0", "3.²", "<b>"):
         assert gm_client.get(url, {name: nonsense}).status_code == 200, nonsense
 

@@ -8,7 +8,7 @@ from npcs.models import Template
 from retinue import preparing
 from rulebook.osrplus.sheet import Profile
 from rulebook.registry import SYSTEMS
-from tests.npcs.bestiary.shelf import template
+from tests.npcs.bestiary.pages import template
 
 pytestmark = pytest.mark.django_db
 

@@ -91,10 +91,10 @@ def test_the_bestiary_gets_a_private_template_in_the_gms_own_words(page, gm):
     assert page.html.select_one(".notice.success a").text == "<b>Ferryman</b>"
 
 
-@pytest.mark.parametrize("shelf", ["roster", "bestiary"])
-def test_a_double_click_saves_once(page, gm, shelf):
+@pytest.mark.parametrize("place", ["roster", "bestiary"])
+def test_a_double_click_saves_once(page, gm, place):
     shown = page.fields
-    page.post(save=shelf).post(save=shelf, **shown)
+    page.post(save=place).post(save=place, **shown)
     assert NPC.objects.count() + gm.templates.count() == 1
 
 

@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup
 from django.core.management import CommandError, call_command
 from django.urls import reverse
 
-from npcs.enrolling import enrol
+from npcs.adding import add_to_roster
 from npcs.rivals.enlisting import members_in
 from rulebook.bx.rivals import roll_band
 from rulebook.core import limits
@@ -89,7 +89,7 @@ def test_a_seed_that_is_on_the_roster_is_not_saved_again(gm, gm_client, system, 
 def test_a_band_with_no_group_of_its_own_is_known_by_its_members(gm, gm_client, system):
     campaign = CampaignFactory(gms=[gm], system=system)
     shown = gm_client.get(page(campaign), SEED_5)
-    enrol(campaign, members_in(campaign.rules, roll_band("basic", 5, 2)))
+    add_to_roster(campaign, members_in(campaign.rules, roll_band("basic", 5, 2)))
     answer = gm_client.get(save(gm_client, campaign, shown).url)
     assert "on the roster already" in answer.text
     assert (campaign.groups.count(), campaign.npcs.count()) == (0, 2)

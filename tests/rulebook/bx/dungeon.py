@@ -3,7 +3,7 @@
 from rulebook.bx import library
 from rulebook.bx.rivals import roll_band
 from rulebook.core.commands.health import ChangeHp
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from tests.rulebook.monkey import command
 from tests.rulebook.table import Table
 
@@ -32,7 +32,7 @@ class Dungeon(Table):
 
     def press(self, card, label):
         [action] = [it for it in card.actions if it.label == label]
-        return self.play(command(self.game, action.value))
+        return self.play(command(self.ruleset, action.value))
 
     @property
     def detail(self):

@@ -2,7 +2,7 @@ import pytest
 
 from rulebook.bx.attacks import Attack
 from rulebook.bx.by_hand import SetNumbers
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from tests.rulebook.bx.dungeon import Dungeon
 from tests.rulebook.monkey import command
 
@@ -71,9 +71,9 @@ def test_a_defence_that_cannot_run_as_the_gm_said_is_not_read_at_all():
 def test_the_answer_can_be_changed_from_a_characters_menu():
     table = party(12, 14)
     table.press(table.panel_cards("calls")[0], "Descending")
-    asked = table.game.system.menu(table.sight(), table["ilse"])[-1]
-    ascending = command(table.game, asked.value).prompt(table.sight()).options[1]
-    table.play(command(table.game, ascending.value))
+    asked = table.ruleset.system.menu(table.sight(), table["ilse"])[-1]
+    ascending = command(table.ruleset, asked.value).prompt(table.sight()).options[1]
+    table.play(command(table.ruleset, ascending.value))
     assert armour(table) == [7, 5]
 
 

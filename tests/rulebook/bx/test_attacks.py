@@ -2,10 +2,10 @@ import pytest
 
 from rulebook.bx.attacks import Attack
 from rulebook.bx.damage import Damage
-from rulebook.bx.onslaught import AttackTogether
+from rulebook.bx.group_attack import AttackTogether
 from rulebook.core.commands.health import SetFate
 from rulebook.core.dice import Thrown
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from tests.rulebook.bx.dungeon import Dungeon
 from tests.rulebook.monkey import command
 
@@ -160,7 +160,7 @@ def test_a_monster_goes_on_attacking_in_one_tap_until_its_target_is_down(table):
     table.play(Attack(figure=goblin, target="ilse"), dice=[2])
     again = attack_button(table, goblin)
     assert (again.does, table.card(goblin, GM).facts[-1].text) == ("give", "attacking Ilse")
-    assert table.play(command(table.game, again.value), dice=[3]) == ["Goblin misses Ilse"]
+    assert table.play(command(table.ruleset, again.value), dice=[3]) == ["Goblin misses Ilse"]
     table.play(SetFate(figures=["ilse"], fate="out"))
     assert attack_button(table, goblin).does == "ask"
 

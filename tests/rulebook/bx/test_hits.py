@@ -26,7 +26,7 @@ def test_each_waiting_hit_is_settled_by_itself_and_once(table):
     table.press(ilses, "No effect")
     assert table.players_got == [("Wight is unharmed by the hit", "")]
     table.press(corvins, "Deal 6")
-    again = command(table.game, corvins.actions[0].value)
+    again = command(table.ruleset, corvins.actions[0].value)
     assert (table.refusal(again), table["wight"].lasting.damage) == ("That hit is settled.", 6)
 
 
@@ -54,6 +54,6 @@ def test_damage_that_is_no_roll_is_asked_of_the_gm(table):
     table.play(Attack(figure=beast, target="ilse"), dice=[20, 20, 2])
     [card] = table.panel_cards("calls")
     assert (table["ilse"].hp, card.facts[0].text) == (6, "Damage to roll by hand: two dice")
-    deal = command(table.game, card.actions[0].value)
+    deal = command(table.ruleset, card.actions[0].value)
     assert table.refusal(deal) == "Type the damage."
     assert table.play(deal.model_copy(update={"amount": 5})) == ["Ilse is hit for 5"]

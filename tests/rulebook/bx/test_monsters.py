@@ -4,17 +4,17 @@ from pathlib import Path
 import pytest
 
 from rulebook.bx import library
+from rulebook.bx.attack_rolls import rolled_routines
 from rulebook.bx.attacks import Attack
-from rulebook.bx.blows import rolled_routines
 from rulebook.bx.classes import saves_of, thac0_of, xp_of
 from rulebook.bx.hit_dice import HitDice
 from rulebook.bx.loot import RollTreasure, has_treasure
 from rulebook.bx.sheet import Profile
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.dice import Dice
-from rulebook.core.kinship import guess_role
-from rulebook.core.move import GM
-from rulebook.core.recast import recast
+from rulebook.core.engine.move import GM
+from rulebook.core.people.recast import recast
+from rulebook.core.people.role_matching import guess_role
 from rulebook.core.view.menus import menu
 from rulebook.registry import SYSTEMS
 from tests.rulebook.bx.dungeon import Dungeon

@@ -4,7 +4,7 @@ from rulebook.bx.morale import CheckMorale, Rally, WaiveMorale
 from rulebook.bx.reaction import Reaction
 from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.scenes import End, Reopen
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 
 
 def due(table):

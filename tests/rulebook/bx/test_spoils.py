@@ -11,7 +11,7 @@ from rulebook.core.commands.health import SetFate
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.scenes import Begin, End
 from rulebook.core.dice import Dice
-from rulebook.core.move import GM, Move
+from rulebook.core.engine.move import GM, Move
 from rulebook.core.view.desk import desk
 from tests.rulebook.bx.dungeon import Dungeon
 from tests.rulebook.monkey import command
@@ -65,7 +65,7 @@ def test_the_gm_can_drop_a_captured_bands_treasure_once(table):
 
 
 def test_players_are_not_told_what_magic_items_are(table):
-    move = Move(table.game, table.scene, GM, Dice())
+    move = Move(table.ruleset, table.scene, GM, Dice())
     found = Treasure(coins={"pp": 2, "sp": 1500}, gems=[10, 50, 10], magic_items=["Cursed Scroll"])
     hand_over(move, found, "The Moths")
     riches = "2 pp, 1,500 sp; 3 gems (50 + 2 × 10 gp)"
@@ -134,7 +134,9 @@ def test_treasure_is_one_tap_once_the_last_of_a_kind_has_fallen(table):
     table.slay("b")
     carried, lair = searches(table)
     assert (carried.label, carried.aside, lair.aside) == ("Goblin treasure", "carried", "in lair")
-    assert table.play(command(table.game, carried.value), dice=[1, 2, 3, 4])[0].endswith(": 10 ep")
+    assert table.play(command(table.ruleset, carried.value), dice=[1, 2, 3, 4])[0].endswith(
+        ": 10 ep"
+    )
     assert searches(table) == [lair]
 
 

@@ -55,7 +55,7 @@ def test_a_hydra_and_a_roster_npc_keep_their_hit_points(table):
 
 def test_one_who_fled_comes_back_with_their_wounds(table):
     table.stock(library.bestiary()["ogre"], "npc")
-    next(iter(table.game.shelf.stock.values()))["lasting"] = {"fate": "fled", "damage": 9}
+    next(iter(table.ruleset.library.stock.values()))["lasting"] = {"fate": "fled", "damage": 9}
     table.play(Add(text="Ogre"))
     assert [(it.in_action, it.hp) for it in arrivals(table)] == [(True, 10)]
 

@@ -160,7 +160,7 @@ def test_a_character_removed_from_a_scene_stays_out_of_it(table):
 
 def test_gathering_follows_who_is_in_the_party(table):
     table.add("Pip", came_with_party=True)
-    wenna = table.game.system.figure_type(key="wenna", ref="w", profile={"name": "Wenna"})
+    wenna = table.ruleset.system.figure_type(key="wenna", ref="w", profile={"name": "Wenna"})
     table.scene.gather([wenna])
     assert [figure.key for figure in table.scene.figures] == ["ilse", "corvin", "wenna"]
 

@@ -3,7 +3,7 @@ from rulebook.core.commands.conditions import AddCondition, EndCondition
 from rulebook.core.commands.health import SetFate
 from rulebook.core.commands.secrecy import Hide
 from rulebook.core.dice import Dice
-from rulebook.core.move import GM, PLAYERS, WATCHER
+from rulebook.core.engine.move import GM, PLAYERS, WATCHER
 from rulebook.core.view.crowds import Crowd
 from rulebook.core.view.menus import menu
 from tests.rulebook.monkey import command
@@ -86,5 +86,5 @@ def test_a_condition_is_ended_for_several_at_once():
     table = with_guards(6)
     table.play(AddCondition(figures=["g1", "g2"], name="Prone"))
     (prone,) = EndCondition(figures=["g1", "g2", "g3"]).prompt(table.sight()).options
-    told = table.play(command(table.game, prone.value))
+    told = table.play(command(table.ruleset, prone.value))
     assert told == ["Guard 1 is no longer Prone", "Guard 2 is no longer Prone"]

@@ -4,8 +4,8 @@ from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.tags import UseTag
 from rulebook.core.commands.tray import Roll
-from rulebook.core.events import Event
-from rulebook.core.move import WATCHER
+from rulebook.core.engine.move import WATCHER
+from rulebook.core.state.events import Event
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Engage
 from tests.rulebook.monkey import command
@@ -74,7 +74,7 @@ def test_going_back_before_next_round_finds_tags_spent_again(table):
 
 def test_a_button_carries_its_command_without_the_defaults(table):
     assert QUICK.encoded() == '{"do":"use_tag","figure":"pip","tag":"Quick"}'
-    assert command(table.game, QUICK.encoded()) == QUICK
+    assert command(table.ruleset, QUICK.encoded()) == QUICK
 
 
 def test_a_stored_event_keeps_the_name_in_use_at_the_time():

@@ -7,8 +7,8 @@ from rulebook.core.commands.identity import JoinParty, Rename
 from rulebook.core.commands.rounds import NextRound, NextTurn
 from rulebook.core.commands.scenes import Begin
 from rulebook.core.commands.secrecy import Hide, Reveal, SetAlias, ShowNumbers, Unmask
-from rulebook.core.events import Event, Numbers, Who
 from rulebook.core.model import Model
+from rulebook.core.state.events import Event, Numbers, Who
 from rulebook.osrplus.by_hand import SetNumbers
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Engage

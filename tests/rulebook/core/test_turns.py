@@ -5,8 +5,8 @@ from rulebook.core.commands.health import SetFate
 from rulebook.core.commands.initiative import OrderSides, RollInitiative, SetInitiative, SetOrder
 from rulebook.core.commands.rounds import MarkActed, NextRound, NextTurn
 from rulebook.core.commands.tags import UseTag
-from rulebook.core.move import GM
-from rulebook.core.turns import up_now
+from rulebook.core.engine.move import GM
+from rulebook.core.state.turns import up_now
 from rulebook.core.view.menus import strip
 from rulebook.osrplus.companions import UseStance
 from tests.rulebook.table import Table

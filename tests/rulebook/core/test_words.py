@@ -4,7 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from rulebook.core.model import explain
-from rulebook.core.profile import Profile
+from rulebook.core.state.profile import Profile
 from rulebook.core.words import counted, listed, percent, plus, roll_call, singular
 
 

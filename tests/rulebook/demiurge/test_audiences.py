@@ -4,7 +4,7 @@ from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.secrecy import Hide, Reveal, SetAlias
-from rulebook.core.move import PLAYERS, WATCHER
+from rulebook.core.engine.move import PLAYERS, WATCHER
 from rulebook.demiurge.commands.fights import MarkFight
 from rulebook.demiurge.commands.questions import AskOracle
 from rulebook.demiurge.commands.strangers import BringStrangers
@@ -56,7 +56,7 @@ def test_a_disguise_made_on_the_roster_holds_for_an_entity_outside_the_scene():
     table = WorldTable("gm")
     table.stock(Profile(name="Duke"), "npc")
     table.entity("Duke").turn(6)
-    next(iter(table.game.shelf.stock.values()))["profile"]["alias"] = "A rider"
+    next(iter(table.ruleset.library.stock.values()))["profile"]["alias"] = "A rider"
     table.play(ShowResults())
     assert table.lines("worlds-turn", PLAYERS) == ["A rider comes closer, and is now close."]
 

@@ -13,7 +13,7 @@ def test_a_new_boon_comes_with_a_name_to_accept():
     table = WorldTable().entity("Oda", "friend")
     table.turn(2, 6)
     suggestion = table.panel("worlds-turn").cards[0].actions[0]
-    table.play(command(table.game, suggestion.value))
+    table.play(command(table.ruleset, suggestion.value))
     assert table.tokens == [suggestion.label]
     assert suggestion.label in TOKEN_NAMES["boon"]
     assert table.panel("worlds-turn").cards == ()

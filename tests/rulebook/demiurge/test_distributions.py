@@ -6,9 +6,9 @@ from fractions import Fraction
 import pytest
 
 from rulebook.core.dice import Thrown
-from rulebook.core.move import Move
+from rulebook.core.engine.library import Library
+from rulebook.core.engine.move import Move
 from rulebook.core.refusals import Refusal
-from rulebook.core.shelf import Shelf
 from rulebook.demiurge.commands.fights import MarkFight
 from rulebook.demiurge.commands.questions import AskOracle, JudgeOutcome, TryChance
 from rulebook.demiurge.commands.reactions import RollAttitude
@@ -56,12 +56,12 @@ def deed(dice, hand, world=STOCKED, **entity):
 
 
 def change(dice, hand, world=STOCKED, **aspect):
-    return shift(world, Aspect(key="a", name="A", **aspect), FirstThrows(dice), hand, Shelf())
+    return shift(world, Aspect(key="a", name="A", **aspect), FirstThrows(dice), hand, Library())
 
 
 def played(command, dice):
     sight = WorldTable("gm").sight()
-    move = Move(sight.game, sight.scene, sight.actor, dice)
+    move = Move(sight.ruleset, sight.scene, sight.actor, dice)
     command.apply(move)
     return move
 

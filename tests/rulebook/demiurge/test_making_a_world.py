@@ -1,5 +1,5 @@
-from rulebook.core.move import GM
-from rulebook.core.profile import Profile
+from rulebook.core.engine.move import GM
+from rulebook.core.state.profile import Profile
 from rulebook.demiurge.commands.entities import AddEntity
 from rulebook.demiurge.commands.reactions import RollAttitude
 from tests.rulebook.demiurge.world import WorldTable

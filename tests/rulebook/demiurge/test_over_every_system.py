@@ -4,7 +4,7 @@ import pytest
 
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.dice import Dice
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from rulebook.demiurge.commands.aspects import SetAspect
 from rulebook.demiurge.commands.entities import AddEntity
 from rulebook.demiurge.commands.fights import MarkFight
@@ -23,7 +23,7 @@ def switch(table, mode):
 
 def under_way(table, mode):
     switch(table, mode)
-    table.stock(table.game.system.starters()[0])
+    table.stock(table.ruleset.system.starters()[0])
     dice = Dice("world")
     for step in (
         *(SetAspect(name="Rain"), Add(text="Guide"), AddEntity(name="Guide", stance="friend")),

@@ -2,7 +2,7 @@ import pytest
 
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.dice import Dice
-from rulebook.core.move import GM, PLAYERS
+from rulebook.core.engine.move import GM, PLAYERS
 from rulebook.core.view.menus import menu
 from rulebook.demiurge.commands.entities import AddEntity
 from rulebook.demiurge.commands.fights import MarkFight
@@ -38,7 +38,7 @@ def test_a_reaction_is_one_tap_in_an_npcs_menu_and_suggests_friend_or_foe():
     table = WorldTable()
     table.add("Oda")
     button = next(it for it in menu(table.sight(GM), "oda").actions if it.label == "The party")
-    assert table.play(command(table.game, button.value), dice=[1, 4]) == [
+    assert table.play(command(table.ruleset, button.value), dice=[1, 4]) == [
         "Oda is calm and looking for a quarrel: likely a Foe."
     ]
     assert table.panel("pcs-turn").actions[-1].label == "Make Oda a Foe"
@@ -68,7 +68,7 @@ def test_a_reaction_to_a_group_is_only_logged():
 def tap(table, buttons, label, *dice):
     button = next(it for it in buttons if it.label == label)
     assert button.does == "give"
-    return table.play(command(table.game, button.value), dice=dice)
+    return table.play(command(table.ruleset, button.value), dice=dice)
 
 
 @pytest.mark.parametrize(

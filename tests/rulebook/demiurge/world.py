@@ -1,6 +1,6 @@
 """A table with the Demiurge switched on."""
 
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from rulebook.demiurge.commands.aspects import SetAspect
 from rulebook.demiurge.commands.decisions import DecideResult
 from rulebook.demiurge.commands.entities import AddEntity

@@ -134,7 +134,7 @@ def test_level_suggests_a_tier_and_a_boss_is_major(level, boss, tier):
 
 
 def roll_the_strips_die(table, by):
-    return table.play(command(table.game, strip(table.sight(by)).roll.value), by, dice=[3])[0]
+    return table.play(command(table.ruleset, strip(table.sight(by)).roll.value), by, dice=[3])[0]
 
 
 @pytest.mark.parametrize("give_back", [NextRound(), Rest(), Veto(figure="korg")])

@@ -3,7 +3,7 @@ import pytest
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.secrecy import ShowNumbers
 from rulebook.core.commands.tags import UseTag, Veto
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.scene import HouseRules
 from tests.rulebook.osrplus.cast import (

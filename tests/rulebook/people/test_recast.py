@@ -3,8 +3,8 @@ from itertools import permutations
 import pytest
 
 from rulebook.core.dice import Dice
-from rulebook.core.kinship import guess_role
-from rulebook.core.recast import recast
+from rulebook.core.people.recast import recast
+from rulebook.core.people.role_matching import guess_role
 from rulebook.core.refusals import Refusal
 from rulebook.osrplus.sheet import Profile, Sheet
 from rulebook.registry import SYSTEMS

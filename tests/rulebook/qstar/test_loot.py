@@ -3,7 +3,7 @@ import pytest
 from rulebook.core.commands.health import SetFate
 from rulebook.core.commands.scenes import End
 from rulebook.core.commands.secrecy import Reveal
-from rulebook.core.events import Reward
+from rulebook.core.state.events import Reward
 from rulebook.qstar.loot import AddLoot, BreakLoot, ChangeLoot, DropThings, GiveLoot, LeaveLoot
 
 RAIDERS_THINGS = ["3 LOOT", "5 Credits", "8 ammunition", "Carbine", "Knife", "Vest"]

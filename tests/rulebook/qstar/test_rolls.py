@@ -5,20 +5,20 @@ import pytest
 from rulebook.core.commands.initiative import RollInitiative, SetInitiative
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.dice import Thrown
-from rulebook.core.move import GM
-from rulebook.core.turns import in_order
-from rulebook.core.view.parts import Pips
+from rulebook.core.engine.move import GM
+from rulebook.core.state.turns import in_order
+from rulebook.core.ui.parts import Pips
 from rulebook.qstar.actions import TakeAction
 from rulebook.qstar.attacks import Attack
 from rulebook.qstar.checks import Check
-from rulebook.qstar.rolls import Roll, odds
+from rulebook.qstar.rolls import AbilityRoll, odds
 
 
 @pytest.mark.parametrize(
     ("sides", "chance"), [(4, "25%"), (6, "50%"), (8, "62.5%"), (10, "70%"), (12, "75%")]
 )
 def test_the_chance_of_a_plain_check(sides, chance):
-    assert odds(Roll(sides).chance(4)) == chance
+    assert odds(AbilityRoll(sides).chance(4)) == chance
 
 
 @pytest.mark.parametrize("sides", [4, 6, 8, 10, 12])
@@ -27,25 +27,25 @@ def test_the_odds_equal_icepools(sides):
 
     die = d(sides).explode(depth=10)
     for target in range(4, 40):
-        assert Roll(sides, 2).chance(target) == die.probability(">=", target - 2)
+        assert AbilityRoll(sides, 2).chance(target) == die.probability(">=", target - 2)
 
 
 def test_the_top_face_explodes_as_often_as_it_recurs():
-    assert str(Roll(6, 1).throw(Thrown([6, 6, 2]))) == "6 + 6 + 2 (exploded) + 1 = 15"
+    assert str(AbilityRoll(6, 1).throw(Thrown([6, 6, 2]))) == "6 + 6 + 2 (exploded) + 1 = 15"
 
 
 def test_a_1_stands_unless_it_comes_twice():
-    assert Roll(6, 3).throw(Thrown([1, 6])).total == 4
-    assert Roll(6, 3).throw(Thrown([1, 1])).critical
+    assert AbilityRoll(6, 3).throw(Thrown([1, 6])).total == 4
+    assert AbilityRoll(6, 3).throw(Thrown([1, 1])).critical
 
 
 def test_a_critical_failure_fails_whatever_the_modifier():
-    assert not Roll(4, 9).throw(Thrown([1, 1])).meets(4)
-    assert Roll(4, 9).chance(4) == Fraction(15, 16)
+    assert not AbilityRoll(4, 9).throw(Thrown([1, 1])).meets(4)
+    assert AbilityRoll(4, 9).chance(4) == Fraction(15, 16)
 
 
 def test_a_1_after_an_explosion_is_not_rolled_again():
-    assert Roll(4).throw(Thrown([4, 1])).total == 5
+    assert AbilityRoll(4).throw(Thrown([4, 1])).total == 5
 
 
 def test_a_check_offers_the_best_skill_first_with_its_odds(table):

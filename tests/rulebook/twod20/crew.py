@@ -1,6 +1,6 @@
 """A 2d20 table, and the people and ships that tests put at it."""
 
-from rulebook.core.view.parts import Pips
+from rulebook.core.ui.parts import Pips
 from tests.rulebook.monkey import parts
 from tests.rulebook.table import Table
 

@@ -5,7 +5,7 @@ from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.scenes import Begin
 from rulebook.core.commands.secrecy import Hide, Reveal
 from rulebook.core.dice import Dice
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from rulebook.twod20.entrances import Escalate, SetPrice
 from rulebook.twod20.reinforcements import Reinforce
 from rulebook.twod20.sheet import Profile

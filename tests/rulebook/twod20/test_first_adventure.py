@@ -1,5 +1,5 @@
 from rulebook.core.commands.scenes import Begin
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from rulebook.twod20.pools import ChangePool
 from tests.rulebook.monkey import command
 from tests.rulebook.twod20.crew import Deck
@@ -26,5 +26,5 @@ def test_before_any_scene_the_gm_is_offered_the_first_adventure():
     deck = Deck()
     [begin] = deck.board(GM).panels[0].actions
     assert (begin.aside, deck.board().panels) == ("4 Threat", ())
-    deck.play(command(deck.game, begin.value))
+    deck.play(command(deck.ruleset, begin.value))
     assert (deck.threat, deck.board(GM).panels) == (4, ())

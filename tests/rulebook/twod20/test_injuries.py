@@ -3,7 +3,7 @@ import pytest
 from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.rounds import Rest
 from rulebook.core.commands.scenes import Begin, End
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from rulebook.twod20.injuries import Injure
 from tests.rulebook.twod20.crew import Deck
 

@@ -9,7 +9,7 @@ from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.scenes import Begin, End
 from rulebook.core.commands.tags import UseTag
 from rulebook.core.dice import Dice
-from rulebook.core.move import GM
+from rulebook.core.engine.move import GM
 from rulebook.core.refusals import Refusal
 from rulebook.twod20.abilities import Spend, UseValue
 from rulebook.twod20.adventures import NewAdventure

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from rulebook.core.dice import Thrown
-from rulebook.twod20.rolls import Result, Roll, Target
+from rulebook.twod20.rolls import Result, Target, TaskRoll
 
 
 @pytest.mark.parametrize(
@@ -16,14 +16,17 @@ def test_a_die_scores_at_or_under_the_target_and_twice_for_a_critical(face, plai
 
 
 def test_the_odds_are_exact():
-    assert Roll(Target(10, 3, specialized=True)).chance(2) == Fraction(211, 400)
-    assert Roll(Target(9, 2)).chance(2) == Fraction(139, 400)
-    assert Roll(Target(9, 2)).chance(0) == 1
+    assert TaskRoll(Target(10, 3, specialized=True)).chance(2) == Fraction(211, 400)
+    assert TaskRoll(Target(9, 2)).chance(2) == Fraction(139, 400)
+    assert TaskRoll(Target(9, 2)).chance(0) == 1
 
 
 @pytest.mark.parametrize(
     "roll",
-    [Roll(Target(9, 2), reroll=True), Roll(Target(8, 1, True), ship=Target(9, 3, True), help=1)],
+    [
+        TaskRoll(Target(9, 2), reroll=True),
+        TaskRoll(Target(8, 1, True), ship=Target(9, 3, True), help=1),
+    ],
 )
 def test_the_odds_agree_with_every_way_that_the_dice_can_fall(roll):
     scores = [roll.throw(Thrown(faces)).successes for faces in product(range(1, 21), repeat=3)]
@@ -37,12 +40,12 @@ def test_a_wider_complication_range_starts_at_21_less_the_range(spread, complica
 
 
 def test_a_reroll_goes_to_the_highest_die_and_only_if_it_failed():
-    roll = Roll(Target(9, 2), reroll=True)
+    roll = TaskRoll(Target(9, 2), reroll=True)
     assert roll.throw(Thrown([14, 20, 3])) == Result((14, 3), 1, rerolled=20)
     assert roll.throw(Thrown([11, 4])) == Result((11, 4), 2)
 
 
 def test_help_counts_only_if_the_roller_scores():
-    roll = Roll(Target(10, 3, True), ship=Target(8, 2, True), help=1)
+    roll = TaskRoll(Target(10, 3, True), ship=Target(8, 2, True), help=1)
     assert roll.throw(Thrown([14, 15, 1])).successes == 0
     assert roll.throw(Thrown([13, 15, 2])).successes == 4

@@ -1,6 +1,6 @@
 import pytest
 
-from rulebook.core.move import GM, PLAYERS
+from rulebook.core.engine.move import GM, PLAYERS
 from rulebook.twod20.abilities import Spend, UseValue
 from rulebook.twod20.by_hand import SetNumbers
 from rulebook.twod20.injuries import Injure

@@ -3,7 +3,7 @@ from pydantic import ValidationError
 
 from rulebook.core.dice import Dice
 from rulebook.core.people.person import people
-from rulebook.core.recast import recast
+from rulebook.core.people.recast import recast
 from rulebook.core.refusals import Refusal
 from rulebook.registry import SYSTEMS
 from rulebook.twod20.house_rules import HouseRules

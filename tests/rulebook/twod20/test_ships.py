@@ -2,7 +2,7 @@ import pytest
 
 from rulebook.core.commands.rounds import NextRound, Rest
 from rulebook.core.commands.scenes import Begin
-from rulebook.core.move import GM, PLAYERS
+from rulebook.core.engine.move import GM, PLAYERS
 from rulebook.twod20.by_hand import SetNumbers
 from rulebook.twod20.hits import Hit, Repair
 from rulebook.twod20.sheet import SYSTEMS
@@ -121,7 +121,7 @@ def test_shaken_is_only_a_condition():
     deck = Deck()
     deck.play(Hit(figure=deck.ship(sheet={"shields": 12}), damage=11))
     assert deck["raider"].lasting.conditions == []
-    assert "Shaken" in deck.game.system.conditions
+    assert "Shaken" in deck.ruleset.system.conditions
 
 
 def test_the_card_says_how_near_defeat_a_ship_is_but_not_to_its_enemies():

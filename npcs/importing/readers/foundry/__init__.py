@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from npcs.importing.documents import Entry
+from npcs.importing.documents import DocumentItem
 from npcs.importing.readers.base import File
 from npcs.importing.readers.foundry import basic_fantasy, ose, sta
-from npcs.importing.readers.foundry.actor import Actor
-from npcs.importing.records import Draft, Reading, Record, check_count, record
+from npcs.importing.readers.foundry.actor import FoundryActor
+from npcs.importing.records import Reading, Record, RecordDraft, check_count, record
 
 # For each game: the types of actor that are NPCs, the keys that tell it, and its reader.
-GAMES: dict[str, tuple[set[str], list[set[str]], Callable[[Actor, Draft], None]]] = {
+GAMES: dict[str, tuple[set[str], list[set[str]], Callable[[FoundryActor, RecordDraft], None]]] = {
     "sta": (
         {"character", "starship", "smallcraft"},
         [{"attributes", "disciplines"}, {"systems", "departments"}],
@@ -33,48 +33,50 @@ def read(file: File) -> Reading | None:
     if not (document and any(_is_foundrys(it) for it in document.entries)):
         return None
     entries = _current(document.entries)
-    npcs = [(at, it) for at, it in enumerate(entries, 1) if it.problem or _is_npc(Actor(it.node))]
+    npcs = [
+        (at, it) for at, it in enumerate(entries, 1) if it.problem or _is_npc(FoundryActor(it.node))
+    ]
     check_count(len(npcs))
     records = [_record(document.place(it, at), it) for at, it in npcs]
     return Reading(kind="Foundry VTT", records=records, others=len(entries) - len(npcs))
 
 
-def _is_foundrys(entry: Entry) -> bool:
+def _is_foundrys(entry: DocumentItem) -> bool:
     node = entry.node
     has_stats = "type" in node and bool(node["system"].pairs or node["data"].pairs)
     return has_stats or "_stats" in node or {"_id", "flags"} <= dict(node.pairs).keys()
 
 
-def _current(entries: list[Entry]) -> list[Entry]:
+def _current(entries: list[DocumentItem]) -> list[DocumentItem]:
     """A .db file is a log: the last line with an id wins, and may say that it was deleted."""
-    latest: dict[object, Entry] = {}
+    latest: dict[object, DocumentItem] = {}
     for at, entry in enumerate(entries):
         latest[(entry.line and entry.node["_id"].text) or at] = entry
     return [it for it in latest.values() if not it.node["$$deleted"]]
 
 
-def _game_of(actor: Actor) -> str:
+def _game_of(actor: FoundryActor) -> str:
     keys = {key for key, _ in actor.stats.pairs}
     fitting = [game for game, (_, tells, _) in GAMES.items() if any(it <= keys for it in tells)]
     return actor.game if actor.game in GAMES else next(iter(fitting), actor.game)
 
 
-def _is_npc(actor: Actor) -> bool:
+def _is_npc(actor: FoundryActor) -> bool:
     game = _game_of(actor)
     kinds = GAMES[game][0] if game in GAMES else _ANY_GAMES_ACTORS
     return actor.kind in kinds and actor.name != _FOLDER
 
 
-def _record(place: str, entry: Entry) -> Record:
+def _record(place: str, entry: DocumentItem) -> Record:
     if entry.problem:
         return Record(place, problem=entry.problem)
-    actor = Actor(entry.node)
+    actor = FoundryActor(entry.node)
     return record(place, actor.name, partial(_draft, actor))
 
 
-def _draft(actor: Actor) -> Draft:
+def _draft(actor: FoundryActor) -> RecordDraft:
     game = _game_of(actor)
-    draft = Draft(system_is_guessed=game != actor.game)
+    draft = RecordDraft(system_is_guessed=game != actor.game)
     if game in GAMES:
         GAMES[game][2](actor, draft)
     else:

@@ -12,7 +12,7 @@ _MACHINERY = {"label", "abbr", "selected", "img", "icon", "pattern", "rollType",
 _MACHINERY |= {"config", "containerId", "autoTags", "_id", "id", "enabled", "isNew"}
 
 
-class Actor:
+class FoundryActor:
     def __init__(self, node: Node) -> None:
         self.node = node
         self.name, self.kind = node["name"].text, node["type"].text.lower()
@@ -25,8 +25,8 @@ class Actor:
         return self.node["_stats.systemId"].text or self.node["flags.exportSource.system"].text
 
     @cached_property
-    def _items(self) -> list[Actor]:
-        return [Actor(it) for it in self.node["items"] if it["name"].text]
+    def _items(self) -> list[FoundryActor]:
+        return [FoundryActor(it) for it in self.node["items"] if it["name"].text]
 
     def __getitem__(self, path: str) -> Node:
         self._read.add(path)
@@ -39,7 +39,7 @@ class Actor:
         """These are the state of some other table's game, or follow from what has been read."""
         self._read.update(paths)
 
-    def take(self, *kinds: str) -> list[Actor]:
+    def take(self, *kinds: str) -> list[FoundryActor]:
         """Its items of these kinds, whose names the caller puts on the sheet."""
         items = [it for it in self._items if it.kind in kinds]
         for item in items:

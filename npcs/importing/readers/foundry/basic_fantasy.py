@@ -1,15 +1,15 @@
 """The `basicfantasyrpg` system."""
 
-from npcs.importing.games.bx import counted, take_sheet
+from npcs.importing.mappers.bx import counted, take_sheet
 from npcs.importing.readers.foundry import old_school
-from npcs.importing.readers.foundry.actor import Actor
-from npcs.importing.records import Draft, Fields
+from npcs.importing.readers.foundry.actor import FoundryActor
+from npcs.importing.records import Fields, RecordDraft
 from rulebook.bx.reading.labels import Facts
 
 NEW_SHEETS_BONUS = 1
 
 
-def fill(actor: Actor, draft: Draft) -> None:
+def fill(actor: FoundryActor, draft: RecordDraft) -> None:
     draft.notes.append(actor.prose("biography"))
     is_monster = actor.kind == "monster"
     facts = _facts(actor) | (_monster(actor) if is_monster else _character(actor))
@@ -30,7 +30,7 @@ def fill(actor: Actor, draft: Draft) -> None:
     take_sheet(rough, draft)
 
 
-def _facts(actor: Actor) -> Facts:
+def _facts(actor: FoundryActor) -> Facts:
     """No armour is 11, so 0 stands for what can always be hit."""
     return {
         "ac": "none" if actor["armorClass"].number == 0 else actor["armorClass"].text or "11",
@@ -41,7 +41,7 @@ def _facts(actor: Actor) -> Facts:
     }
 
 
-def _monster(actor: Actor) -> Facts:
+def _monster(actor: FoundryActor) -> Facts:
     count, die = actor["hitDice.number"].text, actor["hitDice.size"].text
     modifier, stars = actor["hitDice.mod"].number, actor["specialAbility"].number or 0
     dice = f"{count}{die}".removesuffix("d8") + (f"{modifier:+}" if modifier else "")
@@ -54,11 +54,11 @@ def _monster(actor: Actor) -> Facts:
     }
 
 
-def _character(actor: Actor) -> Facts:
+def _character(actor: FoundryActor) -> Facts:
     return {"class": actor["class"].text, "level": actor["level"].text or "1"}
 
 
-def _attack(weapon: Actor, *, is_alone: bool) -> Fields:
+def _attack(weapon: FoundryActor, *, is_alone: bool) -> Fields:
     """Its name says how many: "2 Claws". A weapon is used in place of teeth and claws."""
     weapon.drop("price", "weight", "size")
     if weapon.stats["range"].text == "Melee":

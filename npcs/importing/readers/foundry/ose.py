@@ -2,11 +2,11 @@
 
 import re
 
-from npcs.importing.games.bx import take_sheet
+from npcs.importing.mappers.bx import take_sheet
 from npcs.importing.nodes import Node
 from npcs.importing.readers.foundry import old_school
-from npcs.importing.readers.foundry.actor import Actor
-from npcs.importing.records import Draft, Fields
+from npcs.importing.readers.foundry.actor import FoundryActor
+from npcs.importing.records import Fields, RecordDraft
 from rulebook.bx import armour
 from rulebook.bx.reading.labels import Facts
 
@@ -17,7 +17,7 @@ MOST_ATTACKS = 20
 _DEXTERITY = (3, 5, 8, 12, 15, 17)
 
 
-def fill(actor: Actor, draft: Draft) -> None:
+def fill(actor: FoundryActor, draft: RecordDraft) -> None:
     draft.notes += [actor.prose("details.biography"), actor.prose("details.notes")]
     is_monster = actor.kind == "monster"
     ac = _monsters_ac(actor, draft) if is_monster else _characters_ac(actor)
@@ -37,7 +37,7 @@ def fill(actor: Actor, draft: Draft) -> None:
     take_sheet(rough, draft)
 
 
-def _facts(actor: Actor) -> Facts:
+def _facts(actor: FoundryActor) -> Facts:
     actor.drop("encumbrance", "details.xp.next", "details.xp.share")
     base, encounter = actor["movement.base"].text, actor["movement.encounter"].text
     pace = base and f"{base}′" + (encounter and f" ({encounter}′)")
@@ -51,7 +51,7 @@ def _facts(actor: Actor) -> Facts:
     }
 
 
-def _thac0(actor: Actor) -> str:
+def _thac0(actor: FoundryActor) -> str:
     """A table that plays with ascending armour fills in only the attack bonus."""
     thac0, bonus = actor["thac0.value"], actor["thac0.bba"].number
     if bonus and (not thac0 or thac0.number == NEW_SHEETS_THAC0):
@@ -59,7 +59,7 @@ def _thac0(actor: Actor) -> str:
     return thac0.text if thac0 else ""
 
 
-def _monster(actor: Actor, draft: Draft) -> Facts:
+def _monster(actor: FoundryActor, draft: RecordDraft) -> Facts:
     dungeon, wild = actor["details.appearing.d"].text, actor["details.appearing.w"].text
     treasure = actor["details.treasure.type"].text or actor.prose("details.treasure.table")
     stars = actor["details.specialAbilities"].number or actor["hp.hd"].text.count("*")
@@ -73,7 +73,7 @@ def _monster(actor: Actor, draft: Draft) -> Facts:
     }
 
 
-def _hit_dice(actor: Actor, draft: Draft) -> str:
+def _hit_dice(actor: FoundryActor, draft: RecordDraft) -> str:
     """The file has what Foundry rolls: "6d8 + 1" is 6+1, and "1d8/2" is a half."""
     formula = actor["hp.hd"].text.lower().replace(" ", "").replace("*", "")
     if formula in {"1d8/2", "1d4", "d4"}:
@@ -87,12 +87,12 @@ def _hit_dice(actor: Actor, draft: Draft) -> str:
     return formula if formula != "0" else ""
 
 
-def _character(actor: Actor) -> Facts:
+def _character(actor: FoundryActor) -> Facts:
     actor.drop("ac", "aac")
     return {"class": actor["details.class"].text, "level": actor["details.level"].text or "1"}
 
 
-def _monsters_ac(actor: Actor, draft: Draft) -> int | None:
+def _monsters_ac(actor: FoundryActor, draft: RecordDraft) -> int | None:
     """The sheet shows one of the two, so the other may never have been filled in."""
     down, up = actor["ac.value"].number, actor["aac.value"].number
     if (down or 0) > 20 or (up or 0) < 0:
@@ -109,7 +109,7 @@ def _monsters_ac(actor: Actor, draft: Draft) -> int | None:
     return ac
 
 
-def _characters_ac(actor: Actor) -> int:
+def _characters_ac(actor: FoundryActor) -> int:
     """Foundry works it out each time from what they wear and their Dexterity."""
     worn = [it.stats for it in actor.take("armor") if it.stats["equipped"]]
     shields = [it["ac"].number or 1 for it in worn if it["type"].text == "shield"]
@@ -129,7 +129,7 @@ def _suits_ac(suit: Node) -> int:
     return UNARMOURED if down is None else down
 
 
-def _attacks(actor: Actor) -> list[Fields]:
+def _attacks(actor: FoundryActor) -> list[Fields]:
     """A monster uses weapons of one colour together. A character uses one at a time."""
     routines: dict[object, list[Fields]] = {}
     for at, weapon in enumerate(actor.take("weapon")):

@@ -1,8 +1,8 @@
 """The `sta` system: Star Trek Adventures, of either edition."""
 
-from npcs.importing.games.twod20 import TwoD20, special_rule
-from npcs.importing.readers.foundry.actor import Actor
-from npcs.importing.records import Draft, Fields
+from npcs.importing.mappers.twod20 import TwoD20Mapper, special_rule
+from npcs.importing.readers.foundry.actor import FoundryActor
+from npcs.importing.records import Fields, RecordDraft
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 from rulebook.twod20.sheet import SCALES, SYSTEMS
@@ -13,7 +13,7 @@ _QUALITIES = {"highyield": "High Yield", "nonlethal": "Non-lethal"}
 _DEFAULT_SYSTEM = 7
 
 
-def fill(actor: Actor, draft: Draft) -> None:
+def fill(actor: FoundryActor, draft: RecordDraft) -> None:
     draft.notes.append(actor.prose("notes"))
     if (scale := actor.stats["scale"].number or 0) > SCALES[-1]:
         draft.remarks.append(f"Scale goes up to {SCALES[-1]}, not {scale}: its numbers are text.")
@@ -29,24 +29,24 @@ def fill(actor: Actor, draft: Draft) -> None:
     sheet["attacks"] = [_attack(it) for it in weapons]
     if any(it.kind != "characterweapon2e" for it in weapons):
         draft.remarks.append("Its weapons do the damage in the file, without any bonus added.")
-    draft.system, draft.fields["sheet"] = TwoD20.system, sheet
+    draft.system, draft.fields["sheet"] = TwoD20Mapper.system, sheet
     # Everyone is "minor" until somebody says otherwise, so only the other two are believed.
     if (tier := actor["npcType"].text.lower()) in {"notable", "major"}:
         draft.fields["tier"] = tier
 
 
-def _names(names: list[str], label: str, draft: Draft) -> list[str]:
+def _names(names: list[str], label: str, draft: RecordDraft) -> list[str]:
     draft.note((label, it) for it in names if len(it) > limits.NAME)
     return [it for it in names if len(it) <= limits.NAME]
 
 
-def _ratings(actor: Actor, key: str) -> dict[str, str]:
+def _ratings(actor: FoundryActor, key: str) -> dict[str, str]:
     if not (ratings := {name.title(): it.text or "0" for name, it in actor[key].pairs}):
         raise Refusal(f"“{key.title()}” is missing.")
     return ratings
 
 
-def _person(actor: Actor, draft: Draft) -> Fields:
+def _person(actor: FoundryActor, draft: RecordDraft) -> Fields:
     worn = [it for it in actor.take("armor") if it["equipped"] or "equipped" not in it.stats]
     role = "characterrole" if actor.stats["characterrole"] else "assignment"
     return {
@@ -58,7 +58,7 @@ def _person(actor: Actor, draft: Draft) -> Fields:
     }
 
 
-def _ship(actor: Actor, draft: Draft) -> Fields:
+def _ship(actor: FoundryActor, draft: RecordDraft) -> Fields:
     systems = {name: actor[f"systems.{name}"].text for name in SYSTEMS}
     departments = _ratings(actor, "departments")
     if set(systems.values()) == {str(_DEFAULT_SYSTEM)} and set(departments.values()) == {"0"}:
@@ -74,7 +74,7 @@ def _ship(actor: Actor, draft: Draft) -> Fields:
     }
 
 
-def _shields(actor: Actor, draft: Draft) -> int:
+def _shields(actor: FoundryActor, draft: RecordDraft) -> int:
     """Foundry may work them out each time. The second edition adds the ship's Scale."""
     parts = {"systems.structure": "Structure", "departments.security": "Security"}
     if any(it.kind.endswith("2e") for it in _weapons(actor)):
@@ -85,19 +85,19 @@ def _shields(actor: Actor, draft: Draft) -> int:
     return sum(actor[it].number or 0 for it in (*parts, "shieldmod"))
 
 
-def _talent(talent: Actor, draft: Draft) -> Fields:
+def _talent(talent: FoundryActor, draft: RecordDraft) -> Fields:
     talent.drop("talenttype")
     return special_rule(talent.name, talent.prose("description"), draft)
 
 
-def _weapons(actor: Actor) -> list[Actor]:
+def _weapons(actor: FoundryActor) -> list[FoundryActor]:
     """One that is there once for each edition counts as the second's."""
     weapons = actor.take(*_WEAPONS)
     second = {it.name.casefold() for it in weapons if it.kind.endswith("2e")}
     return [it for it in weapons if it.kind.endswith("2e") or it.name.casefold() not in second]
 
 
-def _attack(weapon: Actor) -> Fields:
+def _attack(weapon: FoundryActor) -> Fields:
     weapon.drop("hands", "type")
     qualities = {key: it for key, it in weapon["qualities"].pairs if it}
     words = [weapon["range"].text.title()]

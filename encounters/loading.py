@@ -1,0 +1,107 @@
+"""Loading a stored scene, with everyone in it as they now are."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from campaign.models import Campaign
+from encounters import owners, stored
+from encounters.library import CampaignLibrary
+from encounters.models import Table
+from encounters.owners import Owners
+from rulebook import registry
+from rulebook.core import limits
+from rulebook.core.engine.library import Library
+from rulebook.core.engine.move import Actor, Sight
+from rulebook.core.refusals import Refusal
+from rulebook.core.state.scene import Scene
+
+FOR_ONE_ROUND = ("acted", "call")
+
+
+@dataclass(frozen=True)
+class LoadedScene:
+    campaign: Campaign
+    scene: Scene
+    owners: Owners
+    binned: dict[int, stored.Stored] = field(default_factory=dict)
+    """By their places, the figures who are in the bin. The rules never see them."""
+
+    @classmethod
+    def of(cls, table: Table, known: Owners | None = None) -> Self:
+        title = table.encounter.name if table.encounter else ""
+        if table.holds_copies:
+            return cls(table.campaign, _scene(table.campaign, table.stored_scene, title), {})
+        return cls.from_stored(table.campaign, table.stored_scene, title, known)
+
+    @classmethod
+    def from_stored(
+        cls,
+        campaign: Campaign,
+        stored_scene: stored.Stored,
+        title: str = "",
+        known: Owners | None = None,
+    ) -> Self:
+        """`known` has owners that were read a moment ago, the whole party among them."""
+        figures, refs = stored_scene.get("figures", []), stored.refs(stored_scene)
+        if not (known and refs <= known.keys()):
+            known = owners.find(campaign, refs, binned_too=True)
+        found = {ref: owner for ref, owner in known.items() if not owner.deleted_at}
+        in_bin = known.keys() - found.keys()
+        binned = {at: figure for at, figure in enumerate(figures) if figure.get("ref") in in_bin}
+        others = (figure for at, figure in enumerate(figures) if at not in binned)
+        present = [current for figure in others if (current := _as_now(figure, found))]
+        scene = _scene(campaign, stored_scene | {"figures": present}, title)
+        loaded = cls(campaign, scene, found, binned)
+        loaded._gather_party()
+        return loaded
+
+    def sight(self, actor: Actor, library: Library | None = None) -> Sight:
+        ruleset = registry.ruleset(self.campaign.system, library or CampaignLibrary(self.campaign))
+        return Sight(ruleset, self.scene, actor)
+
+    @property
+    def is_bare(self) -> bool:
+        return self.scene.is_bare and all(it.get("came_with_party") for it in self.binned.values())
+
+    def to_store(self, scene: Scene, *, copies: bool = False) -> stored.Stored:
+        """The scene that this one has become, with a place kept for whoever is in the bin."""
+        kept = stored.with_copies(scene) if copies else stored.with_references(scene)
+        figures = list(kept.get("figures", []))
+        if len(figures) > max(len(self.scene.figures), limits.FIGURES - len(self.binned)):
+            raise Refusal(
+                f"A scene holds {limits.FIGURES} figures at most, "
+                f"counting {len(self.binned)} whom you have moved to the bin."
+            )
+        over = () if scene.round == self.scene.round else FOR_ONE_ROUND
+        for at, figure in self.binned.items():
+            waiting = stored.as_reference(figure)
+            figures.insert(at, {name: it for name, it in waiting.items() if name not in over})
+        return kept | {"figures": figures}
+
+    def _gather_party(self) -> None:
+        figure_type = registry.SYSTEMS[self.campaign.system].figure_type
+        present = {figure.ref for figure in self.scene.figures}
+        arriving = {"side": "ally", "came_with_party": True, "appeared": True}
+        self.scene.gather([
+            figure_type(key=self.scene.key_for(ref), **arriving, **owners.figure_fields(owner))
+            for ref, owner in self.owners.items()
+            if owners.in_party(owner) and ref not in present
+        ])  # fmt: skip
+
+
+def _scene(campaign: Campaign, stored_scene: stored.Stored, title: str) -> Scene:
+    fields = stored.fields(stored_scene) | {"title": title, "house_rules": campaign.house_rules}
+    scene: Scene = registry.SYSTEMS[campaign.system].scene_type.model_validate(fields)
+    return scene
+
+
+def _as_now(figure: stored.Stored, found: Owners) -> stored.Stored | None:
+    """Someone deleted for good is gone, unless the scene has a copy to play as an extra."""
+    if not figure.get("ref"):
+        return figure
+    if owner := found.get(figure["ref"]):
+        return figure | owners.figure_fields(owner)
+    if figure["kind"] == "npc" and "profile" in figure:
+        profile = figure["profile"] | {"in_party": False}
+        return figure | {"kind": "extra", "ref": "", "profile": profile}
+    return None

@@ -1,0 +1,50 @@
+"""Several NPCs attacking one target."""
+
+from rulebook.bx.attacks import Attack, in_reach
+from rulebook.bx.saves import ForNpcs
+from rulebook.bx.scene import Figure, Move, Sight
+from rulebook.bx.sheet import Bonus
+from rulebook.core.model import Key
+from rulebook.core.refusals import Refusal
+from rulebook.core.ui.prompts import Prompt
+from rulebook.core.words import roll_call
+
+
+class AttackTogether(ForNpcs):
+    """Each rolls its usual routine in turn. Once the target drops, the rest keep their attacks."""
+
+    target: Key = ""
+    modifier: Bonus = 0
+
+    def attackers(self, sight: Sight) -> list[Figure]:
+        chosen = (it for it in self.chosen(sight) if not (it.fleeing or it.hidden))
+        return [it for it in chosen if not sight.objection(Attack(figure=it.key))]
+
+    def targets(self, sight: Sight) -> dict[str, str]:
+        return {it.key: it.name for it in in_reach(sight, self.attackers(sight)[0])}
+
+    def require(self, sight: Sight) -> None:
+        super().require(sight)
+        if not (attackers := self.attackers(sight)):
+            raise Refusal("None of them is in sight and able to attack.")
+        if len({it.friendly for it in attackers}) > 1:
+            raise Refusal("They are not all on one side.")
+        if not self.targets(sight):
+            raise Refusal("They have no enemy standing whose armour class is known.")
+
+    def prompt(self, sight: Sight) -> Prompt:
+        return self.form(
+            f"An attack by {roll_call(it.name for it in self.attackers(sight))}",
+            self.input("target", "Target", self.targets(sight)),
+            self.input("modifier", "Modifier to hit"),
+            submit="Roll the attacks",
+            help="They roll in turn, and stop when the target drops.",
+            rulings="B/X: Attacks",
+        )
+
+    def apply(self, move: Move) -> None:
+        if self.target not in self.targets(move):
+            raise Refusal("Choose a target who is still standing.")
+        for attacker in self.attackers(move):
+            if move.figure(self.target).can_stand:
+                Attack(figure=attacker.key, target=self.target, modifier=self.modifier).apply(move)

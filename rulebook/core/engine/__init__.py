@@ -1,0 +1,1 @@
+"""What commands, systems and add-ons are written against."""

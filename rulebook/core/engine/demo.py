@@ -1,0 +1,64 @@
+"""A ready-made campaign, as a system describes it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulebook.core.commands.secrecy import Reveal
+from rulebook.core.engine.command import Command
+from rulebook.core.state.profile import Profile
+from rulebook.core.state.scene import Scene
+
+type Step = Command[Any] | Callable[[Scene], Command[Any]]
+
+
+@dataclass(frozen=True)
+class DemoCharacter:
+    name: str
+    max_hp: int | None = None
+    defence: int | None = None
+
+
+@dataclass(frozen=True)
+class DemoEncounter:
+    """An encounter, and the commands that prepare it. One that needs a key is given the scene."""
+
+    name: str
+    prep: Sequence[Step]
+
+
+@dataclass(frozen=True)
+class Demo:
+    """The first encounter is started, and then `opening` is played.
+
+    `Add` finds the roster and `extras` by name.
+    """
+
+    name: str
+    characters: Sequence[DemoCharacter]
+    roster: Sequence[Profile]
+    extras: Sequence[Profile] = ()
+    encounters: Sequence[DemoEncounter] = ()
+    opening: Sequence[Step] = ()
+    house_rules: Mapping[str, object] = field(default_factory=dict)
+
+
+def command_for(step: Step, scene: Scene) -> Command[Any]:
+    return step if isinstance(step, Command) else step(scene)
+
+
+def key_of(scene: Scene, name: str) -> str:
+    return next(
+        figure.key for figure in scene.figures if name in {figure.name, figure.profile.name}
+    )
+
+
+def reveal(*names: str) -> Step:
+    """Show the players everyone with one of these names."""
+    return lambda scene: Reveal(
+        figures=[it.key for it in scene.figures if it.profile.name in names]
+    )
+
+
+def cast[P: Profile](template: P, **changes: object) -> P:
+    return template.model_validate(template.model_dump() | changes)

@@ -1,0 +1,166 @@
+"""Who is looking at a scene, and the move that they are making in it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+
+from rulebook.core.dice import Dice, Thrown
+from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
+from rulebook.core.state.events import Event, Who
+from rulebook.core.state.figure import Figure
+from rulebook.core.state.scene import Scene
+from rulebook.core.ui.parts import Action, Style
+
+if TYPE_CHECKING:
+    from rulebook.core.engine.command import Command
+    from rulebook.core.engine.ruleset import Ruleset
+
+S_co = TypeVar("S_co", bound=Scene, covariant=True, default=Scene)
+
+
+@dataclass(frozen=True)
+class Actor:
+    """The GM, a watcher, or a player with the key of their character.
+
+    The board that all players share is drawn for a player with no character.
+    """
+
+    role: Literal["gm", "player", "watcher"]
+    character: str = ""
+
+
+NOT_STARTED = "Start the encounter first."
+GM = Actor("gm")
+PLAYERS = Actor("player")
+WATCHER = Actor("watcher")
+
+
+@dataclass(frozen=True)
+class Sight(Generic[S_co]):
+    """A scene through one person's eyes. What they may not know of is simply not there."""
+
+    ruleset: Ruleset
+    scene: S_co
+    actor: Actor
+
+    @property
+    def is_gm(self) -> bool:
+        return self.actor.role == "gm"
+
+    def figures[F: Figure](self: Sight[Scene[F]]) -> list[F]:
+        return [figure for figure in self.scene.figures if self.is_gm or not figure.hidden]
+
+    def figure[F: Figure](self: Sight[Scene[F]], key: str) -> F:
+        figure = self.scene.find(key)
+        if figure is None or (figure.hidden and not self.is_gm):
+            raise Refusal("They are not in this scene." if key else "Choose someone first.")
+        return figure
+
+    def own[F: Figure](self: Sight[Scene[F]], key: str) -> F:
+        """A figure that this person may change: any for the GM, their character for a player."""
+        figure = self.figure(key)
+        if not self.is_gm and not (figure.is_character and figure.ref == self.actor.character):
+            raise Forbidden("You can only do that for your own character.")
+        return figure
+
+    def npc[F: Figure](self: Sight[Scene[F]], key: str) -> F:
+        figure = self.figure(key)
+        if figure.is_character:
+            raise Refusal("That is for NPCs, not a player’s character.")
+        return figure
+
+    def caller[F: Figure](self: Sight[Scene[F]], by: str = "") -> F | None:
+        """The character behind a move: a player's own, or the one the GM names, if any."""
+        figure = self.own(by) if by else self.scene.find_ref(self.actor.character)
+        if figure is None and not self.is_gm:
+            raise Refusal("Your character is not in this scene.")
+        if figure and not figure.is_character:
+            raise Refusal("Only a player’s character can do that.")
+        return figure
+
+    def name(self, figure: Figure) -> str:
+        return figure.name if self.is_gm else figure.public_name
+
+    def knows_numbers(self, *figures: Figure) -> bool:
+        return self.is_gm or all(figure.is_open for figure in figures)
+
+    def entrusted(self, command: Command[Any]) -> bool:
+        return any(rules.entrusts(self, command) for rules in self.ruleset.layers)
+
+    def validate(self, command: Command[Any], *, overruled: bool = False) -> AgainstTheRules | None:
+        """The one check behind every button and every request. Returns the rule overruled."""
+        if self.actor.role == "watcher":
+            raise Forbidden("This screen only watches.")
+        if not self.is_gm and (overruled or not (command.for_players or self.entrusted(command))):
+            raise Forbidden("Only the GM can do that.")
+        if self.scene.in_prep and not command.for_prep:
+            raise Refusal(NOT_STARTED)
+        command.require(self)
+        if command.is_private and not self.is_gm:
+            raise Forbidden("Only the GM can roll in private.")
+        try:
+            command.check(self)
+            for rules in self.ruleset.layers:
+                rules.check(self, command)
+        except AgainstTheRules as broken:
+            if overruled:
+                return broken
+            raise
+        return None
+
+    def objection(self, command: Command[Any]) -> str:
+        try:
+            self.validate(command)
+        except Refusal as refusal:
+            return str(refusal)
+        return ""
+
+    def button(self, label: str, command: Command[Any], style: Style = "", **more: Any) -> Action:
+        """A button that gives this command at once."""
+        more["repeats"] = command.repeats
+        return Action(label, command.encoded(), "give", style, self.objection(command), **more)
+
+    def prompt_button(
+        self, label: str, command: Command[Any], style: Style = "", **more: Any
+    ) -> Action:
+        """A button that opens this command's prompt."""
+        return Action(label, command.encoded(), "ask", style, self.objection(command), **more)
+
+
+@dataclass(frozen=True)
+class Move(Sight[S_co]):
+    """A command under way: a scene that may be changed, dice, and the story so far."""
+
+    dice: Dice
+    events: list[Event] = field(default_factory=list)
+    players_events: list[Event] = field(default_factory=list)
+
+    def tell(self, event: Event, *, secret: bool = False) -> None:
+        public = None if secret else self._for_players(event)
+        self.events.append(event.model_copy(update={"secret": public is None}))
+        if public:
+            self.players_events.append(public)
+
+    def tell_apart(self, event: Event, *, to_players: Event) -> None:
+        """Tell the GM one thing and players less: that a pool changed, but not why."""
+        self.events.append(event)
+        if public := self._for_players(to_players):
+            self.players_events.append(public)
+
+    def _for_players(self, event: Event) -> Event | None:
+        return None if self.scene.in_prep else event.for_players()
+
+    def caller_who(self, by: str = "") -> Who | None:
+        caller = self.caller(by)
+        return caller.who if caller else None
+
+    @contextmanager
+    def rolling(self, typed: str) -> Iterator[Dice]:
+        """The real dice that someone typed in, all of which must be used, or else the app's."""
+        if not typed:
+            yield self.dice
+            return
+        thrown = Thrown.typed(typed)
+        yield thrown
+        thrown.finish()

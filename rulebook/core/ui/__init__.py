@@ -1,0 +1,1 @@
+"""The data shapes of the table's interface: cards, buttons and prompts."""
