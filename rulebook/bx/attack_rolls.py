@@ -11,7 +11,7 @@ from rulebook.bx.sheet import NORMAL_HUMAN, Attack, Sheet
 from rulebook.core.commands.health import lose_hp, meet_fate
 from rulebook.core.dice import Dice
 from rulebook.core.formula import Rolled
-from rulebook.core.state.events import Event, Numbers, Who
+from rulebook.core.state.events import Event, Numbers, Public, Who
 from rulebook.core.words import plus
 
 _NO_ROLL = re.compile(
@@ -22,9 +22,9 @@ _NO_ROLL = re.compile(
 class Attacked(Event, kind="bx.attacked"):
     who: Who
     target: Who | None = None
-    hits: int
-    swings: int
-    damage: int
+    hits: Public[int]
+    swings: Public[int]
+    damage: Public[int]
     rolls: Numbers = Numbers()
     needed: Numbers = Numbers()
 

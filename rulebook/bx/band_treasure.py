@@ -10,14 +10,14 @@ from rulebook.bx.treasure import COPPERS, Coin, Treasure
 from rulebook.core import limits
 from rulebook.core.model import Note, Sentence
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping
+from rulebook.core.state.events import Bookkeeping, GmOnly
 from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.core.words import plain_lines
 
 _VALUE = re.compile(r"[1-9][0-9]{0,8}|[1-9],[0-9]{3}|[1-9][0-9]{1,2},000")
 
 
-class TreasureSet(Bookkeeping, kind="bx.treasure_set"):
+class TreasureSet(GmOnly, Bookkeeping, kind="bx.treasure_set"):
     band: str
     treasure: str
 
@@ -60,7 +60,7 @@ class SetTreasure(ForBand):
             magic_items=magic_items,
         )
         move.scene.lasting.bands.setdefault(band.key, BandRecord()).treasure = treasure
-        move.tell(TreasureSet(band=band.name, treasure=str(treasure)), secret=True)
+        move.tell(TreasureSet(band=band.name, treasure=str(treasure)))
 
 
 def _values(text: str) -> list[int]:

@@ -5,7 +5,7 @@ from string.templatelib import Template
 from rulebook.bx.armour import Direction
 from rulebook.bx.scene import Figure, Move, Scene, Sight
 from rulebook.core.engine.command import Command
-from rulebook.core.state.events import Bookkeeping
+from rulebook.core.state.events import Bookkeeping, GmOnly
 from rulebook.core.ui.parts import Action, Card, Fact
 from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import listed
@@ -14,7 +14,7 @@ _QUESTION = "Which way does armour class run?"
 _ANSWERS: dict[Direction, str] = {"descending": "9 is unarmoured", "ascending": "10 is unarmoured"}
 
 
-class DefencesRead(Bookkeeping, kind="bx.defences_read"):
+class DefencesRead(GmOnly, Bookkeeping, kind="bx.defences_read"):
     direction: Direction
 
     def words(self) -> Template:
@@ -34,7 +34,7 @@ class ReadDefences(Command[Scene]):
 
     def apply(self, move: Move) -> None:
         move.scene.lasting.defences_run = self.direction
-        move.tell(DefencesRead(direction=self.direction), secret=True)
+        move.tell(DefencesRead(direction=self.direction))
 
 
 def question(sight: Sight) -> list[Card]:

@@ -4,13 +4,13 @@ from string.templatelib import Template
 
 from rulebook.bx.classes import xp_of
 from rulebook.bx.scene import Figure, Move, Scene
-from rulebook.core.state.events import Reward, Who
+from rulebook.core.state.events import Public, Reward, Who
 from rulebook.core.words import counted, listed
 
 
 class ExperienceEarned(Reward, kind="bx.experience_earned"):
-    total: int
-    foes: int
+    total: Public[int]
+    foes: Public[int]
     survivors: list[Who]
 
     def words(self) -> Template:

@@ -7,13 +7,15 @@ from rulebook.bx.treasure import Treasure
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Key
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Reward
+from rulebook.core.state.events import Bookkeeping, GmOnly, Public, Reward
 
 
 class TreasureFound(Reward, kind="bx.treasure_found"):
-    treasure: str
-    worth: int
-    source: str = ""
+    """Players are told one of their own, which `hand_over` makes."""
+
+    treasure: Public[str]
+    worth: Public[int]
+    source: Public[str] = ""
 
     def words(self) -> Template:
         return t"Treasure{self.source and f' of {self.source}'}: {self.treasure:b}"
@@ -22,7 +24,7 @@ class TreasureFound(Reward, kind="bx.treasure_found"):
         return f"Worth {self.worth:,} gp" if self.worth else ""
 
 
-class TreasureDiscarded(Bookkeeping, kind="bx.treasure_discarded"):
+class TreasureDiscarded(GmOnly, Bookkeeping, kind="bx.treasure_discarded"):
     source: str
 
     def words(self) -> Template:
@@ -69,4 +71,4 @@ class DiscardTreasure(FindTreasure):
     for_prep = True
 
     def apply(self, move: Move) -> None:
-        move.tell(TreasureDiscarded(source=self.take(move.scene).source), secret=True)
+        move.tell(TreasureDiscarded(source=self.take(move.scene).source))

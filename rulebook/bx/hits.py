@@ -9,12 +9,12 @@ from rulebook.core import limits
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Amount, Key
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Event, Who
+from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Who
 from rulebook.core.ui.parts import Card, Fact
 from rulebook.core.ui.prompts import Prompt
 
 
-class DamageWithheld(Bookkeeping, kind="bx.damage_withheld"):
+class DamageWithheld(GmOnly, Bookkeeping, kind="bx.damage_withheld"):
     who: Who
     harmed_only_by: str
 
@@ -38,7 +38,7 @@ def land(move: Move, attacker: Figure, target: Figure, attack_rolls: list[Attack
         [it.unrolled for it in attack_rolls if it.unrolled],
     )
     if damage and (only := target.sheet.harmed_only_by):
-        move.tell(DamageWithheld(who=target.who, harmed_only_by=only), secret=True)
+        move.tell(DamageWithheld(who=target.who, harmed_only_by=only))
     elif damage:
         wound(move, target, damage)
         damage = 0

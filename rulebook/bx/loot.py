@@ -13,13 +13,13 @@ from rulebook.core.dice import Dice
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Sentence
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Event
+from rulebook.core.state.events import GmOnly
 from rulebook.core.ui.prompts import Prompt, Submit
 
 _LETTER = re.compile(r"\b[A-V]\b")
 
 
-class TreasureRolled(Event, kind="bx.treasure_rolled"):
+class TreasureRolled(GmOnly, kind="bx.treasure_rolled"):
     source: str
     treasure: str
     working: str = ""
@@ -121,7 +121,7 @@ class RollTreasure(Command[Scene]):
         if treasure != Treasure():
             hide(move, treasure, source)
         told = TreasureRolled(source=source, treasure=str(treasure), working=str(watched))
-        move.tell(told, secret=True)
+        move.tell(told)
 
     def is_new(self, sight: Sight) -> bool:
         """Whether it looks anywhere that has not been searched."""

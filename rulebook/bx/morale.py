@@ -13,7 +13,7 @@ from rulebook.core.dice import Thrown
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Label
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Event, Numbers, Who, WithWorking
+from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Numbers, Public, Who, WithWorking
 from rulebook.core.state.figure import SIDES, Side
 from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import percent, roll_call
@@ -21,7 +21,7 @@ from rulebook.core.words import percent, roll_call
 
 class MoraleChecked(WithWorking, kind="bx.morale_checked"):
     who: list[Who]
-    held: bool
+    held: Public[bool]
 
     def words(self) -> Template:
         one, many = ("fights on", "fight on") if self.held else ("turns to flee", "turn to flee")
@@ -35,7 +35,7 @@ class Rallied(Event, kind="bx.rallied"):
         return t"{self.who} stops fleeing"
 
 
-class MoraleWaived(Bookkeeping, kind="bx.morale_waived"):
+class MoraleWaived(GmOnly, Bookkeeping, kind="bx.morale_waived"):
     def words(self) -> Template:
         return t"No morale check this time"
 
@@ -101,7 +101,7 @@ class WaiveMorale(Command[Scene]):
 
     def apply(self, move: Move) -> None:
         move.scene.morale_due.pop(self.side, None)
-        move.tell(MoraleWaived(), secret=True)
+        move.tell(MoraleWaived())
 
 
 class Rally(Command[Scene]):

@@ -7,7 +7,7 @@ from rulebook.bx.scene import Move, Scene, Sight
 from rulebook.bx.sheet import Bonus
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Label
-from rulebook.core.state.events import Event
+from rulebook.core.state.events import Event, Public
 from rulebook.core.ui.prompts import Prompt
 
 REACTIONS = {
@@ -20,8 +20,8 @@ REACTIONS = {
 
 
 class Reacted(Event, kind="bx.reacted"):
-    reaction: str
-    working: str
+    reaction: Public[str]
+    working: Public[str]
 
     def words(self) -> Template:
         return t"Reaction: {REACTIONS[self.reaction]:b}"

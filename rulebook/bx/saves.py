@@ -12,7 +12,7 @@ from rulebook.core import limits
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Sentence
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.state.events import Public, Who, WithWorking
 from rulebook.core.ui.parts import Action
 from rulebook.core.ui.prompts import Input, Prompt, Submit
 from rulebook.core.words import percent, plus, roll_call
@@ -45,8 +45,8 @@ class ForNpcs(Command[Scene]):
 
 class Saved(WithWorking, kind="bx.saved"):
     who: Who
-    danger: Danger
-    passed: bool
+    danger: Public[Danger]
+    passed: Public[bool]
 
     def words(self) -> Template:
         verdict = "saves" if self.passed else "fails to save"

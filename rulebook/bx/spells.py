@@ -7,7 +7,7 @@ from rulebook.bx.scene import Move, Scene, Sight
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.state.events import Bookkeeping, Event, Numbers, Who
+from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Numbers, Who
 from rulebook.core.ui.prompts import Prompt
 
 
@@ -19,7 +19,7 @@ class SpellCast(Event, kind="bx.spell_cast"):
         return t"{self.who} casts {self.spell:b}" if self.spell else t"{self.who} casts a spell"
 
 
-class SpellReturned(Bookkeeping, kind="bx.spell_returned"):
+class SpellReturned(GmOnly, Bookkeeping, kind="bx.spell_returned"):
     who: Who
     spell: str
 
@@ -76,7 +76,7 @@ class Cast(Command[Scene]):
             raise Refusal("Choose a spell.")
         if self.back:
             figure.lasting.cast.remove(self.spell)
-            move.tell(SpellReturned(who=figure.who, spell=self.spell), secret=True)
+            move.tell(SpellReturned(who=figure.who, spell=self.spell))
             return
         if self.spell in figure.spells_left:
             figure.lasting.cast.append(self.spell)

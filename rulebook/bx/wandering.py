@@ -10,11 +10,11 @@ from rulebook.core import limits
 from rulebook.core.commands.arrivals import bring_in
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Label
-from rulebook.core.state.events import Event
+from rulebook.core.state.events import GmOnly
 from rulebook.core.ui.prompts import Prompt
 
 
-class Wandered(Event, kind="bx.wandered"):
+class Wandered(GmOnly, kind="bx.wandered"):
     dungeon_level: int
     working: str
 
@@ -55,7 +55,7 @@ class Wander(Command[Scene]):
             band = rivals.roll_band(met, rivals.new_seed(move.dice), count)
             working, met = f"{working}. {band.name}, seed {band.seed}", band.members
         move.scene.lasting.dungeon_level = self.level
-        move.tell(Wandered(dungeon_level=self.level, working=working), secret=True)
+        move.tell(Wandered(dungeon_level=self.level, working=working))
         for profile in {it.name: it for it in met}.values():
             fields = {"profile": profile.model_dump()}
             arrived = bring_in(move, met.count(profile), fields, hidden=self.hidden)

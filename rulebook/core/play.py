@@ -11,12 +11,14 @@ from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import refusing_invalid
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Event
+from rulebook.core.state.events import Bookkeeping, Event, Public
 from rulebook.core.state.scene import Scene
 
 
 class Overruled(Bookkeeping, kind="overruled"):
-    rule: str = ""
+    """Players are told one with no `rule`, whose wording may name what they do not know."""
+
+    rule: Public[str] = ""
 
     def words(self) -> Template:
         return t"The GM overrules"
@@ -43,7 +45,6 @@ def play[S: Scene](
         _settle(move)
     _require_room(sight.scene, move.scene)
     if broken:
-        # The rule's wording may name what players do not know.
         move.events.insert(0, Overruled(rule=str(broken), secret=not move.players_events))
         if move.players_events:
             move.players_events.insert(0, Overruled())

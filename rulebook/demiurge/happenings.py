@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rulebook.core.model import Model
-from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.state.events import Public, Who, WithWorking
 from rulebook.demiurge import tables
 from rulebook.demiurge.tables import Aim, Distance, Stance, Temper
 
@@ -27,13 +27,13 @@ _DONE: dict[Aim, str] = {
 class Deed(Model):
     """An entity's action. `detail` is the face for its method, or for what it prepares."""
 
-    stance: Stance
-    face: int
-    detail: int = 0
-    now: Distance | Literal["gone"] | None = None
-    worked: bool = True
-    planned: bool = False
-    close: bool = False
+    stance: Public[Stance]
+    face: Public[int]
+    detail: Public[int] = 0
+    now: Public[Distance | Literal["gone"] | None] = None
+    worked: Public[bool] = True
+    planned: Public[bool] = False
+    close: Public[bool] = False
 
     @property
     def aim(self) -> Aim:
@@ -59,17 +59,17 @@ class Deed(Model):
 
 
 class Meeting(Model):
-    name: str
-    manner: int
-    intent: int
+    name: Public[str]
+    manner: Public[int]
+    intent: Public[int]
 
 
 class Change(Model):
     """An aspect's roll. `detail` is the face for its catch or twist."""
 
-    face: int
-    detail: int = 0
-    now: Temper | None = None
+    face: Public[int]
+    detail: Public[int] = 0
+    now: Public[Temper | None] = None
     met: Meeting | None = None
 
     def phrase(self) -> str:

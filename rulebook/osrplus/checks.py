@@ -5,7 +5,7 @@ from string.templatelib import Template
 
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Amount, Key, Label, Sentence
-from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.state.events import Public, Who, WithWorking
 from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.core.words import percent
 from rulebook.osrplus import odds, rolls
@@ -17,8 +17,8 @@ SKILL = TAG = 2
 
 class Checked(WithWorking, kind="osrplus.checked"):
     who: Who
-    total: int
-    passed: bool | None = None
+    total: Public[int]
+    passed: Public[bool | None] = None
 
     def words(self) -> Template:
         verdict = {None: "", True: ", a success", False: ", a failure"}[self.passed]

@@ -5,19 +5,20 @@ from string.templatelib import Template
 from rulebook.core.commands.tags import CalledOn, CallOn, caller_input, require_unmasked, spend_call
 from rulebook.core.model import Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
+from rulebook.core.state.events import Public
 from rulebook.core.ui.prompts import Prompt
 from rulebook.osrplus.scene import Move, Scene, Sight
 
 
 class Aided(CalledOn, kind="osrplus.aided"):
-    errand: str = ""
+    errand: Public[str] = ""
 
     def words(self) -> Template:
         return t"{self.caller:b} has {self.who}’s aid{self.errand and ': '}{self.errand}"
 
 
 class StanceUsed(CalledOn, kind="osrplus.stance_used"):
-    stance: str
+    stance: Public[str]
 
     def words(self) -> Template:
         return t"{self.caller:b} calls on {self.who.name}’s stance, {self.stance:b}"

@@ -16,7 +16,7 @@ from rulebook.core.commands.tags import (
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Count, Key, Label, Sentence
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
-from rulebook.core.state.events import Numbers, Who
+from rulebook.core.state.events import Numbers, Public, Who
 from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.core.words import counted, percent
 from rulebook.osrplus import odds, rolls
@@ -34,7 +34,7 @@ from rulebook.osrplus.sheet import Bonus
 
 class Contested(CalledOn, kind="osrplus.contested"):
     against: Who
-    won: bool | None
+    won: Public[bool | None]
     roll: Numbers = Numbers()
     their_roll: Numbers = Numbers()
 

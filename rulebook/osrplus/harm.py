@@ -7,7 +7,7 @@ from rulebook.core.commands.tags import caller_input
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Label
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Event, Who
+from rulebook.core.state.events import Event, Public, Who
 from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import counted, percent
 from rulebook.osrplus import odds
@@ -20,8 +20,8 @@ STABILIZE_AT = 7
 
 class ClockMoved(Event, kind="osrplus.clock_moved"):
     who: Who
-    before: int
-    after: int
+    before: Public[int]
+    after: Public[int]
 
     def words(self) -> Template:
         return t"{self.who}’s clock: {self.before} → {self.after}"
@@ -30,8 +30,8 @@ class ClockMoved(Event, kind="osrplus.clock_moved"):
 class Tended(Event, kind="osrplus.tended"):
     who: Who
     by: Who | None = None
-    stable: bool
-    working: str
+    stable: Public[bool]
+    working: Public[str]
 
     def words(self) -> Template:
         verb = "stabilizes" if self.stable else "fails to stabilize"

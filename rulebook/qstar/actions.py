@@ -6,11 +6,11 @@ from rulebook.core.commands.tags import check_in_action
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Key
 from rulebook.core.refusals import AgainstTheRules
-from rulebook.core.state.events import Bookkeeping, Who
+from rulebook.core.state.events import Bookkeeping, GmOnly, Who
 from rulebook.qstar.scene import ACTIONS, Figure, Move, Scene, Sight
 
 
-class ActionTaken(Bookkeeping, kind="qstar.action_taken"):
+class ActionTaken(GmOnly, Bookkeeping, kind="qstar.action_taken"):
     who: Who
     left: int
 
@@ -42,4 +42,4 @@ class TakeAction(Command[Scene]):
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
         spend_action(figure)
-        move.tell(ActionTaken(who=figure.who, left=figure.actions_left), secret=True)
+        move.tell(ActionTaken(who=figure.who, left=figure.actions_left))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from string.templatelib import Template
 
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Event, Numbers, Who
+from rulebook.core.state.events import Event, Numbers, Public, Who
 from rulebook.qstar.harm import take_damage
 from rulebook.qstar.rolls import TARGET, AbilityRoll, extra_damage, odds, total_to_incapacitate
 from rulebook.qstar.scene import Figure, Move
@@ -15,8 +15,8 @@ HELP = "Melee must meet Parry, and anything else 4. Each full 4 beyond the first
 class Attacked(Event, kind="qstar.attacked"):
     who: Who
     target: Who
-    hit: bool
-    critical: bool = False
+    hit: Public[bool]
+    critical: Public[bool] = False
     working: Numbers = Numbers()
     needing: Numbers = Numbers()
 

@@ -9,7 +9,7 @@ from rulebook.core.commands.health import SetByHand
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Signed
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Who
+from rulebook.core.state.events import Bookkeeping, Public, Who
 from rulebook.core.ui.prompts import Prompt
 from rulebook.qstar.gear import Small
 from rulebook.qstar.harm import come_round, fall
@@ -60,7 +60,7 @@ def _set_health(move: Move, figure: Figure, health: int) -> None:
 
 class ArmourSet(Bookkeeping, kind="qstar.armour_set"):
     who: Who
-    reduction: int
+    reduction: Public[int]
 
     def words(self) -> Template:
         return t"{self.who}’s armour has a reduction of {self.reduction}"

@@ -8,7 +8,7 @@ from pydantic import AfterValidator
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Amount, Key, Label
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.state.events import Public, Who, WithWorking
 from rulebook.core.ui.parts import MOST_SHORTCUTS, Action
 from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.qstar.abilities import ATTRIBUTE_OF, ATTRIBUTES, DICE, title
@@ -30,9 +30,9 @@ Sides = Annotated[int, AfterValidator(_a_die)]
 
 class Checked(WithWorking, kind="qstar.checked"):
     who: Who
-    ability: str = ""
-    passed: bool
-    critical: bool = False
+    ability: Public[str] = ""
+    passed: Public[bool]
+    critical: Public[bool] = False
 
     def words(self) -> Template:
         verdict = "succeeds" if self.passed else "fails critically" if self.critical else "fails"

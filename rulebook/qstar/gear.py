@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rulebook.core import limits
 from rulebook.core.model import Count, Model, Name
+from rulebook.core.state.events import Public
 from rulebook.qstar.features import Modifier
 
 type AttackSkill = Literal[
@@ -54,10 +55,10 @@ KINDS: dict[ThingKind, str] = {
 class Thing(Model):
     """So much of one kind. Only an item has a name, and only an item breaks."""
 
-    kind: ThingKind = "item"
-    name: str = ""
-    amount: int = Field(default=1, ge=1)
-    broken: bool = False
+    kind: Public[ThingKind] = "item"
+    name: Public[str] = ""
+    amount: Public[int] = Field(default=1, ge=1)
+    broken: Public[bool] = False
 
     def __str__(self) -> str:
         if self.kind != "item":

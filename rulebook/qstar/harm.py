@@ -3,15 +3,15 @@
 from string.templatelib import Template
 
 from rulebook.core.commands.health import Healed, meet_fate
-from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.state.events import Public, Who, WithWorking
 from rulebook.qstar.rolls import INCAPACITATES_ABOVE
 from rulebook.qstar.scene import DEAD_AT, Figure, Move
 
 
 class Wounded(WithWorking, kind="qstar.wounded"):
     who: Who
-    amount: int
-    lethal: bool = True
+    amount: Public[int]
+    lethal: Public[bool] = True
 
     def words(self) -> Template:
         return t"{self.who} takes {self.amount} {'' if self.lethal else 'non-lethal '}damage"

@@ -5,7 +5,7 @@ from string.templatelib import Template
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Amount, Count, Key, Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.state.events import Event, Reward, Who
+from rulebook.core.state.events import GmOnly, Reward, Who
 from rulebook.core.ui.parts import Action
 from rulebook.core.ui.prompts import Prompt, Submit
 from rulebook.core.words import listed
@@ -24,7 +24,7 @@ class Looted(Reward, kind="qstar.looted"):
         return t"{self.who} takes {self.thing:b}"
 
 
-class LootChanged(Event, kind="qstar.loot_changed"):
+class LootChanged(GmOnly, kind="qstar.loot_changed"):
     gone: list[Thing] = []
     new: list[Thing] = []
 
@@ -115,11 +115,11 @@ class ChangeLoot(OnPile):
         before = pile.portion(pile.amount)
         if self.amount == 0:
             take(move, pile, pile.amount)
-            move.tell(LootChanged(gone=[before]), secret=True)
+            move.tell(LootChanged(gone=[before]))
             return
         pile.amount = self.amount or pile.amount
         pile.name = self.name if self.name and pile.kind == "item" else pile.name
-        move.tell(LootChanged(gone=[before], new=[pile.portion(pile.amount)]), secret=True)
+        move.tell(LootChanged(gone=[before], new=[pile.portion(pile.amount)]))
 
 
 class BreakLoot(OnPile):
@@ -133,7 +133,7 @@ class BreakLoot(OnPile):
         before = take(move, self.found(move), 1)
         after = before.model_copy(update={"broken": not before.broken})
         heap(move, after)
-        move.tell(LootChanged(gone=[before], new=[after]), secret=True)
+        move.tell(LootChanged(gone=[before], new=[after]))
 
 
 class AddLoot(Command[Scene]):
@@ -160,7 +160,7 @@ class AddLoot(Command[Scene]):
             raise Refusal("Give the item a name.")
         thing = Thing(kind=self.what, name=self.name * (self.what == "item"), amount=self.amount)
         heap(move, thing)
-        move.tell(LootChanged(new=[thing]), secret=True)
+        move.tell(LootChanged(new=[thing]))
 
 
 class LeaveLoot(Command[Scene]):
@@ -170,7 +170,7 @@ class LeaveLoot(Command[Scene]):
 
     def apply(self, move: Move) -> None:
         gone = [take(move, pile, pile.amount) for pile in list(move.scene.lasting.loot)]
-        move.tell(LootChanged(gone=gone), secret=True)
+        move.tell(LootChanged(gone=gone))
 
 
 class DropThings(Command[Scene]):

@@ -2,13 +2,13 @@
 
 from string.templatelib import Template
 
-from rulebook.core.state.events import Event, Who
+from rulebook.core.state.events import GmOnly, Who
 from rulebook.core.words import listed
 from rulebook.qstar.gear import Thing, without
 from rulebook.qstar.scene import Figure, Move, Pile
 
 
-class Dropped(Event, kind="qstar.dropped"):
+class Dropped(GmOnly, kind="qstar.dropped"):
     who: Who
     things: list[Thing]
 
@@ -49,7 +49,7 @@ def drop(move: Move, figure: Figure) -> None:
     for thing in things:
         heap(move, thing)
     if things:
-        move.tell(Dropped(who=figure.who, things=things), secret=True)
+        move.tell(Dropped(who=figure.who, things=things))
 
 
 def gather(move: Move) -> None:

@@ -8,7 +8,7 @@ from rulebook.core.commands.tags import check_in_action
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Label, Name
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Event, Numbers, Who
+from rulebook.core.state.events import Bookkeeping, Event, Numbers, Public, Who
 from rulebook.core.ui.prompts import Prompt
 from rulebook.twod20.costs import ByNpc, Cost, Paid, change_personal
 from rulebook.twod20.scene import Figure, Move, Scene, Sight
@@ -26,7 +26,7 @@ class AbilityUsed(Event, kind="twod20.ability_used"):
 
 class HandedOver(Bookkeeping, kind="twod20.handed_over"):
     who: Who
-    to_players: bool
+    to_players: Public[bool]
 
     def words(self) -> Template:
         return t"{'The players roll' if self.to_players else 'The GM rolls'} for {self.who}"

@@ -2,7 +2,7 @@
 
 from string.templatelib import Template
 
-from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.state.events import Public, Who, WithWorking
 from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import counted, percent
 from rulebook.twod20.attempts import Attempt
@@ -13,8 +13,8 @@ from rulebook.twod20.tasks import complicated
 
 class Assisted(WithWorking, kind="twod20.assisted"):
     who: Who
-    successes: int
-    complications: int = 0
+    successes: Public[int]
+    complications: Public[int] = 0
 
     def words(self) -> Template:
         score = counted(self.successes, "success", "successes")

@@ -9,7 +9,7 @@ from pydantic import Field
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Key
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
-from rulebook.core.state.events import Bookkeeping, Who
+from rulebook.core.state.events import Bookkeeping, Public, Who
 from rulebook.core.ui.prompts import Input
 from rulebook.twod20 import pools
 from rulebook.twod20.scene import Figure, Move, Scene, Sight
@@ -21,9 +21,9 @@ goes, that and then Personal Threat, or just so much Personal Threat. The rest f
 
 class PersonalThreatChanged(Bookkeeping, kind="twod20.personal_threat_changed"):
     who: Who
-    before: int
-    after: int
-    reason: str
+    before: Public[int]
+    after: Public[int]
+    reason: Public[str]
 
     def words(self) -> Template:
         return t"Personal Threat {self.before} → {self.after}: {self.who} {self.reason}"

@@ -6,7 +6,7 @@ from string.templatelib import Template
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Count, Key, Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.state.events import Bookkeeping, Numbers, Who
+from rulebook.core.state.events import Bookkeeping, GmOnly, Numbers, Who
 from rulebook.core.ui.prompts import Prompt
 from rulebook.twod20 import pools
 from rulebook.twod20.costs import SplitCost
@@ -17,7 +17,7 @@ from rulebook.twod20.stat_block import gains
 ESCALATION_PRICE = 1
 
 
-class Escalated(Bookkeeping, kind="twod20.escalated"):
+class Escalated(GmOnly, Bookkeeping, kind="twod20.escalated"):
     who: Who
     option: Numbers = Numbers()
     taken: bool = True
@@ -29,7 +29,7 @@ class Escalated(Bookkeeping, kind="twod20.escalated"):
         return str(self.option)
 
 
-class Priced(Bookkeeping, kind="twod20.priced"):
+class Priced(GmOnly, Bookkeeping, kind="twod20.priced"):
     who: Who
     price: int | None = None
 
@@ -39,7 +39,7 @@ class Priced(Bookkeeping, kind="twod20.priced"):
         return t"{self.who} is a reinforcement, for {self.price} Threat"
 
 
-class Unaffordable(Bookkeeping, kind="twod20.unaffordable"):
+class Unaffordable(GmOnly, Bookkeeping, kind="twod20.unaffordable"):
     who: Who
     shortfall: str
 
@@ -112,7 +112,7 @@ def open_scene(move: Move) -> None:
             continue
         if due(figure) > threat:
             shortfall = pools.shortfall("Threat", due(figure), threat)
-            move.tell(Unaffordable(who=figure.who, shortfall=shortfall), secret=True)
+            move.tell(Unaffordable(who=figure.who, shortfall=shortfall))
             figure.escalations = []
         threat -= due(figure)
 
@@ -170,7 +170,7 @@ class Escalate(Command[Scene]):
             _pay_to_escalate(move, figure, self.option)
         else:
             option = figure.numbers(self.option)
-            move.tell(Escalated(who=figure.who, option=option, taken=self.take), secret=True)
+            move.tell(Escalated(who=figure.who, option=option, taken=self.take))
 
 
 class SetPrice(Command[Scene]):
@@ -208,6 +208,6 @@ class SetPrice(Command[Scene]):
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
         figure.reinforcement_price = self.price or None
-        move.tell(Priced(who=figure.who, price=figure.reinforcement_price), secret=True)
+        move.tell(Priced(who=figure.who, price=figure.reinforcement_price))
         if has_entered(move.scene, figure):
             _pay_as_reinforcement(move, figure)

@@ -7,7 +7,7 @@ from rulebook.core.commands.health import meet_fate
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Amount, Count, Key, Sentence
 from rulebook.core.refusals import Forbidden, Refusal
-from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.state.events import Public, Who, WithWorking
 from rulebook.core.ui.prompts import Prompt
 from rulebook.twod20.scene import Figure, Move, Scene, Sight
 from rulebook.twod20.sheet import SYSTEMS, ShipSystem
@@ -15,7 +15,7 @@ from rulebook.twod20.sheet import SYSTEMS, ShipSystem
 
 class ShipHit(WithWorking, kind="twod20.ship_hit"):
     who: Who
-    breach: str = ""
+    breach: Public[str] = ""
 
     def words(self) -> Template:
         if self.breach:
@@ -25,7 +25,7 @@ class ShipHit(WithWorking, kind="twod20.ship_hit"):
 
 class ShipRepaired(WithWorking, kind="twod20.ship_repaired"):
     who: Who
-    breach: str = ""
+    breach: Public[str] = ""
 
     def words(self) -> Template:
         if self.breach:

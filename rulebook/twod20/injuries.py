@@ -5,7 +5,7 @@ from string.templatelib import Template
 from rulebook.core.commands.health import meet_fate
 from rulebook.core.model import Amount
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.state.events import Public, Who, WithWorking
 from rulebook.core.ui.prompts import Prompt, Submit
 from rulebook.twod20.costs import Cost, Paid
 from rulebook.twod20.scene import Figure, Move, Sight
@@ -13,7 +13,7 @@ from rulebook.twod20.scene import Figure, Move, Sight
 
 class Injured(WithWorking, kind="twod20.injured"):
     who: Who
-    avoided: bool = False
+    avoided: Public[bool] = False
 
     def words(self) -> Template:
         return t"{self.who} {'avoids' if self.avoided else 'suffers'} an Injury"

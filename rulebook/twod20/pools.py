@@ -6,7 +6,7 @@ from typing import Literal
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Count, Label
 from rulebook.core.refusals import Forbidden, Refusal
-from rulebook.core.state.events import Bookkeeping, Numbers, Who
+from rulebook.core.state.events import Bookkeeping, Numbers, Public, Who
 from rulebook.core.ui.prompts import Prompt, Submit
 from rulebook.twod20.scene import MOST_MOMENTUM, Figure, Move, Scene, Sight
 
@@ -19,13 +19,13 @@ USUAL_REASONS: dict[PoolName, tuple[str, ...]] = {
 
 
 class PoolChanged(Bookkeeping, kind="twod20.pool_changed"):
-    pool: PoolName
-    before: int
-    after: int
+    pool: Public[PoolName]
+    before: Public[int]
+    after: Public[int]
     who: Who | None = None
-    reason: str = ""
+    reason: Public[str] = ""
     particulars: Numbers = Numbers()
-    lost: int = 0
+    lost: Public[int] = 0
 
     def words(self) -> Template:
         change = t"{self.pool.title():b} {self.before} → {self.after:b}"

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rulebook.core.model import Label
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Who, WithWorking
+from rulebook.core.state.events import Public, Who, WithWorking
 from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.core.words import counted, percent
 from rulebook.twod20 import pools, ship_turns
@@ -34,8 +34,8 @@ def complicated(complications: int) -> str:
 
 class TaskAttempted(WithWorking, kind="twod20.task_attempted"):
     who: Who
-    succeeded: bool
-    complications: int = 0
+    succeeded: Public[bool]
+    complications: Public[int] = 0
 
     def words(self) -> Template:
         outcome = "succeeds at" if self.succeeded else "fails"

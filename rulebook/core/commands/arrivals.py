@@ -13,7 +13,7 @@ from rulebook.core.engine.move import Move, Sight
 from rulebook.core.formula import Formula
 from rulebook.core.model import Key, Name
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Event, Who
+from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Who
 from rulebook.core.state.figure import Figure, Side
 from rulebook.core.state.scene import Departure
 from rulebook.core.state.turns import up_now
@@ -30,7 +30,7 @@ _SET_ON_ARRIVAL = {
 }
 
 
-class LyingInWait(Bookkeeping, kind="lying_in_wait"):
+class LyingInWait(GmOnly, Bookkeeping, kind="lying_in_wait"):
     who: list[Who]
 
     def words(self) -> Template:
@@ -81,7 +81,7 @@ def bring_in(move: Move, count: int, fields: dict[str, Any], *, hidden: bool) ->
             figure.begin_round()
         newcomers.append(figure)
     if waiting := [figure.who for figure in newcomers if figure.hidden]:
-        move.tell(LyingInWait(who=waiting), secret=True)
+        move.tell(LyingInWait(who=waiting))
     return newcomers
 
 

@@ -8,18 +8,18 @@ from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Name, Signed
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.clock import VISIBILITIES, Clock, Segments, Visibility
-from rulebook.core.state.events import Bookkeeping, Event
+from rulebook.core.state.events import Bookkeeping, Event, Public
 from rulebook.core.ui.prompts import Input, Prompt
 
 
 class ClockRead(Event, kind="clock_read"):
     """Where a clock stands, after it was made, ticked or set by hand."""
 
-    name: str
-    value: int
-    segments: int | None = None
-    ran_out: bool = False
-    by_hand: bool = False
+    name: Public[str]
+    value: Public[int]
+    segments: Public[int | None] = None
+    ran_out: Public[bool] = False
+    by_hand: Public[bool] = False
 
     def words(self) -> Template:
         if self.ran_out:
@@ -31,7 +31,7 @@ class ClockRead(Event, kind="clock_read"):
 
 
 class ClockRemoved(Bookkeeping, kind="clock_removed"):
-    name: str
+    name: Public[str]
 
     def words(self) -> Template:
         return t"{self.name} is taken off the table"

@@ -7,7 +7,7 @@ from rulebook.core.commands.targets import ForFigures
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Amount, Name
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Event, Who
+from rulebook.core.state.events import Event, Public, Who
 from rulebook.core.state.figure import Condition, Figure
 from rulebook.core.ui.prompts import Prompt
 
@@ -22,7 +22,7 @@ class ConditionGained(Event, kind="condition_gained"):
 
 class ConditionEnded(Event, kind="condition_ended"):
     who: Who
-    name: str
+    name: Public[str]
 
     def words(self) -> Template:
         return t"{self.who} is no longer {self.name}"

@@ -8,7 +8,7 @@ from rulebook.core.commands.targets import ForNpc
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Name
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Event, Who
+from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public, Who
 from rulebook.core.state.figure import SIDES, Figure, Side
 from rulebook.core.ui.prompts import Prompt
 
@@ -23,7 +23,7 @@ class Renamed(Event, kind="renamed"):
 
 class ChangedSides(Event, kind="changed_sides"):
     who: Who
-    side: Side
+    side: Public[Side]
 
     def words(self) -> Template:
         stand = {"foe": "is against the party", "ally": "sides with the party"}
@@ -32,13 +32,13 @@ class ChangedSides(Event, kind="changed_sides"):
 
 class PartyChanged(Event, kind="party_changed"):
     who: Who
-    joined: bool
+    joined: Public[bool]
 
     def words(self) -> Template:
         return t"{self.who} {'joins' if self.joined else 'leaves'} the party"
 
 
-class Kept(Bookkeeping, kind="kept"):
+class Kept(GmOnly, Bookkeeping, kind="kept"):
     who: Who
 
     def words(self) -> Template:
@@ -91,7 +91,7 @@ def keep(move: Move, figure: Figure) -> None:
         figure.profile.name = figure.name
         figure.number = 0
     figure.kind, figure.ref = "npc", move.dice.key()
-    move.tell(Kept(who=figure.who), secret=True)
+    move.tell(Kept(who=figure.who))
 
 
 class Keep(ForNpc):

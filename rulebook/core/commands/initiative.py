@@ -6,14 +6,14 @@ from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Label, Signed
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Event, Who, WithWorking
+from rulebook.core.state.events import Bookkeeping, Event, Public, Who, WithWorking
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.scene import ORDERS, Order
 from rulebook.core.ui.prompts import Prompt
 
 
 class OrderChosen(Bookkeeping, kind="order_chosen"):
-    order: Order
+    order: Public[Order]
 
     def words(self) -> Template:
         return t"Turn order: {ORDERS[self.order].lower()}"
@@ -21,7 +21,7 @@ class OrderChosen(Bookkeeping, kind="order_chosen"):
 
 class InitiativeTaken(WithWorking, Bookkeeping, kind="initiative_taken"):
     who: Who
-    initiative: int | None
+    initiative: Public[int | None]
 
     def words(self) -> Template:
         return (
@@ -30,8 +30,8 @@ class InitiativeTaken(WithWorking, Bookkeeping, kind="initiative_taken"):
 
 
 class SideGoesFirst(Event, kind="side_goes_first"):
-    foes: bool
-    working: str = ""
+    foes: Public[bool]
+    working: Public[str] = ""
 
     def words(self) -> Template:
         return t"{'The opposition' if self.foes else 'The party':b} goes first"

@@ -8,20 +8,20 @@ from rulebook.core.engine.move import Move, Sight
 from rulebook.core.merging import Clash, fingerprint, merge
 from rulebook.core.model import Amount, Key, Model, Name, Note, Sentence
 from rulebook.core.refusals import Forbidden, Refusal
-from rulebook.core.state.events import Bookkeeping, Event, Who
+from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public, Who
 from rulebook.core.state.scene import Reminder, Trait
 from rulebook.core.ui.prompts import Prompt
 
 
 class TraitChanged(Event, kind="trait_changed"):
-    name: str
-    holds: bool
+    name: Public[str]
+    holds: Public[bool]
 
     def words(self) -> Template:
         return t"{'The scene' if self.holds else 'No longer'}: {self.name:b}"
 
 
-class Noted(Bookkeeping, kind="noted"):
+class Noted(GmOnly, Bookkeeping, kind="noted"):
     subject: str
 
     def words(self) -> Template:
@@ -29,7 +29,7 @@ class Noted(Bookkeeping, kind="noted"):
 
 
 class Narrated(Event, kind="narrated"):
-    text: str
+    text: Public[str]
     by: Who | None = None
 
     def words(self) -> Template:
@@ -119,7 +119,7 @@ class SetNotes(Rewriting):
 
     def apply(self, move: Move) -> None:
         self.rewrite(move.scene, self.model_dump(exclude={"seen"}, exclude_unset=True))
-        move.tell(Noted(subject="the scene"), secret=True)
+        move.tell(Noted(subject="the scene"))
 
 
 class SetFigureNote(Rewriting):
@@ -136,7 +136,7 @@ class SetFigureNote(Rewriting):
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
         self.rewrite(figure, {"note": self.note})
-        move.tell(Noted(subject=figure.name), secret=True)
+        move.tell(Noted(subject=figure.name))
 
 
 class AddReminder(Jotting):
@@ -155,7 +155,7 @@ class AddReminder(Jotting):
         if len(move.scene.reminders) >= limits.ROWS:
             raise Refusal(f"A scene holds {limits.ROWS} reminders at most.")
         move.scene.reminders.append(Reminder(key=move.dice.key(), round=self.round, text=self.text))
-        move.tell(Noted(subject=f"a reminder for round {self.round}"), secret=True)
+        move.tell(Noted(subject=f"a reminder for round {self.round}"))
 
 
 class RemoveReminder(Jotting):
@@ -166,7 +166,7 @@ class RemoveReminder(Jotting):
         if kept == move.scene.reminders:
             raise Refusal("That reminder is already gone.")
         move.scene.reminders = kept
-        move.tell(Noted(subject="a reminder is gone"), secret=True)
+        move.tell(Noted(subject="a reminder is gone"))
 
 
 class Narrate(Command):

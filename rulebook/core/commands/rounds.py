@@ -8,13 +8,13 @@ from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Event, Who
+from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public, Who
 from rulebook.core.state.turns import up_now
 from rulebook.core.words import listed
 
 
 class RoundBegan(Bookkeeping, kind="round_began"):
-    round: int
+    round: Public[int]
     ready: list[Who] = []
 
     def words(self) -> Template:
@@ -25,7 +25,7 @@ class RoundBegan(Bookkeeping, kind="round_began"):
         return f"{listed(self.ready)} {verb} ready again" if self.ready else ""
 
 
-class Reminded(Bookkeeping, kind="reminded"):
+class Reminded(GmOnly, Bookkeeping, kind="reminded"):
     text: str
 
     def words(self) -> Template:
@@ -34,7 +34,7 @@ class Reminded(Bookkeeping, kind="reminded"):
 
 class Acted(Bookkeeping, kind="acted"):
     who: Who
-    done: bool = True
+    done: Public[bool] = True
 
     def words(self) -> Template:
         return t"{self.who} {'has acted' if self.done else 'is still to act'}"
@@ -50,7 +50,7 @@ class Rested(Event, kind="rested"):
 def remind(move: Move) -> None:
     for reminder in move.scene.reminders:
         if reminder.round == move.scene.round:
-            move.tell(Reminded(text=reminder.text), secret=True)
+            move.tell(Reminded(text=reminder.text))
 
 
 def next_round(move: Move) -> None:

@@ -7,14 +7,14 @@ from rulebook.core.commands.conditions import ConditionGained, wear_off
 from rulebook.core.commands.rounds import remind
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move
-from rulebook.core.state.events import Event
+from rulebook.core.state.events import Event, Public
 
 type Turning = Literal["begins", "is paused", "resumes", "begins again", "ends"]
 
 
 class SceneTurned(Event, kind="scene_turned"):
-    title: str
-    turning: Turning
+    title: Public[str]
+    turning: Public[Turning]
 
     def words(self) -> Template:
         return t"{self.title or 'The scene':b} {self.turning}"

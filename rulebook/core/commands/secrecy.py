@@ -6,7 +6,7 @@ from rulebook.core.commands.targets import ForFigures, ForNpc
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.state.events import Bookkeeping, Event, Who
+from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public, Who
 from rulebook.core.state.figure import Figure
 from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import roll_call
@@ -27,14 +27,14 @@ class Vanished(Event, kind="vanished"):
 
 
 class Unmasked(Event, kind="unmasked"):
-    alias: str
+    alias: Public[str]
     who: Who
 
     def words(self) -> Template:
         return t"{self.alias:b} is {self.who}"
 
 
-class Disguised(Event, kind="disguised"):
+class Disguised(GmOnly, kind="disguised"):
     who: Who
     alias: str
 
@@ -44,7 +44,7 @@ class Disguised(Event, kind="disguised"):
 
 class NumbersShown(Bookkeeping, kind="numbers_shown"):
     who: Who
-    open: bool
+    open: Public[bool]
 
     def words(self) -> Template:
         return t"{self.who}’s numbers are {'open' if self.open else 'closed'}"
@@ -159,7 +159,7 @@ class SetAlias(ChangeOfName):
         if self.alias and figure.hidden:
             _become_a_stranger(move, figure)
         if self.alias:
-            move.tell(Disguised(who=figure.who, alias=self.alias), secret=True)
+            move.tell(Disguised(who=figure.who, alias=self.alias))
 
 
 class ShowNumbers(ForNpc):

@@ -6,17 +6,17 @@ from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.formula import Formula
 from rulebook.core.model import Label, Name, Sentence
-from rulebook.core.state.events import Event, Who
+from rulebook.core.state.events import Event, Public, Who
 from rulebook.core.ui.prompts import Prompt, Submit
 
 USUAL = ("d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100")
 
 
 class DiceRolled(Event, kind="dice_rolled"):
-    formula: str
-    total: int
-    working: str
-    purpose: str = ""
+    formula: Public[str]
+    total: Public[int]
+    working: Public[str]
+    purpose: Public[str] = ""
     by: Who | None = None
 
     def words(self) -> Template:

@@ -2,11 +2,17 @@
 
 from dataclasses import dataclass
 from string.templatelib import Template
-from typing import Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import ConfigDict, Field
 
 from rulebook.core.model import Model
+
+T = TypeVar("T")
+_PUBLIC = object()
+
+Public = Annotated[T, _PUBLIC]
+"""A plain value in an event, which players get whenever they get the event."""
 
 
 class Who(Model):
@@ -52,15 +58,15 @@ class Line:
 class Event(Model):
     """One fact for the log. `kind` is stored for ever, so it is never renamed.
 
-    Unless an event is told secretly, players get every field of it that is neither a `Who` nor
-    `Numbers`, however deep those lie. They get nothing of an event that names a hidden figure.
+    Each field, however deep, is a `Who`, `Numbers` or `Public`, which says what players get of it.
+    They get nothing of an event that names a hidden figure, or is told secretly.
     """
 
     model_config = ConfigDict(str_strip_whitespace=False)
 
     kinds: ClassVar[dict[str, type[Event]]] = {}
     kind: ClassVar[str]
-    secret: bool = False
+    secret: Public[bool] = False
 
     def __init_subclass__(cls, kind: str = "", **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -94,6 +100,13 @@ class Event(Model):
     def load(stored: dict[str, Any]) -> Event:
         facts = dict(stored)
         return Event.kinds[facts.pop("kind")].model_validate(facts)
+
+
+class GmOnly(Event):
+    """Never reaches players, however it is told, so its fields may be of any type."""
+
+    def for_players(self) -> None:
+        return None
 
 
 class WithWorking(Event):

@@ -7,7 +7,7 @@ from rulebook.core.engine.library import Listing
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Who
+from rulebook.core.state.events import Bookkeeping, Public, Who
 from rulebook.core.state.figure import Figure
 from rulebook.demiurge import audience
 from rulebook.demiurge.audience import WorldCommand
@@ -21,7 +21,7 @@ MOST_SUGGESTED = 500
 
 class CastChanged(Bookkeeping, kind="demiurge.cast_changed"):
     who: Who
-    change: CastChange
+    change: Public[CastChange]
 
     def words(self) -> Template:
         return t"{self.who} {self.change} the world’s turn"

@@ -8,7 +8,7 @@ from rulebook.core.commands.secrecy import Reveal
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Label
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping
+from rulebook.core.state.events import Bookkeeping, Public
 from rulebook.core.state.figure import Figure
 from rulebook.core.ui.prompts import Prompt
 from rulebook.demiurge import audience
@@ -32,7 +32,7 @@ TAG_FOR_THE_UNTAGGED = "Lends a Hand"
 
 
 class Passed(Bookkeeping, kind="demiurge.passed"):
-    question: Question
+    question: Public[Question]
 
     def words(self) -> Template:
         return t"Passed over: {QUESTIONS[self.question]}"

@@ -6,7 +6,7 @@ from rulebook.core.dice import Dice
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Sentence
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Event
+from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public
 from rulebook.core.ui.prompts import Prompt
 from rulebook.demiurge.audience import WorldCommand, is_gmless
 from rulebook.demiurge.commands.turn import take_turn
@@ -14,13 +14,13 @@ from rulebook.demiurge.state import Pace
 
 
 class FightMarked(Event, kind="demiurge.fight_marked"):
-    on: bool
+    on: Public[bool]
 
     def words(self) -> Template:
         return t"{'A fight breaks out' if self.on else 'The fight is over':b}"
 
 
-class PauseRolled(Bookkeeping, kind="demiurge.pause_rolled"):
+class PauseRolled(GmOnly, Bookkeeping, kind="demiurge.pause_rolled"):
     face: int
     after: int
 
@@ -37,7 +37,7 @@ def roll_pause(move: Move, dice: Dice) -> None:
     with Pace.changing(move.scene) as pace:
         pace.pause_after = move.scene.round + face - 1
     if not is_gmless(move):
-        move.tell(PauseRolled(face=face, after=pace.pause_after), secret=True)
+        move.tell(PauseRolled(face=face, after=pace.pause_after))
 
 
 def pause_if_due(move: Move) -> None:

@@ -6,7 +6,7 @@ from typing import Literal
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Amount, Label, Sentence, Signed
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Event
+from rulebook.core.state.events import Event, Public
 from rulebook.core.ui.prompts import Prompt, Submit
 from rulebook.demiurge import rolls, tables
 from rulebook.demiurge.audience import WorldCommand, is_gmless
@@ -23,16 +23,16 @@ LIKELIHOODS = {1: "Far-fetched", 2: "Unlikely", 3: "Even odds", 4: "Likely", 5: 
 
 
 class Answered(Event):
-    working: str
+    working: Public[str]
 
     def detail(self) -> str:
         return self.working
 
 
 class OracleSpoke(Answered, kind="demiurge.oracle_spoke"):
-    question: str = ""
-    yes: bool
-    rider: int
+    question: Public[str] = ""
+    yes: Public[bool]
+    rider: Public[int]
 
     def words(self) -> Template:
         said = ("Yes" if self.yes else "No") + tables.RIDERS[self.rider]
@@ -40,16 +40,16 @@ class OracleSpoke(Answered, kind="demiurge.oracle_spoke"):
 
 
 class Attempted(Answered, kind="demiurge.attempted"):
-    what: str = ""
-    worked: bool
+    what: Public[str] = ""
+    worked: Public[bool]
 
     def words(self) -> Template:
         return t"{self.what or 'The attempt'}: {'it works' if self.worked else 'it fails':b}."
 
 
 class Judged(Answered, kind="demiurge.judged"):
-    success: bool
-    degree: int
+    success: Public[bool]
+    degree: Public[int]
 
     def words(self) -> Template:
         return t"{(tables.SUCCESSES if self.success else tables.FAILURES)[self.degree - 1]}"

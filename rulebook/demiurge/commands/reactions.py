@@ -7,7 +7,7 @@ from string.templatelib import Template
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Who
+from rulebook.core.state.events import Public, Who
 from rulebook.core.state.figure import Figure
 from rulebook.core.ui.parts import MOST_SHORTCUTS, Action
 from rulebook.core.ui.prompts import Prompt
@@ -21,8 +21,8 @@ from rulebook.demiurge.state import Entity, World
 class Reacted(Answered, kind="demiurge.reacted"):
     who: Who | None = None
     towards: Who | None = None
-    manner: int
-    intent: int
+    manner: Public[int]
+    intent: Public[int]
 
     def words(self) -> Template:
         who, attitude = self.who or "The stranger", tables.attitude(self.manner, self.intent)

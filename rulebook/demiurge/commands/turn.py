@@ -7,7 +7,7 @@ from rulebook.core.dice import Dice
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Sentence
 from rulebook.core.refusals import Forbidden, Refusal
-from rulebook.core.state.events import Bookkeeping, Event
+from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public
 from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import counted
 from rulebook.demiurge import audience, results
@@ -18,13 +18,13 @@ from rulebook.demiurge.state import Pace, Result, World
 
 
 class WorldTurned(Bookkeeping, kind="demiurge.world_turned"):
-    pause: bool = False
+    pause: Public[bool] = False
 
     def words(self) -> Template:
         return t"{'The fight pauses for the world’s turn' if self.pause else 'The world’s turn':b}"
 
 
-class Shown(Bookkeeping, kind="demiurge.shown"):
+class Shown(GmOnly, Bookkeeping, kind="demiurge.shown"):
     results: int
 
     def words(self) -> Template:
