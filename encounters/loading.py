@@ -56,7 +56,7 @@ class LoadedScene:
         return loaded
 
     def sight(self, actor: Actor, library: Library | None = None) -> Sight:
-        ruleset = registry.ruleset(self.campaign.system, library or CampaignLibrary(self.campaign))
+        ruleset = registry.ruleset(self.campaign.rules, library or CampaignLibrary(self.campaign))
         return Sight(ruleset, self.scene, actor)
 
     @property
@@ -79,7 +79,7 @@ class LoadedScene:
         return kept | {"figures": figures}
 
     def _gather_party(self) -> None:
-        figure_type = registry.SYSTEMS[self.campaign.system].figure_type
+        figure_type = self.campaign.rules.figure_type
         present = {figure.ref for figure in self.scene.figures}
         arriving = {"side": "ally", "came_with_party": True, "appeared": True}
         self.scene.gather([
@@ -91,7 +91,7 @@ class LoadedScene:
 
 def _scene(campaign: Campaign, stored_scene: stored.Stored, title: str) -> Scene:
     fields = stored.fields(stored_scene) | {"title": title, "house_rules": campaign.house_rules}
-    scene: Scene = registry.SYSTEMS[campaign.system].scene_type.model_validate(fields)
+    scene: Scene = campaign.rules.scene_type.model_validate(fields)
     return scene
 
 

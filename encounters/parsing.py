@@ -41,7 +41,7 @@ def decode(campaign: Campaign, text: str) -> tuple[type[Command[Any]], dict[str,
     """The kind of command that a button carries, and the fields that it gives."""
     try:
         given = json.loads(text)
-        return registry.ruleset(campaign.system).commands[given.pop("do")], given
+        return registry.commands(campaign.rules)[given.pop("do")], given
     except (AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
         raise Refusal(GARBLED) from error
 

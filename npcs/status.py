@@ -43,7 +43,7 @@ def set_fate(npc: NPC, fate: Fate) -> list[Event]:
     """By the system's rules, which may give a hit point to someone who gets back up."""
     with changing(npc) as figure:
         scene = npc.rules.scene_type(key="roster", salt="roster", figures=[figure])
-        move = Move(ruleset(npc.campaign.system), scene, GM, Dice())
+        move = Move(ruleset(npc.rules), scene, GM, Dice())
         meet_fate(move, figure, fate)
     return move.events
 

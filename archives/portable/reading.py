@@ -18,7 +18,7 @@ from archives.portable.faults import BadArchive, blaming, quoted
 from archives.portable.sections import SECTIONS, Section
 from rulebook.core.refusals import Refusal
 from rulebook.core.versions import upgraded
-from rulebook.registry import SYSTEMS
+from rulebook.registry import SYSTEMS, find_system
 
 MB = 1024 * 1024
 MAX_UNPACKED = 500 * MB
@@ -35,7 +35,7 @@ class Archive:
         self._folder = _folder_of_manifest(self._zip.namelist())
         with blaming(records.MANIFEST):
             self.manifest = _manifest(_parsed(self.read(records.MANIFEST, MB)))
-        self.system = SYSTEMS[self.manifest.campaign.system]
+        self.system = find_system(self.manifest.campaign.system)
 
     def contents(self) -> list[tuple[str, int]]:
         """What there is of each thing that is worth counting."""

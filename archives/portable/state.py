@@ -34,7 +34,7 @@ class State:
         rules = system.house_rules.model_validate(upgraded("house rules", house_rules, version))
         _check_addons(AddonSettings, rules.addons)
         self.house_rules = as_meant(house_rules, rules)
-        self.system, self.ruleset = system.under(self.house_rules), registry.ruleset(system.key)
+        self.system, self.ruleset = system, registry.ruleset(system)
         self.version = version
         self.owners: dict[str, Json] = {}
 

@@ -10,13 +10,13 @@ from campaign.forms.merging import MergingModelForm
 from campaign.locking import lock_campaign
 from campaign.models import Campaign
 from campaign.schema_forms import form_for
-from rulebook.registry import ADDONS, SYSTEMS
+from rulebook.registry import ADDONS, SYSTEMS, system_names
 
 
 class NewCampaignForm(forms.ModelForm[Campaign]):
     system = forms.ChoiceField(
         label="Rule system",
-        choices=[(key, system.name) for key, system in SYSTEMS.items()],
+        choices=system_names,
         initial=next(iter(SYSTEMS)),
         widget=forms.RadioSelect,
         help_text="A campaign keeps its system for good. House rules can change at any time.",

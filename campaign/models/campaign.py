@@ -11,7 +11,7 @@ from campaign.live import publish_change
 from campaign.models.binnable import Binnable
 from rulebook.core import limits
 from rulebook.core.engine.system import AnySystem
-from rulebook.registry import SYSTEMS
+from rulebook.registry import find_system
 
 MAX_CHARACTERS = 100
 PARTY_IS_FULL = f"A campaign holds {MAX_CHARACTERS} characters. Move one to the bin first."
@@ -54,7 +54,7 @@ class Campaign(Binnable):
 
     @property
     def rules(self) -> AnySystem:
-        return SYSTEMS[self.system].under(self.house_rules)
+        return find_system(self.system, self.house_rules)
 
     @property
     def tracker_path(self) -> str:

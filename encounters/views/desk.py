@@ -65,7 +65,7 @@ def suggest(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     name, sight = split_count(text)[1], viewer.sight()
     found = name and (viewer.library.resembling(name) or viewer.library.resembling(singular(name)))
     absent = [listing for listing in found or () if not sight.scene.find_ref(listing.key)]
-    rank = viewer.campaign.rules.rank
+    rank = viewer.campaign.rules.levels.rank
     context = {
         "listings": [(it, rank(it.level)) for it in absent[:SUGGESTIONS]],
         "unknown": text and not Add(text=text).listing(sight),

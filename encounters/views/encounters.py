@@ -14,7 +14,6 @@ from encounters.summaries import summaries
 from encounters.viewers import gm_encounter
 from rulebook.core.engine.move import GM
 from rulebook.core.view.desk import desk
-from rulebook.registry import SYSTEMS
 
 PAGE = 30
 
@@ -55,7 +54,7 @@ def sheet(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
     encounter = gm_encounter(request, key, encounter_key)
     campaign = encounter.campaign
     loaded = LoadedScene.from_stored(campaign, encounter.latest_scene, encounter.name)
-    system = SYSTEMS[campaign.system]
+    system = campaign.rules
     alike: dict[tuple[str, str, str], list[object]] = {}
     for figure in loaded.scene.figures:
         if not figure.is_character:

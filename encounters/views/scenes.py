@@ -15,7 +15,7 @@ from encounters.demos import load_demo
 from encounters.forms import EncounterForm
 from encounters.models import Encounter, Table
 from encounters.viewers import gm_encounter
-from rulebook.registry import SYSTEMS
+from rulebook.registry import SYSTEMS, find_system
 
 UP_NEXT = 8
 
@@ -80,6 +80,6 @@ def begin_night(request: HttpRequest, key: str) -> HttpResponse:
 @require_POST
 def demo(request: HttpRequest) -> HttpResponse:
     gm = signed_in_gm(request)
-    if (system := SYSTEMS.get(request.POST.get("system", ""))) is None:
+    if (key := request.POST.get("system", "")) not in SYSTEMS:
         raise Http404
-    return redirect(load_demo(gm, system))
+    return redirect(load_demo(gm, find_system(key)))

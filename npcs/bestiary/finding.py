@@ -13,7 +13,7 @@ from django.http import HttpRequest
 from campaign.access import signed_in_gm
 from npcs.models import Template
 from npcs.models.template import TemplateQuerySet
-from rulebook.registry import SYSTEMS
+from rulebook.registry import SYSTEMS, system_names
 
 type Templates = QuerySet[Template]
 
@@ -35,7 +35,7 @@ class SystemFilter(admin.SimpleListFilter):
     parameter_name = "system"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Iterable[tuple[str, str]]:
-        return [(key, system.name) for key, system in SYSTEMS.items()]
+        return list(system_names().items())
 
     def queryset(self, request: HttpRequest, queryset: Templates) -> Templates:
         return queryset.filter(system=self.value()) if self.value() in SYSTEMS else queryset

@@ -21,7 +21,7 @@ from npcs.bestiary.forms import TemplateForm
 from npcs.models import Template
 from npcs.sheets.review import Review
 from rulebook.core.state.profile import TIERS, Tier
-from rulebook.registry import SYSTEMS
+from rulebook.registry import SYSTEMS, find_system
 
 
 def section_url(tier: str, page: str = "changelist", **query: str) -> str:
@@ -98,14 +98,11 @@ class SectionAdmin(admin.ModelAdmin[Template]):
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         """The system comes first, since it decides the sheet's fields."""
-        system = SYSTEMS.get(request.GET.get("system", ""))
-        if system is None:
+        if (key := request.GET.get("system", "")) not in SYSTEMS:
             return self._page(request, "admin/choose_system.html", systems=SYSTEMS.values())
-        level = system.tier_levels[self.tier].start
+        level = find_system(key).levels.tiers[self.tier].start
         gm = signed_in_gm(request)
-        return self._edit(
-            request, Template(owner=gm, system=system.key, tier=self.tier, level=level)
-        )
+        return self._edit(request, Template(owner=gm, system=key, tier=self.tier, level=level))
 
     def change_view(
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any

@@ -7,7 +7,7 @@ from typing import Self
 from campaign.models import Campaign
 from npcs.generating.forms import CastingForm, WordsForm
 from npcs.generating.previews import seal, unseal
-from rulebook.core.people.casting import Casting, allowed_levels, nature_of
+from rulebook.core.people.casting import Casting, allowed_levels
 from rulebook.core.people.decks import Hand
 from rulebook.core.people.person import Person
 from rulebook.core.state.profile import TIERS, Profile, Sheet
@@ -48,7 +48,7 @@ class NpcDraft:
         """A new sheet takes the tier and role now asked for. A wolf gets a wolf's words, too."""
         system, self.hand = self.campaign.rules, self.hand.next
         casting = asked.cast(self.hand.dice("casting")) if "sheet" in parts else self.casting
-        if nature_of(system, casting.role) != nature_of(system, self.casting.role):
+        if system.roles.nature(casting.role) != system.roles.nature(self.casting.role):
             parts = {*parts, *WORDS.difference(kept)}
         fresh = self.deal(self.campaign, casting, self.hand)
         self.words |= {part: fresh.words[part] for part in WORDS.intersection(parts)}

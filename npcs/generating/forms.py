@@ -28,8 +28,8 @@ class CastingForm(forms.Form):
         super().__init__(data)
         self.system = system
         self._offer_ranks(open_rank)
-        self.offer("role", [("", open_role), *system.roles.items()])
-        questions = system.role_details.get(data.get("role", ""), {})
+        self.offer("role", [("", open_role), *system.roles.labels.items()])
+        questions = system.roles.details.get(data.get("role", ""), {})
         self.details = [slugify(question) for question in questions]
         for name, (question, answers) in zip(self.details, questions.items(), strict=True):
             choices = [("", "Any"), *answers.items()]
@@ -37,11 +37,11 @@ class CastingForm(forms.Form):
 
     def _offer_ranks(self, open_rank: str) -> None:
         system, levels = self.system, allowed_levels(self.system)
-        by_level = [(str(it), f"{system.level_name} {it}") for it in levels]
+        by_level = [(str(it), f"{system.levels.name} {it}") for it in levels]
         tier_decides = len(levels) == len(TIERS)
         self.offer("rank", [("", open_rank), *TIERS.items(), *([] if tier_decides else by_level)])
         rank = self.fields["rank"]
-        rank.label = "Tier" if tier_decides else f"Tier or {system.level_name}"
+        rank.label = "Tier" if tier_decides else f"Tier or {system.levels.name}"
         rank.error_messages["invalid_choice"] = (
             f"Choose a tier, or a number from {levels[0]} to {levels[-1]}."
         )

@@ -23,7 +23,7 @@ def new_sheet(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     if npc.sheet is not None and not is_htmx(request):
         messages.info(request, f"{npc.name} has a sheet already.")
         return redirect(npc)
-    as_now = f"As now: {npc.get_tier_display()}, {npc.rules.level_name} {npc.level}"
+    as_now = f"As now: {npc.get_tier_display()}, {npc.rules.levels.name} {npc.level}"
     asked = CastingForm(npc.rules, request.POST, open_role="Best guess", open_rank=as_now)
     rolled = _rolled(npc, asked)
     shown = seal(npc.campaign, npc.key, rolled.model_dump(include={"tier", "level", "sheet"}))
@@ -33,7 +33,7 @@ def new_sheet(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
 
 def _rolled(npc: NPC, asked: CastingForm) -> Profile:
     system, profile, dice = npc.rules, npc.profile, Dice()
-    casting = Casting(profile.tier, system.level_for(profile.tier, profile.level), "")
+    casting = Casting(profile.tier, system.levels.nearest(profile.tier, profile.level), "")
     if asked.chosen("rank"):
         casting = asked.cast(dice)
     profile.tier, profile.level = casting.tier, casting.level

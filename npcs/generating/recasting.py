@@ -80,8 +80,8 @@ def _asked(request: HttpRequest, source: Template | NPC, target: AnySystem) -> C
     return CastingForm(
         target,
         request.POST,
-        open_role=f"Best guess: {target.roles.get(guess)}",
-        open_rank=f"Best match: {target.rank(level)}",
+        open_role=f"Best guess: {target.roles.labels.get(guess)}",
+        open_rank=f"Best match: {target.levels.rank(level)}",
     )
 
 

@@ -10,7 +10,7 @@ from npcs.importing.headings import COMMON, IGNORE, NOTHING, SHEET, SHEET_PREFIX
 from npcs.importing.mappers.base import Row, SheetMapper, first, listed
 from npcs.importing.records import Hints, RecordDraft, system_called
 from rulebook.core.state.figure import FATES
-from rulebook.registry import SYSTEMS
+from rulebook.registry import find_system
 
 _AS_TYPED = {"name", "alias", "tags", "public_notes", "private_notes"}
 _NEEDLESS_POINT = re.compile(r"^(-?[0-9]+)[.,]00?$")
@@ -100,7 +100,7 @@ def _fill_status(row: Row, draft: RecordDraft) -> Iterator[tuple[str, str]]:
 def _fill_exported(system: str, cells: list[tuple[str, str, str]], draft: RecordDraft) -> None:
     """Retinue's own columns: a sheet's text as it is, and anything else as JSON."""
     draft.system, draft.system_is_guessed = system_called(system), False
-    known = SYSTEMS[draft.system].sheet_type.model_fields
+    known = find_system(draft.system).sheet_type.model_fields
     sheet: dict[str, Any] = {}
     for heading, field, cell in cells:
         if field == SHEET and cell:

@@ -15,7 +15,7 @@ from rulebook.core.model import refusing_invalid
 from rulebook.core.people.recast import recast
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.profile import Profile
-from rulebook.registry import SYSTEMS
+from rulebook.registry import find_system
 
 type Verdict = Literal["add", "replace", "skip", "broken"]
 type Existing = Iterable[tuple[str, str, str]]
@@ -48,7 +48,7 @@ class PlanStep:
             if not self.is_foreign:
                 own: Profile = self.system.profile_type.model_validate(fields)
                 return own
-            source = SYSTEMS[self.record.system]
+            source = find_system(self.record.system)
             original = source.profile_type.model_validate(fields)
             if self.recasts:
                 return recast(original, source, self.system, Dice(f"{self.seed}/{self.id}"))
@@ -88,7 +88,7 @@ class Plan:
                 at = f"{file}-{number}"
                 key = choices[f"system-{file}"] or record.system or choices["system"] or ANY_GAME
                 recasts = (choices[f"foreign-{at}"] or choices["foreign"]) == "recast"
-                system, tier = self.home or SYSTEMS[key], choices[f"tier-{at}"]
+                system, tier = self.home or find_system(key), choices[f"tier-{at}"]
                 step = PlanStep(at, file, record, system, tier, recasts, self.seed)
                 _check(step)
                 yield step

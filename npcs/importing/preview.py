@@ -15,14 +15,13 @@ from npcs.importing.storing import promise_of
 from npcs.importing.wording import tally
 from rulebook.bx.reading.armour_class import WAYS
 from rulebook.core.state.profile import TIERS, Profile
-from rulebook.registry import SYSTEMS
+from rulebook.registry import find_system, system_names
 
 PER_PAGE = 48
 # Django takes 1,000 fields in a request, and 48 records and their files have up to 240 more.
 COLUMNS_PER_PAGE = MOST_IN_WORKBOOK
 FINDINGS_SHOWN = 200
 FINDINGS_AT_FIRST = 8
-_SYSTEMS = {key: system.name for key, system in SYSTEMS.items()}
 
 
 @dataclass(frozen=True)
@@ -74,12 +73,12 @@ class PreviewCard:
         """The stat block as it was read, where that is not the one to be stored."""
         if not self.step.is_foreign:
             return ""
-        source = SYSTEMS[self.step.record.system]
+        source = find_system(self.step.record.system)
         return source.stat_block(source.profile_type.model_validate(self.step.record.profile))
 
     @property
     def source(self) -> str:
-        return _SYSTEMS.get(self.step.record.system, "")
+        return system_names().get(self.step.record.system, "")
 
 
 @dataclass
@@ -162,8 +161,8 @@ class Preview:
             yield self._select("foreign", f"Of another system: {count:,}", FOREIGN["text"], options)
         if not self.plan.home and (count := sum(not it.record.system for it in self.sound)):
             label = f"System for those with no stats: {count:,}"
-            options = {key: it for key, it in _SYSTEMS.items() if key != ANY_GAME}
-            yield self._select("system", label, _SYSTEMS[ANY_GAME], options)
+            options = {key: it for key, it in system_names().items() if key != ANY_GAME}
+            yield self._select("system", label, system_names()[ANY_GAME], options)
 
     @cached_property
     def sections(self) -> list[PreviewSection]:
@@ -195,9 +194,9 @@ class Preview:
         guessed = next((it.system for it in records if it.system_is_guessed and it.system), "")
         guessed = guessed or reading.columns_system
         if guessed or reading.columns or choices[f"system-{file}"]:
-            usual = _SYSTEMS.get(guessed, "No stats that Retinue runs")
+            usual = system_names().get(guessed, "No stats that Retinue runs")
             usual = "As it looks" if choices[f"system-{file}"] else usual
-            yield self._select(f"system-{file}", "System", usual, _SYSTEMS, is_guess=True)
+            yield self._select(f"system-{file}", "System", usual, system_names(), is_guess=True)
         ways = [text for way, text in WAYS.items() if any(it.armour == way for it in records)]
         if ways or choices[f"armour-{file}"]:
             is_one = len(ways) == 1 and not choices[f"armour-{file}"]

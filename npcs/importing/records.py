@@ -11,7 +11,7 @@ from rulebook.core.model import explain
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.figure import Fate
 from rulebook.core.state.profile import Profile
-from rulebook.registry import SYSTEMS
+from rulebook.registry import SYSTEMS, find_system
 
 type Fields = dict[str, Any]
 
@@ -104,7 +104,7 @@ def _checked(place: str, name: str, draft: RecordDraft) -> Record:
     if not name.strip():
         raise Refusal("“Name” is missing.")
     fields = {"name": name, "private_notes": _notes(draft)} | draft.fields
-    system = SYSTEMS.get(draft.system)
+    system = find_system(draft.system) if draft.system else None
     profile = (system.profile_type if system else Profile).model_validate(fields)
     if system and "tier" not in fields:
         profile.tier = system.suggested_tier(profile)

@@ -9,7 +9,7 @@ from django.db.models.lookups import GreaterThan
 from npcs.folding import LONGEST_NAMES, fold, fold_names
 from npcs.models.npc import fold_seen
 from rulebook.core.versions import upgraded
-from rulebook.registry import SYSTEMS
+from rulebook.registry import find_system
 
 
 def shorten_folded_names(apps: Any, schema_editor: Any) -> None:
@@ -27,7 +27,7 @@ def fold_sightings(apps: Any, schema_editor: Any) -> None:
 
 def fold_templates(apps: Any, schema_editor: Any) -> None:
     for row in apps.get_model("npcs", "Template").objects.iterator(chunk_size=100):
-        rules, sheet = SYSTEMS[row.system], upgraded("sheet", row.sheet, row.sheet_version)
+        rules, sheet = find_system(row.system), upgraded("sheet", row.sheet, row.sheet_version)
         profile = rules.profile_type(name=row.name, tier=row.tier, level=row.level, sheet=sheet)
         description = row.public_notes or ("" if row.owner_id else row.private_notes)
         row.folded_names = fold_names(row.name)

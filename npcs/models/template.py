@@ -10,7 +10,7 @@ from campaign.models import HiddenInBin, KeptManager, User
 from npcs.folding import fold, fold_names
 from npcs.models.profiled import Profiled, ProfiledQuerySet
 from rulebook.core.engine.system import AnySystem
-from rulebook.registry import SYSTEMS
+from rulebook.registry import find_system
 
 
 class TemplateQuerySet(ProfiledQuerySet["Template"]):
@@ -59,7 +59,7 @@ class Template(Profiled, HiddenInBin):
 
     @property
     def rules(self) -> AnySystem:
-        return SYSTEMS[self.system]
+        return find_system(self.system)
 
     @property
     def stat_block(self) -> str:

@@ -12,14 +12,12 @@ from npcs.adding import add_to_roster
 from npcs.models import NPC, Group
 from npcs.rivals.forms import ShownBandForm
 from rulebook.bx.rivals import Band
-from rulebook.bx.system import Bx
+from rulebook.bx.system import BX
 from rulebook.core.dice import Dice
 from rulebook.core.engine.system import AnySystem
 from rulebook.core.people.recast import recast
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.profile import Profile
-
-BX = Bx()
 
 
 def members_in(system: AnySystem, band: Band) -> list[Profile]:

@@ -7,8 +7,9 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import gm_campaign
-from npcs.rivals.enlisting import BX, enlist, enlisted, members_in
+from npcs.rivals.enlisting import enlist, enlisted, members_in
 from npcs.rivals.forms import BandForm
+from rulebook.bx.system import BX
 from rulebook.core.refusals import Refusal
 
 

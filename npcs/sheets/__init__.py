@@ -1,6 +1,7 @@
-"""Editing a profile. A system's sheet form is `SheetForm` in the module named for its folder."""
+"""Editing a profile."""
 
-from npcs.sheets.base import BaseSheetForm, form_for
+from npcs.sheets.base import BaseSheetForm
 from npcs.sheets.editor import ProfileForm
+from npcs.sheets.lookup import form_for
 
 __all__ = ["BaseSheetForm", "ProfileForm", "form_for"]

@@ -1,7 +1,6 @@
-"""What every system's sheet form shares, and how one is found."""
+"""What every system's sheet form shares."""
 
 from contextlib import suppress
-from importlib import import_module
 from typing import Any
 
 import pydantic
@@ -9,7 +8,6 @@ from django import forms
 
 from campaign.schema_forms import RowsField, SchemaForm
 from campaign.schema_forms.rows import TypedRows
-from rulebook.core.engine.system import AnySystem
 from rulebook.core.state.profile import Sheet
 
 
@@ -32,11 +30,6 @@ class BaseSheetForm[S: Sheet](SchemaForm[S]):
         """The sheet so far, leaving out whatever is half typed."""
         values = self.root.gather(readable(self), self._before)
         return without_faults(self.schema, values)
-
-
-def form_for(system: AnySystem) -> type[BaseSheetForm[Any]]:
-    form: type[BaseSheetForm[Any]] = import_module(f"npcs.sheets.{system.folder}").SheetForm
-    return form
 
 
 def readable(form: forms.BaseForm) -> dict[str, Any]:

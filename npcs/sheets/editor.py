@@ -11,7 +11,8 @@ from campaign.forms.portrait import PortraitForm
 from campaign.schema_forms.fields import field_for
 from campaign.schema_forms.slots import Slot
 from npcs.models import Profiled
-from npcs.sheets.base import form_for, readable, without_faults
+from npcs.sheets.base import readable, without_faults
+from npcs.sheets.lookup import form_for
 from npcs.sheets.review import Review
 from rulebook.core import limits
 from rulebook.core.model import explain
@@ -44,7 +45,7 @@ class ProfileForm[Row: Profiled](PortraitForm[Row]):
         super().__init__(*args, **kwargs)
         self.system = self.instance.rules
         stored = self.instance.sheet
-        sheet_form, blank = form_for(self.system), self.system.blank_sheet()
+        sheet_form, blank = form_for(self.system.sheet_type), self.system.blank_sheet()
         fresh = blank.model_dump(mode="json") if blank and stored is None else {}
         profile = None if stored is None else self.instance.profile
         self.sheet_form = sheet_form(
@@ -57,8 +58,10 @@ class ProfileForm[Row: Profiled](PortraitForm[Row]):
 
     def _word_the_level(self) -> None:
         """Whatever is wrong with it, the message gives the range."""
-        level, name = self.fields["level"], self.system.level_name
-        allowed = f"{name} must be a whole number from {self.system.levels[0]} to {limits.LEVEL}."
+        level, name = self.fields["level"], self.system.levels.name
+        allowed = (
+            f"{name} must be a whole number from {self.system.levels.all[0]} to {limits.LEVEL}."
+        )
         level.label = name
         level.error_messages = dict.fromkeys(("required", "invalid", "min_value"), allowed)
         level.validators = [*level.validators, MaxValueValidator(limits.LEVEL, allowed)]

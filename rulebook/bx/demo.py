@@ -4,9 +4,10 @@ from rulebook.bx.rivals import roll_band
 from rulebook.bx.sheet import Profile
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
+from rulebook.core.commands.demo_steps import reveal
 from rulebook.core.commands.notes import SetNotes
 from rulebook.core.dice import Dice
-from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, reveal
+from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter
 
 RIVALS_SEED = 12
 

@@ -5,19 +5,8 @@ import re
 from rulebook.bx.classes import HIGHEST_LEVELS, class_named, plain_hit_dice
 from rulebook.bx.sheet import NORMAL_HUMAN, Attack, Profile, Sheet
 from rulebook.core.dice import Dice
-from rulebook.core.people.nature import Nature
+from rulebook.core.state.roles import Roles
 
-LEVELS = range(37)
-ROLES = {
-    **{it: it.replace("_", "-").capitalize() for it in HIGHEST_LEVELS},
-    "commoner": "Commoner",
-    "monster": "Monster",
-}
-NATURES: dict[str, Nature] = {"monster": "creature"}
-USUAL_LEVELS = {
-    **{it: range(1, highest + 1) for it, highest in HIGHEST_LEVELS.items()},
-    "commoner": range(1),
-}
 _PAST_THEIR_LIMIT = {"dwarf": "fighter", "elf": "magic_user", "halfling": "fighter"}
 _WEAPON = re.compile(r"weapon|sword|dagger|mace|spear|axe|bow\b", re.IGNORECASE)
 _BITES = ("1d3", "1d6", "1d8", "1d10", "2d6", "2d8", "3d6", "3d8", "4d8")
@@ -62,3 +51,18 @@ def role_of(profile: Profile) -> str:
     if sheet.calling:
         return class_named(sheet.calling)
     return "" if any(_WEAPON.search(it.name) for it in sheet.attacks) else "monster"
+
+
+ROLES = Roles(
+    labels={
+        **{it: it.replace("_", "-").capitalize() for it in HIGHEST_LEVELS},
+        "commoner": "Commoner",
+        "monster": "Monster",
+    },
+    natures={"monster": "creature"},
+    levels={
+        **{it: range(1, highest + 1) for it, highest in HIGHEST_LEVELS.items()},
+        "commoner": range(1),
+    },
+    of=role_of,
+)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rulebook.bx.classes import xp_of
-from rulebook.bx.sheet import Book, Membership, Profile, tier_of
+from rulebook.bx.sheet import LEVELS, Book, Membership, Profile
 from rulebook.bx.treasure import Treasure
 from rulebook.core.dice import Dice
 from rulebook.core.people.names import personal_names
@@ -90,6 +90,12 @@ def roll_band(kind: Book, seed: int, size: int | None = None) -> Band:
         sheet.band = Membership(key=key, name=name, size=size, place=place, treasure=treasure)
         called, notes = next(names), f"One of {name}. Their goal: {goal}"
         members.append(
-            Profile(name=called, tier=tier_of(level), level=level, private_notes=notes, sheet=sheet)
+            Profile(
+                name=called,
+                tier=LEVELS.tier_at(level),
+                level=level,
+                private_notes=notes,
+                sheet=sheet,
+            )
         )
     return Band(kind, seed, key, name, goal, sheets[0][1].alignment, members, treasure)

@@ -9,6 +9,7 @@ from rulebook.bx.treasure import Treasure
 from rulebook.core import limits
 from rulebook.core.model import Amount, Key, Label, Model, Name, Note, Sentence
 from rulebook.core.state import profile as core
+from rulebook.core.state.levels import Levels
 
 type Book = Literal["basic", "expert"]
 """The rule book that a party or a treasure is rolled from."""
@@ -144,15 +145,8 @@ class Profile(core.Profile):
         return max(self.level, hit_dice.level if hit_dice else 0, int(fights))
 
 
-def tier_of(level: int) -> core.Tier:
-    return next((tier for tier, levels in TIER_LEVELS.items() if level in levels), "major")
-
-
-TIER_LEVELS: dict[core.Tier, range] = {
-    "minor": range(3),
-    "notable": range(3, 8),
-    "major": range(8, 15),
-}
+# Classes stop at 14, as random major NPCs do. Monsters go on to 36 Hit Dice.
+LEVELS = Levels({"minor": range(3), "notable": range(3, 8), "major": range(8, 15)}, highest=36)
 NORMAL_HUMAN = Sheet(
     hit_dice="½",
     thac0=20,

@@ -29,119 +29,132 @@ from rulebook.bx.group_attack import AttackTogether
 from rulebook.bx.reaction import Reaction
 from rulebook.bx.saves import Save
 from rulebook.bx.scene import Figure, HouseRules, Move, Scene, Sight
-from rulebook.bx.sheet import TIER_LEVELS, Profile, Sheet
+from rulebook.bx.sheet import LEVELS, Profile, Sheet
 from rulebook.bx.spells import Cast
 from rulebook.core.commands.health import meet_fate
+from rulebook.core.engine.move import Rules
 from rulebook.core.engine.system import System
 from rulebook.core.ui.parts import Action
 from rulebook.core.words import counted
 
 
-class Bx(System[Profile, Figure, Scene]):
-    key = "bx"
-    name = "B/X"
-    credit = (
+def _starters() -> Sequence[Profile]:
+    from rulebook.bx import library
+
+    return tuple(library.bestiary().values())
+
+
+def _strength(friends: Sequence[Profile], foes: Sequence[Profile]) -> str:
+    return f"{counted(len(foes), 'foe')}, worth {sum(map(xp_of, foes)):,} XP"
+
+
+def _hurt(move: Move, figure: Figure, amount: int, direct: bool) -> None:
+    attack_rolls.wound(move, figure, amount)
+
+
+def _enter(move: Move, figure: Figure) -> None:
+    if move.scene.house_rules.hit_points == "rolled":
+        figure.roll_hit_points(move.dice)
+    figure.fight_over = figure.lasting.fate == "dead"
+    bands.disown_copy(figure)
+
+
+def _appear(move: Move, figure: Figure) -> None:
+    """One who got away comes back as they left."""
+    if figure.kind == "npc" and figure.lasting.fate == "fled":
+        figure.lasting.fate = "active"
+
+
+def _fate_changed(move: Move, figure: Figure) -> None:
+    figure.fleeing = False
+    if figure.in_action and not figure.is_character:
+        figure.fight_over = False
+        if figure.max_hp and not figure.hp:
+            figure.lasting.damage = figure.max_hp - 1
+    experience.tally(move.scene, figure)
+    loot.note_the_fallen(move.scene, figure)
+
+
+def _end_scene(move: Move) -> None:
+    move.scene.got_away = [figure.key for figure in move.scene.figures if figure.fleeing]
+    for key in move.scene.got_away:
+        meet_fate(move, move.figure(key), "fled")
+    experience.award(move)
+
+
+def _reopen_scene(move: Move) -> None:
+    """Those who were fleeing are within reach again. The XP that they paid stands."""
+    for figure in move.scene.figures:
+        if figure.key in move.scene.got_away and figure.lasting.fate == "fled":
+            meet_fate(move, figure, "active")
+            figure.fleeing = True
+    move.scene.got_away = []
+
+
+def _rest(move: Move, figure: Figure) -> None:
+    figure.lasting.cast = []
+
+
+def _settle(move: Move) -> None:
+    morale.watch_losses(move.scene)
+    hits.forget_needless(move.scene)
+    bands.count_the_slain(move)
+    finds.pass_to_campaign(move)
+
+
+def _tools(sight: Sight) -> Sequence[Action]:
+    wander = wandering.Wander(level=sight.scene.lasting.dungeon_level)
+    return (sight.prompt_button("Wandering monsters", wander),)
+
+
+BX: System[Profile, Figure, Scene] = System(
+    key="bx",
+    name="B/X",
+    credit=(
         "Rules, tables and monsters from osrlib (MIT licence), whose data is Open Game Content "
         "under the Open Game License 1.0a"
-    )
-    notice = files("rulebook.bx").joinpath("OGL.txt").read_text(encoding="utf-8")
-
-    house_rules = HouseRules
-    sheet_type = Sheet
-    profile_type = Profile
-    figure_type = Figure
-    scene_type = Scene
-
-    tier_levels = TIER_LEVELS
-    roles = generator.ROLES
-    role_natures = generator.NATURES
-    role_levels = generator.USUAL_LEVELS
-    conditions = ("Asleep", "Blinded", "Charmed", "Held", "Paralysed", "Poisoned", "Turned")
-    commands = (
+    ),
+    notice=files("rulebook.bx").joinpath("OGL.txt").read_text(encoding="utf-8"),
+    house_rules=HouseRules,
+    sheet_type=Sheet,
+    profile_type=Profile,
+    figure_type=Figure,
+    scene_type=Scene,
+    levels=LEVELS,
+    suggested_tier=LEVELS.tier_of,
+    summary=stat_line.summary,
+    stat_block=stat_line.write,
+    read=reader.read,
+    guidelines=guidelines.guidelines,
+    roles=generator.ROLES,
+    generate=generator.generate,
+    conditions=("Asleep", "Blinded", "Charmed", "Held", "Paralysed", "Poisoned", "Turned"),
+    tag_grant=lambda scene: scene.house_rules.tag_grant,
+    strength=_strength,
+    commands=(
         *(Attack, AttackTogether, Cast, Reaction, Save),
         *(bands.KeepBand, bands.LootBand, SetTreasure),
         *(finds.DiscardTreasure, finds.FindTreasure, loot.RollTreasure),
         *(morale.CheckMorale, morale.Rally, morale.WaiveMorale),
         *(hits.DealHit, hits.WaiveHit),
         *(ReadDefences, SetNumbers, wandering.Wander),
-    )
-
-    for_selected = {"Attack": AttackTogether(), "Saves": Save(), "Morale": morale.CheckMorale()}
-
-    summary = staticmethod(stat_line.summary)
-    stat_block = staticmethod(stat_line.write)
-    read = staticmethod(reader.read)
-    guidelines = staticmethod(guidelines.guidelines)
-    generate = staticmethod(generator.generate)
-    role_of = staticmethod(generator.role_of)
-    demo = staticmethod(demo.demo)
-    gm_card = staticmethod(cards.gm_card)
-    player_card = staticmethod(cards.player_card)
-    menu = staticmethod(cards.menu)
-    panels = staticmethod(panels.panels)
-
-    @property
-    def levels(self) -> range:
-        """Classes stop at 14, as random major NPCs do. Monsters go on to 36 Hit Dice."""
-        return generator.LEVELS
-
-    def starters(self) -> Sequence[Profile]:
-        from rulebook.bx import library
-
-        return tuple(library.bestiary().values())
-
-    def strength(self, friends: Sequence[Profile], foes: Sequence[Profile]) -> str:
-        return f"{counted(len(foes), 'foe')}, worth {sum(map(xp_of, foes)):,} XP"
-
-    def tag_grant(self, scene: Scene) -> str:
-        return scene.house_rules.tag_grant
-
-    def hurt(self, move: Move, figure: Figure, amount: int, *, direct: bool) -> None:
-        attack_rolls.wound(move, figure, amount)
-
-    def enter(self, move: Move, figure: Figure) -> None:
-        if move.scene.house_rules.hit_points == "rolled":
-            figure.roll_hit_points(move.dice)
-        figure.fight_over = figure.lasting.fate == "dead"
-        bands.disown_copy(figure)
-
-    def appear(self, move: Move, figure: Figure) -> None:
-        """One who got away comes back as they left."""
-        if figure.kind == "npc" and figure.lasting.fate == "fled":
-            figure.lasting.fate = "active"
-
-    def fate_changed(self, move: Move, figure: Figure) -> None:
-        figure.fleeing = False
-        if figure.in_action and not figure.is_character:
-            figure.fight_over = False
-            if figure.max_hp and not figure.hp:
-                figure.lasting.damage = figure.max_hp - 1
-        experience.tally(move.scene, figure)
-        loot.note_the_fallen(move.scene, figure)
-
-    def end_scene(self, move: Move) -> None:
-        move.scene.got_away = [figure.key for figure in move.scene.figures if figure.fleeing]
-        for key in move.scene.got_away:
-            meet_fate(move, move.figure(key), "fled")
-        experience.award(move)
-
-    def reopen_scene(self, move: Move) -> None:
-        """Those who were fleeing are within reach again. The XP that they paid stands."""
-        for figure in move.scene.figures:
-            if figure.key in move.scene.got_away and figure.lasting.fate == "fled":
-                meet_fate(move, figure, "active")
-                figure.fleeing = True
-        move.scene.got_away = []
-
-    def rest(self, move: Move, figure: Figure) -> None:
-        figure.lasting.cast = []
-
-    def settle(self, move: Move) -> None:
-        morale.watch_losses(move.scene)
-        hits.forget_needless(move.scene)
-        bands.count_the_slain(move)
-        finds.pass_to_campaign(move)
-
-    def tools(self, sight: Sight) -> Sequence[Action]:
-        wander = wandering.Wander(level=sight.scene.lasting.dungeon_level)
-        return (sight.prompt_button("Wandering monsters", wander),)
+    ),
+    rules=Rules(
+        enter=_enter,
+        appear=_appear,
+        fate_changed=_fate_changed,
+        rest=_rest,
+        end_scene=_end_scene,
+        reopen_scene=_reopen_scene,
+        settle=_settle,
+        gm_card=cards.gm_card,
+        player_card=cards.player_card,
+        menu=cards.menu,
+        tools=_tools,
+        panels=panels.panels,
+        for_selected={"Attack": AttackTogether(), "Saves": Save(), "Morale": morale.CheckMorale()},
+        hurt=_hurt,
+    ),
+    starters=_starters,
+    demo=demo.demo,
+)

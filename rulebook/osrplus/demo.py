@@ -2,8 +2,9 @@
 
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
+from rulebook.core.commands.demo_steps import reveal
 from rulebook.core.commands.notes import AddReminder, SetNotes
-from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, cast, reveal
+from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, cast
 from rulebook.osrplus.reader import read
 from rulebook.osrplus.sheet import Profile
 

@@ -1,14 +1,10 @@
 """Rolling up a sheet, by a recipe that is Retinue's own."""
 
 from rulebook.core.dice import Dice
-from rulebook.core.people.nature import Nature
+from rulebook.core.state.roles import Roles
 from rulebook.osrplus import roles
 from rulebook.osrplus.roles import Role
 from rulebook.osrplus.sheet import ATTRIBUTES, Attack, Profile, Sheet, Skill
-
-ROLES = {key: role.name for key, role in roles.ROLES.items()}
-NATURES: dict[str, Nature] = {key: "creature" for key, it in roles.ROLES.items() if it.monster}
-USUAL_LEVELS = dict.fromkeys(ROLES, range(1, 13)) | {"townsfolk": range(1)}
 
 BEST_ATTRIBUTE = 8
 BEST_ARMOUR = 10
@@ -28,7 +24,7 @@ def generate(level: int, role: str, dice: Dice) -> Sheet:
 def role_of(profile: Profile) -> str:
     sheet = profile.sheet or Sheet()
     named = (sheet.monster_type or sheet.calling).casefold()
-    return named if named in ROLES else "monster" if sheet.monster_type else ""
+    return named if named in roles.ROLES else "monster" if sheet.monster_type else ""
 
 
 def _non_adventurer(role: Role, dice: Dice) -> Sheet:
@@ -121,3 +117,11 @@ def _gear(role: Role, armour: int, shield: bool) -> list[str]:
     worn = ["Thick Hide" if role.monster else roles.ARMOUR[armour]] if armour else []
     worn += ["Shield"] if shield else []
     return [f"({', '.join(worn)})"] if worn else []
+
+
+ROLES = Roles(
+    labels={key: role.name for key, role in roles.ROLES.items()},
+    natures={key: "creature" for key, role in roles.ROLES.items() if role.monster},
+    levels=dict.fromkeys(roles.ROLES, range(1, 13)) | {"townsfolk": range(1)},
+    of=role_of,
+)

@@ -101,6 +101,11 @@ class Figure(core_figure.Figure):
         super().begin_round()
         self.has_engaged = self.has_contested = False
 
+    def give_back_call(self) -> None:
+        if self.call and self.call.use == "stance":
+            self.lasting.stance_spent = False
+        super().give_back_call()
+
 
 class Engagement(Model):
     """One side is always a single NPC."""

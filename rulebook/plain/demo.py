@@ -2,9 +2,10 @@
 
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
+from rulebook.core.commands.demo_steps import reveal
 from rulebook.core.commands.notes import Narrate
 from rulebook.core.engine.addon import Preset
-from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, key_of, reveal
+from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, key_of
 from rulebook.core.state.scene import Scene
 from rulebook.plain.models import Profile, Sheet
 

@@ -4,64 +4,46 @@ import re
 from collections.abc import Sequence
 
 from rulebook.core.dice import Dice
-from rulebook.core.engine.move import Sight
+from rulebook.core.engine.move import Rules, Sight
 from rulebook.core.engine.system import System
 from rulebook.core.model import refusing_invalid
+from rulebook.core.state.levels import Levels, tiered
 from rulebook.core.ui.parts import Action
 from rulebook.plain import demo, starters
 from rulebook.plain.by_hand import SetHitPoints
 from rulebook.plain.models import Figure, HouseRules, Profile, Scene, Sheet
 
+LEVELS = Levels({"minor": range(3), "notable": range(3, 7), "major": range(7, 13)})
 _HEADING = re.compile(
     r"(?P<name>.{1,200}) \(level (?P<level>[0-9]{1,2})(?:, (?P<hp>[1-9][0-9]{0,3}) HP)?\)"
 )
 
 
-class Plain(System[Profile, Figure, Scene]):
-    key = "plain"
-    name = "Any other game"
-    credit = ""
-    demo_alias = "solo"
+def _summary(profile: Profile) -> str:
+    return f"Level {profile.level}"
 
-    house_rules = HouseRules
-    sheet_type = Sheet
-    profile_type = Profile
-    figure_type = Figure
-    scene_type = Scene
 
-    tier_levels = {"minor": range(3), "notable": range(3, 7), "major": range(7, 13)}
-    conditions = ("Afraid", "Exhausted", "Hidden", "Prone", "Stunned", "Wounded")
+def _stat_block(profile: Profile) -> str:
+    sheet = profile.sheet or Sheet()
+    hp = f", {sheet.hp} HP" if sheet.hp else ""
+    return f"{profile.name} (level {profile.level}{hp})\n{sheet.text}".strip()
 
-    commands = (SetHitPoints,)
-    for_selected = {"Hit points": SetHitPoints()}
 
-    starters = staticmethod(starters.starters)
-    demo = staticmethod(demo.demo)
+def _read(text: str) -> list[Profile]:
+    """Each heading such as "Bog hound (level 1, 5 HP)" starts an NPC."""
+    return tiered([_profile(heading, lines) for heading, lines in _blocks(text)], LEVELS.tier_of)
 
-    def summary(self, profile: Profile) -> str:
-        return f"Level {profile.level}"
 
-    def stat_block(self, profile: Profile) -> str:
-        sheet = profile.sheet or Sheet()
-        hp = f", {sheet.hp} HP" if sheet.hp else ""
-        return f"{profile.name} (level {profile.level}{hp})\n{sheet.text}".strip()
+def _generate(level: int, role: str, dice: Dice) -> Sheet:
+    """The numbers are the GM's to write, since only they know the game."""
+    return Sheet()
 
-    def read(self, text: str) -> list[Profile]:
-        """Each heading such as "Bog hound (level 1, 5 HP)" starts an NPC."""
-        return self.tiered([_profile(heading, lines) for heading, lines in _blocks(text)])
 
-    def generate(self, level: int, role: str, dice: Dice) -> Sheet:
-        """The numbers are the GM's to write, since only they know the game."""
-        return Sheet()
-
-    def tag_grant(self, scene: Scene) -> str:
-        return scene.house_rules.tag_grant
-
-    def menu(self, sight: Sight[Scene], figure: Figure) -> Sequence[Action]:
-        if not (sight.is_gm and figure.kind == "extra"):
-            return ()
-        as_now = SetHitPoints(figures=[figure.key], hp=figure.max_hp or 1)
-        return (sight.prompt_button("Hit points…", as_now),)
+def _menu(sight: Sight[Scene], figure: Figure) -> Sequence[Action]:
+    if not (sight.is_gm and figure.kind == "extra"):
+        return ()
+    as_now = SetHitPoints(figures=[figure.key], hp=figure.max_hp or 1)
+    return (sight.prompt_button("Hit points…", as_now),)
 
 
 def _blocks(text: str) -> list[tuple[re.Match[str], list[str]]]:
@@ -79,3 +61,30 @@ def _profile(heading: re.Match[str], lines: list[str]) -> Profile:
     fields = {"name": heading["name"], "level": heading["level"], "sheet": sheet}
     with refusing_invalid():
         return Profile.model_validate(fields)
+
+
+PLAIN: System[Profile, Figure, Scene] = System(
+    key="plain",
+    name="Any other game",
+    house_rules=HouseRules,
+    sheet_type=Sheet,
+    profile_type=Profile,
+    figure_type=Figure,
+    scene_type=Scene,
+    levels=LEVELS,
+    suggested_tier=LEVELS.tier_of,
+    summary=_summary,
+    stat_block=_stat_block,
+    read=_read,
+    generate=_generate,
+    conditions=("Afraid", "Exhausted", "Hidden", "Prone", "Stunned", "Wounded"),
+    tag_grant=lambda scene: scene.house_rules.tag_grant,
+    commands=(SetHitPoints,),
+    rules=Rules(
+        menu=_menu,
+        for_selected={"Hit points": SetHitPoints()},
+    ),
+    starters=starters.starters,
+    demo=demo.demo,
+    demo_alias="solo",
+)

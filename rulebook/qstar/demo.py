@@ -2,9 +2,10 @@
 
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
+from rulebook.core.commands.demo_steps import reveal
 from rulebook.core.commands.initiative import SetInitiative
 from rulebook.core.commands.notes import AddReminder, SetNotes
-from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, Step, cast, key_of, reveal
+from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, Step, cast, key_of
 from rulebook.qstar.starters import starters
 
 INITIATIVE = {

@@ -2,8 +2,9 @@
 
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
+from rulebook.core.commands.demo_steps import reveal
 from rulebook.core.commands.notes import AddTrait, SetNotes
-from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, cast, key_of, reveal
+from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, cast, key_of
 from rulebook.core.state.profile import from_card
 from rulebook.twod20 import reader
 from rulebook.twod20.entrances import Escalate, SetPrice

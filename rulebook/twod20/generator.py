@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rulebook.core.dice import Dice
-from rulebook.core.people.nature import Nature
 from rulebook.core.state.profile import Tier
+from rulebook.core.state.roles import Roles
 from rulebook.twod20 import roles
 from rulebook.twod20.house_rules import Names
 from rulebook.twod20.sheet import (
@@ -26,8 +26,6 @@ from rulebook.twod20.sheet import (
 )
 from rulebook.twod20.tiers import SCALES_BY_TIER, USUAL, Spread
 
-ROLES = {**{key: role.label for key, role in roles.PEOPLE.items()}, "ship": "Ship"}
-NATURES: dict[str, Nature] = {"beast": "creature", "ship": "vessel"}
 DETAILS = {
     "ship": {
         "Scale": {str(it): f"{it}: {hull}" for it, hull in zip(SCALES, roles.HULLS, strict=True)},
@@ -161,3 +159,12 @@ def _ship(scale: int, crew: Crew, dice: Dice) -> Sheet:
             Escalation(name="Extra plating", protection=1),
         ],
     )
+
+
+ROLES = Roles(
+    labels={**{key: role.label for key, role in roles.PEOPLE.items()}, "ship": "Ship"},
+    natures={"beast": "creature", "ship": "vessel"},
+    levels=USUAL_LEVELS,
+    details=DETAILS,
+    of=role_of,
+)

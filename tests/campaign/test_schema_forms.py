@@ -223,7 +223,9 @@ def test_what_is_optional_stays_as_it_was(attributes):
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 def test_every_systems_sheet_survives_its_form(system):
     form_class = form_for(system.sheet_type)
-    sheet = system.generate(system.levels[-1], next(iter(system.roles), ""), Dice(seed=1))
+    sheet = system.generate(
+        system.levels.all[-1], next(iter(system.roles.labels), ""), Dice(seed=1)
+    )
     form = form_class(submitted(form_class(instance=sheet)), instance=sheet)
     assert form.errors == {}
     assert form.validated == sheet

@@ -31,13 +31,15 @@ def examples(sight):
     view = pages(sight)
     carried = [it.value for it in buttons([view, prompts(sight, view)])]
     offered = {request["do"]: request for request in map(json.loads, carried)}
-    return {kind: offered.get(kind, {"do": kind}) for kind in sight.ruleset.commands}
+    return {
+        kind: offered.get(kind, {"do": kind}) for kind in registry.commands(sight.ruleset.system)
+    }
 
 
 def own_commands(system):
     """Those that all systems share are tried with one of them."""
     if THOROUGH or system == "plain":
-        return list(registry.ruleset(system).commands.values())
+        return list(registry.commands(registry.find_system(system)).values())
     return [it for it in registry.SYSTEMS[system].commands if it not in COMMANDS]
 
 

@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
+from rulebook import registry
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import GM
 from rulebook.core.refusals import Refusal
@@ -41,7 +42,7 @@ def buttons(view):
 def command(ruleset, request):
     """The command for a request, or for the JSON that a button or a prompt carries."""
     fields = dict(json.loads(request) if isinstance(request, str) else request)
-    return ruleset.commands[fields.pop("do")].model_validate(fields)
+    return registry.commands(ruleset.system)[fields.pop("do")].model_validate(fields)
 
 
 def front_page(sight):
@@ -116,7 +117,9 @@ class Monkey:
 
     def _press(self, sight, action):
         request = json.loads(action.value)
-        takes_selection = "figures" in sight.ruleset.commands[request["do"]].model_fields
+        takes_selection = (
+            "figures" in registry.commands(sight.ruleset.system)[request["do"]].model_fields
+        )
         if takes_selection and "figures" not in request:
             request["figures"] = self._some([figure.key for figure in sight.figures()])
         prompt = action.does == "ask" and self._ask(sight, request)

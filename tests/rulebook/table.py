@@ -7,19 +7,19 @@ import pytest
 from rulebook.core.commands.scenes import Begin
 from rulebook.core.dice import Dice, Thrown
 from rulebook.core.engine.demo import command_for
-from rulebook.core.engine.library import Library, Listing
+from rulebook.core.engine.library import Listing
 from rulebook.core.engine.move import GM, PLAYERS, Actor, Sight
 from rulebook.core.play import play
 from rulebook.core.refusals import Refusal
 from rulebook.core.view.board import board
-from rulebook.registry import ruleset
+from rulebook.registry import find_system, ruleset
 
 
 class Table:
     """Figures are keyed by their names in lower case: `table.add("Old Wenna")` is "old-wenna"."""
 
     def __init__(self, system="osrplus", characters=("Ilse", "Corvin"), **house_rules):
-        self.ruleset = ruleset(system, Library())
+        self.ruleset = ruleset(find_system(system))
         self.scene = self.ruleset.system.scene_type(
             key="scene", salt="salt", house_rules=house_rules
         )
@@ -30,7 +30,7 @@ class Table:
     @classmethod
     def demo(cls, system, encounter=0, *, begun=True):
         """One of the system's demo encounters, prepared and, unless told otherwise, under way."""
-        demo, dice = ruleset(system).system.demo(), Dice(1)
+        demo, dice = find_system(system).demo(), Dice(1)
         table = cls(system, characters=(), **demo.house_rules)
         for it in demo.characters:
             table.add(it.name, kind="character", pc={"max_hp": it.max_hp, "defence": it.defence})

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.catalogue import COMMANDS
 from rulebook.core.commands.rounds import NextRound, Rest
 from rulebook.core.commands.scenes import End
 from rulebook.core.commands.tags import UseTag
@@ -14,7 +15,7 @@ from rulebook.core.play import play
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Event
 from rulebook.core.ui.prompts import Input
-from rulebook.registry import SYSTEMS
+from rulebook.registry import ADDONS, SYSTEMS, commands
 from tests.rulebook.monkey import Monkey, buttons, command, pages, parts, prompts
 from tests.rulebook.table import Table
 
@@ -50,8 +51,8 @@ def test_starters_and_the_demos_cast_are_legal_and_survive_storing(system):
 
 
 def test_every_role_and_level_generates_a_legal_sheet_and_a_seed_repeats_it(system):
-    for role in system.roles:
-        for level in system.levels:
+    for role in system.roles.labels:
+        for level in system.levels.all:
             sheet = system.generate(level, role, Dice(level))
             fields = {"name": "Vess", "level": level, "sheet": sheet}
             tier = system.suggested_tier(system.profile_type(**fields))
@@ -61,14 +62,26 @@ def test_every_role_and_level_generates_a_legal_sheet_and_a_seed_repeats_it(syst
             assert system.generate(level, role, Dice(level)) == sheet
 
 
-def test_text_that_is_no_stat_block_reads_as_nobody(system):
-    assert system.read("") == []
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        " \n\n\t",
+        "Mother Sedge",
+        "The ferryman owes the guild 30 crowns, and has not slept in 2 days.",
+        "# Session 12\n\n- Buy rope (50 feet)\n- Ask about level 3 of the mine\n",
+        "Name,Town,Age\nOda,Saltmarsh,41\n",
+        '{"name": "Oda", "level": 3}',
+        "Wants: a quiet life\nFears: the tide",
+    ],
+)
+def test_text_that_is_no_stat_block_reads_as_nobody(system, text):
+    assert system.read(text) == []
 
 
-def test_command_kinds_do_not_clash(system):
-    ruleset = Table(system.key).ruleset
-    own = [it for rules in ruleset.layers for it in rules.commands]
-    assert all(ruleset.commands[it.kind()] is it for it in own)
+def test_each_command_of_the_core_the_system_and_the_add_ons_has_its_own_kind(system):
+    listed = [*COMMANDS, *system.commands, *(it for addon in ADDONS for it in addon.commands)]
+    assert list(commands(system).values()) == listed
 
 
 def test_npcs_with_no_sheet_can_be_in_a_scene(system):

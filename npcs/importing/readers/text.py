@@ -15,7 +15,7 @@ from rulebook.core.engine.system import AnySystem
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.profile import Profile
 from rulebook.osrplus.reader import NpcLines, cards
-from rulebook.registry import SYSTEMS
+from rulebook.registry import SYSTEMS, find_system
 
 _SHORTHAND = re.compile(
     r"(?i)\b(?:D|Deft)\W{1,5}[0-9].{0,20}\b(?:S|Smart)\W{1,5}[0-9]|\(L\W{0,3}[0-9]"
@@ -39,9 +39,9 @@ def read_text(text: str, hints: Hints, name: str) -> Reading | None:
         if key in _OWN_READERS:
             records = _OWN_READERS[key](text, hints, name)
         else:
-            records = _usual_text(SYSTEMS[key], text, is_expected=is_expected)
+            records = _usual_text(find_system(key), text, is_expected=is_expected)
         if records:
-            return Reading(kind=f"{SYSTEMS[key].name} stat blocks", records=records)
+            return Reading(kind=f"{find_system(key).name} stat blocks", records=records)
     return None
 
 

@@ -13,7 +13,7 @@ from rulebook.core.dice import Dice
 from rulebook.core.engine.system import AnySystem
 from rulebook.core.people.person import people
 from rulebook.core.state.profile import TIERS, Profile
-from rulebook.registry import SYSTEMS
+from rulebook.registry import SYSTEMS, find_system
 
 
 class Command(RefusingCommand):
@@ -29,7 +29,7 @@ class Command(RefusingCommand):
         parser.add_argument("--json", action="store_true", help="print a Retinue NPC file")
 
     def handle(self, *args: Any, count: int, seed: int | None, **options: Any) -> None:
-        system = SYSTEMS[options["system"]]
+        system = find_system(options["system"])
         if not 1 <= count <= limits.ROSTER:
             raise CommandError(f"The count must be from 1 to {limits.ROSTER:,}.")
         wanted = {name: options[name] for name in ("tier", "level", "role")}

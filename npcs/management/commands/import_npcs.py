@@ -20,7 +20,7 @@ from npcs.importing.wording import guesses, tally
 from npcs.management.campaigns import campaign_called
 from rulebook.bx.reading.armour_class import WAYS
 from rulebook.core.refusals import Refusal
-from rulebook.registry import SYSTEMS
+from rulebook.registry import SYSTEMS, find_system
 
 
 class Command(RefusingCommand):
@@ -74,7 +74,7 @@ def _run(sources: list[Source], campaign: Campaign | None, options: dict[str, An
     likely = options["system"] or (campaign.system if campaign else "")
     readings = read_all(sources, lambda at: choices.hints(likely, at))
     if campaign is None:
-        home = SYSTEMS.get(likely) if options["recast"] else None
+        home = find_system(likely) if likely and options["recast"] else None
         return Plan(readings, choices, home)
     if campaign.archived_at and not options["dry_run"]:
         raise Refusal(f"{campaign.name} is archived, so nothing in it can change.")

@@ -5,8 +5,8 @@ from typing import Any
 
 from campaign.management.base import RefusingCommand
 from npcs import npc_file
-from npcs.rivals.enlisting import BX
 from rulebook.bx import rivals
+from rulebook.bx.system import BX
 from rulebook.core.dice import Dice
 
 

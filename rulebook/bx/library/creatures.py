@@ -8,7 +8,7 @@ from osrlib.core import monsters
 
 from rulebook.bx.hit_dice import HitDice
 from rulebook.bx.library.adapters import plain
-from rulebook.bx.sheet import Ability, Attack, Profile, Saves, Sheet, tier_of
+from rulebook.bx.sheet import LEVELS, Ability, Attack, Profile, Saves, Sheet
 
 
 @cache
@@ -49,7 +49,7 @@ def _monster(monster: monsters.MonsterTemplate) -> Profile:
     )
     notes, level = plain(monster.intro), dice.level
     return Profile(
-        name=monster.name, tier=tier_of(level), level=level, private_notes=notes, sheet=sheet
+        name=monster.name, tier=LEVELS.tier_at(level), level=level, private_notes=notes, sheet=sheet
     )
 
 

@@ -14,7 +14,7 @@ from rulebook.bx.reading.extras import read_extras
 from rulebook.bx.reading.hit_points import read_hit_points
 from rulebook.bx.reading.labels import FACTS, Facts
 from rulebook.bx.reading.pairing import paired
-from rulebook.bx.sheet import DANGERS, Profile, tier_of
+from rulebook.bx.sheet import DANGERS, LEVELS, Profile
 from rulebook.core import limits
 from rulebook.core.model import explain
 from rulebook.core.refusals import Refusal
@@ -85,7 +85,7 @@ def profile_of(block: Block, ways: Ways) -> Profile:
         if "nothing" in block.facts:
             return Profile(name=block.name)
         rough = read_block(block, ways)
-        fields = {"name": block.name, "level": rough.level, "tier": tier_of(rough.level)}
+        fields = {"name": block.name, "level": rough.level, "tier": LEVELS.tier_at(rough.level)}
         notes = notes_of(rough.unread)
         return Profile.model_validate(fields | {"sheet": rough.sheet, "private_notes": notes})
     except ValidationError as error:

@@ -111,14 +111,16 @@ class ChangeHp(ForFigures):
         return f"{self.amount} {'healing for' if self.heals else 'damage to'} {self.names(sight)}"
 
     def apply(self, move: Move) -> None:
-        system = move.ruleset.system
+        rules = move.ruleset.rules
         for figure in self.chosen(move):
             if figure.is_character:
                 (regain_hp if self.heals else lose_hp)(move, figure, self.amount)
             elif self.heals:
-                system.heal(move, figure, self.amount)
+                (rules.heal or regain_hp)(move, figure, self.amount)
+            elif rules.hurt:
+                rules.hurt(move, figure, self.amount, self.direct)
             else:
-                system.hurt(move, figure, self.amount, direct=self.direct)
+                lose_hp(move, figure, self.amount)
 
 
 class SetFate(ForFigures):

@@ -140,7 +140,5 @@ class Veto(Command):
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
-        for rules in move.ruleset.layers:
-            rules.give_back(move, figure)
-        figure.call = None
+        figure.give_back_call()
         move.tell(Vetoed(who=figure.who))

@@ -1,14 +1,14 @@
 """Rules that work over every system, and the places where they keep what they know."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from pydantic import JsonValue
 
 from rulebook.core.engine.command import Command
-from rulebook.core.engine.move import Move
-from rulebook.core.engine.rules import Rules
+from rulebook.core.engine.move import Move, Rules
 from rulebook.core.model import Key, Model
 from rulebook.core.state.scene import Scene
 
@@ -64,12 +64,15 @@ class SceneData(AddonData):
         return scene.addons
 
 
-class Addon(Rules):
-    """Its hooks are called in every campaign, so it does nothing until its settings say so."""
+@dataclass(frozen=True, kw_only=True)
+class Addon:
+    """Its rules are asked in every campaign, so it does nothing until its settings say so."""
 
-    name: ClassVar[str]
-    credit: ClassVar[str]
-    settings: ClassVar[type[AddonSettings]]
+    name: str
+    credit: str
+    settings: type[AddonSettings]
+    commands: Sequence[type[Command]]
+    rules: Rules
 
 
 class Preset(Command):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulebook.core.commands.secrecy import Reveal
 from rulebook.core.engine.command import Command
 from rulebook.core.state.profile import Profile
 from rulebook.core.state.scene import Scene
@@ -50,13 +49,6 @@ def command_for(step: Step, scene: Scene) -> Command[Any]:
 def key_of(scene: Scene, name: str) -> str:
     return next(
         figure.key for figure in scene.figures if name in {figure.name, figure.profile.name}
-    )
-
-
-def reveal(*names: str) -> Step:
-    """Show the players everyone with one of these names."""
-    return lambda scene: Reveal(
-        figures=[it.key for it in scene.figures if it.profile.name in names]
     )
 
 

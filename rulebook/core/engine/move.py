@@ -1,20 +1,21 @@
-"""Who is looking at a scene, and the move that they are making in it."""
+"""Who is looking at a scene, the move that they make in it, and the rules that take part.
 
-from collections.abc import Iterator
+A sight asks the rules, and the rules are given the sight, so they share this module.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from rulebook.core.dice import Dice, Thrown
+from rulebook.core.engine.base_system import BaseSystem
+from rulebook.core.engine.library import Library
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
 from rulebook.core.state.events import Event, Who
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.scene import Scene
-from rulebook.core.ui.parts import Action, Style
-
-if TYPE_CHECKING:
-    from rulebook.core.engine.command import Command
-    from rulebook.core.engine.ruleset import Ruleset
+from rulebook.core.ui.parts import Action, Card, Panel, Pool, Style
 
 S_co = TypeVar("S_co", bound=Scene, covariant=True, default=Scene)
 
@@ -34,6 +35,20 @@ NOT_STARTED = "Start the encounter first."
 GM = Actor("gm")
 PLAYERS = Actor("player")
 WATCHER = Actor("watcher")
+
+
+class CommandLike(Protocol):
+    """As much of a `Command` as it takes to check it, or to put it on a button."""
+
+    for_players: ClassVar[bool]
+    for_prep: ClassVar[bool]
+    repeats: ClassVar[bool]
+
+    @property
+    def is_private(self) -> bool: ...
+    def require(self, sight: Sight[Any]) -> None: ...
+    def check(self, sight: Sight[Any]) -> None: ...
+    def encoded(self) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -85,10 +100,10 @@ class Sight(Generic[S_co]):
     def knows_numbers(self, *figures: Figure) -> bool:
         return self.is_gm or all(figure.is_open for figure in figures)
 
-    def entrusted(self, command: Command[Any]) -> bool:
+    def entrusted(self, command: CommandLike) -> bool:
         return any(rules.entrusts(self, command) for rules in self.ruleset.layers)
 
-    def validate(self, command: Command[Any], *, overruled: bool = False) -> AgainstTheRules | None:
+    def validate(self, command: CommandLike, *, overruled: bool = False) -> AgainstTheRules | None:
         """The one check behind every button and every request. Returns the rule overruled."""
         if self.actor.role == "watcher":
             raise Forbidden("This screen only watches.")
@@ -109,20 +124,20 @@ class Sight(Generic[S_co]):
             raise
         return None
 
-    def objection(self, command: Command[Any]) -> str:
+    def objection(self, command: CommandLike) -> str:
         try:
             self.validate(command)
         except Refusal as refusal:
             return str(refusal)
         return ""
 
-    def button(self, label: str, command: Command[Any], style: Style = "", **more: Any) -> Action:
+    def button(self, label: str, command: CommandLike, style: Style = "", **more: Any) -> Action:
         """A button that gives this command at once."""
         more["repeats"] = command.repeats
         return Action(label, command.encoded(), "give", style, self.objection(command), **more)
 
     def prompt_button(
-        self, label: str, command: Command[Any], style: Style = "", **more: Any
+        self, label: str, command: CommandLike, style: Style = "", **more: Any
     ) -> Action:
         """A button that opens this command's prompt."""
         return Action(label, command.encoded(), "ask", style, self.objection(command), **more)
@@ -164,3 +179,66 @@ class Move(Sight[S_co]):
         thrown = Thrown.typed(typed)
         yield thrown
         thrown.finish()
+
+
+def _nothing(*given: object) -> None:
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules[F: Figure = Figure, S: Scene = Scene]:
+    """The points at which a system or an add-on takes part in play. Any may be left out."""
+
+    check: Callable[[Sight[S], CommandLike], None] = _nothing
+    """Raises `AgainstTheRules` if these rules forbid one of the core's commands."""
+    entrusts: Callable[[Sight[S], CommandLike], bool] = lambda sight, command: False
+    """Whether this player may give a command that is otherwise the GM's."""
+
+    enter: Callable[[Move[S], F], None] = _nothing
+    """A figure has been added, perhaps hidden, perhaps in prep. Coming back does not count."""
+    appear: Callable[[Move[S], F], None] = _nothing
+    """Players see a figure for the first time in this scene."""
+    fate_changed: Callable[[Move[S], F], None] = _nothing
+    """A figure has fallen, fled or come back."""
+    rest: Callable[[Move[S], F], None] = _nothing
+    begin_scene: Callable[[Move[S]], None] = _nothing
+    begin_round: Callable[[Move[S]], None] = _nothing
+    end_scene: Callable[[Move[S]], None] = _nothing
+    reopen_scene: Callable[[Move[S]], None] = _nothing
+    """Gives back what `end_scene` took. Other scenes may have been played since."""
+    settle: Callable[[Move[S]], None] = _nothing
+    """Draws the consequences of any move, such as ending a fight that has one side left."""
+
+    gm_card: Callable[[Sight[S], F, Card], Card] = lambda sight, figure, card: card
+    player_card: Callable[[Sight[S], F, Card], Card] = lambda sight, figure, card: card
+    """Adds only what players may know. This is never called for a hidden figure."""
+    menu: Callable[[Sight[S], F], Sequence[Action]] = lambda sight, figure: ()
+    """More for a figure's menu. What the viewer is never allowed to do is left out for them."""
+    tools: Callable[[Sight[S]], Sequence[Action]] = lambda sight: ()
+    """More for the GM's toolbar."""
+    pools: Callable[[Sight[S]], Sequence[Pool]] = lambda sight: ()
+    panels: Callable[[Sight[S]], Sequence[Panel]] = lambda sight: ()
+    """Called for every audience, and in prep."""
+    for_selected: Mapping[str, CommandLike] = field(default_factory=dict)
+    """More prompts for the figures that the GM selects, by label. Each command has `figures`."""
+
+    # These replace what the core would do, so only a system's count.
+    hurt: Callable[[Move[S], F, int, bool], None] | None = None
+    """Damage to an NPC: how much, and whether it ignores armour."""
+    heal: Callable[[Move[S], F, int], None] | None = None
+    usual_roll: Callable[[S, F], CommandLike] | None = None
+    """What the die on a player's strip opens."""
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    """A system, its own rules and its add-ons', ready to play."""
+
+    system: BaseSystem[Any, Any, Any]
+    rules: Rules[Any, Any]
+    addons: Sequence[Rules]
+    library: Library
+
+    @property
+    def layers(self) -> tuple[Rules[Any, Any], ...]:
+        return (self.rules, *self.addons)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from rulebook.core.dice import Dice
 from rulebook.core.engine.system import AnySystem
-from rulebook.core.people.nature import Nature
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.profile import TIERS, Tier
+from rulebook.core.state.roles import Nature
 
 
 @dataclass(frozen=True)
@@ -27,34 +27,28 @@ def cast(
     elif level not in (allowed := allowed_levels(system, asked)):
         raise Refusal(_level_refusal(system, asked, allowed))
     role = role or dice.pick(usual_roles(system, level, "person"))
-    return Casting(asked or tier_of(system, level), level, role)
-
-
-def nature_of(system: AnySystem, role: str) -> Nature:
-    return system.role_natures.get(role.partition(":")[0], "person")
-
-
-def tier_of(system: AnySystem, level: int) -> Tier:
-    return next((tier for tier, band in system.tier_levels.items() if level < band.stop), "major")
+    return Casting(asked or system.levels.tier_at(level), level, role)
 
 
 def allowed_levels(system: AnySystem, tier: Tier | None = None) -> list[int]:
     """The GM may file any level in any tier, except where the tier decides the level."""
-    return [it for it in system.levels if system.level_for(tier or tier_of(system, it), it) == it]
+    levels = system.levels
+    return [it for it in levels.all if levels.nearest(tier or levels.tier_at(it), it) == it]
 
 
 def usual_roles(system: AnySystem, level: int, nature: Nature) -> list[str]:
     """Those of that nature that suit the level, or the nearest thing that the system has."""
-    roles = [it for it in system.roles if nature_of(system, it) == nature] or list(system.roles)
+    every = list(system.roles.labels)
+    roles = [it for it in every if system.roles.nature(it) == nature] or every
     return [it for it in roles if _suits(system, it, level)] or roles or [""]
 
 
 def _suits(system: AnySystem, role: str, level: int) -> bool:
-    return level in system.role_levels.get(role, system.levels)
+    return level in system.roles.levels.get(role, system.levels.all)
 
 
 def _levels(system: AnySystem, tier: Tier, role: str) -> list[int]:
-    band = [it for it in system.tier_levels[tier] if system.level_for(tier, it) == it]
+    band = [it for it in system.levels.tiers[tier] if system.levels.nearest(tier, it) == it]
     return [it for it in band if _suits(system, role, it)] or band
 
 
@@ -74,20 +68,20 @@ def _known_tier(tier: str) -> Tier | None:
 
 def _known_role(system: AnySystem, role: str) -> str:
     name, *details = role.casefold().split(":")
-    for key, label in system.roles.items():
+    for key, label in system.roles.labels.items():
         if role.casefold() in (key.casefold(), label.casefold()):
             return key
-        if name == key and key in system.role_details:
+        if name == key and key in system.roles.details:
             return ":".join([key, *_known_details(system, key, details)])
     if role:
-        roles = ", ".join(system.roles) or "none"
+        roles = ", ".join(system.roles.labels) or "none"
         raise Refusal(f"{system.name} has no role “{role}”. It has: {roles}.")
     return ""
 
 
 def _known_details(system: AnySystem, role: str, details: list[str]) -> list[str]:
     """One answer at most to each of the role's questions, in their order."""
-    questions = system.role_details[role]
+    questions = system.roles.details[role]
     answers = (next((it for it in details if it in offered), "") for offered in questions.values())
     known = [answer for answer in answers if answer]
     if len(known) < len(details):
@@ -97,7 +91,7 @@ def _known_details(system: AnySystem, role: str, details: list[str]) -> list[str
 
 
 def _level_refusal(system: AnySystem, tier: Tier | None, allowed: list[int]) -> str:
-    if len(allowed) == len(system.levels):
-        return f"{system.level_name} must be from {allowed[0]} to {allowed[-1]} in {system.name}."
+    if len(allowed) == len(system.levels.all):
+        return f"{system.levels.name} must be from {allowed[0]} to {allowed[-1]} in {system.name}."
     where = f"for a {TIERS[tier]} NPC in {system.name}" if tier else f"in {system.name}"
-    return f"{system.level_name} must be {' or '.join(map(str, allowed))} {where}."
+    return f"{system.levels.name} must be {' or '.join(map(str, allowed))} {where}."

@@ -5,8 +5,8 @@ from itertools import count
 
 from rulebook.core.dice import Dice
 from rulebook.core.people.decks import Hand
-from rulebook.core.people.nature import Genre
 from rulebook.core.people.vocabulary import vocabulary
+from rulebook.core.state.roles import Genre
 
 
 def personal_names(dice: Dice, genre: Genre = "fantasy") -> Iterator[str]:

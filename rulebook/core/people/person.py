@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from rulebook.core.engine.system import AnySystem
-from rulebook.core.people.casting import Casting, cast, nature_of
+from rulebook.core.people.casting import Casting, cast
 from rulebook.core.people.decks import Hand
 from rulebook.core.people.vocabulary import vocabulary
 from rulebook.core.state.profile import Profile, Sheet, Tier
@@ -27,7 +27,7 @@ class Person:
 
     @classmethod
     def roll(cls, system: AnySystem, casting: Casting, hand: Hand) -> Person:
-        words = vocabulary(system.genre, nature_of(system, casting.role))
+        words = vocabulary(system.genre, system.roles.nature(casting.role))
         return cls(
             casting,
             name=words.name(hand),

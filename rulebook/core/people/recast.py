@@ -3,7 +3,6 @@
 from rulebook.core import limits
 from rulebook.core.dice import Dice
 from rulebook.core.engine.system import AnySystem
-from rulebook.core.people.casting import tier_of
 from rulebook.core.people.role_matching import guess_role
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.profile import TIERS, Profile, Tier
@@ -17,10 +16,10 @@ def matching_rank(profile: Profile, source: AnySystem, target: AnySystem, role: 
     Where the tier decides the level, nobody is weakened for having been filed too low.
     """
     tier, level = profile.tier, profile.fighting_level
-    if len(target.tier_levels[tier]) == 1:
-        tier = max(tier, tier_of(source, level), key=list(TIERS).index)
-    least = target.role_levels.get(role, target.levels)[0] if profile.sheet else 0
-    return tier, target.level_for(tier, max(level, least))
+    if target.levels.is_fixed_by(tier):
+        tier = max(tier, source.levels.tier_at(level), key=list(TIERS).index)
+    least = target.roles.levels.get(role, target.levels.all)[0] if profile.sheet else 0
+    return tier, target.levels.nearest(tier, max(level, least))
 
 
 def recast(

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from rulebook.core.engine.system import AnySystem
-from rulebook.core.people.casting import nature_of, usual_roles
-from rulebook.core.people.nature import Nature
+from rulebook.core.people.casting import usual_roles
 from rulebook.core.state.profile import Profile
+from rulebook.core.state.roles import Nature
 
 # The roles to try, best first, and the words that call for them.
 KIN = {
@@ -37,16 +37,16 @@ KIN = {
 
 def guess_role(profile: Profile, source: AnySystem, target: AnySystem) -> str:
     """By the NPC's own role and then its name; failing those, by what sort of thing it is."""
-    own = source.role_of(profile)
-    nature = nature_of(source, own)
-    if nature == "vessel" and nature not in target.role_natures.values():
+    own = source.roles.of(profile)
+    nature = source.roles.nature(own)
+    if nature == "vessel" and nature not in target.roles.natures.values():
         nature = "creature"
     name, summary = _words(profile.name)[::-1], _words(source.summary(profile))
     # "Monster" says less about a wolf than its name does. A fighter called Wolf is a fighter.
     clues = [*_words(own), *summary, *name] if nature == "person" else [*name, *_words(own)]
     if nature == "person" and profile.sheet and profile.fighting_level:
         clues.append("fighter")
-    roles = [it for it in target.roles if not own or nature_of(target, it) == nature]
+    roles = [it for it in target.roles.labels if not own or target.roles.nature(it) == nature]
     return _likest(clues, roles, target) or _fallback(profile, target, nature)
 
 
@@ -55,7 +55,8 @@ def _words(text: str) -> list[str]:
 
 
 def _likest(clues: Iterable[str], roles: list[str], target: AnySystem) -> str:
-    called = {word: it for it in reversed(roles) for word in _words(f"{it} {target.roles[it]}")}
+    labels = target.roles.labels
+    called = {word: it for it in reversed(roles) for word in _words(f"{it} {labels[it]}")}
     for clue in clues:
         kin = next((best.split() for best, words in KIN.items() if clue in words.split()), [])
         if role := next((called[word] for word in (clue, *kin) if word in called), ""):
@@ -64,4 +65,5 @@ def _likest(clues: Iterable[str], roles: list[str], target: AnySystem) -> str:
 
 
 def _fallback(profile: Profile, target: AnySystem, nature: Nature) -> str:
-    return usual_roles(target, target.level_for(profile.tier, profile.fighting_level), nature)[0]
+    level = target.levels.nearest(profile.tier, profile.fighting_level)
+    return usual_roles(target, level, nature)[0]

@@ -5,7 +5,7 @@ from functools import cache
 
 from rulebook.core.people.decks import Hand
 from rulebook.core.people.lists import anyone, creatures, fantasy, scifi, vessels
-from rulebook.core.people.nature import Genre, Nature
+from rulebook.core.state.roles import Genre, Nature
 
 
 @dataclass(frozen=True)

@@ -134,6 +134,10 @@ class Figure(Model):
         """Give back whatever can be used once a round."""
         self.acted, self.call = False, None
 
+    def give_back_call(self) -> None:
+        """The GM vetoes this round's use of a companion."""
+        self.call = None
+
     @property
     def masked(self) -> bool:
         return bool(self.profile.alias) and not self.lasting.unmasked

@@ -1,7 +1,6 @@
 """The tools and notes that the GM has beside the board."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.clocks import AddClock
@@ -18,8 +17,7 @@ from rulebook.core.commands.notes import (
 from rulebook.core.commands.rounds import NextRound, NextTurn, Rest
 from rulebook.core.commands.secrecy import Hide, Reveal
 from rulebook.core.commands.tray import Roll
-from rulebook.core.engine.command import Command
-from rulebook.core.engine.move import Sight
+from rulebook.core.engine.move import CommandLike, Sight
 from rulebook.core.state.turns import up_now
 from rulebook.core.ui.parts import Action, Card, Fact
 
@@ -100,8 +98,8 @@ def _for_selected(sight: Sight) -> tuple[Action, ...]:
     )
 
 
-def _asked_for_selected(sight: Sight) -> dict[str, Command[Any]]:
-    asked: dict[str, Command[Any]] = {"Hurt or heal": ChangeHp(), "Condition": AddCondition()}
+def _asked_for_selected(sight: Sight) -> dict[str, CommandLike]:
+    asked: dict[str, CommandLike] = {"Hurt or heal": ChangeHp(), "Condition": AddCondition()}
     if any(figure.lasting.conditions for figure in sight.scene.figures if not figure.in_party):
         asked["End a condition"] = EndCondition()
     for rules in sight.ruleset.layers:

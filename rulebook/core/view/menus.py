@@ -40,9 +40,9 @@ def strip(sight: Sight) -> Strip | None:
     action = sight.button(*(("Not yet", mark) if figure.acted else ("I’ve acted", mark, "primary")))
     action = next(iter(cards.missing_initiative(sight, figure)), action)
     playing = sight.actor.role == "player" and figure.takes_turns
-    roll = sight.prompt_button(
-        "⚄", sight.ruleset.system.usual_roll(sight.scene, figure), spoken="Roll dice"
-    )
+    usual_roll = sight.ruleset.rules.usual_roll
+    dice = usual_roll(sight.scene, figure) if usual_roll else Roll()
+    roll = sight.prompt_button("⚄", dice, spoken="Roll dice")
     card = player_cards.figure_card(sight, figure)
     return Strip(card, action if playing else None, None if roll.refusal else roll)
 

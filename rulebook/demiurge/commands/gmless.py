@@ -1,15 +1,12 @@
 """What a table with no GM does for itself, besides the world's turn."""
 
-from typing import Any
-
 from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.clocks import AddClock, Tick
 from rulebook.core.commands.conditions import AddCondition, EndCondition
 from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.initiative import OrderSides
 from rulebook.core.commands.rounds import NextRound, Rest
-from rulebook.core.engine.command import Command
-from rulebook.core.engine.move import Move, Sight
+from rulebook.core.engine.move import CommandLike, Move, Sight
 from rulebook.core.model import Key
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.figure import Figure
@@ -18,7 +15,7 @@ from rulebook.core.ui.prompts import Prompt
 from rulebook.demiurge.audience import WorldCommand
 
 
-def is_shared(sight: Sight, command: Command[Any]) -> bool:
+def is_shared(sight: Sight, command: CommandLike) -> bool:
     """Players move time on and run the NPCs in plain sight. Secrets stay with the GM's account."""
     match command:
         case WorldCommand() | NextRound() | OrderSides() | Rest(figure=""):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from django.urls import reverse
 from django.utils import timezone
@@ -53,7 +55,7 @@ def test_a_move_that_the_rules_forbid_is_refused(gm_client, guard, monkeypatch):
     def faults(profile):
         return {"hp": "Too frail."} if profile.tier == "major" else {}
 
-    monkeypatch.setattr(SYSTEMS["osrplus"], "faults", faults)
+    monkeypatch.setitem(SYSTEMS, "osrplus", replace(SYSTEMS["osrplus"], faults=faults))
     response = act(gm_client, "move_to_major", guard)
     assert notices(response) == ["Toll Guard can’t be Major as it is. Too frail."]
     assert Template.objects.get().tier == "minor"

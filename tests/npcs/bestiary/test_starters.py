@@ -1,4 +1,5 @@
 import subprocess
+from dataclasses import replace
 
 import pytest
 
@@ -19,8 +20,8 @@ def release(monkeypatch):
 
     def install(**levels):
         profiles = [Profile(name=name, level=level) for name, level in levels.items()]
-        monkeypatch.setattr(starters, "SYSTEMS", {"osrplus": SYSTEMS["osrplus"]})
-        monkeypatch.setattr(SYSTEMS["osrplus"], "starters", lambda: profiles)
+        system = replace(SYSTEMS["osrplus"], starters=lambda: profiles)
+        monkeypatch.setattr(starters, "SYSTEMS", {"osrplus": system})
         monkeypatch.setattr(starters, "edition", lambda: str(levels))
 
     return install

@@ -71,7 +71,7 @@ def test_a_defence_that_cannot_run_as_the_gm_said_is_not_read_at_all():
 def test_the_answer_can_be_changed_from_a_characters_menu():
     table = party(12, 14)
     table.press(table.panel_cards("calls")[0], "Descending")
-    asked = table.ruleset.system.menu(table.sight(), table["ilse"])[-1]
+    asked = table.ruleset.rules.menu(table.sight(), table["ilse"])[-1]
     ascending = command(table.ruleset, asked.value).prompt(table.sight()).options[1]
     table.play(command(table.ruleset, ascending.value))
     assert armour(table) == [7, 5]

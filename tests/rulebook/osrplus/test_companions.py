@@ -9,7 +9,7 @@ from rulebook.core.view.menus import menu, strip
 from rulebook.osrplus.companions import Aid, UseStance
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.sheet import Profile
-from rulebook.osrplus.system import OsrPlus
+from rulebook.osrplus.system import OSRPLUS
 from tests.rulebook.monkey import command
 from tests.rulebook.osrplus.cast import FRIEND, HEART, companion, engage, foes
 
@@ -121,7 +121,7 @@ def test_a_character_who_fled_is_not_defeated(table):
 def test_a_stance_needs_level_two_or_a_level_one_daredevil(level, kit, allowed):
     profile = Profile(name="Korg", level=level, sheet={"kit": kit, "stance": "Barber Surgery"})
     why = {"stance": "A stance needs level 2 or more, or a level 1 Daredevil."}
-    assert OsrPlus().faults(profile) == ({} if allowed else why)
+    assert OSRPLUS.faults(profile) == ({} if allowed else why)
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_a_stance_needs_level_two_or_a_level_one_daredevil(level, kit, allowed):
 )
 def test_level_suggests_a_tier_and_a_boss_is_major(level, boss, tier):
     profile = Profile(name="Korg", level=level, sheet={"boss": boss})
-    assert OsrPlus().suggested_tier(profile) == tier
+    assert OSRPLUS.suggested_tier(profile) == tier
 
 
 def roll_the_strips_die(table, by):

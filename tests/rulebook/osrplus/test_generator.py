@@ -14,7 +14,7 @@ def unmet(profile):
     return {it.subject: it.finding for it in OSR.guidelines(profile) if not it.met}
 
 
-@pytest.mark.parametrize("role", OSR.roles)
+@pytest.mark.parametrize("role", OSR.roles.labels)
 def test_every_level_follows_the_recipe(role):
     for level, points in POINTS.items():
         for seed in range(5):
@@ -25,14 +25,14 @@ def test_every_level_follows_the_recipe(role):
             assert (unmet(profile), OSR.faults(profile)) == ({}, {})
 
 
-@pytest.mark.parametrize("role", OSR.roles)
+@pytest.mark.parametrize("role", OSR.roles.labels)
 def test_level_0_is_a_non_adventurer(role):
     sheet = OSR.generate(0, role, Dice(1))
     assert (sheet.hp, sheet.ap, sheet.mighty, sheet.deft, sheet.smart) == (1, 0, 0, 0, 0)
     assert (sheet.stance, len(sheet.skills)) == ("", 1)
 
 
-@pytest.mark.parametrize("role", OSR.roles)
+@pytest.mark.parametrize("role", OSR.roles.labels)
 @pytest.mark.parametrize("level", [0, 7])
 def test_a_rolled_sheet_survives_shorthand(role, level):
     profile = Profile(name="X", level=level, sheet=OSR.generate(level, role, Dice(3)))

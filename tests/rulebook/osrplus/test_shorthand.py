@@ -10,7 +10,7 @@ from rulebook.core.refusals import Refusal
 from rulebook.osrplus.reader import read
 from rulebook.osrplus.sheet import EDGES, Attack, Profile, Sheet, Skill
 from rulebook.osrplus.shorthand import write
-from rulebook.osrplus.system import OsrPlus
+from rulebook.osrplus.system import OSRPLUS
 
 SAMPLE = Path(__file__).parents[4] / "shared/samples/osrplus/cards.txt"
 
@@ -84,7 +84,7 @@ def test_cards_print_back_as_they_were_written():
 
 
 def test_pasted_npcs_are_filed_by_level():
-    assert [profile.tier for profile in OsrPlus().read(CARDS)] == ["notable", "major"]
+    assert [profile.tier for profile in OSRPLUS.read(CARDS)] == ["notable", "major"]
 
 
 @pytest.mark.skipif(not SAMPLE.exists(), reason="the outside samples are not here")

@@ -29,7 +29,7 @@ def test_a_seed_gives_the_same_people_and_another_gives_others(system):
 @every_system
 def test_every_role_and_level_makes_a_whole_legal_npc(system):
     levels = allowed_levels(system)
-    for role in system.roles or [""]:
+    for role in system.roles.labels or [""]:
         for level in (levels[0], levels[len(levels) // 2], levels[-1]):
             [npc] = some(system, 1, role=role, level=level)
             assert (npc.level, dict(system.faults(npc))) == (level, {})

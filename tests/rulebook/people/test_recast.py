@@ -91,7 +91,7 @@ def test_every_starter_recasts_legally_into_every_other_system(source, target):
     for starter in source.starters():
         moved = recast(starter, source, target, Dice(1))
         assert isinstance(moved, target.profile_type)
-        assert moved.level in target.levels
+        assert moved.level in target.levels.all
         assert not target.faults(moved)
 
 

@@ -5,7 +5,7 @@ from rulebook.core.commands.tags import UseTag
 from rulebook.core.refusals import Refusal
 from rulebook.plain.by_hand import SetHitPoints
 from rulebook.plain.models import Profile, Sheet
-from rulebook.plain.system import Plain
+from rulebook.plain.system import PLAIN
 from tests.rulebook.table import Table
 
 
@@ -61,21 +61,21 @@ def test_a_tag_grants_what_the_campaign_says():
 
 def test_a_stat_block_is_a_heading_and_the_gms_own_text():
     eel = Profile(name="Eel", level=2, sheet=Sheet(text="Bite 1d4\nSlippery", hp=4))
-    assert Plain().stat_block(eel) == "Eel (level 2, 4 HP)\nBite 1d4\nSlippery"
-    assert Plain().stat_block(Profile(name="Barmaid")) == "Barmaid (level 0)"
+    assert PLAIN.stat_block(eel) == "Eel (level 2, 4 HP)\nBite 1d4\nSlippery"
+    assert PLAIN.stat_block(Profile(name="Barmaid")) == "Barmaid (level 0)"
 
 
 def test_printed_stat_blocks_read_back():
-    system = Plain()
+    system = PLAIN
     printed = "\n\n".join(map(system.stat_block, system.starters()))
     unprinted = {"tags": [], "public_notes": ""}
     assert system.read(printed) == [it.model_copy(update=unprinted) for it in system.starters()]
 
 
 def test_text_with_no_heading_is_nobody():
-    assert Plain().read("Eel\nAC 7, HD 1") == []
+    assert PLAIN.read("Eel\nAC 7, HD 1") == []
 
 
 def test_a_stat_block_too_long_to_keep_is_refused():
     with pytest.raises(Refusal, match="50,000 characters at most"):
-        Plain().read("Eel (level 1)\n" + "x" * 50_001)
+        PLAIN.read("Eel (level 1)\n" + "x" * 50_001)

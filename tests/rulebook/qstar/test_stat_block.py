@@ -33,7 +33,9 @@ def test_a_stat_block_reads_and_prints_the_same():
 
 
 def test_starters_generated_npcs_and_bare_names_survive_printing_together():
-    rolled = [Profile(name=it, level=7, sheet=QSTAR.generate(7, it, Dice(1))) for it in QSTAR.roles]
+    rolled = [
+        Profile(name=it, level=7, sheet=QSTAR.generate(7, it, Dice(1))) for it in QSTAR.roles.labels
+    ]
     blocks = [QSTAR.stat_block(it) for it in (*QSTAR.starters(), *rolled, Profile(name="Pip"))]
     assert [QSTAR.stat_block(it) for it in QSTAR.read("\n\n".join(blocks))] == blocks
 

@@ -1,0 +1,58 @@
+"""What a system says of its NPCs. Commands and views read this, and it knows of neither."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from rulebook.core.dice import Dice
+from rulebook.core.formula import Formula, Rolled
+from rulebook.core.state.figure import Figure
+from rulebook.core.state.levels import Levels
+from rulebook.core.state.profile import Guideline, Profile, Sheet, Tier
+from rulebook.core.state.roles import Genre, Roles
+from rulebook.core.state.scene import HouseRules, Scene
+
+
+def _total_levels(friends: Sequence[Profile], foes: Sequence[Profile]) -> str:
+    ours, theirs = (sum(it.level for it in side) for side in (friends, foes))
+    return f"Total levels: {ours} with the party, {theirs} against it"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class BaseSystem[P: Profile = Profile, F: Figure = Figure, S: Scene = Scene]:
+    key: str
+    name: str
+
+    # The core's models, or the subclasses that narrow them.
+    house_rules: type[HouseRules]
+    sheet_type: type[Sheet]
+    profile_type: type[P]
+    figure_type: type[F]
+    scene_type: type[S]
+
+    levels: Levels
+    suggested_tier: Callable[[P], Tier]
+    summary: Callable[[P], str]
+    """A few words for a list: "Level 3 Fighter"."""
+    stat_block: Callable[[P], str]
+    """The NPC in this system's usual text, with or without a sheet."""
+    read: Callable[[str], list[P]] = lambda text: []
+    """The NPCs in text like `stat_block`'s: none if it is not that, or a `Refusal`."""
+    faults: Callable[[P], Mapping[str, str]] = lambda profile: {}
+    """What the rules forbid, by the sheet's field. Forms refuse these."""
+    guidelines: Callable[[P], Sequence[Guideline]] = lambda profile: ()
+    blank_sheet: Callable[[], Sheet | None] = lambda: None
+    """What the editor starts from, if not the sheet's defaults."""
+
+    genre: Genre = "fantasy"
+    roles: Roles = field(default_factory=Roles)
+    generate: Callable[[int, str, Dice], Sheet]
+    """A legal sheet for one of `levels` and one of `roles`."""
+
+    conditions: Sequence[str] = ()
+    direct_damage: str = ""
+    """The label of a switch on damage that ignores armour, in a system that has any."""
+    tag_grant: Callable[[S], str]
+    """What a companion's story tag gives."""
+    initiative: Callable[[F, Dice], Rolled] = lambda figure, dice: Formula.read("d6").roll(dice)
+    strength: Callable[[Sequence[P], Sequence[P]], str] = _total_levels
+    """How the party's friends and its foes compare, for prep."""
