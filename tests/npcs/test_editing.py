@@ -25,8 +25,8 @@ def save(gm_client, npc):
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 def test_every_system_has_a_form_that_gives_a_sheet_back_unchanged(system):
     for profile in [it for it in system.starters() if it.sheet][:3]:
-        typed = submitted(str(form_for(system)(instance=profile.sheet)))
-        form = form_for(system)(typed, instance=profile.sheet)
+        typed = submitted(str(form_for(system.sheet_type)(instance=profile.sheet)))
+        form = form_for(system.sheet_type)(typed, instance=profile.sheet)
         assert form.is_valid()
         assert form.validated == profile.sheet
 
