@@ -86,7 +86,7 @@ class BestiarySite(admin.AdminSite):
             matches = within_reach(request).matching(text).order_by().values_list("pk", flat=True)
             found = found.filter(pk__in=list(matches))
         context = {
-            "sections": [SectionPreview.of(tier, found) for tier in TIERS],
+            "previews": [SectionPreview.of(tier, found) for tier in TIERS],
             "filters": [system],
         }
         return TemplateResponse(request, self.index_template, self.each_context(request) | context)
