@@ -1,16 +1,13 @@
 """Who is asking. Every view begins with one of these, and outsiders get 404."""
 
-from datetime import datetime
-
 from django.contrib.sessions.models import Session
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, QuerySet
+from django.db.models import Exists
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from campaign.models import Campaign, Seat, User
-from campaign.prepared import prepared
 from campaign.seating import seats_held
 
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
@@ -30,9 +27,8 @@ def signed_in_owner(request: HttpRequest) -> User:
 
 
 def gm_campaign(request: HttpRequest, key: str, *, even_archived: bool = False) -> Campaign:
-    if not (found := _campaigns_run_by(signed_in_gm(request).pk, key)):
-        raise Http404
-    campaign = found[0]
+    gm = signed_in_gm(request)
+    campaign = get_object_or_404(Campaign, key=key, gms=gm, deleted_at=None)
     if not even_archived:
         _refuse_changes_if_archived(request, campaign)
     return campaign
@@ -41,7 +37,9 @@ def gm_campaign(request: HttpRequest, key: str, *, even_archived: bool = False) 
 def require_still_gm(request: HttpRequest, campaign: Campaign) -> None:
     """For a stream. Its request remembers who signed in, so this asks the database again."""
     gm, session_key = signed_in_gm(request), request.session.session_key or ""
-    if not _still_gm(gm.pk, gm.password, campaign.pk, session_key, timezone.now()):
+    session = Session.objects.filter(session_key=session_key, expire_date__gt=timezone.now())
+    unchanged = User.objects.filter(Exists(session), pk=gm.pk, password=gm.password, is_active=True)
+    if not unchanged.filter(campaigns=campaign, campaigns__deleted_at=None).exists():
         raise Http404
 
 
@@ -63,17 +61,3 @@ def _refuse_changes_if_archived(request: HttpRequest, campaign: Campaign) -> Non
         raise PermissionDenied(
             f"{campaign.name} is archived, so nothing in it can change. A GM can reopen it."
         )
-
-
-@prepared
-def _campaigns_run_by(gm_id: int, key: str) -> QuerySet[Campaign]:
-    return Campaign.objects.kept().filter(key=key, gms=gm_id)
-
-
-@prepared
-def _still_gm(
-    gm_id: int, password: str, campaign_id: int, session_key: str, now: datetime
-) -> QuerySet[User, int]:
-    session = Session.objects.filter(session_key=session_key, expire_date__gt=now)
-    gm = User.objects.filter(Exists(session), pk=gm_id, password=password, is_active=True)
-    return gm.filter(campaigns=campaign_id, campaigns__deleted_at=None).values_list("pk", flat=True)

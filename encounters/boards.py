@@ -4,16 +4,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from django.db.models import QuerySet, TextField
+from django.db.models import TextField
 from django.db.models.functions import Cast
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from campaign.models import Seat
-from campaign.prepared import prepared
 from encounters.fragments import Fragment
 from encounters.loading import LoadedScene
-from encounters.models import Entry, Proposal, Table
+from encounters.models import Proposal, Table
 from encounters.moves import Moved
 from encounters.undoing import within_reach
 from rulebook.core.engine.move import GM, Actor
@@ -36,7 +35,7 @@ class BoardRenderer:
 
     @cached_property
     def table(self) -> Table:
-        return self.moved.table if self.moved else Table.objects.get_whole(self.table_id)
+        return self.moved.table if self.moved else Table.objects.whole().get(pk=self.table_id)
 
     @cached_property
     def loaded(self) -> LoadedScene:
@@ -45,10 +44,13 @@ class BoardRenderer:
     @cached_property
     def seats(self) -> dict[str, str]:
         """For each seat that still lets someone in, the key of its character. A TV has none."""
-        return {seat: character or "" for seat, character in _seats(self.table.campaign_id)}
+        seats = Seat.objects.taken().filter(campaign=self.table.campaign_id)
+        return {seat: it or "" for seat, it in seats.values_list("key", "character__key")}
 
     @cached_property
     def proposals(self) -> list[Proposal]:
+        if not self.table.proposals.exists():  # Most have none, and this query costs far less.
+            return []
         return list(self.table.proposals.shown_in(self.loaded.scene).select_related("character"))
 
     def render(self, actor: Actor) -> Fragment:
@@ -73,7 +75,7 @@ class BoardRenderer:
         context = {
             "board": board(self.loaded.sight(audience)),
             "campaign_name": self.table.campaign.name,
-            "log": _players_log(self.table_id),
+            "log": self._players_log,
             "pause_asked": self.table.pause_asked,
             "is_archived": bool(self.table.campaign.archived_at),
             "watching": audience.role == "watcher",
@@ -91,7 +93,7 @@ class BoardRenderer:
             "campaign": table.campaign,
             "in_prep": sight.scene.in_prep,
             "seated": sum(map(bool, self.seats.values())),
-            "log": () if sight.scene.in_prep else _gms_log(table.pk),
+            "log": () if sight.scene.in_prep else self._gms_log(),
             "proposals": [it for it in self.proposals if not it.refusal],
             "pause_asked": table.pause_asked,
             "is_archived": bool(table.campaign.archived_at),
@@ -100,19 +102,11 @@ class BoardRenderer:
         }
         return render_to_string("encounters/table/gm_board.html", context)
 
+    @cached_property
+    def _players_log(self) -> list[Any]:
+        entries = self.table.entries.told_to_players().newest_first()
+        return list(entries.values("key", told=Cast("players_events", TextField()))[:PLAYERS_LOG])
 
-@prepared
-def _seats(campaign_id: int) -> QuerySet[Seat, tuple[str, str | None]]:
-    return Seat.objects.taken().filter(campaign=campaign_id).values_list("key", "character__key")
-
-
-@prepared
-def _players_log(table_id: int) -> QuerySet[Entry, Any]:
-    entries = Entry.objects.filter(table=table_id).told_to_players().newest_first()
-    return entries.values("key", told=Cast("players_events", TextField()))[:PLAYERS_LOG]
-
-
-@prepared
-def _gms_log(table_id: int) -> QuerySet[Entry, Any]:
-    entries = Entry.objects.filter(table=table_id).newest_first()
-    return entries.values("key", "undone", "starred", told=Cast("events", TextField()))[:GM_LOG]
+    def _gms_log(self) -> list[Any]:
+        entries, told = self.table.entries.newest_first(), Cast("events", TextField())
+        return list(entries.values("key", "undone", "starred", told=told)[:GM_LOG])

@@ -4,11 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from campaign.live import generation, publish_change
 from campaign.locking import lock_campaign
-from campaign.prepared import prepared
 from encounters import owners, stored
 from encounters.loading import LoadedScene
 from encounters.log_index import index_columns
@@ -59,7 +57,7 @@ def lock(table: Table) -> Table:
     """The table as it now is. Nothing else changes it, or its roster, until the commit."""
     lock_campaign(table.campaign_id)
     try:
-        return Table.objects.get_whole(table.pk)
+        return Table.objects.whole().get(pk=table.pk)
     except Table.DoesNotExist:
         raise Refusal("This table has been put away.") from None
 
@@ -74,9 +72,8 @@ def submit(
 ) -> Receipt:
     since = generation(table.campaign_id)
     table = lock(table)
-    if command_request.request_key and (
-        earlier := _entries_for(table.pk, command_request.request_key)
-    ):
+    earlier = table.entries.filter(request_key=command_request.request_key).order_by()
+    if command_request.request_key and earlier.exists():
         return Receipt(earlier[0], repeated=True)
     loaded = LoadedScene.of(table)
     command_request.require_fresh(loaded.scene)
@@ -91,12 +88,6 @@ def submit(
     allow_undo(table, entry, before, owned)
     publish_change(table.campaign_id, {table.pk: Moved(table, loaded.owners, entry)}, since)
     return Receipt(entry)
-
-
-@prepared
-def _entries_for(table_id: int, request_key: str) -> QuerySet[Entry]:
-    """Asked for these in order, SQLite would read the whole log."""
-    return Entry.objects.filter(table=table_id, request_key=request_key).order_by()
 
 
 def commit(

@@ -7,7 +7,6 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaign.models import Campaign, Character
-from campaign.prepared import prepared
 from npcs.models import NPC
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.scene import Scene
@@ -21,27 +20,16 @@ type Changes = dict[str, Values]
 
 def find(campaign: Campaign, refs: Iterable[str], *, binned_too: bool = False) -> Owners:
     """The owners with these keys, and the party."""
-    rows: list[Owner] = [*_characters(campaign.pk), *_npcs(campaign.pk, ["", *refs])]
-    for row in rows:
-        row.campaign = campaign
+    # Given an OR, or an order, SQLite would read the whole roster.
+    party = campaign.npcs.filter(in_party=True).order_by().values_list("key", flat=True)
+    npcs = campaign.npcs.filter(key__in=[*refs, *party])
+    rows: list[Owner] = [*_oldest_first(campaign.characters.all()), *_oldest_first(npcs)]
     return {row.key: row for row in rows if binned_too or not row.deleted_at}
 
 
-@prepared
-def _characters(campaign_id: int) -> QuerySet[Character]:
-    return _with_portraits(Character.objects.filter(campaign=campaign_id))
-
-
-@prepared
-def _npcs(campaign_id: int, keys: list[str]) -> QuerySet[NPC]:
-    """Given an OR, or a union that must be sorted, SQLite would read the whole roster."""
-    roster = NPC.objects.filter(campaign=campaign_id).order_by().values("pk")
-    wanted = roster.filter(key__in=keys).union(roster.filter(in_party=True), all=True)
-    return _with_portraits(NPC.objects.filter(pk__in=wanted))
-
-
-def _with_portraits[Row: Owner](rows: QuerySet[Row]) -> QuerySet[Row]:
-    return rows.select_related("portrait").defer("portrait__data").order_by("pk")
+def _oldest_first[Row: Owner](rows: QuerySet[Row]) -> list[Row]:
+    unsorted = rows.select_related("portrait").defer("portrait__data").order_by()
+    return sorted(unsorted, key=lambda row: row.pk)
 
 
 def figure_fields(owner: Owner) -> Values:

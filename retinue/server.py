@@ -1,7 +1,6 @@
 """Runs the application on uvicorn."""
 
 import errno
-import gc
 import signal
 import socket
 import sys
@@ -16,8 +15,6 @@ from campaign.live import relay
 # Uvicorn never gives up on a send. A phone that has left the network would keep one of its
 # seat's streams for a quarter of an hour, and one that has stopped reading for ever.
 UNHEARD_SECONDS = 60
-# At the default of 2,000, collections take a busy server several percent of its time.
-YOUNG_OBJECTS = 30_000
 
 
 class Server(uvicorn.Server):
@@ -65,8 +62,5 @@ def configure() -> Server:
 
 def run(server: Server, listener: socket.socket) -> None:
     """Serve until Ctrl-C or SIGTERM."""
-    gc.collect()
-    gc.freeze()  # What start-up has loaded stays for good, so no collection need pause to walk it.
-    gc.set_threshold(YOUNG_OBJECTS)
     relay.start()
     server.run([listener])

@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Self
 
 from django.db import models
-from django.db.models.functions import Now
+from django.utils import timezone
 
 from campaign.keys import KEY_LENGTH, new_key
 from campaign.live import publish_change
@@ -25,7 +25,7 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         return self.filter(
             campaign__deleted_at=None,
             character__deleted_at=None,
-            created_at__gt=Now() - SEAT_LIFE,
+            created_at__gt=timezone.now() - SEAT_LIFE,
         )
 
 

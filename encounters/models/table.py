@@ -7,7 +7,6 @@ from django.db import models
 from django.utils import timezone
 
 from campaign.models import Campaign
-from campaign.prepared import prepared
 from encounters.models.encounter import Encounter
 from encounters.stored import blank_scene
 
@@ -16,10 +15,7 @@ QUIET_HOURS = timedelta(hours=6)
 
 class TableManager(models.Manager["Table"]):
     def live(self, campaign: Campaign) -> Table:
-        if not (found := _live(campaign.pk)):
-            return self._of(campaign, kind=Table.Kind.LIVE)
-        found[0].campaign = campaign
-        return found[0]
+        return self._of(campaign, kind=Table.Kind.LIVE)
 
     def prep(self, encounter: Encounter) -> Table:
         return self._of(encounter.campaign, kind=Table.Kind.PREP, encounter=encounter)
@@ -32,21 +28,6 @@ class TableManager(models.Manager["Table"]):
     def whole(self) -> models.QuerySet[Table]:
         unneeded = ("encounter__opening", "encounter__scene")
         return self.select_related("campaign", "encounter").defer(*unneeded)
-
-    def get_whole(self, pk: int) -> Table:
-        if not (found := _whole(pk)):
-            raise Table.DoesNotExist
-        return found[0]
-
-
-@prepared
-def _live(campaign_id: int) -> models.QuerySet[Table]:
-    return Table.objects.defer("scene").filter(campaign=campaign_id, kind=Table.Kind.LIVE)
-
-
-@prepared
-def _whole(pk: int) -> models.QuerySet[Table]:
-    return Table.objects.whole().filter(pk=pk)
 
 
 class Table(models.Model):

@@ -20,4 +20,4 @@ def test_a_move_looks_up_its_own_npcs_and_does_not_read_the_roster(screen):
         step for it in queries if 'FROM "npcs_npc"' in it["sql"] for step in steps_of(it["sql"])
     }
     searches = {step[step.rindex("(") :] for step in steps if "npc" in step}
-    assert searches == {"(campaign_id=? AND key=?)", "(campaign_id=? AND in_party=?)", "(rowid=?)"}
+    assert searches == {"(campaign_id=? AND key=?)", "(campaign_id=? AND in_party=?)"}

@@ -12,7 +12,6 @@ from archives.portable.importing import clear_abandoned
 from campaign.setup import setup_path
 from retinue import locks, preparing, server
 from retinue.greeting import greeting
-from retinue.sqlite import spares
 
 
 def port_number(text: str) -> int:
@@ -52,5 +51,5 @@ class Command(BaseCommand):
             uvicorn = server.configure()
             self.stdout.write(greeting(listener.getsockname()[1], first_link))
             self.stdout.flush()
-            with spares.kept(connection.settings_dict["NAME"]), automatic.daily():
+            with automatic.daily():
                 server.run(uvicorn, listener)
