@@ -6,14 +6,14 @@ from rulebook.core.commands.targets import ForFigures
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Amount
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Event, Numbers, Who, WithWorking
+from rulebook.core.state.events import Bookkeeping, Event, Numbers, Public, Who, WithWorking
 from rulebook.core.state.figure import FATES, Fate, Figure
 from rulebook.core.ui.prompts import Prompt, Submit
 
 
 class Damaged(WithWorking, kind="damaged"):
     who: Who
-    amount: int
+    amount: Public[int]
 
     def words(self) -> Template:
         return t"{self.who} is hit for {self.amount}"
@@ -21,7 +21,7 @@ class Damaged(WithWorking, kind="damaged"):
 
 class Healed(WithWorking, kind="healed"):
     who: Who
-    amount: int
+    amount: Public[int]
 
     def words(self) -> Template:
         return t"{self.who} is healed for {self.amount}"
@@ -40,8 +40,8 @@ class SetByHand(Bookkeeping, kind="set_by_hand"):
 
 class FateMet(Event, kind="fate_met"):
     who: Who
-    fate: Fate
-    aside: str = ""
+    fate: Public[Fate]
+    aside: Public[str] = ""
 
     def words(self) -> Template:
         told = {

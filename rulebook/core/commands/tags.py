@@ -7,7 +7,7 @@ from rulebook.core.engine.command import Command, S
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Name
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.state.events import Event, Who
+from rulebook.core.state.events import Event, Public, Who
 from rulebook.core.state.figure import Call, Figure
 from rulebook.core.ui.parts import Action, Style
 from rulebook.core.ui.prompts import Input, Prompt
@@ -25,8 +25,8 @@ class CalledOn(Event):
 
 
 class TagUsed(CalledOn, kind="tag_used"):
-    tag: str
-    grant: str
+    tag: Public[str]
+    grant: Public[str]
 
     def words(self) -> Template:
         return t"{self.caller:b} calls on {self.who.name}’s {self.tag:b}: {self.grant}"

@@ -1,8 +1,21 @@
 """What happened: facts, with the names in use at the time, and how much of them players get."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from string.templatelib import Template
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from types import NoneType
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Literal,
+    Self,
+    TypeAliasType,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+)
 
 from pydantic import ConfigDict, Field
 
@@ -55,6 +68,32 @@ class Line:
         return "".join(span.text for span in self.spans)
 
 
+def _unmarked_fields(model: type[Model], seen: set[type[Model]]) -> Iterator[str]:
+    """`Public` does not reach into a model, or a field added to that model would be public too."""
+    seen.add(model)
+    for name, field in model.model_fields.items():
+        for part, is_public in _parts(field.rebuild_annotation()):
+            if isinstance(part, type) and issubclass(part, Model):
+                if part not in seen:
+                    yield from _unmarked_fields(part, seen)
+            elif not (is_public and part in {str, int, float, bool, Literal}):
+                yield f"{model.__name__}.{name}"
+
+
+def _parts(hint: Any, is_public: bool = False) -> Iterator[tuple[Any, bool]]:
+    """The types inside the containers that `_as_seen` opens, and whether each is `Public`."""
+    origin, arguments = get_origin(hint), get_args(hint)
+    if isinstance(hint, TypeAliasType):
+        yield from _parts(hint.__value__, is_public)
+    elif origin is Annotated:
+        yield from _parts(arguments[0], is_public or _PUBLIC in arguments)
+    elif origin in {Union, list, tuple, dict}:
+        for argument in arguments:
+            yield from _parts(argument, is_public)
+    elif hint not in {Who, Numbers, NoneType, ...}:
+        yield origin or hint, is_public
+
+
 class Event(Model):
     """One fact for the log. `kind` is stored for ever, so it is never renamed.
 
@@ -75,6 +114,15 @@ class Event(Model):
                 raise TypeError(f"Two events are called {kind!r}.")
             cls.kind = kind
             Event.kinds[kind] = cls
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **options: Any) -> None:
+        if unmarked := next(_unmarked_fields(cls, set()), None):
+            raise TypeError(
+                f"{cls.__name__} does not say whether players may know {unmarked}. "
+                "Make it a `Who` for a figure, `Numbers` for a stat, or `Public[...]` for text or "
+                "a number that anyone may know. An event that players never get is `GmOnly`."
+            )
 
     def words(self) -> Template:
         """The sentence. Figures stand out, and so does anything formatted as `{this:b}`."""
@@ -104,6 +152,10 @@ class Event(Model):
 
 class GmOnly(Event):
     """Never reaches players, however it is told, so its fields may be of any type."""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **options: Any) -> None:
+        pass
 
     def for_players(self) -> None:
         return None

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from rulebook.core.model import Amount, Key, Model, Name, Note, Signed
-from rulebook.core.state.events import Numbers, Who
+from rulebook.core.state.events import Numbers, Public, Who
 from rulebook.core.state.profile import Profile
 from rulebook.core.words import counted
 
@@ -28,9 +28,9 @@ FATES: dict[Fate, str] = {
 
 
 class Condition(Model):
-    name: Name
-    rounds: Amount | None = None
-    from_next_round: bool = False
+    name: Public[Name]
+    rounds: Public[Amount | None] = None
+    from_next_round: Public[bool] = False
     """Its rounds are counted from the next, as it came when their turn was over."""
 
     def __str__(self) -> str:

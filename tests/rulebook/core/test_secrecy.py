@@ -1,4 +1,7 @@
+from dataclasses import dataclass
+
 import pytest
+from pydantic import create_model
 
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.conditions import AddCondition
@@ -7,8 +10,10 @@ from rulebook.core.commands.identity import JoinParty, Rename
 from rulebook.core.commands.rounds import NextRound, NextTurn
 from rulebook.core.commands.scenes import Begin
 from rulebook.core.commands.secrecy import Hide, Reveal, SetAlias, ShowNumbers, Unmask
+from rulebook.core.dice import Dice
+from rulebook.core.engine.move import GM, Move
 from rulebook.core.model import Model
-from rulebook.core.state.events import Event, Numbers, Who
+from rulebook.core.state.events import Event, GmOnly, Numbers, Public, Who
 from rulebook.osrplus.by_hand import SetNumbers
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Engage
@@ -131,7 +136,7 @@ class Blow(Model):
 
 
 class Volley(Event):
-    blows: dict[str, tuple[Blow, ...]]
+    blows: dict[Public[str], tuple[Blow, ...]]
 
 
 def test_names_and_numbers_are_guarded_however_deep_in_an_event(table):
@@ -143,6 +148,42 @@ def test_names_and_numbers_are_guarded_however_deep_in_an_event(table):
     (blow,) = volley(table["duke"]).for_players().blows["left"]
     assert blow == Blow(who=Who(name="Hooded man"), working=Numbers())
     assert volley(table["assassin"]).for_players() is None
+
+
+class Wound(Model):
+    who: Who
+    hp: int
+
+
+@dataclass
+class Opaque:
+    who: Who
+
+
+@pytest.mark.parametrize(
+    ("hint", "named"),
+    [
+        (int, "Hit.it"),
+        (Who | str, "Hit.it"),
+        (dict[str, Numbers], "Hit.it"),
+        (list[Wound] | None, "Wound.hp"),
+        (Public[Wound], "Wound.hp"),
+        (Public[Opaque], "Hit.it"),
+    ],
+)
+def test_an_event_cannot_be_defined_with_a_field_that_nobody_has_judged(hint, named):
+    with pytest.raises(TypeError, match=f"whether players may know {named}. Make it a `Who`"):
+        create_model("Hit", __base__=Event, it=hint)
+
+
+def test_an_event_for_the_gm_holds_anything_and_never_reaches_players(table):
+    class Plotted(GmOnly):
+        hp: int
+
+    move = Move(table.ruleset, table.scene, GM, Dice(1))
+    move.tell(Plotted(hp=3))
+    move.tell_apart(Plotted(hp=4), to_players=Plotted(hp=5))
+    assert (move.events[0], move.players_events) == (Plotted(hp=3, secret=True), [])
 
 
 def test_someone_unmasked_out_of_sight_is_only_the_alias_until_they_are_revealed(table):
