@@ -108,8 +108,9 @@ def test_a_players_forged_request_learns_nothing_from_its_refusal(system, seed):
         request = monkey.request(table.sight(GM), view)
         if "zz" not in json.dumps(request):
             monkey.give(request, player)
-    told = [table.players_log, [it for actor, it in monkey.shown if actor != GM]]
-    assert_kept({"zz"}, told, "forged requests")
+    refusals = [it for actor, it in monkey.shown if actor != GM]
+    assert len(refusals) >= 5
+    assert_kept({"zz"}, [table.players_log, refusals], "forged requests")
 
 
 @quick
@@ -119,6 +120,7 @@ def test_a_secret_move_shows_players_nothing_but_a_public_pool(system, seed, ord
     table.scene.chosen_order = order
     monkey = Monkey(table, seed)
     in_sight = [figure.key for figure in table.scene.figures if not figure.hidden]
+    compared = 0
     for _ in range(15):
         scene, (board, strip) = table.scene, front_page(table.sight(table.players[0]))
         request = monkey.step(GM, menu(table.sight(GM), "lurker"))
@@ -129,4 +131,6 @@ def test_a_secret_move_shows_players_nothing_but_a_public_pool(system, seed, ord
             now, strip_now = front_page(table.sight(table.players[0]))
             if now.pools == board.pools:
                 assert (now, strip_now, table.outcome.players_events) == (board, strip, []), request
+                compared += 1
             assert now.opposition == board.opposition, request
+    assert compared
