@@ -24,7 +24,7 @@ MOST_TAGS = 5 * MOST_CELLS
 
 # Calamine goes by the contents, and would read these parts of an ODS or an XLSB unmeasured.
 _OTHER_FORMATS = {"content.xml", "xl/workbook.bin"}
-_TAG = re.compile(rb"<(?:\w+:)?(row|c|v|si|t)\b([^<>]*)>([^<]*)")
+_TAG = re.compile(rb"<(?:\w+:)?(row|c|v|si|t)(?=[\s/>])([^<>]*)>([^<]*)")
 _ADDRESS = re.compile(rb"\sr\s*=\s*.([A-Za-z]{0,7})([0-9]{1,12})")
 _IS_SHARED = re.compile(rb"""\st\s*=\s*["']s["']""")
 

@@ -1,6 +1,8 @@
 """Small spreadsheets that would be huge once read."""
 
 import csv
+import io
+import zipfile
 
 import pytest
 
@@ -46,6 +48,14 @@ def test_cells_that_are_only_formatted_take_no_room():
     rows = '<row r="1048576"><c r="XFC1048576" s="1"/><c r="XFD1048576" s="1"></c></row>'
     [odo] = reading("a.xlsx", raw_workbook(NAMES + rows, "Name", "Odo")).records
     assert odo.name == "Odo"
+
+
+def test_a_charts_points_are_not_cells():
+    book = io.BytesIO(raw_workbook(NAMES, "Name", "Odo"))
+    with zipfile.ZipFile(book, "a") as parts:
+        points = "<c:pt><c:v>1</c:v></c:pt>" * 300
+        parts.writestr("xl/charts/chart1.xml", f"<c:chartSpace>{points}</c:chartSpace>")
+    assert [it.name for it in reading("a.xlsx", book.getvalue()).records] == ["Odo"]
 
 
 @pytest.mark.parametrize("part", ["content.xml", "xl/workbook.bin"])
