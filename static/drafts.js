@@ -36,10 +36,12 @@ function stored() {
   return keys.map((key) => ({ key, ...JSON.parse(localStorage.getItem(key)) })).sort((a, b) => b.at - a.at);
 }
 
-// Each opening of a form has a record of its own, so that two tabs keep two drafts.
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("x");
+
+// Each change replaces the record with one of a new id. So two tabs share a record while they show
+// the same, and keep one each once they differ.
 class Draft {
-  id = crypto.getRandomValues(new Uint32Array(2)).join("x");
-  isSent = false;
+  id = newId();
 
   constructor(form, subject) {
     const untouched = form.cloneNode(true);
@@ -47,6 +49,7 @@ class Draft {
     this.form = form;
     this.name = `${banner.dataset.owner} ${location.pathname} ${subject}`;
     this.cameBack = form.dataset.unsaved === "true";
+    this.isUnsent = this.cameBack;
     this.opened = { values: this.cameBack ? {} : valuesOf(untouched), seen: form.elements.seen?.value };
     drafts.set(form, this);
     this.resume();
@@ -61,8 +64,7 @@ class Draft {
   resume() {
     const { key, ...last } = stored().find(({ name }) => name === this.name) ?? {};
     if (!key) return;
-    localStorage.removeItem(key);
-    localStorage.setItem(`draft ${this.id}`, JSON.stringify(last));
+    this.id = key.replace("draft ", "");
     if (this.cameBack) return;
     this.show(last);
     if (!this.edits.length) return this.show(this.opened);
@@ -81,6 +83,10 @@ class Draft {
     const { name, edits, form } = this;
     if (!edits.length) return this.forget();
     const record = { name, at: Date.now(), values: Object.fromEntries(edits), seen: form.elements.seen?.value };
+    const last = JSON.parse(localStorage.getItem(`draft ${this.id}`));
+    if (JSON.stringify({ ...last, at: record.at }) === JSON.stringify(record)) return;
+    this.forget();
+    this.id = newId();
     localStorage.setItem(`draft ${this.id}`, JSON.stringify(record));
   }
 
@@ -92,7 +98,7 @@ class Draft {
 document.addEventListener("input", ({ target }) => {
   const draft = drafts.get(target.closest("form"));
   if (!draft) return;
-  draft.isSent = false;
+  draft.isUnsent = true;
   draft.keep();
 });
 
@@ -106,13 +112,13 @@ document.addEventListener("click", ({ target }) => {
 
 addEventListener("beforeunload", (event) => {
   const open = [...document.forms].map((form) => drafts.get(form));
-  if (open.some((draft) => draft?.edits.length && !draft.isSent)) event.preventDefault();
+  if (open.some((draft) => draft?.isUnsent && draft.edits.length)) event.preventDefault();
 });
 
 // Long forms
 
 document.addEventListener("submit", ({ target: form }) => {
-  if (form.matches("[data-unsaved]")) drafts.get(form).isSent = true;
+  if (form.matches("[data-unsaved]")) drafts.get(form).isUnsent = false;
 });
 
 document.addEventListener("formdata", ({ target: form, formData }) => {

@@ -73,6 +73,33 @@ def test_a_draft_does_not_overwrite_what_was_saved_since(editor):
     expect(gm.get_by_label("Private notes")).to_have_value("Mine\n\n---\n\nTheirs")
 
 
+def test_a_look_from_another_tab_leaves_no_draft_of_what_is_then_saved(editor):
+    url = editor.url
+    editor.get_by_label("Private notes").fill("First thoughts")
+    look = another_tab(editor)
+    expect(look.get_by_text(UNSAVED)).to_be_visible()
+    look.close()
+    editor.get_by_label("Private notes").fill("Second thoughts")
+    press(editor, "Save")
+    expect(editor.get_by_text("Pip is saved.")).to_be_visible()
+    editor.goto(url)
+    assert editor.get_by_label("Private notes").input_value() == "Second thoughts"
+
+
+def test_going_back_to_a_form_that_was_saved_does_not_warn_on_leaving(server, laptop):
+    gm, warnings = open_demo(laptop(), server), []
+    gm.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.accept()))
+    gm.goto(f"{gm.url}roster/groups/")
+    gm.locator("#id_name").fill("Tollmen")
+    press(gm, "Add group")
+    expect(gm.get_by_role("heading", name="Tollmen")).to_be_visible()
+    gm.go_back()
+    expect(gm.locator("#id_name")).to_have_value("Tollmen")
+    gm.get_by_role("link", name="Campaigns").click()
+    gm.wait_for_url(f"{server.url}/")
+    assert warnings == []
+
+
 def test_a_draft_outlives_a_failed_save_and_can_be_discarded(editor):
     url = editor.url
     editor.locator("#id_name").fill("Pippa")
