@@ -11,12 +11,11 @@ from typing import IO, TYPE_CHECKING
 if TYPE_CHECKING:  # Pillow takes 8 MB, which the server does not need.
     from PIL import Image
 
-# As many as each decoder holds in about 130 MB. Only a plain JPEG's can shrink as it reads.
+# No decoder needs much over 200 MB for these. Only a plain JPEG's can shrink as it reads.
 MAX_MEGAPIXELS = {
     **dict.fromkeys(("JPEG", "MPO"), 50),
-    **dict.fromkeys(("PNG", "GIF", "BMP", "HEIC"), 25),
-    "progressive JPEG": 16,
-    **dict.fromkeys(("WEBP", "AVIF", "HEIC with full colour or transparency"), 8),
+    **dict.fromkeys(("progressive JPEG", "PNG", "GIF", "BMP", "HEIC"), 25),
+    **dict.fromkeys(("WEBP", "AVIF", "HEIC with full colour or transparency"), 13),
 }
 MAX_SIDE = 20_000
 SIDE = 512

@@ -54,6 +54,14 @@ def test_a_large_picture_is_shrunk_with_no_seam_or_gap():
     assert (portrait.size, portrait.getextrema()) == ((512, 171), ((255, 255),) * 3)
 
 
+@pytest.mark.parametrize(
+    ("size", "kind", "options"),
+    [((4032, 3024), "WEBP", {"method": 0}), ((6000, 4000), "JPEG", {"progressive": True})],
+)
+def test_a_photo_at_a_cameras_full_size_is_taken(size, kind, options):
+    assert encoded(picture(size, kind, **options)).width == 512
+
+
 def test_a_palettes_transparent_colour_stays_transparent():
     assert encoded(saved(Image.new("P", (4, 4)), "GIF", transparency=0)).getpixel((0, 0))[3] == 0
 
@@ -73,8 +81,8 @@ def test_a_token_keeps_its_transparency():
         (lambda: bytes(20 * 1024 * 1024 + 1), "over 20 MB"),
         (lambda: saved(Image.new("L", (8000, 6251)), "JPEG"), "50 megapixels"),
         (lambda: saved(Image.new("1", (5000, 5001))), r"25 megapixels.*\(PNG\)"),
-        (lambda: picture((4000, 4001), "JPEG", progressive=True), "16 megapixels"),
-        (lambda: picture((4000, 2001), "WEBP", method=0), "8 megapixels"),
+        (lambda: picture((5000, 5001), "JPEG", progressive=True), "25 megapixels"),
+        (lambda: picture((4000, 3251), "WEBP", method=0), "13 megapixels"),
         (lambda: saved(Image.new("1", (1, 20_001))), "20,000 pixels long"),
         (lambda: HEIC[:-20], "damaged"),
         (lambda: b'<svg xmlns="http://www.w3.org/2000/svg"/>', "not a JPEG"),

@@ -20,15 +20,15 @@ def run(trial: Trial) -> None:
     send = partial(trial.upload, f"{trial.campaign.get_absolute_url()}characters/", "picture", "it")
     trial.refused("a portrait of 21 MB", send(bytes(21 * 2**20)), "20 MB")
     trial.refused("a 49-megapixel PNG", send(_square(7000, "RGBA", "PNG")), "25 megapixels")
-    trial.refused("a 9-megapixel WebP", send(_square(3000, "RGBA", "WEBP")), "8 megapixels")
+    trial.refused("a 16-megapixel WebP", send(_square(4000, "RGBA", "WEBP")), "13 megapixels")
     largest = {
         "a 49-megapixel JPEG": _square(7000, "RGB", "JPEG"),
-        "a 16-megapixel progressive JPEG": _square(4000, "CMYK", "JPEG", progressive=True),
+        "a 25-megapixel progressive JPEG": _square(5000, "CMYK", "JPEG", progressive=True),
         "a 25-megapixel PNG": _square(5000, "RGBA", "PNG"),
         "a 25-megapixel GIF": _square(5000, "P", "GIF"),
         "a 24-megapixel HEIC": HEIC.read_bytes(),
-        "an 8-megapixel WebP": _square(2828, "RGBA", "WEBP", lossless=True),
-        "an 8-megapixel AVIF": _square(2828, "RGBA", "AVIF", subsampling="4:4:4", speed=10),
+        "a 13-megapixel WebP": _square(3605, "RGBA", "WEBP", lossless=True),
+        "a 13-megapixel AVIF": _square(3605, "RGBA", "AVIF", subsampling="4:4:4", speed=10),
     }
     for name, file in largest.items():
         trial.answered(f"{name} as a portrait", send(file), at_most=MILLISECONDS)
