@@ -84,11 +84,11 @@ def test_a_backup_that_fails_is_logged_and_stops_nothing(database, caplog):
 
 
 def test_a_migration_comes_after_a_backup(migrations):
-    MigrationRecorder(connection).record_unapplied("archives", "0001_initial")
+    MigrationRecorder(connection).record_unapplied("archives", "0002_version_2")
     try:
         preparing.migrate()
     finally:
-        MigrationRecorder(connection).record_applied("archives", "0001_initial")
+        MigrationRecorder(connection).record_applied("archives", "0002_version_2")
     assert migrations == [1]
 
 
