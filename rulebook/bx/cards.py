@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from rulebook.bx.attack_rolls import choices
 from rulebook.bx.attacks import Attack, in_reach
-from rulebook.bx.by_hand import SetNumbers
 from rulebook.bx.defences import ReadDefences
+from rulebook.bx.extras import SetNumbers
 from rulebook.bx.loot import RollTreasure, treasure_rolls
 from rulebook.bx.morale import CheckMorale, Rally
 from rulebook.bx.reaction import Reaction

@@ -22,9 +22,9 @@ from rulebook.bx import (
 )
 from rulebook.bx.attacks import Attack
 from rulebook.bx.band_treasure import SetTreasure
-from rulebook.bx.by_hand import SetNumbers
 from rulebook.bx.classes import xp_of
 from rulebook.bx.defences import ReadDefences
+from rulebook.bx.extras import SetNumbers
 from rulebook.bx.group_attack import AttackTogether
 from rulebook.bx.reaction import Reaction
 from rulebook.bx.saves import Save

@@ -1,11 +1,13 @@
 """Damage, lost segments, wounds, and recovering from them."""
 
+from dataclasses import replace
 from string.templatelib import Template
 
 from rulebook.core.commands.health import Damaged, meet_fate
 from rulebook.core.commands.tags import caller_input
+from rulebook.core.commands.tracks import SetTracks
 from rulebook.core.engine.command import Command
-from rulebook.core.model import Key, Label
+from rulebook.core.model import Count, Key, Label
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Event, Public, Who
 from rulebook.core.ui.prompts import Prompt
@@ -140,3 +142,30 @@ class Stabilize(Command[Scene]):
         move.tell(Tended(who=figure.who, by=by, stable=stable, working=str(result)))
         if stable:
             meet_fate(move, figure, "out", "stable but unconscious")
+
+
+class SetNumbers(SetTracks[Scene]):
+    """An NPC left with no HP or no clock falls, and one given them back gets up."""
+
+    wounds: Count | None = None
+    stance_back: bool = False
+
+    def prompt(self, sight: Sight) -> Prompt:
+        form, lasting = super().prompt(sight), sight.figure(self.figure).lasting
+        inputs = [*form.inputs, self.input("wounds", "Wounds", hint=f"Now {lasting.wounds}.")]
+        if lasting.stance_spent:
+            inputs.append(self.input("stance_back", "Give back the stance"))
+        return replace(form, inputs=tuple(inputs), rulings="OSR+: Harm and rest")
+
+    def apply(self, move: Move) -> None:
+        figure, more = move.figure(self.figure), []
+        lasting, stood = figure.lasting, figure.can_stand
+        if self.wounds is not None:
+            lasting.wounds = self.wounds
+            more.append(f"wounds {self.wounds}")
+        if self.stance_back:
+            lasting.stance_spent = False
+            more.append("the stance is back")
+        self.set_tracks(move, figure, more)
+        if stood != figure.can_stand and lasting.fate in {"active", "dying", "out"}:
+            meet_fate(move, figure, "active" if figure.can_stand else "dying")

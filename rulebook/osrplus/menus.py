@@ -2,11 +2,11 @@
 
 from rulebook.core.ui.parts import Action
 from rulebook.osrplus import rolls
-from rulebook.osrplus.by_hand import SetNumbers
 from rulebook.osrplus.checks import Check
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Disengage, Engage
 from rulebook.osrplus.fighters import for_each_target
+from rulebook.osrplus.harm import SetNumbers
 from rulebook.osrplus.scene import Figure, Sight
 
 
@@ -58,6 +58,7 @@ def _upkeep(sight: Sight, figure: Figure) -> list[Action]:
     key, actions = figure.key, []
     if sight.scene.engagement_of(figure):
         actions.append(sight.button("Disengage", Disengage(figure=key)))
-    if figure.lasting.ap_lost:
-        actions.append(sight.button("Repair armour", SetNumbers(figure=key, ap=figure.sheet.ap)))
+    if figure.ap < figure.sheet.ap:
+        repair = SetNumbers(figure=key, left={"ap": figure.sheet.ap})
+        actions.append(sight.button("Repair armour", repair))
     return [*actions, sight.prompt_button("Set numbers…", SetNumbers(figure=key))]

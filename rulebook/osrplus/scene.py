@@ -1,5 +1,6 @@
 """What OSR+ adds to a scene: NPC clocks, wounds, armour, stances and engagements."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from pydantic import Field
@@ -8,6 +9,7 @@ from rulebook.core.engine import move as core_move
 from rulebook.core.model import Key, Model, labelled
 from rulebook.core.state import figure as core_figure
 from rulebook.core.state import scene as core_scene
+from rulebook.core.state.tracks import Track
 from rulebook.osrplus.sheet import NON_ADVENTURER, Profile, Sheet
 
 
@@ -73,7 +75,7 @@ class Figure(core_figure.Figure):
 
     @property
     def ap(self) -> int:
-        return max(self.sheet.ap - self.lasting.ap_lost, 0)
+        return AP.left(self)
 
     @property
     def has_clock(self) -> bool:
@@ -105,6 +107,16 @@ class Figure(core_figure.Figure):
         if self.call and self.call.use == "stance":
             self.lasting.stance_spent = False
         super().give_back_call()
+
+
+def _track(key: str, label: str, most: Callable[[Figure], int], field: str) -> Track[Figure]:
+    """The card's meter and ring show these, and the rules of harm spend them."""
+    return Track(key, label, most, shown_as="nothing", spent_by="rules", stored_in=field)
+
+
+HP = _track("hp", "HP", lambda it: it.sheet.hp, "lasting.damage")
+AP = _track("ap", "AP", lambda it: it.sheet.ap, "lasting.ap_lost")
+CLOCK = _track("clock", "Clock", lambda it: it.segments * it.has_clock, "lasting.segments_lost")
 
 
 class Engagement(Model):

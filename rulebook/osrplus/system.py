@@ -23,14 +23,13 @@ from rulebook.osrplus import (
     shorthand,
     starters,
 )
-from rulebook.osrplus.by_hand import SetNumbers
 from rulebook.osrplus.checks import Check
 from rulebook.osrplus.companions import Aid, UseStance
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Disengage, Engage, end_spent_engagements
 from rulebook.osrplus.fighters import check_free
 from rulebook.osrplus.rolls import Approach
-from rulebook.osrplus.scene import Figure, HouseRules, Move, Scene, Sight
+from rulebook.osrplus.scene import AP, CLOCK, HP, Figure, HouseRules, Move, Scene, Sight
 from rulebook.osrplus.sheet import Profile, Sheet, may_have_stance
 
 LEVELS = Levels({"minor": range(3), "notable": range(3, 7), "major": range(7, 13)})
@@ -115,11 +114,12 @@ OSRPLUS: System[Profile, Figure, Scene] = System(
     guidelines=guidelines.guidelines,
     roles=generator.ROLES,
     generate=generator.generate,
+    tracks=(HP, AP, CLOCK),
     conditions=("Blinded", "Charmed", "Frightened", "Poisoned", "Prone", "Restrained", "Stunned"),
     direct_damage="Bypasses armour",
     tag_grant=lambda scene: "+2",
     initiative=_initiative,
-    commands=(Aid, Check, Disengage, Engage, MoveClock, SetNumbers, harm.Stabilize, UseStance),
+    commands=(Aid, Check, Disengage, Engage, MoveClock, harm.SetNumbers, harm.Stabilize, UseStance),
     rules=Rules(
         check=_check,
         fate_changed=_fate_changed,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from rulebook.core.commands.health import SetHitPoints
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import Rules, Sight
 from rulebook.core.engine.system import System
@@ -10,7 +11,6 @@ from rulebook.core.model import refusing_invalid
 from rulebook.core.state.levels import Levels, tiered
 from rulebook.core.ui.parts import Action
 from rulebook.plain import demo, starters
-from rulebook.plain.by_hand import SetHitPoints
 from rulebook.plain.models import Figure, HouseRules, Profile, Scene, Sheet
 
 LEVELS = Levels({"minor": range(3), "notable": range(3, 7), "major": range(7, 13)})

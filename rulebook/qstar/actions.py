@@ -24,10 +24,6 @@ def check_can_act(sight: Sight, figure: Figure) -> None:
         raise AgainstTheRules(f"{sight.name(figure)} has taken both actions this round.")
 
 
-def spend_action(figure: Figure) -> None:
-    figure.actions_taken = min(figure.actions_taken + 1, ACTIONS)
-
-
 class TakeAction(Command[Scene]):
     """An action that needs no roll, such as moving or reloading."""
 
@@ -41,5 +37,5 @@ class TakeAction(Command[Scene]):
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
-        spend_action(figure)
+        ACTIONS.spend(figure)
         move.tell(ActionTaken(who=figure.who, left=figure.actions_left))

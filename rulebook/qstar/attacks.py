@@ -8,13 +8,13 @@ from rulebook.core.ui.parts import Action
 from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.core.view.crowds import shortlist
 from rulebook.qstar.abilities import DICE
-from rulebook.qstar.actions import check_can_act, spend_action
+from rulebook.qstar.actions import check_can_act
 from rulebook.qstar.attack_rolls import HELP, AttackRoll
 from rulebook.qstar.checks import Sides
 from rulebook.qstar.features import Modifier
 from rulebook.qstar.gear import Small, Weapon
 from rulebook.qstar.rolls import DICE_HINT, AbilityRoll, odds
-from rulebook.qstar.scene import Figure, Habit, Move, Scene, Sight
+from rulebook.qstar.scene import ACTIONS, Figure, Habit, Move, Scene, Sight
 
 
 def weapon_roll(figure: Figure, weapon: Weapon, modifier: int = 0) -> AbilityRoll:
@@ -99,7 +99,7 @@ class Attack(Command[Scene]):
         figure = move.figure(self.figure)
         attack_roll = self._attack_roll(figure, move.figure(self.target))
         attack_roll.deal(move, figure, self.dice, private=self.private)
-        spend_action(figure)
+        ACTIONS.spend(figure)
 
 
 class Strike(Command[Scene]):

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from rulebook.core.ui.parts import Action, Card, Fact, Pips
+from rulebook.core.ui.parts import Action, Card, Fact
 from rulebook.qstar.actions import TakeAction
+from rulebook.qstar.armour import SetArmour
 from rulebook.qstar.attacks import Attack, Strike, strikes
-from rulebook.qstar.by_hand import SetArmour, SetNumbers
 from rulebook.qstar.checks import Check
+from rulebook.qstar.harm import SetNumbers
 from rulebook.qstar.loot import DropThings
-from rulebook.qstar.scene import ACTIONS, Figure, Sight
+from rulebook.qstar.scene import Figure, Sight
 
 
 def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
@@ -22,8 +23,7 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
         card = _with_numbers(figure, card)
     if sight.scene.in_prep:
         return card
-    pips = (Pips("Actions", figure.actions_left, ACTIONS),)
-    return replace(card, pips=pips).with_actions(*_doings(sight, figure))
+    return card.with_actions(*_doings(sight, figure))
 
 
 def _with_numbers(figure: Figure, card: Card) -> Card:

@@ -12,10 +12,10 @@ from rulebook.core.state.events import Public, Who, WithWorking
 from rulebook.core.ui.parts import MOST_SHORTCUTS, Action
 from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.qstar.abilities import ATTRIBUTE_OF, ATTRIBUTES, DICE, title
-from rulebook.qstar.actions import check_can_act, spend_action
+from rulebook.qstar.actions import check_can_act
 from rulebook.qstar.features import Modifier
 from rulebook.qstar.rolls import DICE_HINT, TARGET, AbilityRoll, odds
-from rulebook.qstar.scene import Figure, Move, Scene, Sight
+from rulebook.qstar.scene import ACTIONS, Figure, Move, Scene, Sight
 from rulebook.qstar.sheet import Sheet
 
 
@@ -124,7 +124,7 @@ class Check(Command[Scene]):
         with move.rolling(self.dice) as dice:
             result = roll.throw(dice)
         if self._takes_an_action(figure):
-            spend_action(figure)
+            ACTIONS.spend(figure)
         checked = Checked(
             who=figure.who,
             ability=title(self._ability(figure)),

@@ -1,11 +1,14 @@
 """Damage and healing, dying and death."""
 
+from dataclasses import replace
 from string.templatelib import Template
 
 from rulebook.core.commands.health import Healed, meet_fate
+from rulebook.core.commands.tracks import SetTracks
 from rulebook.core.state.events import Public, Who, WithWorking
+from rulebook.core.ui.prompts import Prompt
 from rulebook.qstar.rolls import INCAPACITATES_ABOVE
-from rulebook.qstar.scene import DEAD_AT, Figure, Move
+from rulebook.qstar.scene import ACTIONS, DEAD_AT, HEALTH, Figure, Move, Scene, Sight
 
 
 class Wounded(WithWorking, kind="qstar.wounded"):
@@ -71,6 +74,25 @@ def stand_up(figure: Figure) -> None:
 
 def rest(move: Move, figure: Figure) -> None:
     """It heals nothing, but an NPC who was only incapacitated comes round."""
-    figure.actions_taken = 0
     if figure.lasting.fate == "out" and not figure.is_character:
         meet_fate(move, figure, "active")
+
+
+class SetNumbers(SetTracks[Scene]):
+    too_many = "{name} has {most} {label} at most. More needs a new sheet."
+
+    def prompt(self, sight: Sight) -> Prompt:
+        figure = sight.figure(self.figure)
+        return self.form(
+            f"Numbers of {figure.name}",
+            self.track_input(figure, HEALTH),
+            replace(self.track_input(figure, ACTIONS), label="Actions left"),
+            submit="Set numbers",
+            rulings="Q*: Rolls and harm",
+        )
+
+    def apply(self, move: Move) -> None:
+        super().apply(move)
+        if HEALTH.key in self.left:
+            fall(move, move.figure(self.figure))
+            come_round(move, move.figure(self.figure))

@@ -5,15 +5,16 @@ from typing import Any, Self
 
 from pydantic import Field, ModelWrapValidatorHandler, TypeAdapter, model_validator
 
+from rulebook.core import limits
 from rulebook.core.engine import move as core_move
 from rulebook.core.model import Key, Model, Name
 from rulebook.core.state import figure as core_figure
 from rulebook.core.state import scene as core_scene
+from rulebook.core.state.tracks import Track
 from rulebook.qstar.features import Modifier
 from rulebook.qstar.gear import UNARMED, Small, Thing, Weapon, without
 from rulebook.qstar.sheet import Profile, Sheet
 
-ACTIONS = 2
 DEAD_AT = -10
 
 
@@ -76,16 +77,11 @@ class Figure(core_figure.Figure):
 
     @property
     def actions_left(self) -> int:
-        return max(ACTIONS - self.actions_taken, 0)
+        return ACTIONS.left(self)
 
     @property
     def turn_is_over(self) -> bool:
         return super().turn_is_over or not self.actions_left
-
-    def begin_round(self) -> None:
-        """Unused actions are lost."""
-        super().begin_round()
-        self.actions_taken = 0
 
     @property
     def max_hp(self) -> int | None:
@@ -94,7 +90,7 @@ class Figure(core_figure.Figure):
     @property
     def health_left(self) -> int:
         """An NPC's Health, which unlike `hp` goes below 0."""
-        return self.sheet.health - self.lasting.damage
+        return HEALTH.left(self)
 
     @property
     def parry(self) -> int | None:
@@ -111,6 +107,26 @@ class Figure(core_figure.Figure):
     @property
     def health(self) -> str:
         return "Dying" if self.lasting.fate == "dying" else super().health
+
+
+HEALTH = Track[Figure](
+    "health",
+    "Health",
+    lambda figure: figure.sheet.health,
+    least=-limits.NUMBER,
+    shown_as="nothing",
+    spent_by="rules",
+    stored_in="lasting.damage",
+)
+ACTIONS = Track[Figure](
+    "actions",
+    "Actions",
+    2,
+    resets=("round", "rest"),
+    seen_by="gm",
+    spent_by="rules",
+    stored_in="actions_taken",
+)
 
 
 class Pile(Thing):

@@ -23,12 +23,12 @@ from rulebook.qstar import (
     stat_block,
 )
 from rulebook.qstar.actions import TakeAction
+from rulebook.qstar.armour import SetArmour
 from rulebook.qstar.attacks import Attack, Strike
-from rulebook.qstar.by_hand import SetArmour, SetNumbers
 from rulebook.qstar.checks import Check
 from rulebook.qstar.roles import ANIMALS, ROLES
 from rulebook.qstar.rolls import AbilityRoll
-from rulebook.qstar.scene import Figure, HouseRules, Move, Scene
+from rulebook.qstar.scene import ACTIONS, HEALTH, Figure, HouseRules, Move, Scene
 from rulebook.qstar.sheet import DIFFICULTY_RANGE, Profile, Sheet
 
 LEVELS = Levels({"minor": range(1, 4), "notable": range(4, 8), "major": range(8, 13)}, "Difficulty")
@@ -96,12 +96,13 @@ QSTAR: System[Profile, Figure, Scene] = System(
         of=generator.role_of,
     ),
     generate=generator.generate,
+    tracks=(HEALTH, ACTIONS),
     conditions=("Blinded", "Burning", "Grappled", "In cover", "Prone", "Stunned", "Suffocating"),
     direct_damage="Ignores armour",
     tag_grant=lambda scene: scene.house_rules.tag_grant,
     initiative=_initiative,
     commands=(
-        *(Attack, Check, Strike, TakeAction, SetArmour, SetNumbers),
+        *(Attack, Check, Strike, TakeAction, SetArmour, harm.SetNumbers),
         *(loot.AddLoot, loot.BreakLoot, loot.ChangeLoot),
         *(loot.DropThings, loot.GiveLoot, loot.LeaveLoot),
     ),

@@ -5,13 +5,14 @@ from string.templatelib import Template
 from pydantic import Field
 
 from rulebook.core.commands.tags import check_in_action
+from rulebook.core.commands.tracks import change_track
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Label, Name
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Bookkeeping, Event, Numbers, Public, Who
 from rulebook.core.ui.prompts import Prompt
-from rulebook.twod20.costs import ByNpc, Cost, Paid, change_personal
-from rulebook.twod20.scene import Figure, Move, Scene, Sight
+from rulebook.twod20.costs import ByNpc, Cost, Paid
+from rulebook.twod20.scene import PERSONAL_THREAT, Figure, Move, Scene, Sight
 
 THREAT_FROM_A_VALUE = 3
 
@@ -93,7 +94,7 @@ class UseValue(ByNpc):
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
-        change_personal(move, figure, THREAT_FROM_A_VALUE, f"acts on “{self.value}”")
+        change_track(move, figure, PERSONAL_THREAT, THREAT_FROM_A_VALUE, f"acts on “{self.value}”")
 
 
 class HandOver(Command[Scene]):

@@ -2,11 +2,12 @@
 
 from string.templatelib import Template
 
+from rulebook.core.commands.pools import change_pool
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Count
 from rulebook.core.state.events import Event
 from rulebook.core.ui.prompts import Prompt
-from rulebook.twod20.pools import change
+from rulebook.twod20.pools import MOMENTUM, THREAT
 from rulebook.twod20.scene import Move, Scene, Sight
 
 THREAT_PER_PC = 2
@@ -38,8 +39,8 @@ class NewAdventure(Command[Scene]):
     def apply(self, move: Move) -> None:
         pools, threat = move.scene.lasting, THREAT_PER_PC * self._characters(move)
         move.tell(AdventureBegan())
-        change(move, "momentum", -pools.momentum, "a new adventure")
-        change(move, "threat", threat - pools.threat, "a new adventure")
+        change_pool(move, MOMENTUM, -pools.momentum, "a new adventure")
+        change_pool(move, THREAT, threat - pools.threat, "a new adventure")
 
 
 def first_is_due(scene: Scene) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulebook.core.state.profile import TIERS
-from rulebook.core.ui.parts import Action, Banner, Card, Fact, Meter, Pips
+from rulebook.core.ui.parts import Action, Banner, Card, Fact
 from rulebook.core.words import counted, listed
 from rulebook.twod20 import entrances
 from rulebook.twod20.hits import Hit, players_keep
@@ -19,7 +19,7 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
         return card
     facts = _with_tier(figure, card)
     facts += [*_price(sight, figure), *_numbers(figure)] if figure.in_action else []
-    card = replace(card, facts=tuple(facts), meter=_shields(figure))
+    card = replace(card, facts=tuple(facts))
     card = _for_everyone(sight, figure, card)
     if _may_escalate(sight, figure):
         escalate = sight.prompt_button("Escalate…", entrances.Escalate(figure=figure.key), "quiet")
@@ -39,8 +39,9 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
         return card
     if figure.scale and figure.in_action and sight.scene.is_open(figure):
         called_on = figure.is_companion and figure.profile.tags
-        numbers = Fact(f"Scale {figure.scale}"), Fact(_shield_reading(figure))
-        card = replace(card, facts=(*numbers, *card.facts[0 if called_on else 1 :]))
+        shields = Fact(f"Shields {figure.shields}/{figure.sheet.shields}")
+        rest = (it for it in card.facts[0 if called_on else 1 :] if it != shields)
+        card = replace(card, facts=(Fact(f"Scale {figure.scale}"), shields, *rest))
     return _for_everyone(sight, figure, card)
 
 
@@ -50,17 +51,7 @@ def _for_everyone(sight: Sight, figure: Figure, card: Card) -> Card:
     if not figure.in_action:
         return card
     actions = () if sight.scene.in_prep else (*_systems(sight, figure), *_moves(sight, figure))
-    return replace(card, pips=_pips(sight, figure)).with_actions(*actions)
-
-
-def _shield_reading(ship: Figure) -> str:
-    return f"Shields {ship.shields}/{ship.sheet.shields}"
-
-
-def _shields(figure: Figure) -> Meter | None:
-    if not (figure.scale and figure.in_action and figure.sheet.shields):
-        return None
-    return Meter(_shield_reading(figure), figure.shields, figure.sheet.shields)
+    return card.with_actions(*actions)
 
 
 def _numbers(figure: Figure) -> list[Fact]:
@@ -87,17 +78,6 @@ def _price(sight: Sight, figure: Figure) -> list[Fact]:
 def _may_escalate(sight: Sight, figure: Figure) -> bool:
     entering = figure.in_action and entrances.is_entering(sight.scene, figure)
     return entering and not figure.in_party and bool(figure.sheet.escalations)
-
-
-def _pips(sight: Sight, figure: Figure) -> tuple[Pips, ...]:
-    scene, pips = sight.scene, []
-    most = figure.profile.personal_threat
-    if most and (sight.is_gm or scene.shows_personal_threat(figure)):
-        pips.append(Pips("Personal Threat", figure.personal_threat, most))
-    # Even with its numbers open, a ship's turns would tell of its private rolls.
-    if figure.scale and runs(sight, figure) and not scene.in_prep:
-        pips.append(Pips("Turns left", figure.turns_left, figure.scale))
-    return tuple(pips)
 
 
 def runs(sight: Sight, figure: Figure) -> bool:

@@ -1,43 +1,29 @@
 """Who pays for what an NPC does: an adversary takes from Threat, and an ally adds to it."""
 
 from dataclasses import dataclass
-from string.templatelib import Template
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from rulebook.core.commands.pools import change_pool
+from rulebook.core.commands.tracks import TrackChanged, change_track, shortfall
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Key
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
-from rulebook.core.state.events import Bookkeeping, Public, Who
+from rulebook.core.state.events import Public
 from rulebook.core.ui.prompts import Input
-from rulebook.twod20 import pools
-from rulebook.twod20.scene import Figure, Move, Scene, Sight
+from rulebook.twod20.pools import MOMENTUM, THREAT
+from rulebook.twod20.scene import PERSONAL_THREAT, Figure, Move, Scene, Sight
 
 Payment = Annotated[str, Field(pattern=r"^(|personal|pool|momentum|mixed|both|[0-9]{1,2})$")]
 """Personal Threat as far as it goes, the GM's pool, the group's Momentum, Momentum as far as it
 goes, that and then Personal Threat, or just so much Personal Threat. The rest falls on Threat."""
 
 
-class PersonalThreatChanged(Bookkeeping, kind="twod20.personal_threat_changed"):
-    who: Who
-    before: Public[int]
-    after: Public[int]
-    reason: Public[str]
+class PersonalThreatChanged(TrackChanged, kind="twod20.personal_threat_changed"):
+    """Old logs hold these."""
 
-    def words(self) -> Template:
-        return t"Personal Threat {self.before} → {self.after}: {self.who} {self.reason}"
-
-
-def change_personal(
-    move: Move, figure: Figure, by: int, reason: str, *, secret: bool = False
-) -> None:
-    before, most = figure.personal_threat, figure.profile.personal_threat
-    after = min(max(before + by, 0), most)
-    if after != before:
-        figure.personal_spent = most - after
-        event = PersonalThreatChanged(who=figure.who, before=before, after=after, reason=reason)
-        move.tell(event, secret=secret or not move.scene.shows_personal_threat(figure))
+    label: Public[str] = "Personal Threat"
 
 
 @dataclass(frozen=True)
@@ -89,20 +75,20 @@ class SplitCost:
         )
         short = next((it for it in drawn if it[1] > it[2]), None)
         if short and short[0] == "Threat" and self.personal:
-            return f"{pools.shortfall(*short)[:-1]}, once {self.personal} Personal Threat is spent."
-        return pools.shortfall(*short) if short else ""
+            return f"{shortfall(*short)[:-1]}, once {self.personal} Personal Threat is spent."
+        return shortfall(*short) if short else ""
 
     def check(self, scene: Scene) -> None:
-        if shortfall := self.shortfall(scene):
-            raise AgainstTheRules(shortfall)
+        if short := self.shortfall(scene):
+            raise AgainstTheRules(short)
 
     def pay(self, move: Move, reason: str, particulars: str = "", *, secret: bool = False) -> None:
         """If the GM has overruled a shortfall, each pool gives what it has."""
         figure, threat = self.figure, self.threat if self.figure.friendly else -self.threat
-        change_personal(move, figure, -self.personal, reason, secret=secret)
-        changes: dict[pools.PoolName, int] = {"momentum": -self.momentum, "threat": threat}
-        for pool, by in changes.items():
-            pools.change(move, pool, by, reason, figure, particulars=particulars, secret=secret)
+        change_track(move, figure, PERSONAL_THREAT, -self.personal, reason, secret=secret)
+        numbers = move.scene.numbers(figure, particulars)
+        for pool, by in ((MOMENTUM, -self.momentum), (THREAT, threat)):
+            change_pool(move, pool, by, reason, figure, particulars=numbers, secret=secret)
 
 
 def usual_payment(scene: Scene, figure: Figure, cost: Cost) -> str:

@@ -4,11 +4,11 @@ from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.demo_steps import reveal
 from rulebook.core.commands.notes import AddTrait, SetNotes
+from rulebook.core.commands.pools import ChangePool
 from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, cast, key_of
 from rulebook.core.state.profile import from_card
 from rulebook.twod20 import reader
 from rulebook.twod20.entrances import Escalate, SetPrice
-from rulebook.twod20.pools import ChangePool
 from rulebook.twod20.starters import starters
 
 SHIP = """Second Chance

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from string.templatelib import Template
 
+from rulebook.core.commands.tracks import shortfall
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Count, Key, Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.state.events import Bookkeeping, GmOnly, Numbers, Who
 from rulebook.core.ui.prompts import Prompt
-from rulebook.twod20 import pools
 from rulebook.twod20.costs import SplitCost
 from rulebook.twod20.scene import Figure, Move, Scene, Sight
 from rulebook.twod20.sheet import Profile
@@ -75,7 +75,7 @@ def due(figure: Figure) -> int:
 
 def check_affordable(scene: Scene, cost: int) -> None:
     if cost > scene.lasting.threat:
-        raise AgainstTheRules(pools.shortfall("Threat", cost, scene.lasting.threat))
+        raise AgainstTheRules(shortfall("Threat", cost, scene.lasting.threat))
 
 
 def check_entrances(scene: Scene, figures: Iterable[Figure]) -> None:
@@ -111,8 +111,8 @@ def open_scene(move: Move) -> None:
         if figure.appeared or figure.friendly:
             continue
         if due(figure) > threat:
-            shortfall = pools.shortfall("Threat", due(figure), threat)
-            move.tell(Unaffordable(who=figure.who, shortfall=shortfall))
+            short = shortfall("Threat", due(figure), threat)
+            move.tell(Unaffordable(who=figure.who, shortfall=short))
             figure.escalations = []
         threat -= due(figure)
 

@@ -9,7 +9,7 @@ from rulebook.core.model import Amount, Count, Key, Sentence
 from rulebook.core.refusals import Forbidden, Refusal
 from rulebook.core.state.events import Public, Who, WithWorking
 from rulebook.core.ui.prompts import Prompt
-from rulebook.twod20.scene import Figure, Move, Scene, Sight
+from rulebook.twod20.scene import SHIELDS, Figure, Move, Scene, Sight
 from rulebook.twod20.sheet import SYSTEMS, ShipSystem
 
 
@@ -31,10 +31,6 @@ class ShipRepaired(WithWorking, kind="twod20.ship_repaired"):
         if self.breach:
             return t"{self.who} mends a breach in {self.breach.title():b}"
         return t"{self.who} restores its shields"
-
-
-def set_shields(ship: Figure, shields: int) -> None:
-    ship.shields_lost = ship.sheet.shields - min(max(shields, 0), ship.sheet.shields)
 
 
 def set_breaches(move: Move, ship: Figure, changed: dict[ShipSystem, int]) -> None:
@@ -112,7 +108,7 @@ class Hit(ForShip):
         system = None if shields else self._breached(move)
         working = move.scene.numbers(ship, self._working(ship))
         move.tell(ShipHit(who=ship.who, breach=system or "", working=working))
-        set_shields(ship, shields)
+        SHIELDS.set_left(ship, shields)
         if system:
             set_breaches(move, ship, {system: ship.lasting.breaches.get(system, 0) + 1})
 
@@ -153,7 +149,7 @@ class Repair(ForShip):
             raise Refusal("Restore some shields, or choose a breach to mend.")
         ship = move.figure(self.figure)
         before = ship.shields
-        set_shields(ship, before + self.shields)
+        SHIELDS.set_left(ship, before + self.shields)
         restored = f"Shields {before} → {ship.shields}" if self.shields else ""
         working = move.scene.numbers(ship, restored)
         move.tell(ShipRepaired(who=ship.who, breach=self.system, working=working))

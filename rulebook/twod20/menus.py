@@ -1,11 +1,12 @@
 """What 2d20 adds to figures' menus."""
 
+from rulebook.core.commands.tracks import tracks_of
 from rulebook.core.ui.parts import Action
 from rulebook.twod20 import entrances
 from rulebook.twod20.abilities import THREAT_FROM_A_VALUE, HandOver, Spend, UseValue
 from rulebook.twod20.assists import Assist
-from rulebook.twod20.by_hand import SetNumbers, adjustable
 from rulebook.twod20.cards import runs
+from rulebook.twod20.corrections import SetNumbers
 from rulebook.twod20.hits import Repair, players_keep
 from rulebook.twod20.scene import Figure, Sight
 from rulebook.twod20.sheet import SpecialRule
@@ -61,6 +62,6 @@ def _gms(sight: Sight, figure: Figure) -> list[Action]:
         allowed = figure.players_roll or scene.players_run(figure)
         label = "Roll for them myself" if allowed else "Let players roll"
         actions.append(sight.button(label, HandOver(figure=key, to_players=not allowed)))
-    if figure.scale or adjustable(figure):
+    if figure.scale or tracks_of(sight, figure):
         actions.append(sight.prompt_button("Set numbers…", SetNumbers(figure=key)))
     return actions

@@ -1,31 +1,9 @@
-"""The pools on every screen, and the GM's own parts of a 2d20 board."""
+"""The GM's own parts of a 2d20 board."""
 
-from rulebook.core.ui.parts import Action, Fact, Panel, Pool
+from rulebook.core.ui.parts import Action, Fact, Panel
 from rulebook.twod20 import adventures, entrances
-from rulebook.twod20.pools import ChangePool, PoolName
 from rulebook.twod20.reinforcements import Reinforce
-from rulebook.twod20.scene import MOST_MOMENTUM, Sight
-
-
-def pools(sight: Sight) -> tuple[Pool, ...]:
-    """Prep has no pools of its own: they are the campaign's, as they are when it starts."""
-    if sight.scene.in_prep:
-        return ()
-    return _pool(sight, "momentum"), _pool(sight, "threat")
-
-
-def _pool(sight: Sight, pool: PoolName) -> Pool:
-    name, add = pool.title(), ChangePool(pool=pool)
-    actions = [
-        sight.button("+", add, spoken=f"Add 1 {name}"),
-        sight.prompt_button("⋯", add, "quiet", spoken=f"Change {name}, with a reason"),
-    ]
-    if sight.is_gm or pool == "momentum":
-        spend = ChangePool(pool=pool, how="spend")
-        actions.insert(0, sight.button("−", spend, spoken=f"Spend 1 {name}"))
-    if pool == "threat":
-        return Pool(name, sight.scene.lasting.threat, None, "foe", tuple(actions))
-    return Pool(name, sight.scene.lasting.momentum, MOST_MOMENTUM, "ally", tuple(actions))
+from rulebook.twod20.scene import Sight
 
 
 def tools(sight: Sight) -> tuple[Action, ...]:

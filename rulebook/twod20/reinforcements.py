@@ -4,6 +4,7 @@ from rulebook.core import limits
 from rulebook.core.commands.arrivals import Add, split_count
 from rulebook.core.commands.groups import AddGroup
 from rulebook.core.commands.rounds import Acted, RoundBegan
+from rulebook.core.commands.tracks import shortfall
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.library import Listing
 from rulebook.core.formula import Formula
@@ -11,7 +12,6 @@ from rulebook.core.model import Count, Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.state.profile import TIERS
 from rulebook.core.ui.prompts import Prompt
-from rulebook.twod20 import pools
 from rulebook.twod20.entrances import check_affordable, due, usual_price
 from rulebook.twod20.hits import ShipHit
 from rulebook.twod20.injuries import Injured
@@ -77,8 +77,8 @@ def _price(scene: Scene, profile: Profile, ref: str) -> int:
 
 def _check_cost(scene: Scene, cost: int, *, hidden: bool) -> None:
     if cost > scene.lasting.threat and not hidden:
-        shortfall = pools.shortfall("Threat", cost, scene.lasting.threat)
-        raise AgainstTheRules(f"Reinforcements are paid for. {shortfall}")
+        short = shortfall("Threat", cost, scene.lasting.threat)
+        raise AgainstTheRules(f"Reinforcements are paid for. {short}")
 
 
 def _profile(sight: Sight, add: Add, listing: Listing | None) -> Profile:

@@ -9,6 +9,7 @@ from rulebook.core.model import Count, Label, Model, Name
 from rulebook.core.state import figure as core_figure
 from rulebook.core.state import scene as core_scene
 from rulebook.core.state.events import Numbers
+from rulebook.core.state.tracks import Track
 from rulebook.twod20.house_rules import HouseRules
 from rulebook.twod20.sheet import (
     NO_SHEET,
@@ -72,7 +73,7 @@ class Figure(core_figure.Figure):
 
     @property
     def personal_threat(self) -> int:
-        return max(self.profile.personal_threat - self.personal_spent, 0)
+        return PERSONAL_THREAT.left(self)
 
     @property
     def options_taken(self) -> list[Escalation]:
@@ -103,7 +104,7 @@ class Figure(core_figure.Figure):
 
     @property
     def shields(self) -> int:
-        return max(self.sheet.shields - self.shields_lost, 0)
+        return SHIELDS.left(self)
 
     @property
     def turns_left(self) -> int:
@@ -137,18 +138,17 @@ class Figure(core_figure.Figure):
         return f"{shields}, breached" if self.lasting.breaches else shields
 
     def refresh(self, first_round: int) -> None:
-        """Personal Threat and shields are full at the start of every scene. Breaches stay."""
-        self.personal_spent = self.shields_lost = 0
+        """What a new scene gives back, besides its tracks. Breaches stay."""
         self.has_avoided = False
         self.entered_in_round = first_round
-        self._renew_turns()
+        self._renew_assists()
 
     def begin_round(self) -> None:
         super().begin_round()
-        self._renew_turns()
+        self._renew_assists()
 
-    def _renew_turns(self) -> None:
-        self.turns_taken, self.assisted, self.limit_lifted = 0, {}, False
+    def _renew_assists(self) -> None:
+        self.assisted, self.limit_lifted = {}, False
 
 
 class Scene(core_scene.Scene[Figure]):
@@ -176,6 +176,34 @@ class Scene(core_scene.Scene[Figure]):
         """An adversary's is the GM's secret, even once its other numbers are open."""
         return figure.friendly and self.is_open(figure)
 
+
+PERSONAL_THREAT = Track[Figure](
+    "personal",
+    "Personal Threat",
+    lambda figure: figure.profile.personal_threat,
+    resets=("scene",),
+    seen_by=Scene.shows_personal_threat,
+    spent_by="rules",
+    stored_in="personal_spent",
+)
+SHIELDS = Track[Figure](
+    "shields",
+    "Shields",
+    lambda figure: figure.sheet.shields if figure.scale else 0,
+    resets=("scene",),
+    shown_as="meter",
+    spent_by="rules",
+    stored_in="shields_lost",
+)
+TURNS = Track[Figure](
+    "turns",
+    "Turns left",
+    lambda figure: 0 if figure.is_players_ship else figure.scale,
+    resets=("round", "scene"),
+    seen_by=Scene.players_run,  # Even with its numbers open, they would tell of its private rolls.
+    spent_by="rules",
+    stored_in="turns_taken",
+)
 
 type Move = move.Move[Scene]
 type Sight = move.Sight[Scene]

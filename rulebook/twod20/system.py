@@ -9,6 +9,7 @@ from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.groups import AddGroup
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.identity import JoinParty, SetSide
+from rulebook.core.commands.pools import change_pool
 from rulebook.core.commands.secrecy import Reveal
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import CommandLike, Rules
@@ -33,11 +34,11 @@ from rulebook.twod20 import (
     tiers,
 )
 from rulebook.twod20.assists import Assist
-from rulebook.twod20.by_hand import SetNumbers
+from rulebook.twod20.corrections import SetNumbers
 from rulebook.twod20.hits import Hit, Repair
 from rulebook.twod20.house_rules import HouseRules
 from rulebook.twod20.reinforcements import Reinforce
-from rulebook.twod20.scene import Figure, Move, Scene, Sight
+from rulebook.twod20.scene import PERSONAL_THREAT, SHIELDS, TURNS, Figure, Move, Scene, Sight
 from rulebook.twod20.sheet import LEVELS, Profile, Sheet
 from rulebook.twod20.ship_turns import TakeTurn
 from rulebook.twod20.tasks import Task
@@ -121,12 +122,17 @@ def _begin_scene(move: Move) -> None:
 def _end_scene(move: Move) -> None:
     """The group loses 1 Momentum. Threat carries on."""
     move.scene.momentum_faded = min(move.scene.lasting.momentum, 1)
-    pools.change(move, "momentum", -move.scene.momentum_faded, "the scene ends")
+    change_pool(move, pools.MOMENTUM, -move.scene.momentum_faded, "the scene ends")
 
 
 def _reopen_scene(move: Move) -> None:
-    pools.change(move, "momentum", move.scene.momentum_faded, "the scene is reopened")
+    change_pool(move, pools.MOMENTUM, move.scene.momentum_faded, "the scene is reopened")
     move.scene.momentum_faded = 0
+
+
+def _settle(move: Move) -> None:
+    reinforcements.notice_play(move)
+    pools.notice_use(move)
 
 
 def _rest(move: Move, figure: Figure) -> None:
@@ -162,11 +168,13 @@ TWOD20: System[Profile, Figure, Scene] = System(
     genre="scifi",
     roles=generator.ROLES,
     generate=partial(_generate, {}),
+    tracks=(PERSONAL_THREAT, SHIELDS, TURNS),
+    pools=(pools.MOMENTUM, pools.THREAT),
     conditions=("Adrift", "Blinded", "In cover", "On fire", "Prone", "Shaken", "Stunned"),
     tag_grant=lambda scene: scene.house_rules.tag_grant,
     strength=_strength,
     commands=(
-        *(pools.ChangePool, adventures.NewAdventure),
+        adventures.NewAdventure,
         *(Task, Assist, injuries.Injure),
         *(abilities.Spend, abilities.UseValue, abilities.HandOver),
         *(entrances.Escalate, entrances.SetPrice, Reinforce),
@@ -181,12 +189,11 @@ TWOD20: System[Profile, Figure, Scene] = System(
         begin_scene=_begin_scene,
         end_scene=_end_scene,
         reopen_scene=_reopen_scene,
-        settle=reinforcements.notice_play,
+        settle=_settle,
         gm_card=cards.gm_card,
         player_card=cards.player_card,
         menu=menus.menu,
         tools=panels.tools,
-        pools=panels.pools,
         panels=panels.panels,
         hurt=_hurt,
         heal=_heal,

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from rulebook.core.commands.pools import change_pool
 from rulebook.core.model import Label
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Public, Who, WithWorking
@@ -196,8 +197,8 @@ class Task(Attempt):
         figure.habit = self.habit(figure)
         move.tell(self._outcome(move, figure, result), secret=self.private)
         surplus = max(result.successes - self.needed(figure), 0)
-        pool: pools.PoolName = "momentum" if figure.friendly else "threat"
-        pools.change(move, pool, surplus, "has successes to spare", figure, secret=self.private)
+        pool = pools.MOMENTUM if figure.friendly else pools.THREAT
+        change_pool(move, pool, surplus, "has successes to spare", figure, secret=self.private)
 
     def _purchase(self, figure: Figure) -> str:
         deeds = {

@@ -11,7 +11,7 @@ def test_the_next_scene_keeps_characters_wounds_and_spent_stances(
 ):
     screen.give("change_hp", figures=[screen.key("Ilse")], amount=2)
     screen.give("use_stance", figure=screen.key("Brannoch"))
-    screen.give("set_numbers", figure=screen.key("Pip"), clock=1, wounds=2)
+    screen.give("set_numbers", figure=screen.key("Pip"), left={"clock": 1}, wounds=2)
     screen.give("add_condition", figures=[screen.key("Tam")], name="Cursed")
     screen.give("add_condition", figures=[screen.key("Tam")], name="Dazed", rounds=9)
     act_on(gm_client, toll_gate, "end")

@@ -20,7 +20,7 @@ def test_a_hidden_figures_turn_and_clock_change_nothing_for_players(screen, ilse
     crossbow = screen.key("Crossbow on the roof")
     before = ilse.board(), tv.board()
     screen.give("mark_acted", figure=crossbow)
-    screen.give("set_numbers", figure=crossbow, clock=1)
+    screen.give("set_numbers", figure=crossbow, left={"clock": 1})
     screen.give("tick", clock=screen.key("Riders arrive"))
     screen.give("add", text="2 guards", hidden=True)
     screen.give("roll", private=True)

@@ -1,66 +1,27 @@
 """A system that is in no source file is made while Retinue runs, and played through the pages."""
 
+from dataclasses import replace
+
 import pytest
 from django.test import Client
 from django.urls import reverse
-from pydantic import Field, create_model
 
 from campaign.models import Campaign
 from rulebook import registry
-from rulebook.core.commands.health import meet_fate
-from rulebook.core.engine.command import Command
-from rulebook.core.engine.demo import Demo
-from rulebook.core.engine.move import Rules
-from rulebook.core.engine.system import System
-from rulebook.core.model import Key
-from rulebook.core.state.figure import Figure
-from rulebook.core.state.levels import Levels
-from rulebook.core.state.profile import Profile, Sheet
-from rulebook.core.state.scene import HouseRules, Scene
+from rulebook.core.state.tracks import PoolTrack, Track
 from tests.archives.portable.parcels import exported, imported
 from tests.encounters.places import Place, act_on, text_of
 from tests.factories import CampaignFactory, CharacterFactory, seat_client
 from tests.forms import submitted
 from tests.npcs.generating.page import Page
 from tests.npcs.roster_pages import opened, texts, url
-
-
-class Banish(Command):
-    figure: Key
-
-    def apply(self, move):
-        meet_fate(move, move.npc(self.figure), "fled", "banished")
-
-
-def make_system(name, number):
-    """A game whose sheets hold one number, and whose one rule is that NPCs can be banished."""
-    sheet = create_model("Sheet", __base__=Sheet, number=(int, Field(default=1, title=number)))
-    profile = create_model("Profile", __base__=Profile, sheet=(sheet | None, None))
-    figure = create_model("Figure", __base__=Figure, profile=(profile, ...))
-    levels = Levels({"minor": range(2), "notable": range(2, 4), "major": range(4, 6)}, "Rank")
-    return System(
-        key=name.lower(),
-        name=name,
-        house_rules=HouseRules,
-        sheet_type=sheet,
-        profile_type=profile,
-        figure_type=figure,
-        scene_type=Scene[figure],
-        levels=levels,
-        suggested_tier=levels.tier_of,
-        summary=lambda it: f"Rank {it.level}",
-        stat_block=lambda it: f"{it.name}: {number} {(it.sheet or sheet()).number}",
-        generate=lambda level, role, dice: sheet(number=10 * level),
-        tag_grant=lambda scene: "a light",
-        commands=(Banish,),
-        rules=Rules(menu=lambda sight, it: [sight.button("Banish", Banish(figure=it.key))]),
-        demo=lambda: Demo("The Crypt", characters=(), roster=()),
-    )
+from tests.rulebook.home_made import make_system
 
 
 @pytest.fixture
 def lantern():
-    return make_system("Lantern", "Dread")
+    tracks, pools = [Track("dread", "Dread", "number")], [PoolTrack("oil", "Oil", 6)]
+    return replace(make_system("Lantern", "Dread"), tracks=tracks, pools=pools)
 
 
 @pytest.fixture
@@ -99,6 +60,19 @@ def test_its_sheet_is_edited_in_a_form_made_from_its_schema(gm_client, crypt):
 def test_its_generator_rolls_an_npc(gm_client, crypt):
     Page(gm_client, reverse("npcs:generate", args=[crypt.key]) + "?rank=3").post(save="roster")
     assert crypt.npcs.get().sheet == {"number": 30}
+
+
+def test_its_tracks_and_pools_are_shown_changed_and_kept(gm_client, crypt):
+    ghoul = add_ghoul(gm_client, crypt)
+    screen = Place.gm(gm_client, crypt)
+    screen.give("add", text="Ghoul")
+    screen.give("set_tracks", figure=screen.key("Ghoul"), left={"dread": 5})
+    screen.give("spend_track", figure=screen.key("Ghoul"), track="dread")
+    screen.give("change_pool", pool="oil", amount=2)
+    assert "Dread: 4 of 7" in screen.sees()
+    assert "2 Oil of 6" in screen.sees()
+    ghoul.refresh_from_db()
+    assert ghoul.lasting["spent"] == {"dread": 3}
 
 
 def test_an_encounter_is_prepared_and_played_by_its_rules(gm_client, crypt):

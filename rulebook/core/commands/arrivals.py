@@ -7,6 +7,7 @@ from typing import Any
 from rulebook.core import limits
 from rulebook.core.commands.rounds import next_round
 from rulebook.core.commands.targets import ForFigures
+from rulebook.core.commands.tracks import reset_tracks
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.library import Listing
 from rulebook.core.engine.move import Move, Sight
@@ -79,6 +80,7 @@ def bring_in(move: Move, count: int, fields: dict[str, Any], *, hidden: bool) ->
                 rules.enter(move, figure)
         elif departure.round != move.scene.round:
             figure.begin_round()
+            reset_tracks(move, figure, "round")
         newcomers.append(figure)
     if waiting := [figure.who for figure in newcomers if figure.hidden]:
         move.tell(LyingInWait(who=waiting))

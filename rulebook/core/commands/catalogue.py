@@ -1,5 +1,7 @@
 """The core's commands that a page may send."""
 
+from typing import Any
+
 from rulebook.core.commands import (
     arrivals,
     clocks,
@@ -8,14 +10,16 @@ from rulebook.core.commands import (
     identity,
     initiative,
     notes,
+    pools,
     rounds,
     secrecy,
     tags,
+    tracks,
     tray,
 )
 from rulebook.core.engine.command import Command
 
-COMMANDS: tuple[type[Command], ...] = (
+COMMANDS: tuple[type[Command[Any]], ...] = (
     *(arrivals.Add, arrivals.Remove),
     *(clocks.AddClock, clocks.EditClock, clocks.RemoveClock, clocks.Tick),
     *(conditions.AddCondition, conditions.EndCondition),
@@ -28,5 +32,6 @@ COMMANDS: tuple[type[Command], ...] = (
     *(rounds.MarkActed, rounds.NextRound, rounds.NextTurn, rounds.Rest),
     *(secrecy.Hide, secrecy.Reveal, secrecy.SetAlias, secrecy.ShowNumbers, secrecy.Unmask),
     *(tags.UseTag, tags.Veto),
+    *(pools.ChangePool, tracks.SetTracks, tracks.SpendTrack),
     tray.Roll,
 )

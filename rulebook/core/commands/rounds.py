@@ -4,6 +4,8 @@ from string.templatelib import Template
 
 from rulebook.core.commands.clocks import tick
 from rulebook.core.commands.conditions import wear_off
+from rulebook.core.commands.pools import reset_pools
+from rulebook.core.commands.tracks import reset_tracks
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key
@@ -61,7 +63,9 @@ def next_round(move: Move) -> None:
     move.tell(RoundBegan(round=scene.round, ready=ready))
     for figure in scene.figures:
         figure.begin_round()
+        reset_tracks(move, figure, "round")
         wear_off(move, figure, 1)
+    reset_pools(move, "round")
     for clock in scene.clocks:
         if clock.each_round:
             tick(move, clock, -1 if clock.counts_down else 1)
@@ -129,8 +133,11 @@ class Rest(Command):
         party = [figure for figure in move.scene.figures if figure.in_party]
         resting = [move.figure(self.figure)] if self.figure else party
         move.tell(Rested(who=resting[0].who if self.figure else None))
+        if not self.figure:
+            reset_pools(move, "rest")
         for figure in resting:
             figure.call = None
+            reset_tracks(move, figure, "rest")
             wear_off(move, figure)
             for rules in move.ruleset.layers:
                 rules.rest(move, figure)

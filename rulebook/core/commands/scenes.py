@@ -4,7 +4,9 @@ from string.templatelib import Template
 from typing import Literal
 
 from rulebook.core.commands.conditions import ConditionGained, wear_off
+from rulebook.core.commands.pools import reset_pools
 from rulebook.core.commands.rounds import remind
+from rulebook.core.commands.tracks import reset_tracks
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move
 from rulebook.core.state.events import Event, Public
@@ -26,6 +28,9 @@ class Begin(Command):
     def apply(self, move: Move) -> None:
         move.scene.in_prep, move.scene.departures = False, {}
         move.tell(SceneTurned(title=move.scene.title, turning="begins"))
+        for figure in move.scene.figures:
+            reset_tracks(move, figure, "scene")
+        reset_pools(move, "scene")
         for rules in move.ruleset.layers:
             rules.begin_scene(move)
         remind(move)

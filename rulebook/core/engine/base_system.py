@@ -10,6 +10,7 @@ from rulebook.core.state.levels import Levels
 from rulebook.core.state.profile import Guideline, Profile, Sheet, Tier
 from rulebook.core.state.roles import Genre, Roles
 from rulebook.core.state.scene import HouseRules, Scene
+from rulebook.core.state.tracks import PoolTrack, Track
 
 
 def _total_levels(friends: Sequence[Profile], foes: Sequence[Profile]) -> str:
@@ -48,6 +49,8 @@ class BaseSystem[P: Profile = Profile, F: Figure = Figure, S: Scene = Scene]:
     generate: Callable[[int, str, Dice], Sheet]
     """A legal sheet for one of `levels` and one of `roles`."""
 
+    tracks: Sequence[Track[F]] = ()
+    pools: Sequence[PoolTrack] = ()
     conditions: Sequence[str] = ()
     direct_damage: str = ""
     """The label of a switch on damage that ignores armour, in a system that has any."""

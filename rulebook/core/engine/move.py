@@ -15,7 +15,7 @@ from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
 from rulebook.core.state.events import Event, Who
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.scene import Scene
-from rulebook.core.ui.parts import Action, Card, Panel, Pool, Style
+from rulebook.core.ui.parts import Action, Card, Panel, Style
 
 S_co = TypeVar("S_co", bound=Scene, covariant=True, default=Scene)
 
@@ -216,7 +216,6 @@ class Rules[F: Figure = Figure, S: Scene = Scene]:
     """More for a figure's menu. What the viewer is never allowed to do is left out for them."""
     tools: Callable[[Sight[S]], Sequence[Action]] = lambda sight: ()
     """More for the GM's toolbar."""
-    pools: Callable[[Sight[S]], Sequence[Pool]] = lambda sight: ()
     panels: Callable[[Sight[S]], Sequence[Panel]] = lambda sight: ()
     """Called for every audience, and in prep."""
     for_selected: Mapping[str, CommandLike] = field(default_factory=dict)

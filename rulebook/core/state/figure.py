@@ -50,6 +50,8 @@ class Lasting(Model):
 
     fate: Fate = "active"
     damage: int = Field(default=0, ge=0)
+    spent: dict[Key, Amount] = {}
+    """By track, for those that outlast a scene."""
     conditions: list[Condition] = []
     met: bool = False
     unmasked: bool = False
@@ -96,6 +98,8 @@ class Figure(Model):
     initiative: Signed | None = None
     acted: bool = False
     call: Call | None = None
+    spent: dict[Key, Amount] = {}
+    """By track, for those that a round or a scene gives back."""
     note: Note = ""
     cut_short: list[Condition] = []
     """The timed conditions that the scene's end took away, in case it is reopened."""

@@ -44,6 +44,7 @@ class HouseRules(Model):
 class CampaignState(Model):
     """What the campaign carries from scene to scene, such as a system's pools."""
 
+    pools: dict[Key, int] = {}
     addons: dict[str, JsonValue] = {}
 
 

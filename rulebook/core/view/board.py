@@ -7,7 +7,7 @@ from rulebook.core.engine.move import Sight
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.turns import in_order, seemingly_up, up_now
 from rulebook.core.ui.parts import Action, Card, Panel, Pool
-from rulebook.core.view import gm_cards, player_cards
+from rulebook.core.view import gm_cards, player_cards, tracks
 from rulebook.core.view.crowds import Crowd, gathered
 from rulebook.core.words import clipped_copy, listed
 
@@ -43,7 +43,7 @@ def board(sight: Sight) -> Board:
     def card(figure: Figure) -> Card:
         return draw(sight, figure, up=_is_up(sight, figure, up))
 
-    pools = tuple(pool for rules in sight.ruleset.layers for pool in rules.pools(sight))
+    pools = tracks.pools(sight)
     panels = tuple(panel for rules in sight.ruleset.layers for panel in rules.panels(sight))
     if sight.actor.role == "watcher":
         pools = tuple(replace(pool, actions=()) for pool in pools)

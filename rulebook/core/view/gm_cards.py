@@ -10,7 +10,7 @@ from rulebook.core.state.clock import Clock
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.profile import TIERS
 from rulebook.core.ui.parts import Action, Card, Fact, Meter, Ring
-from rulebook.core.view import cards
+from rulebook.core.view import cards, tracks
 
 
 def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
@@ -35,6 +35,7 @@ def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
         secret=figure.hidden,
         selectable=not figure.in_party,
     )
+    card = tracks.with_tracks(sight, figure, card)
     for rules in sight.ruleset.layers:
         card = rules.gm_card(sight, figure, card)
     return card

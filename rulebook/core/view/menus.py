@@ -15,7 +15,7 @@ from rulebook.core.engine.move import NOT_STARTED, Sight
 from rulebook.core.state.figure import Figure
 from rulebook.core.ui.parts import Action, Card
 from rulebook.core.ui.prompts import Menu, Prompt
-from rulebook.core.view import cards, gm_cards, player_cards
+from rulebook.core.view import cards, gm_cards, player_cards, tracks
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,8 @@ def _usable(actions: list[Action]) -> tuple[Action, ...]:
 
 def _layered(sight: Sight, figure: Figure) -> list[Action]:
     """The headed rows come first, so that the rest make one row."""
-    actions = (action for rules in sight.ruleset.layers for action in rules.menu(sight, figure))
+    actions = [action for rules in sight.ruleset.layers for action in rules.menu(sight, figure)]
+    actions += tracks.track_buttons(sight, figure) if sight.is_gm else []
     return sorted(actions, key=lambda action: not action.group)
 
 

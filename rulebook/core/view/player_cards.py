@@ -6,7 +6,7 @@ from rulebook.core.engine.move import Sight
 from rulebook.core.state.clock import Clock
 from rulebook.core.state.figure import Figure
 from rulebook.core.ui.parts import Action, Card, Fact, Ring
-from rulebook.core.view import cards
+from rulebook.core.view import cards, tracks
 
 
 def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
@@ -25,6 +25,7 @@ def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
         up=up,
         out=not figure.in_action,
     )
+    card = tracks.with_tracks(sight, figure, card)
     for rules in sight.ruleset.layers:
         card = rules.player_card(sight, figure, card)
     if figure.call or not figure.in_action:

@@ -1,7 +1,7 @@
 import pytest
 
 from rulebook.bx.attacks import Attack
-from rulebook.bx.by_hand import SetNumbers
+from rulebook.bx.extras import SetNumbers
 from rulebook.core.engine.move import GM
 from tests.rulebook.bx.dungeon import Dungeon
 from tests.rulebook.monkey import command

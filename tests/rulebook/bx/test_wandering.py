@@ -1,6 +1,6 @@
 from rulebook.bx import library
 from rulebook.bx.bands import KeepBand
-from rulebook.bx.by_hand import SetNumbers
+from rulebook.bx.extras import SetNumbers
 from rulebook.bx.wandering import Wander
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.dice import Dice

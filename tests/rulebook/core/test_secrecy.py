@@ -14,9 +14,9 @@ from rulebook.core.dice import Dice
 from rulebook.core.engine.move import GM, Move
 from rulebook.core.model import Model
 from rulebook.core.state.events import Event, GmOnly, Numbers, Public, Who
-from rulebook.osrplus.by_hand import SetNumbers
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Engage
+from rulebook.osrplus.harm import SetNumbers
 from tests.rulebook.table import Table
 
 
@@ -31,7 +31,7 @@ def test_a_hidden_assassins_turn_and_clock_show_players_nothing(initiative):
     table.add("Guard", initiative=1)
     before = table.board()
     table.add("Assassin", level=3, hidden=True, initiative=initiative)
-    for move in (SetNumbers(figure="assassin", clock=2), NextTurn(up="assassin")):
+    for move in (SetNumbers(figure="assassin", left={"clock": 2}), NextTurn(up="assassin")):
         assert table.board() == before
         table.play(move)
     assert (table.board(), table.players_log) == (before, [])

@@ -2,8 +2,7 @@ import pytest
 
 from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.rounds import Rest
-from rulebook.osrplus.by_hand import SetNumbers
-from rulebook.osrplus.harm import Stabilize
+from rulebook.osrplus.harm import SetNumbers, Stabilize
 from tests.rulebook.osrplus.cast import LOSE, contest, npc
 
 
@@ -19,7 +18,7 @@ def state(figure):
 @pytest.fixture
 def felled(table):
     """Korg's clock stood at 1 when a level 10 moved it."""
-    table.play(SetNumbers(figure="korg", clock=1, hp=3))
+    table.play(SetNumbers(figure="korg", left={"clock": 1, "hp": 3}))
     contest(table, "korg", npc(table, "Giant", 10), LOSE)
     return table
 
@@ -127,15 +126,15 @@ def test_an_npc_whom_the_gm_brings_back_has_a_segment_and_a_hit_point(felled):
 
 
 def test_setting_a_clock_by_hand_fells_and_raises_and_the_log_says_so(table):
-    assert table.play(SetNumbers(figure="korg", clock=0)) == [
+    assert table.play(SetNumbers(figure="korg", left={"clock": 0})) == [
         "The GM sets Korg’s numbers by hand",
         "Korg falls",
     ]
-    assert table.play(SetNumbers(figure="korg", clock=2))[1] == "Korg is back in action"
+    assert table.play(SetNumbers(figure="korg", left={"clock": 2}))[1] == "Korg is back in action"
 
 
 def test_a_number_set_by_hand_stays_within_the_sheet(table):
-    assert table.refusal(SetNumbers(figure="korg", hp=6)) == (
+    assert table.refusal(SetNumbers(figure="korg", left={"hp": 6})) == (
         "HP can be 5 at most. To go higher, change the sheet."
     )
     assert table.refusal(SetNumbers(figure="korg")) == "Fill in at least one number."

@@ -1,9 +1,8 @@
 import pytest
 
-from rulebook.core.commands.health import ChangeHp
+from rulebook.core.commands.health import ChangeHp, SetHitPoints
 from rulebook.core.commands.tags import UseTag
 from rulebook.core.refusals import Refusal
-from rulebook.plain.by_hand import SetHitPoints
 from rulebook.plain.models import Profile, Sheet
 from rulebook.plain.system import PLAIN
 from tests.rulebook.table import Table

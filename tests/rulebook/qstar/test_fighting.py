@@ -3,8 +3,9 @@ import pytest
 from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.rounds import Rest
 from rulebook.core.commands.secrecy import ShowNumbers
+from rulebook.qstar.armour import SetArmour
 from rulebook.qstar.attacks import Attack, Strike
-from rulebook.qstar.by_hand import SetArmour, SetNumbers
+from rulebook.qstar.harm import SetNumbers
 
 
 def hurt(table, amount, **how):
@@ -13,7 +14,7 @@ def hurt(table, amount, **how):
 
 
 def bring_to(table, health):
-    table.play(SetNumbers(figure="raider", health=health))
+    table.play(SetNumbers(figure="raider", left={"health": health}))
 
 
 @pytest.mark.parametrize(("dice", "left"), [("3", 30), ("4", 26), ("7", 26), ("8 4", 24)])
@@ -124,4 +125,4 @@ def test_an_npc_with_no_sheet_has_a_d4_in_everything(table):
 
 
 def test_health_cannot_be_set_above_the_sheets(table):
-    assert "20 Health at most" in table.refusal(SetNumbers(figure="raider", health=21))
+    assert "20 Health at most" in table.refusal(SetNumbers(figure="raider", left={"health": 21}))

@@ -1,6 +1,6 @@
+from rulebook.core.commands.pools import ChangePool
 from rulebook.core.commands.scenes import Begin
 from rulebook.core.engine.move import GM
-from rulebook.twod20.pools import ChangePool
 from tests.rulebook.monkey import command
 from tests.rulebook.twod20.crew import Deck
 

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulebook.core.commands.identity import JoinParty, SetSide
+from rulebook.core.commands.pools import ChangePool, PoolChanged
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.scenes import Begin, End
 from rulebook.core.commands.tags import UseTag
@@ -13,9 +14,8 @@ from rulebook.core.engine.move import GM
 from rulebook.core.refusals import Refusal
 from rulebook.twod20.abilities import Spend, UseValue
 from rulebook.twod20.adventures import NewAdventure
-from rulebook.twod20.by_hand import SetNumbers
+from rulebook.twod20.corrections import SetNumbers
 from rulebook.twod20.injuries import Injure
-from rulebook.twod20.pools import ChangePool, PoolChanged
 from rulebook.twod20.reinforcements import Reinforce
 from rulebook.twod20.tasks import Task
 from tests.rulebook.twod20.crew import Deck
@@ -79,10 +79,11 @@ def test_a_value_gives_back_three_personal_threat_and_never_more_than_full():
 def test_the_gm_sets_personal_threat_by_hand():
     deck = Deck()
     krail = deck.person("Krail", "notable", has_avoided=True)
-    deck.play(SetNumbers(figure=krail, personal=1, has_avoided=False))
+    deck.play(SetNumbers(figure=krail, left={"personal": 1}, has_avoided=False))
     assert (deck[krail].personal_threat, deck[krail].has_avoided) == (1, False)
     assert (
-        deck.refusal(SetNumbers(figure=krail, personal=4)) == "“Personal Threat” can be 3 at most."
+        deck.refusal(SetNumbers(figure=krail, left={"personal": 4}))
+        == "“Personal Threat” can be 3 at most."
     )
 
 

@@ -1,10 +1,10 @@
 import pytest
 
+from rulebook.core.commands.pools import ChangePool
 from rulebook.core.engine.move import GM, PLAYERS
 from rulebook.twod20.abilities import Spend, UseValue
-from rulebook.twod20.by_hand import SetNumbers
+from rulebook.twod20.corrections import SetNumbers
 from rulebook.twod20.injuries import Injure
-from rulebook.twod20.pools import ChangePool
 from rulebook.twod20.tasks import Task
 from tests.rulebook.monkey import pages
 from tests.rulebook.twod20.crew import Deck
@@ -17,7 +17,7 @@ def test_an_adversarys_personal_threat_is_secret_even_with_its_numbers_open(numb
     before = pages(deck.sight("ilse"))
     deck.play(Injure(figure=marrow, severity=4, avoid=True))
     deck.play(UseValue(figure=marrow, value="Mine"))
-    deck.play(SetNumbers(figure=marrow, personal=2))
+    deck.play(SetNumbers(figure=marrow, left={"personal": 2}))
     assert [str(line) for line in deck.players_log] == ["Marrow avoids an Injury"]
     assert pages(deck.sight("ilse")) == before
     assert deck.pips(marrow, GM) == [("Personal Threat", 2, 7)]

@@ -3,7 +3,7 @@ import pytest
 from rulebook.core.commands.rounds import NextRound, Rest
 from rulebook.core.commands.scenes import Begin
 from rulebook.core.engine.move import GM, PLAYERS
-from rulebook.twod20.by_hand import SetNumbers
+from rulebook.twod20.corrections import SetNumbers
 from rulebook.twod20.hits import Hit, Repair
 from rulebook.twod20.sheet import SYSTEMS
 from rulebook.twod20.ship_turns import TakeTurn

@@ -1,4 +1,4 @@
-"""The GM sets an extra's numbers."""
+"""The GM rewrites an extra's sheet at the table."""
 
 from rulebook.bx import armour
 from rulebook.bx.hit_dice import HitDice
