@@ -1,4 +1,4 @@
-"""What the GM writes into the chronicle. The rest of it is read from the log."""
+"""What the GM writes into the chronicle, and the version of everything that is stored."""
 
 from typing import Any
 
@@ -7,6 +7,7 @@ from django.db import models
 from encounters.models import GameNight
 from npcs.folding import fold
 from rulebook.core import limits
+from rulebook.core.versions import VERSION
 
 
 class Recap(models.Model):
@@ -32,3 +33,12 @@ class Recap(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.words = fold(self.text.replace("\\", ""))
         super().save(*args, **kwargs)
+
+
+class DataVersion(models.Model):
+    """The one row that says which upgrade steps the database's JSON has had."""
+
+    version = models.PositiveSmallIntegerField(default=VERSION)
+
+    def __str__(self) -> str:
+        return f"Version {self.version}"

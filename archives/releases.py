@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
@@ -9,6 +10,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
 from rulebook.core.refusals import Refusal
+from rulebook.core.versions import VERSION
 
 type Migration = tuple[str, str]
 
@@ -28,6 +30,16 @@ def is_newer(migrations: Iterable[Migration]) -> bool:
     return any(app in settings.RETINUE_APPS for app, _ in set(migrations) - _known())
 
 
+def is_migrated() -> bool:
+    return _known() <= applied()
+
+
+def is_current() -> bool:
+    """The model is found by name, as the command imports this module before Django is set up."""
+    behind = apps.get_model("archives", "DataVersion").objects.filter(version__lt=VERSION)
+    return is_migrated() and not behind.exists()
+
+
 def stop_if_newer() -> None:
     if is_newer(applied()):
         raise CommandError(NEWER)
@@ -40,5 +52,5 @@ def require_current() -> None:
         raise Refusal(NO_DATA)
     if is_newer(migrations):
         raise Refusal(NEWER)
-    if _known() - migrations:
+    if not is_current():
         raise Refusal("This data is from an earlier Retinue. Run “retinue serve” once to renew it.")

@@ -4,7 +4,7 @@ from typing import Any
 
 from campaign.keys import new_key
 from rulebook.core.state.scene import Scene
-from rulebook.core.versions import VERSION, upgraded
+from rulebook.core.versions import VERSION
 
 OWNED = frozenset({"profile", "pc", "lasting"})
 
@@ -39,6 +39,5 @@ def refs(stored: Stored) -> set[str]:
 
 
 def fields(stored: Stored) -> Stored:
-    """What today's scene model takes."""
-    current = upgraded("scene", stored, stored["version"])
-    return {name: value for name, value in current.items() if name != "version"}
+    """What the scene's model takes."""
+    return {name: value for name, value in stored.items() if name != "version"}

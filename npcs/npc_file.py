@@ -11,9 +11,9 @@ from rulebook.core import limits
 from rulebook.core.engine.system import AnySystem
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.profile import Profile
+from rulebook.core.versions import VERSION
 
 FORMAT = "retinue-npcs"
-VERSION = 1
 # These mean something only inside one campaign.
 LOCAL_FIELDS = {"portrait"}
 
@@ -37,8 +37,8 @@ def is_npc_file(document: object) -> bool:
     return isinstance(document, dict) and document.get("format") == FORMAT
 
 
-def records(document: Any) -> list[object]:
-    """The NPCs of a parsed file, each still to be checked."""
+def checked_version(document: Any) -> int:
+    """Refuses a parsed file that cannot be read. Each of its NPCs is still to be checked."""
     if not is_npc_file(document):
         raise Refusal(f"This is not a Retinue NPC file: its “format” should be “{FORMAT}”.")
     version, npcs = _version(document.get("version")), document.get("npcs")
@@ -48,7 +48,7 @@ def records(document: Any) -> list[object]:
         raise Refusal("The file has no list of “npcs”.")
     if len(npcs) > limits.ROSTER:
         raise Refusal(f"The file has {len(npcs):,} NPCs, and can have {limits.ROSTER:,} at most.")
-    return npcs
+    return version
 
 
 def _version(written: object) -> int:

@@ -10,8 +10,6 @@ from pathlib import Path
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.management import CommandError, call_command
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 
 from archives import releases
 from archives.backups.compacting import give_space_back
@@ -32,8 +30,7 @@ def check_folder() -> None:
 
 def migrate() -> None:
     releases.stop_if_newer()
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    if not releases.is_current():
         call_command("migrate", interactive=False, verbosity=0)
     give_space_back()
 

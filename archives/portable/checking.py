@@ -17,6 +17,7 @@ from archives.portable.records import Json
 from archives.portable.sections import SECTIONS, Section, portrait_file
 from archives.portable.state import State
 from archives.portable.values import as_meant, require_storable
+from archives.upgrading.rows import Upgrade
 from campaign import portraits, shrinking
 from campaign.models.campaign import MAX_CHARACTERS
 from encounters.log_index import index_columns
@@ -24,7 +25,7 @@ from encounters.models import Entry
 from npcs.models import NPC
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
-from rulebook.core.versions import VERSION, upgraded
+from rulebook.core.versions import upgraded
 
 ROOM = {"characters": MAX_CHARACTERS, "NPCs": limits.ROSTER, "companions": limits.COMPANIONS}
 RESTORED_BY_RESTART = {"name", "alias", "in_party"}
@@ -42,9 +43,11 @@ class Inspection:
 
     def __init__(self, archive: Archive) -> None:
         self.archive, manifest = archive, archive.manifest
+        self.upgrade = Upgrade(archive.system.key, manifest.version)
         with blaming(records.MANIFEST):
-            self.state = State(archive.system, manifest.campaign.house_rules, manifest.version)
-            self.campaign = dict(manifest.campaign) | {"house_rules": self.state.house_rules}
+            campaign = self.upgrade.row(dict(manifest.campaign))
+            self.state = State(archive.system, campaign["house_rules"])
+            self.campaign = campaign | {"house_rules": self.state.house_rules}
             require_storable(self.campaign)
         self.seen: defaultdict[tuple[str, ...], set[Any]] = defaultdict(set)
         self.kept: Counter[str] = Counter()
@@ -71,10 +74,11 @@ class Inspection:
         }.get(section)  # type: ignore[assignment]
         for place, fields in self.archive.lines(section):
             with blaming(place):
-                record = section.record.model_validate(fields)
-                row = dict(vars(record))
+                current = upgraded("archive", fields, self.upgrade.version, section.file)
+                record = section.record.model_validate(current)
+                row = self.upgrade.row(vars(record))
                 self._check_keys(section, row)
-                row |= own_check(record) if own_check else {}
+                row |= own_check(record.model_copy(update=row)) if own_check else {}
                 require_storable(row)
             yield row
 
@@ -114,14 +118,12 @@ class Inspection:
             if record.in_party:
                 self._make_room("companions")
         profile = {name: getattr(record, name) for name in NPC.PROFILE_COLUMNS}
-        profile["sheet"] = upgraded("sheet", record.sheet, record.sheet_version)
         fields = {"kind": "npc", "profile": profile, "lasting": record.lasting}
         figure = self.state.owner(record.key, fields)
         sheet = figure.profile.sheet
         return {
             "tags": figure.profile.tags,
             "sheet": sheet and as_meant(profile["sheet"], sheet),
-            "sheet_version": VERSION,
             "lasting": as_meant(record.lasting, figure.lasting),
         }
 

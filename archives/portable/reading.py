@@ -154,7 +154,7 @@ def _manifest(fields: records.Json) -> records.Manifest:
     if fields.get("format") != records.FORMAT:
         raise BadArchive(f"{NOT_AN_ARCHIVE}: its manifest is another program’s.")
     if isinstance(version := fields.get("version"), int):
-        fields = upgraded("archive", fields, version)
+        fields = upgraded("archive", fields, version, records.MANIFEST)
     manifest = records.Manifest.model_validate(fields)
     if manifest.campaign.system not in SYSTEMS:
         system = quoted(manifest.campaign.system)

@@ -18,7 +18,7 @@ from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Event
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.scene import Scene
-from rulebook.core.versions import VERSION, upgraded
+from rulebook.core.versions import VERSION
 from rulebook.core.view.board import board
 from rulebook.core.view.desk import desk
 from rulebook.core.view.menus import menu
@@ -30,20 +30,18 @@ GONE: Json = {"profile": {"name": "Someone deleted"}}
 class State:
     """The checks for one campaign, which know its rules and whom its scenes may refer to."""
 
-    def __init__(self, system: AnySystem, house_rules: Json, version: int) -> None:
-        rules = system.house_rules.model_validate(upgraded("house rules", house_rules, version))
+    def __init__(self, system: AnySystem, house_rules: Json) -> None:
+        rules = system.house_rules.model_validate(house_rules)
         _check_addons(AddonSettings, rules.addons)
         self.house_rules = as_meant(house_rules, rules)
         self.system, self.ruleset = system, registry.ruleset(system)
-        self.version = version
         self.owners: dict[str, Json] = {}
 
     def owner(self, ref: str, fields: Json) -> Figure:
         """A character or a roster NPC, who must be fit to stand in a scene."""
         if ref in self.owners:
             raise Refusal(f"A character already has the key “{ref}”.")
-        lasting = upgraded("lasting state", fields["lasting"], self.version)
-        figure = self._figure(ref, fields | {"lasting": lasting})
+        figure = self._figure(ref, fields)
         self._look_at(self._scene({"key": "k", "salt": "s", "figures": [figure]}))
         with trying("This sheet"):
             if not figure.is_character:
@@ -56,13 +54,9 @@ class State:
     def earlier_self(self, ref: str, lasting: Json, profile: Json) -> Figure:
         """An owner as a restart would leave them."""
         now = self.owners.get(ref, GONE | {"kind": "npc"})
-        lasting = upgraded("lasting state", lasting, self.version)
         return self._figure(ref, now | {"lasting": lasting, "profile": now["profile"] | profile})
 
     def scene(self, given: Json, *, on_the_table: bool = False) -> Json:
-        version = given.get("version")
-        if type(version) is not int or version < 1:
-            raise Refusal("A scene has no version.")
         fields = stored.fields(given)
         with trying("This scene"):
             figures = fields.get("figures", [])
@@ -85,7 +79,7 @@ class State:
                 kind = quoted(fields.get("kind"))
                 raise Refusal(f"This Retinue knows no event called “{kind}”. A newer one may.")
         with trying("An event"):
-            events = [Event.load(upgraded("event", fields, self.version)) for fields in given]
+            events = [Event.load(fields) for fields in given]
             for event in events:
                 event.line()
         return events, list(map(_as_stored, given, events, strict=True))

@@ -54,19 +54,25 @@ def choose(pending: Import, destination: Destination, posted: Mapping[str, str])
         return
     changes: dict[str, object] = {"choices": after.made}
     if not after.reads_like(before):
-        sources = [
-            Source(name, data.encode("latin-1"), zipped)
-            for name, data, zipped in json.loads(zlib.decompress(pending.sources))
-        ]
-        changes["readings"] = pending.readings = _packed(read(destination, sources, after))
+        changes["readings"] = pending.readings = _read_again(pending, destination, after)
     pending.choices = after.made
     Import.objects.filter(pk=pending.pk, stored_at=None).update(**changes)
 
 
 def plan_of(pending: Import, destination: Destination) -> Plan:
-    readings = TypeAdapter(list[Reading]).validate_json(zlib.decompress(pending.readings))
+    """An upgrade clears the readings, which hold sheets as they were."""
     choices = Choices(pending.choices)
+    packed = pending.readings or _read_again(pending, destination, choices)
+    readings = TypeAdapter(list[Reading]).validate_json(zlib.decompress(packed))
     return Plan(readings, choices, destination.home, destination.existing(), pending.key)
+
+
+def _read_again(pending: Import, destination: Destination, choices: Choices) -> bytes:
+    sources = [
+        Source(name, data.encode("latin-1"), zipped)
+        for name, data, zipped in json.loads(zlib.decompress(pending.sources))
+    ]
+    return _packed(read(destination, sources, choices))
 
 
 def _packed(value: object) -> bytes:

@@ -1,7 +1,5 @@
 """Carrying out a plan, and taking it back. Each happens whole or not at all, and only once."""
 
-import hashlib
-import json
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,11 +10,9 @@ from npcs.importing.destinations import Destination
 from npcs.importing.imports import plan_of
 from npcs.importing.plan import Plan, PlanStep
 from npcs.models import Import, Profiled
+from npcs.models.imports import fingerprint, receipt_columns
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.profile import Profile
-from rulebook.core.versions import VERSION
-
-COLUMNS = (*Profiled.PROFILE_COLUMNS, "sheet_version")
 
 
 def promise_of(plan: Plan) -> str:
@@ -39,7 +35,7 @@ def store(pending: Import, destination: Destination, promised: str = "") -> Plan
     replaced, before = _replace([it for it in plan.stored if it.replaces], destination)
     everyone = [*zip(added, adding, strict=True), *replaced]
     pending.receipt = {
-        "left_as": {row.key: _fingerprint(row) for row, _ in everyone},
+        "left_as": {row.key: fingerprint(row) for row, _ in everyone},
         "before": before,
         "joined": destination.join_groups(everyone),
     }
@@ -61,13 +57,13 @@ def _replace(
 ) -> tuple[list[tuple[Any, PlanStep]], dict[str, Any]]:
     """They keep their history, portrait and ties, and whatever the record leaves empty."""
     rows = {it.key: it for it in destination.rows().filter(key__in=[it.replaces for it in steps])}
-    before = {key: _columns(row) for key, row in rows.items()}
+    before = {key: receipt_columns(row) for key, row in rows.items()}
     for step in steps:
-        columns = destination.columns(step, _profile(step)) | {"sheet_version": VERSION}
+        columns = destination.columns(step, _profile(step))
         row = rows[step.replaces]
         unsaid = {name for name in ("tags", "public_notes", "private_notes") if not columns[name]}
         if columns["sheet"] is None and row.sheet is not None:
-            unsaid |= {"sheet", "sheet_version", "tier", "level"}
+            unsaid |= {"sheet", "tier", "level"}
         _assign(row, {name: it for name, it in columns.items() if name not in unsaid})
     destination.rewrite(list(rows.values()))
     return [(rows[it.replaces], it) for it in steps], before
@@ -88,7 +84,7 @@ def take_back(done: Import, destination: Destination) -> TakeBackCounts:
         raise Refusal("That import has been taken back already.")
     left_as, before = done.receipt["left_as"], done.receipt["before"]
     rows = list(destination.rows().filter(key__in=left_as))
-    changed = {row.key for row in rows if _fingerprint(row) != left_as[row.key]}
+    changed = {row.key for row in rows if fingerprint(row) != left_as[row.key]}
     restored = [row for row in rows if row.key in before and row.key not in changed]
     for row in restored:
         _assign(row, before[row.key])
@@ -99,14 +95,6 @@ def take_back(done: Import, destination: Destination) -> TakeBackCounts:
     return TakeBackCounts(removed, len(restored), len(rows) - removed - len(restored))
 
 
-def _columns(row: Profiled) -> dict[str, Any]:
-    return {name: getattr(row, name) for name in COLUMNS}
-
-
 def _assign(row: Profiled, columns: dict[str, Any]) -> None:
     for name, value in columns.items():
         setattr(row, name, value)
-
-
-def _fingerprint(row: Profiled) -> str:
-    return hashlib.sha256(json.dumps(_columns(row), sort_keys=True).encode()).hexdigest()[:16]

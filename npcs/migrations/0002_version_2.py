@@ -27,7 +27,8 @@ def fold_sightings(apps: Any, schema_editor: Any) -> None:
 
 def fold_templates(apps: Any, schema_editor: Any) -> None:
     for row in apps.get_model("npcs", "Template").objects.iterator(chunk_size=100):
-        rules, sheet = find_system(row.system), upgraded("sheet", row.sheet, row.sheet_version)
+        rules = find_system(row.system)
+        sheet = upgraded("sheet", row.sheet, row.sheet_version, row.system)
         profile = rules.profile_type(name=row.name, tier=row.tier, level=row.level, sheet=sheet)
         description = row.public_notes or ("" if row.owner_id else row.private_notes)
         row.folded_names = fold_names(row.name)

@@ -1,9 +1,14 @@
 """A batch of NPCs on its way in, and afterwards what is needed to take it back."""
 
+import hashlib
+import json
+from typing import Any
+
 from django.db import models
 
 from campaign.keys import KEY_LENGTH, new_key
 from campaign.models import Campaign, User
+from npcs.models.profiled import Profiled
 from rulebook.core import limits
 
 
@@ -31,3 +36,14 @@ class Import(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+
+def receipt_columns(row: Profiled) -> dict[str, Any]:
+    """What a receipt keeps of someone who is replaced."""
+    return {name: getattr(row, name) for name in (*Profiled.PROFILE_COLUMNS, "sheet_version")}
+
+
+def fingerprint(row: Profiled) -> str:
+    """By this a receipt tells whether someone has been edited since."""
+    columns = json.dumps(receipt_columns(row), sort_keys=True)
+    return hashlib.sha256(columns.encode()).hexdigest()[:16]

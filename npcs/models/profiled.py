@@ -11,7 +11,7 @@ from npcs.folding import search_words
 from rulebook.core import limits
 from rulebook.core.engine.system import AnySystem
 from rulebook.core.state.profile import TIERS, Profile
-from rulebook.core.versions import VERSION, upgraded
+from rulebook.core.versions import VERSION
 
 
 class ProfiledQuerySet[Row: Profiled](models.QuerySet[Row]):
@@ -79,8 +79,7 @@ class Profiled(models.Model):
 
     def profile_fields(self) -> dict[str, Any]:
         """Without the portrait, which only a roster NPC brings to the table."""
-        columns = {column: getattr(self, column) for column in self.PROFILE_COLUMNS}
-        return columns | {"sheet": upgraded("sheet", self.sheet, self.sheet_version)}
+        return {column: getattr(self, column) for column in self.PROFILE_COLUMNS}
 
     @property
     def profile(self) -> Profile:

@@ -1,23 +1,69 @@
-"""The version of what Retinue stores, and the one place where an older version is upgraded.
+"""The version of what Retinue stores, and the steps that bring older JSON up to it.
 
-Defaults are left out of stored JSON, so changing one is a new version, like renaming a field.
-Scenes and sheets carry their version. The rest have that of the database or archive they are in.
+Defaults are left out of stored JSON, so changing one needs a step, as renaming a field does.
 """
 
-from typing import Literal
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from rulebook.core.refusals import Refusal
 
 VERSION = 2
 
-type Shape = Literal["scene", "sheet", "lasting state", "event", "house rules", "archive"]
+type Json = dict[str, Any]
+type Shape = Literal[
+    "scene", "figure", "profile", "sheet", "lasting state", "event", "house rules", "archive"
+]
 
 
-def upgraded[Stored](shape: Shape, stored: Stored, version: int) -> Stored:
-    """`stored` as today's models take it. Version 2 only adds to version 1: it needs no step."""
+@dataclass(frozen=True)
+class Step:
+    """`change` edits one shape in place, to make it version `to`. Its parts have had their steps.
+
+    `only` limits it to one system or, for an archive, names the file whose records it edits.
+    """
+
+    to: int
+    shape: Shape
+    change: Callable[[Json], object]
+    only: str = ""
+
+
+STEPS: list[Step] = []
+
+
+def upgraded[Stored: Json | None](shape: Shape, stored: Stored, version: int, of: str) -> Stored:
+    """`stored` as today's models take it. `of` is its system's key, or its file in an archive."""
     if version > VERSION:
         raise Refusal(
             f"This {shape} was saved by a newer Retinue: it is version {version}, "
             f"and this one reads up to {VERSION}. Upgrade Retinue to open it."
         )
-    return stored
+    due = [step for step in STEPS if step.to > version and step.only in {"", of}]
+    current = deepcopy(stored) if due else stored
+    try:
+        for to in sorted({step.to for step in due}):
+            _take([step for step in due if step.to == to], shape, current)
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise Refusal(f"This {shape} is not as version {version} wrote them.") from error
+    return current
+
+
+def _take(steps: list[Step], shape: Shape, stored: Json | None) -> None:
+    """A part that is left out has all its defaults, which a step may have to write down."""
+    if stored is None:
+        return
+    if shape == "scene":
+        gone = [it.setdefault("state", {}) for it in stored.get("departures", {}).values()]
+        for figure in [*stored.get("figures", []), *gone]:
+            _take(steps, "figure", figure)
+    elif shape == "figure" and "profile" in stored:
+        _take(steps, "profile", stored["profile"])
+        _take(steps, "lasting state", stored.setdefault("lasting", {}))
+    elif shape == "profile":
+        _take(steps, "sheet", stored.get("sheet"))
+    for step in steps:
+        if step.shape == shape:
+            step.change(stored)

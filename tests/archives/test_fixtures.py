@@ -1,20 +1,14 @@
 """What every released version stored still opens, whole, and plays on."""
 
-import gzip
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
-from django.core.management import call_command
-from django.db import connection
 
 from campaign.models import Campaign, User
-from encounters import running, stored
+from encounters import running
 from encounters.undoing import redo, within_reach
 from npcs.acquaintances import acquaintances
-from npcs.models import NPC, Template
-from rulebook.core.refusals import Refusal
+from npcs.models import Template
 from rulebook.core.versions import VERSION
 from rulebook.registry import SYSTEMS
 from tests.archives.played import live_table, play_on
@@ -55,25 +49,10 @@ def test_an_archive_opens_and_plays_on(gm, file):
     assert_plays_on(imported(file.read_bytes(), gm), gm)
 
 
-@pytest.fixture
-def put_back_afterwards(transactional_db):
-    if connection.vendor != "sqlite":
-        pytest.skip("Backups are SQLite's.")
-    connection.ensure_connection()
-    with closing(sqlite3.connect(":memory:")) as original:
-        connection.connection.backup(original)
-        yield
-        connection.ensure_connection()
-        original.backup(connection.connection)
-
-
 @pytest.mark.parametrize("file", sorted(FIXTURES.glob("*/*.sqlite3.gz")), ids=named)
-def test_a_database_opens_and_plays_on(put_back_afterwards, tmp_path, settings, file):
-    settings.DATA_DIR = tmp_path
+def test_a_database_opens_and_plays_on(open_backup, settings, file):
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.PBKDF2PasswordHasher"]
-    (tmp_path / "old.sqlite3").write_bytes(gzip.decompress(file.read_bytes()))
-    call_command("restore", tmp_path / "old.sqlite3")
-    call_command("migrate", verbosity=0)
+    open_backup(file)
 
     gm = User.objects.get()
     assert gm.check_password(PASSWORD)
@@ -86,10 +65,3 @@ def test_a_database_opens_and_plays_on(put_back_afterwards, tmp_path, settings, 
         redo(table, within_reach(table)[1].key)
         assert_plays_on(campaign, gm)
         imported(exported(campaign), gm)  # Which reads every scene, sheet and event.
-
-
-def test_a_scene_or_a_sheet_from_a_newer_release_is_refused(campaign):
-    with pytest.raises(Refusal, match="This scene was saved by a newer Retinue"):
-        stored.fields({"version": VERSION + 1})
-    with pytest.raises(Refusal, match="This sheet was saved by a newer Retinue"):
-        NPC(campaign=campaign, name="Odo", sheet_version=VERSION + 1).profile_fields()

@@ -49,7 +49,7 @@ def test_the_command_prints_the_same_file_for_the_same_seed(system):
 def test_the_file_has_the_promised_keys():
     document = json.loads(generate("OSRplus", "--level=3", "--role=thief", "--json"))
     [npc] = document.pop("npcs")
-    assert document == {"format": "retinue-npcs", "version": 1}
+    assert document == {"format": "retinue-npcs", "version": 2}
     assert (npc["system"], npc["tier"], npc["level"]) == ("osrplus", "notable", 3)
     assert {"mighty", "deft", "smart", "hp", "ap"} <= set(npc["sheet"])
 
@@ -90,7 +90,7 @@ def test_a_name_and_a_system_are_enough_and_a_portrait_key_is_not_trusted():
         ("[" * 200_000, "nested too deeply|not valid JSON"),
         ("9" * 5000, "endless number"),
         ("[]", "found no NPC in it"),
-        (file_of(version=2), "A newer Retinue wrote this file"),
+        (file_of(version=3), "A newer Retinue wrote this file"),
         (file_of(version="one"), "“version” should be a number"),
         (file_of(npcs={}), "no list of “npcs”"),
         (file_of(*[0] * 5001), "has 5,001 NPCs, and can have 5,000"),

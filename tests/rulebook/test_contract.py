@@ -118,6 +118,7 @@ def test_a_button_is_enabled_exactly_when_its_command_is_accepted(system, moves)
     monkey = Monkey(table)
     for _ in range(moves):
         monkey.step()
+    enabled = set()
     for actor in (GM, *table.players[:1]):
         sight = table.sight(actor)
         seen = pages(sight)
@@ -125,6 +126,8 @@ def test_a_button_is_enabled_exactly_when_its_command_is_accepted(system, moves)
             asked = command(table.ruleset, button.value)
             if button.does == "give" and getattr(asked, "figures", None) != []:
                 assert refusal_of(sight, asked) == button.refusal, button
+                enabled.add(not button.refusal)
+    assert enabled == {True, False}
 
 
 def refusal_of(sight, asked):
@@ -159,7 +162,7 @@ def test_random_play_is_stored_whole_and_a_refusal_costs_nothing(system, seed):
         assert reloaded(table.scene) == table.scene, request
         for event in (*table.outcome.events, *table.outcome.players_events):
             assert Event.load(json.loads(json.dumps(event.stored()))).line() == event.line()
-    assert accepted > 30
+    assert 30 < accepted < 70
     draw_everything(table)
 
 

@@ -6,15 +6,16 @@ from npcs import npc_file
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
 from npcs.importing.records import Reading, RecordDraft, record, system_called
+from rulebook.core.versions import upgraded
 
 
 def read(file: File) -> Reading | None:
     document = file.document
     if not (document and npc_file.is_npc_file(document.root.value)):
         return None
-    npc_file.records(document.root.value)  # Refuses a newer version, or too many.
+    draft = partial(_draft, npc_file.checked_version(document.root.value))
     records = [
-        record(document.place(entry, number), _name(entry.node), partial(_draft, entry.node))
+        record(document.place(entry, number), _name(entry.node), partial(draft, entry.node))
         for number, entry in enumerate(document.entries, 1)
     ]
     return Reading(kind="Retinue NPC file", records=records)
@@ -25,7 +26,8 @@ def _name(npc: Node) -> str:
     return name if isinstance(name, str) else ""
 
 
-def _draft(npc: Node) -> RecordDraft:
+def _draft(version: int, npc: Node) -> RecordDraft:
     system = system_called(npc["system"].text)
     left_out = {"system", *npc_file.LOCAL_FIELDS}
-    return RecordDraft(system, {key: it.value for key, it in npc.pairs if key not in left_out})
+    fields = {key: it.value for key, it in npc.pairs if key not in left_out}
+    return RecordDraft(system, upgraded("profile", fields, version, system))

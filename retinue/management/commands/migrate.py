@@ -1,4 +1,4 @@
-"""Django's `migrate`, which backs up first and leaves a newer release's data alone."""
+"""Django's `migrate`, which backs up first, upgrades stored JSON, and leaves newer data alone."""
 
 from typing import Any
 
@@ -7,6 +7,7 @@ from django.core.management.commands import migrate
 
 from archives import releases
 from archives.backups import automatic
+from archives.upgrading.database import upgrade_database
 from rulebook.core.refusals import Refusal
 
 
@@ -15,9 +16,12 @@ class Command(migrate.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         releases.stop_if_newer()
+        only_looks = options["plan"] or options["check_unapplied"]
         try:
-            if not (options["plan"] or options["check_unapplied"]):
+            if not only_looks:
                 automatic.before_migrating()
         except (Refusal, OSError) as error:
             raise CommandError(f"Retinue backs up before it upgrades. {error}") from error
         super().handle(*args, **options)
+        if not only_looks and releases.is_migrated():
+            upgrade_database()

@@ -35,6 +35,7 @@ REMADE = {
 }
 MODELS_LEFT_OUT = {
     *("campaign.User", "campaign.Seat", "campaign.Invitation", "campaign.Submission"),
+    "archives.DataVersion",
     *("npcs.Template", "npcs.Import", "encounters.Snapshot", "encounters.Proposal"),
 }
 
