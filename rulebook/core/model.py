@@ -79,7 +79,8 @@ def explain(error: ValidationError, labels: dict[str, str] | None = None) -> str
     """The first thing that is wrong, as a sentence that names the field."""
     first = error.errors()[0]
     names = [part for part in first["loc"] if isinstance(part, str)] or ["that"]
-    field = (labels or {}).get(names[0]) or _spoken(names[-1])
+    labels = labels or {}
+    field = labels.get(".".join(names)) or labels.get(names[0]) or _spoken(names[-1])
     if wording := _WORDING.get(first["type"]):
         return f"“{field}” {wording.format(**first.get('ctx', {}))}."
     return f"“{field}”: {first['msg']}."

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from pydantic import ValidationError
 
 from rulebook import registry
 from rulebook.core.commands.pools import ChangePool
@@ -10,6 +11,7 @@ from rulebook.core.commands.rounds import NextRound, Rest
 from rulebook.core.commands.scenes import Begin
 from rulebook.core.commands.tracks import SetTracks, SpendTrack
 from rulebook.core.engine.move import GM, PLAYERS
+from rulebook.core.model import explain
 from rulebook.core.state.events import Event
 from rulebook.core.state.tracks import PoolTrack, Track
 from rulebook.core.ui.parts import Meter
@@ -121,6 +123,12 @@ def test_setting_by_hand_tells_players_only_their_part(table):
 )
 def test_a_number_set_by_hand_stays_within_bounds(table, typed, refusal):
     assert table.refusal(SetTracks(figure="ghoul", left=typed)) == refusal
+
+
+def test_an_answer_that_is_no_number_is_refused_under_its_label():
+    with pytest.raises(ValidationError) as refused:
+        SetTracks(figure="ghoul", left={"nerve": "lots"})
+    assert explain(refused.value, {"left.nerve": "Grit"}) == "“Grit” needs a whole number."
 
 
 def test_spending_stays_within_bounds_and_is_the_gms(table):
