@@ -13,9 +13,8 @@ from rulebook.core import limits
 from rulebook.core.engine.library import Library
 from rulebook.core.engine.move import Actor, Sight
 from rulebook.core.refusals import Refusal
+from rulebook.core.state.figure import Figure
 from rulebook.core.state.scene import Scene
-
-FOR_ONE_ROUND = ("acted", "call")
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class LoadedScene:
     campaign: Campaign
     scene: Scene
     owners: Owners
-    binned: dict[int, stored.Stored] = field(default_factory=dict)
+    binned: dict[int, Figure] = field(default_factory=dict)
     """By their places, the figures who are in the bin. The rules never see them."""
 
     @classmethod
@@ -45,12 +44,12 @@ class LoadedScene:
         figures, refs = stored_scene.get("figures", []), stored.refs(stored_scene)
         if not (known and refs <= known.keys()):
             known = owners.find(campaign, refs, binned_too=True)
+        everyone = [current for figure in figures if (current := _as_now(figure, known))]
+        scene = _scene(campaign, stored_scene | {"figures": everyone}, title)
         found = {ref: owner for ref, owner in known.items() if not owner.deleted_at}
         in_bin = known.keys() - found.keys()
-        binned = {at: figure for at, figure in enumerate(figures) if figure.get("ref") in in_bin}
-        others = (figure for at, figure in enumerate(figures) if at not in binned)
-        present = [current for figure in others if (current := _as_now(figure, found))]
-        scene = _scene(campaign, stored_scene | {"figures": present}, title)
+        binned = {at: figure for at, figure in enumerate(scene.figures) if figure.ref in in_bin}
+        scene.figures = [figure for figure in scene.figures if figure.ref not in in_bin]
         loaded = cls(campaign, scene, found, binned)
         loaded._gather_party()
         return loaded
@@ -61,7 +60,7 @@ class LoadedScene:
 
     @property
     def is_bare(self) -> bool:
-        return self.scene.is_bare and all(it.get("came_with_party") for it in self.binned.values())
+        return self.scene.is_bare and all(it.came_with_party for it in self.binned.values())
 
     def to_store(self, scene: Scene, *, copies: bool = False) -> stored.Stored:
         """The scene that this one has become, with a place kept for whoever is in the bin."""
@@ -72,10 +71,11 @@ class LoadedScene:
                 f"A scene holds {limits.FIGURES} figures at most, "
                 f"counting {len(self.binned)} whom you have moved to the bin."
             )
-        over = () if scene.round == self.scene.round else FOR_ONE_ROUND
         for at, figure in self.binned.items():
-            waiting = stored.as_reference(figure)
-            figures.insert(at, {name: it for name, it in waiting.items() if name not in over})
+            if scene.round != self.scene.round:
+                figure.begin_round()
+            fields = figure.model_dump(mode="json", exclude_defaults=True)
+            figures.insert(at, stored.as_reference(fields))
         return kept | {"figures": figures}
 
     def _gather_party(self) -> None:

@@ -11,8 +11,8 @@ let last = { until: 0 };
 
 const isSettling = () => performance.now() < last.until;
 
-function isEcho({ button, value, point }) {
-  if (!isSettling() || (value === last.value && button?.matches("[data-repeats]"))) return false;
+function isEcho({ button, point }) {
+  if (!isSettling() || (button === last.button && button?.matches("[data-repeats]"))) return false;
   if (!(point && last.point)) return button === last.button;
   return Math.hypot(point.x - last.point.x, point.y - last.point.y) < FINGER_PX;
 }
@@ -25,7 +25,7 @@ function drop(event) {
 function onClick(event) {
   const button = event.target.closest("button, .button");
   const point = event.detail ? { x: event.clientX, y: event.clientY } : null; // A key has none.
-  const tap = { button, value: button?.value, point };
+  const tap = { button, point };
   if (isEcho(tap)) return drop(event);
   last = { ...tap, until: button ? performance.now() + DOUBLE_TAP_MS : 0 };
   if (performance.now() - changedAt.get(button) < JUST_CHANGED_MS) {

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.network import add_latency
-from tests.browser.playing import card, join_path, live, open_demo, press, seat
+from tests.browser.playing import card, join_path, live, menu, open_demo, press, seat
 
 GAPS_MS = (60, 250, 420)
 """Before the answer, just after it, and once the board has long changed."""
@@ -103,6 +103,22 @@ def test_a_run_of_taps_on_a_clock_all_count(gm):
     expect(card(gm, "Riders arrive").get_by_label("Clock at 3 of 4")).to_be_visible()
 
 
+def test_a_run_of_taps_on_undo_or_redo_all_count(gm):
+    tap_on(button(gm, "Add 1 to Riders arrive"), [60, 60])
+    clock = card(gm, "Riders arrive")
+    expect(clock.get_by_label("Clock at 3 of 4")).to_be_visible()
+    tap_on(button(gm, "Undo"), [420, 420])
+    expect(clock.get_by_label("Clock at 0 of 4")).to_be_visible()
+    gm.evaluate(
+        """(redo) => {
+          new MutationObserver(() => redo.click()).observe(redo, { attributeFilter: ["value"] });
+          redo.click();
+        }""",
+        button(gm, "Redo").element_handle(),
+    )
+    expect(clock.get_by_label("Clock at 3 of 4")).to_be_visible()
+
+
 def test_two_players_who_tap_a_moment_apart_take_one_worlds_turn(server, laptop, phone):
     gm = open_demo(laptop(), server, "plain")
     first, second = (add_latency(seat(phone(), server, gm, "Wren")) for _ in range(2))
@@ -162,6 +178,35 @@ def test_a_waiting_tap_survives_a_reload(cut_off, gm):
     assert_counted_once(cut_off, gm)
 
 
+def covered_by_waiting_notice(page):
+    """The controls that lie under it. The tools may, while a sheet is in use."""
+    tools = "" if page.locator("#sheet").is_visible() else ", #tools"
+    return page.locator(f"#sheet, #bar, #strip, .topline{tools}").evaluate_all(
+        """(places) => {
+          const box = document.getElementById("unsent").getBoundingClientRect();
+          const overlaps = ({ left, right, top, bottom }) =>
+            left < box.right && right > box.left && top < box.bottom && bottom > box.top;
+          return places
+            .flatMap((it) => (it.matches("dialog") ? [it] : [...it.querySelectorAll("a, button")]))
+            .filter((it) => overlaps(it.getBoundingClientRect()))
+            .map((it) => it.textContent);
+        }"""
+    )
+
+
+def test_a_waiting_tap_is_in_view_beside_the_sheet_and_the_controls(cut_off, gm):
+    gm.route("**/give/", lambda route: route.abort())
+    menu(gm, "Toll Knight").get_by_role("button", name="Rest", exact=True).click()
+    for page, width in ((cut_off, 360), (cut_off, 800), (gm, 1280), (gm, 800), (gm, 360)):
+        page.set_viewport_size({"width": width, "height": 720})
+        expect(page.locator("#sheet")).to_be_visible()
+        expect(page.locator("#unsent")).to_be_in_viewport(ratio=1)
+        assert covered_by_waiting_notice(page) == [], width
+    press(gm, "Close")
+    gm.evaluate("scrollTo(0, 0)")
+    assert covered_by_waiting_notice(gm) == []
+
+
 def test_taps_made_offline_are_all_played_in_order_on_reconnecting(gm):
     gm.route("**/give/", lambda route: route.abort())
     tap_on(button(gm, "Add 1 to Riders arrive"), [100])
@@ -192,5 +237,7 @@ def test_an_archived_table_says_so_on_every_open_screen(server, gm, phone):
     for page in (gm, ilse):
         expect(page.locator(".link-state .live")).to_have_text("Archived")
         expect(page.locator("#bar")).to_contain_text("archived")
+    gm.set_viewport_size({"width": 360, "height": 740})
+    gm.get_by_role("heading", name="The Toll Gate").click()  # The notice does not cover it.
     press(gm, "Next round")
     expect(gm.locator("#failure")).to_contain_text("is archived, so nothing in it can change")

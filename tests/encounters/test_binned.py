@@ -3,8 +3,10 @@
 import pytest
 
 from encounters import running
+from encounters.demos import load_demo
 from encounters.models import Table
 from rulebook.core import limits
+from rulebook.registry import SYSTEMS
 from tests.encounters.places import Place, act_on, text_of
 
 
@@ -74,6 +76,17 @@ def test_restored_in_a_later_round_they_have_their_turn(screen, road):
     screen.give("next_round")
     road.characters.get(name="Ilse").restore()
     assert not screen.figure("Ilse").acted
+
+
+def test_so_have_those_whose_system_counts_its_own_actions(gm, gm_client):
+    campaign = load_demo(gm, SYSTEMS["qstar"])
+    screen, captain = Place.gm(gm_client, campaign), campaign.npcs.get(name__contains="Venn")
+    screen.give("take_action", figure=screen.key(captain.name))
+    assert screen.figure(captain.name).actions_left == 1
+    captain.bin()
+    screen.give("next_round")
+    captain.restore()
+    assert screen.figure(captain.name).actions_left == 2
 
 
 def test_they_take_up_room_until_they_are_deleted_for_good(screen, road):
