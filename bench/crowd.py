@@ -14,7 +14,7 @@ LONGEST_BOARD = 2**20
 
 @dataclass
 class Party:
-    """A table and its open pages. Each move is one wound, so a board says which it has seen."""
+    """A table and its open pages. Each move is one wound, so a message says which it has seen."""
 
     tally: Tally
     gm: Visitor

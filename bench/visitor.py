@@ -65,7 +65,7 @@ class EventStream:
         self._response = self.connection.getresponse()
         self.status = self._response.status
 
-    def next_board(self) -> bytes:
+    def next_message(self) -> bytes:
         """Heartbeats are passed over. Empty once the stream has ended."""
         lines: list[bytes] = []
         while line := self._response.readline():

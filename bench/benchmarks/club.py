@@ -1,34 +1,41 @@
-"""200 tables with 5 streams each, and 40 moves a second, in one process."""
+"""100 tables with 5 streams each, and 15 moves a second at random moments."""
 
 import asyncio
 import random
 import resource
 import time
+from contextlib import ExitStack
+from itertools import cycle
 
-from django.db import transaction
+from django.db import connection, transaction
 
+from bench import SHORT
 from bench.crowd import Party
 from bench.processes import ServerProcess, serving
 from bench.report import Report, percentile
 from bench.tallies import Tally
 from bench.visitor import Visitor, owner
+from campaign.models import Character, User
 from encounters.boards import GM_LOG
 from encounters.models import Table
 from encounters.moves import CommandRequest, submit
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.engine.move import GM
 
-TABLES, PLAYERS, SECONDS = 200, 4, 30
-PACES = ((40, "evenly spaced", 100), (25, "at random", None), (40, "at random", None))
-"""Moves a second, how they fall, and the target. At random, they bunch up and queue."""
+TABLES, SECONDS = (10, 3) if SHORT else (100, 60)
+PLAYERS, MOVES_A_SECOND = 4, 15
+MILLISECONDS, MEGABYTES = 100, 200
 
 
 def run(report: Report) -> None:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
     tallies = [_mid_fight() for _ in range(TABLES)]
-    with serving() as server:
-        asyncio.run(_evening(report, server, [_party(server, tally) for tally in tallies]))
+    with ExitStack() as stack:
+        count = 2 if connection.vendor == "postgresql" else 1
+        servers = [stack.enter_context(serving()) for _ in range(count)]
+        report.note(f"  {TABLES} tables on {connection.display_name}, with {count} server(s).")
+        asyncio.run(_evening(report, servers, _parties(servers, tallies)))
 
 
 @transaction.atomic
@@ -41,39 +48,41 @@ def _mid_fight() -> Tally:
     return tally
 
 
-def _party(server: ServerProcess, tally: Tally) -> Party:
-    players = [Visitor(server, it) for it in tally.campaign.characters.all()[:PLAYERS]]
-    return Party(tally, Visitor(server, owner()), players, hp=9_999 - GM_LOG)
+def _parties(servers: list[ServerProcess], tallies: list[Tally]) -> list[Party]:
+    """Pages are dealt out among the servers, so each move must reach them all."""
+    dealt, parties = cycle(servers), []
+    for tally in tallies:
+        people: list[User | Character] = [owner(), *tally.campaign.characters.all()[:PLAYERS]]
+        gm, *players = (Visitor(next(dealt), it) for it in people)
+        parties.append(Party(tally, gm, players, hp=9_999 - GM_LOG))
+    return parties
 
 
-async def _evening(report: Report, server: ServerProcess, parties: list[Party]) -> None:
-    chance, began = random.Random(9), time.perf_counter()
+async def _evening(report: Report, servers: list[ServerProcess], parties: list[Party]) -> None:
+    began, moves = time.perf_counter(), MOVES_A_SECOND * SECONDS
     for party in parties:
         await party.sit_down()
     report.figure("opening every stream", time.perf_counter() - began, "s")
-    for rate, how, target in PACES:
-        report.note(f"  {rate} moves a second, {how}:")
-        moves = range(rate * SECONDS)
-        gaps = [chance.expovariate(rate) if how == "at random" else 1 / rate for _ in moves]
-        bare, cpu = parties[0].gm.bare_request(), server.cpu_seconds()
-        await _play(parties, chance, gaps)
-        _tell(report, parties, bare, target)
-        busy, sent = server.cpu_seconds() - cpu, sum(party.bytes_read for party in parties)
-        report.figure("CPU time for a move and its boards", 1000 * busy / len(moves), "ms")
-        report.figure("sent for a move", sent / len(moves) / 1000, "KB")
-        peak, cap = server.megabytes(at_peak=True), 250 if target else None
-        report.figure("memory, at its peak so far", peak, "MB", at_most=cap)
+    bare, cpu = parties[0].gm.bare_request(), sum(it.cpu_seconds() for it in servers)
+    await _play(parties, moves)
+    busy = sum(it.cpu_seconds() for it in servers) - cpu
+    has_targets = len(servers) == 1  # On PostgreSQL, the database shares the machine too.
+    _tell(report, parties, bare, MILLISECONDS if has_targets else None)
+    report.figure("CPU time for a move and its boards", 1000 * busy / moves, "ms")
+    report.figure("sent for a move", sum(it.bytes_read for it in parties) / moves / 1000, "KB")
+    peak = max(it.megabytes(at_peak=True) for it in servers)
+    report.figure(
+        "a server's memory, at its peak", peak, "MB", at_most=MEGABYTES if has_targets else None
+    )
 
 
-async def _play(parties: list[Party], chance: random.Random, gaps: list[float]) -> None:
-    for party in parties:
-        party.delays, party.bytes_read = [], 0
-    due = time.perf_counter()
-    async with asyncio.TaskGroup() as moves:
-        for gap in gaps:
-            due += gap
+async def _play(parties: list[Party], moves: int) -> None:
+    chance, due = random.Random(9), time.perf_counter()
+    async with asyncio.TaskGroup() as playing:
+        for _ in range(moves):
+            due += chance.expovariate(MOVES_A_SECOND)
             await asyncio.sleep(due - time.perf_counter())
-            moves.create_task(chance.choice(parties).move(due))
+            playing.create_task(chance.choice(parties).move(due))
     await asyncio.sleep(5)
 
 

@@ -1,4 +1,4 @@
-"""100 SIGKILLs at random moments, while four clients tap and resend."""
+"""SIGKILLs at random moments, while four clients tap and resend."""
 
 import os
 import random
@@ -11,12 +11,13 @@ from http.client import HTTPException
 
 from django.db import connection
 
+from bench import SHORT
 from bench.processes import ServerProcess, serving
 from bench.report import Report
 from bench.tallies import Tally
 from bench.visitor import Request, Visitor, owner
 
-KILLS, CLIENTS = 100, 4
+KILLS, CLIENTS = 10 if SHORT else 100, 4
 SECONDS_OF_PLAY = 0.1, 0.6
 
 
@@ -60,6 +61,7 @@ def run(report: Report) -> None:
     with serving() as server:
         for tapper in tappers:
             tapper.tap(server, times=1)
+    report.count("kills", KILLS)
     report.count("killed between commit and answer", sum(it.already_counted for it in tappers))
     tally.audit(report, {key for tapper in tappers for key in tapper.acknowledged})
 
