@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 from campaign.models import Seat
 from encounters.fragments import Fragment
 from encounters.loading import LoadedScene
-from encounters.models import Proposal, Table
+from encounters.models import Entry, Proposal, Table
 from encounters.moves import Moved
 from encounters.undoing import within_reach
 from rulebook.core.engine.move import GM, Actor
@@ -22,6 +22,13 @@ from rulebook.core.view.menus import strip
 
 GM_LOG = 30
 PLAYERS_LOG = 15
+
+# Events come as text, which is all that the templates need to find an entry already rendered.
+_ENTRIES = Entry.objects.newest_first()
+_GMS_ENTRIES = _ENTRIES.values("key", "undone", "starred", told=Cast("events", TextField()))
+_PLAYERS_ENTRIES = _ENTRIES.told_to_players().values(
+    "key", told=Cast("players_events", TextField())
+)
 
 
 @dataclass
@@ -53,6 +60,10 @@ class BoardRenderer:
             return []
         return list(self.table.proposals.shown_in(self.loaded.scene).select_related("character"))
 
+    @cached_property
+    def players_log(self) -> list[Any]:
+        return list(_PLAYERS_ENTRIES.filter(table=self.table)[:PLAYERS_LOG])
+
     def render(self, actor: Actor) -> Fragment:
         if actor not in self._rendered:
             marked = self._for_gm() if actor == GM else self._for_seat(actor)
@@ -75,7 +86,7 @@ class BoardRenderer:
         context = {
             "board": board(self.loaded.sight(audience)),
             "campaign_name": self.table.campaign.name,
-            "log": self._players_log,
+            "log": self.players_log,
             "pause_asked": self.table.pause_asked,
             "is_archived": bool(self.table.campaign.archived_at),
             "watching": audience.role == "watcher",
@@ -93,7 +104,7 @@ class BoardRenderer:
             "campaign": table.campaign,
             "in_prep": sight.scene.in_prep,
             "seated": sum(map(bool, self.seats.values())),
-            "log": () if sight.scene.in_prep else self._gms_log(),
+            "log": () if sight.scene.in_prep else _GMS_ENTRIES.filter(table=table)[:GM_LOG],
             "proposals": [it for it in self.proposals if not it.refusal],
             "pause_asked": table.pause_asked,
             "is_archived": bool(table.campaign.archived_at),
@@ -101,12 +112,3 @@ class BoardRenderer:
             "redo": redo,
         }
         return render_to_string("encounters/table/gm_board.html", context)
-
-    @cached_property
-    def _players_log(self) -> list[Any]:
-        entries = self.table.entries.told_to_players().newest_first()
-        return list(entries.values("key", told=Cast("players_events", TextField()))[:PLAYERS_LOG])
-
-    def _gms_log(self) -> list[Any]:
-        entries, told = self.table.entries.newest_first(), Cast("events", TextField())
-        return list(entries.values("key", "undone", "starred", told=told)[:GM_LOG])
