@@ -98,12 +98,13 @@ def usual_payment(scene: Scene, figure: Figure, cost: Cost) -> str:
 
 
 def ways_to_pay(scene: Scene, figure: Figure, cost: Cost, chosen: str) -> dict[str, str]:
-    """Each different split, under the name of a payment that gives it."""
+    """Each different split, under a payment that gives it. Choosing one never reorders them."""
     shares = map(str, range(min(cost.total, figure.personal_threat) - 1, 0, -1))
     group = ["momentum", "mixed", "both"] if figure.friendly and cost.momentum else []
     payments: dict[str, str] = {}
-    for payment in (chosen, *group, "personal", *shares, "pool"):
+    for payment in (*group, "personal", *shares, "pool"):
         payments.setdefault(str(SplitCost.of(scene, figure, cost, payment)), payment)
+    payments[str(SplitCost.of(scene, figure, cost, chosen))] = chosen
     return {payment: split for split, payment in payments.items()}
 
 

@@ -64,6 +64,14 @@ def test_an_ally_spends_momentum_or_adds_threat_or_pays_personally(pay, bought, 
     assert (deck.momentum, deck.threat, deck[pip].personal_threat) == after
 
 
+@pytest.mark.parametrize("pay", ["personal", "2", "1", "pool"])
+def test_the_ways_to_pay_keep_their_order_whichever_is_chosen(pay):
+    deck = Deck()
+    prompt = deck.prompt(Task(figure=deck.person("Vess", "notable"), bought=2, pay=pay))
+    ways = next(it for it in prompt.inputs if it.name == "pay")
+    assert (ways.value, list(dict(ways.choices))) == (pay, ["personal", "2", "1", "pool"])
+
+
 def test_an_adversary_never_spends_the_groups_momentum():
     deck = Deck(threat=1, momentum=3)
     deck.play(Task(figure=deck.person("Guard"), bought=1, pay="momentum"), dice=[19] * 3)
