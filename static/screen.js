@@ -1,23 +1,12 @@
-// The GM's screen: keys, quick add, and selecting several figures.
+// The GM's screen: keys, the menu, and the boxes that stay on it.
 
 const all = (selector) => [...document.querySelectorAll(selector)];
-const selected = () => all("[data-figure]:checked");
 const pointedAt = (selector) =>
   document.activeElement.closest(selector) ?? document.querySelector(`${selector}:hover`);
 
-function clearSelection() {
-  for (const box of selected()) box.checked = false;
-}
-
-// It unfolds, so that nothing is done to figures that the GM cannot see.
-function selectInCrowd(crowd, cards) {
-  crowd.querySelector("details").open = true;
-  for (const box of crowd.querySelectorAll("[data-figure]")) box.checked = Boolean(box.closest(cards));
-}
-
 // Keys are quiet while it has the focus.
-function leaveQuickAdd(field) {
-  if (!field.closest("#quick-add")) return;
+function leaveBox(field) {
+  if (!field.closest("#quick-add, [data-clears]")) return;
   field.form.reset();
   field.blur();
 }
@@ -28,7 +17,7 @@ function tick(which) {
 }
 
 function hurt() {
-  if (selected().length) return document.querySelector("#selection [form=ask]");
+  if (all("[data-figure]:checked").length) return document.querySelector("#selection [form=ask]");
   const figure = pointedAt(".piece");
   return figure?.querySelector("[data-hurt]") ?? figure?.querySelector("[form=open]");
 }
@@ -37,10 +26,7 @@ const SPECIAL = { d: hurt, "-": () => tick(0), "+": () => tick(1), "=": () => ti
 
 document.addEventListener("keydown", (event) => {
   const typing = event.target.matches("input:not([type=checkbox]), select, textarea");
-  if (event.key === "Escape") {
-    leaveQuickAdd(event.target);
-    if (!event.target.closest("#sheet")) clearSelection();
-  }
+  if (event.key === "Escape") leaveBox(event.target);
   if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   const key = event.key.toLowerCase();
   const control = SPECIAL[key]?.() ?? all("[aria-keyshortcuts]").find((it) => it.ariaKeyShortcuts === key);
@@ -58,11 +44,6 @@ document.addEventListener("keydown", (event) => {
   stops[stops.indexOf(event.target) + step]?.focus();
 });
 
-document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-  if (!ctx.request.submitter?.closest("[data-for-selected]")) return;
-  for (const box of selected()) ctx.request.body.append("figures", box.dataset.figure);
-});
-
 // A second quick Undo names the same entry, as the board has not caught up yet.
 let lastUndone;
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
@@ -75,18 +56,25 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
 // One that follows a lost answer is another try at the same Undo.
 document.addEventListener("htmx:error", () => (lastUndone = undefined));
 
-document.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-clear-selection]")) clearSelection();
-  if (target.matches("[data-select]")) selectInCrowd(target.closest(".crowd"), target.dataset.select);
+document.getElementById("pages").addEventListener("click", ({ target, currentTarget }) => {
+  if (target.closest("[form], [hx-get]")) currentTarget.hidePopover();
 });
 
 // The GM may have typed on, here or elsewhere, so only what was sent is cleared.
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const form = ctx.sourceElement;
-  if (form.id !== "quick-add" || ctx.response.status >= 400) return;
+  if (!form.matches("#quick-add, [data-clears]") || ctx.response.status >= 400) return;
   const box = form.elements.text;
   const sent = ctx.request.body.get("text");
   if (form.contains(document.activeElement)) box.focus();
   if (box.value.startsWith(sent)) box.value = box.value.slice(sent.length);
-  document.getElementById("suggestions").replaceChildren();
+  form.querySelector("#suggestions")?.replaceChildren();
+});
+
+// A panel stays open, so its form is made ready for the next time, and the keys work again.
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  const form = ctx.sourceElement;
+  if (!form.matches(".figure-panel .prompt") || ctx.response.status >= 400) return;
+  form.reset();
+  if (form.contains(document.activeElement)) document.activeElement.blur();
 });

@@ -24,6 +24,7 @@ function morph({ data, lastEventId }) {
     htmx.swap({ text: outerHTML, target, sourceElement: target, swap: "outerMorph" });
   }
   shown = lastEventId;
+  document.getElementById("board").dispatchEvent(new Event("updated"));
 }
 
 htmx.registerExtension("skip-stubs", {

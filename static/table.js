@@ -45,16 +45,10 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (movedOn || !succeeded) return;
   // Real dice count once. Left in the tray, they would stand in for every later roll.
   for (const dice of ctx.sourceElement.querySelectorAll("[name=dice]")) dice.value = "";
-  if (ctx.sourceElement.matches("[data-stays-open]") || hasOtherTyping(ctx.sourceElement)) return;
+  if (ctx.sourceElement.matches("[data-stays-open]")) return;
   ctx.target = notice;
   sheet.close();
 });
-
-// A menu holds several forms. Sending one must not throw away a note typed in another.
-function hasOtherTyping(sent) {
-  const fields = [...body.querySelectorAll("textarea")].filter((field) => field.form !== sent);
-  return sent.closest(".inline") && fields.some((field) => field.value !== field.defaultValue);
-}
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   ctx.request.submitter?.classList.remove("heard");

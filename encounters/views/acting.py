@@ -89,8 +89,10 @@ def menu(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "menu": figure_menu(sight, request.POST.get("_command", "")),
         "scene": sight.scene.key,
         "campaign_key": viewer.campaign.key,
+        "is_fight": sight.scene.is_fight,
     }
-    return render(request, "encounters/table/menu.html", context)
+    template = "figure_panel" if viewer.is_gm else "menu"
+    return render(request, f"encounters/table/{template}.html", context)
 
 
 @at_the_table

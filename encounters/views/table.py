@@ -11,7 +11,9 @@ from campaign.access import gm_campaign
 from campaign.portraits import portrait_response
 from encounters import streams, throttle
 from encounters.boards import BoardRenderer
+from encounters.models import Table
 from encounters.viewers import TV, TableAccess, gm_encounter, previewing_as_player, recheck_access
+from rulebook.core.view.desk import rare_tools
 from rulebook.core.view.player_cards import portraits
 
 
@@ -23,6 +25,7 @@ def page(request: HttpRequest, access: TableAccess, **where: str) -> HttpRespons
     context: dict[str, object] = {"board": board}
     if viewer.is_gm:
         context |= {"campaign": viewer.campaign, "table": viewer.table}
+        context["rare_tools"] = rare_tools(in_prep=viewer.table.kind == Table.Kind.PREP)
         return render(request, "encounters/table/screen.html", context)
     context |= {"name": viewer.campaign.name, "key": viewer.campaign.key}
     context["seat_key"] = viewer.seat_key

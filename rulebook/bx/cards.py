@@ -19,7 +19,7 @@ from rulebook.core.ui.parts import Action, Banner, Card, Fact
 def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if not figure.in_action:
         return card
-    at = 2 if figure.hidden or figure.is_character else 1
+    at = 2 if figure.hidden else 1
     card = card.with_facts(*_numbers(sight, figure), at=at)
     if figure.is_character or sight.scene.in_prep:
         return card

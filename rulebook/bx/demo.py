@@ -5,6 +5,7 @@ from rulebook.bx.sheet import Profile
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.demo_steps import reveal
+from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.notes import SetNotes
 from rulebook.core.dice import Dice
 from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter
@@ -15,6 +16,7 @@ RIVALS_SEED = 12
 GOBLIN_DOOR = DemoEncounter(
     "The Goblin Door",
     [
+        SetFight(),
         Add(text="4 goblins"),
         Add(text="Bugbear"),
         reveal("Goblin"),

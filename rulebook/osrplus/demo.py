@@ -3,6 +3,7 @@
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.demo_steps import reveal
+from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.notes import AddReminder, SetNotes
 from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, cast
 from rulebook.osrplus.reader import read
@@ -82,6 +83,7 @@ Attacks:
 TOLL_GATE = DemoEncounter(
     "The Toll Gate",
     [
+        SetFight(),
         Add(text="Toll Knight"),
         Add(text="2 guards"),
         Add(text="Duke Aldemar"),

@@ -4,6 +4,7 @@ from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.demo_steps import reveal
 from rulebook.core.commands.initiative import SetInitiative
+from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.notes import AddReminder, SetNotes
 from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, Step, cast, key_of
 from rulebook.qstar.starters import starters
@@ -26,6 +27,7 @@ def _initiative(name: str, number: int) -> Step:
 BOARDING = DemoEncounter(
     "Cargo Bay Four",
     [
+        SetFight(),
         Add(text="2 pirates"),
         Add(text="Captain Orsolya Venn"),
         Add(text="Sentry Drone"),
@@ -44,6 +46,7 @@ BOARDING = DemoEncounter(
 SALVAGE = DemoEncounter(
     "The Wreck on the Ridge",
     [
+        SetFight(),
         Add(text="3 ridge wolves"),
         Add(text="Glass Stalker"),
         AddClock(name="Nightfall", segments=4, each_round=True),

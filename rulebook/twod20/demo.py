@@ -3,6 +3,7 @@
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.demo_steps import reveal
+from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.notes import AddTrait, SetNotes
 from rulebook.core.commands.pools import ChangePool
 from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, cast, key_of
@@ -27,6 +28,7 @@ Attacks:
 BOARDING = DemoEncounter(
     "Boarders at the Aft Lock",
     [
+        SetFight(),
         Add(text="3 Pirate Boarders"),
         Add(text="Bosun Krail"),
         Add(text="Captain Ysolde Marrow"),
@@ -49,6 +51,7 @@ BOARDING = DemoEncounter(
 BATTLE = DemoEncounter(
     "The Run for the Gate",
     [
+        SetFight(),
         Add(text="Widow’s Due"),
         Add(text="Pirate Skiff"),
         Add(text="Customs Corvette", side="ally"),

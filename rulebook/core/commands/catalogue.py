@@ -4,11 +4,13 @@ from typing import Any
 
 from rulebook.core.commands import (
     arrivals,
+    attitudes,
     clocks,
     conditions,
     health,
     identity,
     initiative,
+    mode,
     notes,
     pools,
     rounds,
@@ -33,5 +35,5 @@ COMMANDS: tuple[type[Command[Any]], ...] = (
     *(secrecy.Hide, secrecy.Reveal, secrecy.SetAlias, secrecy.ShowNumbers, secrecy.Unmask),
     *(tags.UseTag, tags.Veto),
     *(pools.ChangePool, tracks.SetTracks, tracks.SpendTrack),
-    tray.Roll,
+    *(attitudes.SetAttitude, mode.SetFight, tray.Roll),
 )

@@ -7,10 +7,19 @@ from typing import Literal
 from pydantic import Field
 
 from rulebook.core import limits
-from rulebook.core.model import Key, Label, Level, Model, Name, Note
+from rulebook.core.model import Key, Label, Level, Model, Name, Note, Sentence
 
 type Tier = Literal["minor", "notable", "major"]
 TIERS: dict[Tier, str] = {"minor": "Minor", "notable": "Notable", "major": "Major"}
+
+type Attitude = Literal["hostile", "wary", "neutral", "friendly", "loyal"]
+ATTITUDES: dict[Attitude, str] = {
+    "hostile": "Hostile",
+    "wary": "Wary",
+    "neutral": "Neutral",
+    "friendly": "Friendly",
+    "loyal": "Loyal",
+}
 
 
 class Sheet(Model):
@@ -20,6 +29,11 @@ class Sheet(Model):
 class Profile(Model):
     name: Name
     alias: Label = ""
+    calling: Label = ""
+    manner: Sentence = ""
+    want: Sentence = ""
+    secret: Sentence = ""
+    attitude: Attitude = "neutral"
     tier: Tier = "minor"
     level: Level = 0
     tags: list[Name] = Field(default=[], max_length=limits.ROWS)
@@ -28,6 +42,11 @@ class Profile(Model):
     portrait: Key = ""
     in_party: bool = False
     sheet: Sheet | None = None
+
+    @property
+    def want_in_brief(self) -> str:
+        """Until they have a want, the first line of their private notes stands in."""
+        return self.want or self.private_notes.partition("\n")[0][: limits.LINE]
 
     @property
     def fighting_level(self) -> int:

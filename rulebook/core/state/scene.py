@@ -75,6 +75,7 @@ class Scene(Model, Generic[F_co]):
     house_rules: HouseRules = HouseRules()
     lasting: CampaignState = CampaignState()
 
+    is_fight: bool = False
     round: int = 1
     chosen_order: Order | None = None
     foes_first: bool = False

@@ -40,6 +40,26 @@ class Fact:
 
 
 @dataclass(frozen=True)
+class Detail:
+    """One labelled line about a person."""
+
+    label: str
+    text: str
+    tone: Tone = ""
+    strong: bool = False
+
+
+@dataclass(frozen=True)
+class Stepper:
+    """A place on a scale, between the buttons that move it."""
+
+    label: str
+    tone: Tone
+    down: Action
+    up: Action
+
+
+@dataclass(frozen=True)
 class Ring:
     """A clock face. With `filled` unknown, its progress is hidden."""
 
@@ -86,7 +106,10 @@ class Card:
     badge: str = ""
     portrait: str = ""
     facts: tuple[Fact, ...] = ()
+    brief: tuple[Fact, ...] = ()
+    initiative: str = ""
     meter: Meter | None = None
+    stepper: Stepper | None = None
     pips: tuple[Pips, ...] = ()
     corner: tuple[Action, ...] = ()
     actions: tuple[Action, ...] = ()

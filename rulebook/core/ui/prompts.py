@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rulebook.core.ui.parts import Action, Card
+from rulebook.core.ui.parts import Action, Card, Detail
 
 type Control = Literal["text", "long", "number", "switch", "one", "many"]
 
@@ -74,13 +74,16 @@ class Prompt:
 
 @dataclass(frozen=True)
 class Menu:
-    """All about one figure, and all that can be done with it. `notes` are headed Markdown."""
+    """All about one figure, and all that can be done with it. `notes` are headed Markdown.
+
+    The GM has `actions` at hand, and `more` a tap further on.
+    """
 
     card: Card
     actions: tuple[Action, ...] = ()
     prompts: tuple[Prompt, ...] = ()
     stat_block: str = ""
-    own_note: Prompt | None = None
+    details: tuple[Detail, ...] = ()
     notes: tuple[tuple[str, str], ...] = ()
     more: tuple[Action, ...] = ()
     ref: str = ""

@@ -20,28 +20,42 @@ class Board:
 
     scene: str
     title: str
+    is_fight: bool
+    is_numeric: bool
     round: int
+    up: str
+    """The key of the figure whose turn it is, if it is one figure's."""
     turn: str
     next_up: str
     characters: tuple[Card, ...]
     companions: tuple[Card, ...]
     opposition: tuple[Card | Crowd, ...]
     others: tuple[Card | Crowd, ...]
+    in_order: tuple[Card | Crowd, ...]
+    """One list: everyone but the party or, in a fight in numeric order, everyone with a turn."""
     clocks: tuple[Card, ...]
     traits: tuple[Action, ...]
     pools: tuple[Pool, ...]
     panels: tuple[Panel, ...]
 
+    @property
+    def has_strangers(self) -> bool:
+        return bool(self.opposition or self.others)
+
 
 def board(sight: Sight) -> Board:
     scene = sight.scene
-    up = [] if scene.in_prep else up_now(scene) if sight.is_gm else seemingly_up(scene)
+    has_turns = scene.is_fight and not scene.in_prep
+    up = [] if not has_turns else up_now(scene) if sight.is_gm else seemingly_up(scene)
     draw = gm_cards.figure_card if sight.is_gm else player_cards.figure_card
-    figures = in_order(scene, sight.figures())
+    is_numeric = scene.is_fight and scene.order == "numeric"
+    figures = in_order(scene, sight.figures()) if is_numeric else sight.figures()
     strangers = [figure for figure in figures if not figure.in_party]
+    listed_as_one = [it for it in figures if not it.is_companion] if is_numeric else strangers
+    drawn = {it.key: draw(sight, it, up=has_turns and _is_up(sight, it, up)) for it in figures}
 
     def card(figure: Figure) -> Card:
-        return draw(sight, figure, up=_is_up(sight, figure, up))
+        return drawn[figure.key]
 
     pools = tracks.pools(sight)
     panels = tuple(panel for rules in sight.ruleset.layers for panel in rules.panels(sight))
@@ -51,13 +65,17 @@ def board(sight: Sight) -> Board:
     return Board(
         scene=scene.key,
         title=scene.title,
+        is_fight=scene.is_fight,
+        is_numeric=is_numeric,
         round=scene.round,
+        up=up[0].key if is_numeric and up else "",
         turn=_whose_turn(sight, up),
         next_up=_next_up(sight, figures, up),
         characters=tuple(card(f) for f in figures if f.is_character),
         companions=tuple(card(f) for f in figures if f.is_companion),
         opposition=tuple(gathered(sight, [f for f in strangers if f.side == "foe"], card)),
         others=tuple(gathered(sight, [f for f in strangers if f.side != "foe"], card)),
+        in_order=tuple(gathered(sight, listed_as_one, card)),
         clocks=_clocks(sight),
         traits=_traits(sight),
         pools=pools,

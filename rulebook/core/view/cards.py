@@ -38,11 +38,15 @@ def missing_initiative(sight: Sight, figure: Figure) -> tuple[Action, ...]:
     return (sight.prompt_button("Initiative…", SetInitiative(figure=figure.key), spoken=spoken),)
 
 
+def turn_or_fate(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
+    if not figure.in_action:
+        return (Fact(figure.health, "foe"),)
+    return () if sight.scene.in_prep else (Fact("✓ acted" if figure.acted else "to act"),)
+
+
 def character_facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
-    turn = Fact("✓ acted" if figure.acted else "to act")
-    state = turn if figure.in_action else Fact(figure.health, "foe")
-    facts = (*hit_points(figure), *initiative(sight, figure), *conditions(figure))
-    return facts if sight.scene.in_prep and figure.in_action else (state, *facts)
+    numbers = (*hit_points(figure), *initiative(sight, figure))
+    return (*turn_or_fate(sight, figure), *numbers, *conditions(figure))
 
 
 def tag_pills(sight: Sight, figure: Figure) -> tuple[Action, ...]:

@@ -1,12 +1,14 @@
 """The tools and notes that the GM has beside the board."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.conditions import AddCondition, EndCondition
 from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.initiative import OrderSides, RollInitiative, SetOrder
+from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.notes import (
     AddReminder,
     AddTrait,
@@ -25,9 +27,11 @@ from rulebook.core.ui.parts import Action, Card, Fact
 @dataclass(frozen=True)
 class Desk:
     advance: tuple[Action, ...]
+    dice: Action
+    write: Action
     tools: tuple[Action, ...]
+    for_list: tuple[Action, ...]
     for_selected: tuple[Action, ...]
-    reveal_all: Action | None
     new_clocks: tuple[Action, ...]
     jottings: tuple[Action, ...]
     reminders: tuple[Card, ...]
@@ -38,14 +42,15 @@ class Desk:
 
 def desk(sight: Sight) -> Desk:
     scene = sight.scene
-    hidden = [figure.key for figure in scene.figures if figure.hidden]
     return Desk(
-        advance=() if scene.in_prep else _advance(sight),
-        tools=_tools(sight),
+        advance=_advance(sight),
+        dice=sight.prompt_button("Dice", Roll(), shortcut="r"),
+        write=sight.prompt_button(
+            "Longer, or secret…", Narrate(), "quiet", spoken="Write in the log", shortcut="w"
+        ),
+        tools=_usable(sight, (it for rules in sight.ruleset.layers for it in rules.tools(sight))),
+        for_list=_for_list(sight),
         for_selected=_for_selected(sight),
-        reveal_all=sight.button("Reveal all", Reveal(figures=hidden), "quiet")
-        if hidden[1:]
-        else None,
         new_clocks=(
             sight.prompt_button("New clock", AddClock(), "quiet", shortcut="c"),
             sight.prompt_button("New counter", AddClock(segments=None), "quiet"),
@@ -62,30 +67,42 @@ def desk(sight: Sight) -> Desk:
     )
 
 
+def rare_tools(*, in_prep: bool) -> tuple[Action, ...]:
+    """The menu comes with the page and not with the board, so these are checked when pressed."""
+    order = Action("Turn order", SetOrder().encoded(), "ask")
+    return (order,) if in_prep else (order, Action("Rest", Rest().encoded(), "give"))
+
+
 def _advance(sight: Sight) -> tuple[Action, ...]:
-    next_round = NextRound(after=sight.scene.round)
-    if sight.scene.order == "acted":
-        return (sight.button("Next round", next_round, "primary", shortcut="n"),)
-    up = up_now(sight.scene)
-    return (
-        sight.button("Next turn", NextTurn(up=up[0].key if up else ""), "primary", shortcut="t"),
-        sight.button("Next round", next_round, shortcut="n"),
-    )
+    """The last is the one that is usually wanted."""
+    scene = sight.scene
+    switch = SetFight(on=not scene.is_fight)
+    if scene.in_prep:
+        return (sight.button(f"Prepare as {'talk' if scene.is_fight else 'a fight'}", switch),)
+    next_round = sight.button("Next round", NextRound(after=scene.round), shortcut="n")
+    if not scene.is_fight:
+        return next_round, sight.button("Fight", switch, "primary", shortcut="f")
+    end = sight.button("End the fight", switch, shortcut="f")
+    if scene.order == "acted":
+        return end, replace(next_round, style="primary")
+    up = up_now(scene)
+    next_turn = NextTurn(up=up[0].key if up else "")
+    return end, next_round, sight.button("Next turn", next_turn, "primary", shortcut="t")
 
 
-def _tools(sight: Sight) -> tuple[Action, ...]:
-    tools = [
-        sight.prompt_button("Dice", Roll(), shortcut="r"),
-        sight.prompt_button("Write", Narrate(), spoken="Write in the log", shortcut="w"),
-        sight.prompt_button("Turn order", SetOrder()),
-    ]
-    if sight.scene.order == "numeric":
-        tools.append(sight.button("Roll initiative", RollInitiative()))
-    if sight.scene.order == "sides":
-        tools.append(sight.prompt_button("Roll initiative", OrderSides()))
-    tools.append(sight.button("Rest", Rest()))
-    tools += [tool for rules in sight.ruleset.layers for tool in rules.tools(sight)]
-    return tuple(tool for tool in tools if not (sight.scene.in_prep and tool.refusal))
+def _for_list(sight: Sight) -> tuple[Action, ...]:
+    scene, actions = sight.scene, []
+    if len(hidden := [figure.key for figure in scene.figures if figure.hidden]) > 1:
+        actions.append(sight.button("Reveal all", Reveal(figures=hidden), "quiet"))
+    if scene.is_fight and scene.order == "numeric":
+        actions.append(sight.button("Roll initiative", RollInitiative(), "quiet"))
+    if scene.is_fight and scene.order == "sides":
+        actions.append(sight.prompt_button("Roll initiative", OrderSides(), "quiet"))
+    return _usable(sight, actions)
+
+
+def _usable(sight: Sight, actions: Iterable[Action]) -> tuple[Action, ...]:
+    return tuple(it for it in actions if not (sight.scene.in_prep and it.refusal))
 
 
 def _for_selected(sight: Sight) -> tuple[Action, ...]:
@@ -100,7 +117,7 @@ def _for_selected(sight: Sight) -> tuple[Action, ...]:
 
 def _asked_for_selected(sight: Sight) -> dict[str, CommandLike]:
     asked: dict[str, CommandLike] = {"Hurt or heal": ChangeHp(), "Condition": AddCondition()}
-    if any(figure.lasting.conditions for figure in sight.scene.figures if not figure.in_party):
+    if any(figure.lasting.conditions for figure in sight.scene.figures):
         asked["End a condition"] = EndCondition()
     for rules in sight.ruleset.layers:
         asked |= rules.for_selected

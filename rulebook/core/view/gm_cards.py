@@ -1,5 +1,7 @@
 """Figures and clocks as the GM sees them."""
 
+from dataclasses import replace
+
 from rulebook.core.commands.clocks import EditClock, Tick
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.rounds import MarkActed
@@ -10,30 +12,40 @@ from rulebook.core.state.clock import Clock
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.profile import TIERS
 from rulebook.core.ui.parts import Action, Card, Fact, Meter, Ring
-from rulebook.core.view import cards, tracks
+from rulebook.core.view import cards, people, tracks
 
 
 def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
-    companion = figure.is_companion and not sight.scene.in_prep
-    card = Card(
-        key=figure.key,
-        name=figure.name,
-        tone=cards.tone(figure),
-        badge=figure.name[0],
-        portrait=figure.profile.portrait,
-        facts=cards.character_facts(sight, figure)
-        if figure.is_character
-        else _facts(sight, figure),
-        meter=None if figure.in_party or _needs_room(sight, figure) else _meter(sight, figure),
-        corner=(*_corner(sight, figure), cards.opener(sight, figure)),
-        actions=cards.tag_pills(sight, figure)
-        if companion
-        else cards.missing_initiative(sight, figure),
+    if sight.scene.is_fight or figure.is_companion:
+        return fighter_card(sight, figure, up=up)
+    return person_card(sight, figure)
+
+
+def person_card(sight: Sight, figure: Figure) -> Card:
+    """Who they are and what they want, with nothing of a fight on it."""
+    calling = [Fact(figure.profile.calling)] if figure.profile.calling else []
+    fate = [] if figure.in_action else [Fact(figure.health, "foe")]
+    return replace(
+        _bare_card(figure),
+        facts=(*calling, *fate, *_secrets(figure), *cards.conditions(figure)),
+        brief=people.in_brief(figure),
+        stepper=None if figure.is_character else people.attitude(sight, figure),
+        corner=(*_showing(sight, figure), cards.opener(sight, figure)),
+    )
+
+
+def fighter_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
+    has_tags = figure.is_companion and not sight.scene.in_prep
+    is_ranked = sight.scene.order == "numeric" and not figure.is_companion
+    card = replace(
+        _bare_card(figure),
+        facts=_facts(sight, figure),
+        initiative=str("–" if figure.initiative is None else figure.initiative) * is_ranked,
+        meter=None if figure.is_companion or _needs_room(sight, figure) else _meter(sight, figure),
+        corner=(*_showing(sight, figure), *_upkeep(sight, figure), cards.opener(sight, figure)),
+        actions=(cards.tag_pills if has_tags else cards.missing_initiative)(sight, figure),
         footnote=f"Used this round by {figure.call.by}. Back next round." if figure.call else "",
         up=up,
-        out=not figure.in_action,
-        secret=figure.hidden,
-        selectable=not figure.in_party,
     )
     card = tracks.with_tracks(sight, figure, card)
     for rules in sight.ruleset.layers:
@@ -41,19 +53,39 @@ def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
     return card
 
 
+def _bare_card(figure: Figure) -> Card:
+    return Card(
+        key=figure.key,
+        name=figure.name,
+        tone=cards.tone(figure),
+        badge=figure.name[0],
+        portrait=figure.profile.portrait,
+        out=not figure.in_action,
+        secret=figure.hidden,
+        selectable=True,
+    )
+
+
 def _facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
+    if figure.is_character:
+        return (*cards.turn_or_fate(sight, figure), *cards.conditions(figure))
     summary = sight.ruleset.system.summary(figure.profile)
     facts = [Fact(summary if figure.in_action else figure.health)]
-    if figure.is_companion:
+    if figure.is_companion and sight.scene.is_fight:
         facts += cards.hit_points(figure) if figure.lasting.damage else ()
         facts += [Fact(TIERS[figure.profile.tier])] if figure.profile.level else ()
-    if figure.hidden:
-        facts.insert(0, Fact("Hidden from players", "secret"))
-    if figure.masked:
-        facts.append(Fact(f"players see “{figure.profile.alias}”", "secret"))
-    if figure.note:
-        facts.append(Fact("has a note", "secret"))
-    return (*facts, *cards.initiative(sight, figure), *cards.conditions(figure))
+    secrets = _secrets(figure)
+    first = secrets[: figure.hidden]
+    return (*first, *facts, *secrets[figure.hidden :], *cards.conditions(figure))
+
+
+def _secrets(figure: Figure) -> list[Fact]:
+    said = {
+        "Hidden from players": figure.hidden,
+        f"players see “{figure.profile.alias}”": figure.masked,
+        "has a note": figure.note,
+    }
+    return [Fact(text, "secret") for text, holds in said.items() if holds]
 
 
 def _needs_room(sight: Sight, figure: Figure) -> bool:
@@ -68,18 +100,25 @@ def _meter(sight: Sight, figure: Figure) -> Meter | None:
     action = (
         None if sight.scene.in_prep else sight.prompt_button(f"Hurt or heal {figure.name}", change)
     )
-    return Meter(f"{figure.hp} HP", figure.hp, figure.max_hp, action)
+    label = f"{figure.hp}/{figure.max_hp} HP" if figure.is_character else f"{figure.hp} HP"
+    return Meter(label, figure.hp, figure.max_hp, action)
 
 
-def _corner(sight: Sight, figure: Figure) -> list[Action]:
+def _showing(sight: Sight, figure: Figure) -> list[Action]:
     key, name = figure.key, figure.name
     if figure.hidden:
         return [sight.button("Reveal", Reveal(figures=[key]), spoken=f"Reveal {name}")]
     if sight.scene.in_prep:
         return [] if figure.is_character else [sight.button("Hide", Hide(figures=[key]))]
-    corner = []
     if figure.masked:
-        corner.append(sight.button("Unmask", Unmask(figure=key), spoken=f"Unmask {name}"))
+        return [sight.button("Unmask", Unmask(figure=key), spoken=f"Unmask {name}")]
+    return []
+
+
+def _upkeep(sight: Sight, figure: Figure) -> list[Action]:
+    if figure.hidden or sight.scene.in_prep:
+        return []
+    key, name, corner = figure.key, figure.name, []
     if figure.call:
         corner.append(sight.button("Veto", Veto(figure=key), "quiet", spoken=f"Veto {name}’s use"))
     if figure.takes_turns:

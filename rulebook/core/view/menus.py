@@ -1,6 +1,6 @@
 """A figure's menu, and the strip that is a player's own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.conditions import AddCondition, EndCondition
@@ -15,7 +15,7 @@ from rulebook.core.engine.move import NOT_STARTED, Sight
 from rulebook.core.state.figure import Figure
 from rulebook.core.ui.parts import Action, Card
 from rulebook.core.ui.prompts import Menu, Prompt
-from rulebook.core.view import cards, gm_cards, player_cards, tracks
+from rulebook.core.view import cards, gm_cards, people, player_cards, tracks
 
 
 @dataclass(frozen=True)
@@ -55,21 +55,33 @@ def menu(sight: Sight, key: str) -> Menu:
 def _gm_menu(sight: Sight, figure: Figure) -> Menu:
     profile, in_prep = figure.profile, sight.scene.in_prep
     notes = {
+        "This scene": figure.note,
         "Story tags": " · ".join(profile.tags),
         "Defence": "" if figure.pc.defence is None else str(figure.pc.defence),
         "Players know": profile.public_notes,
         "Only you know": profile.private_notes,
     }
+    card = gm_cards.figure_card(sight, figure)
+    rarer = [*_rarer_upkeep(sight, figure), *_management(sight, figure)]
     return Menu(
-        card=gm_cards.figure_card(sight, figure),
-        actions=_usable([*_layered(sight, figure), *_upkeep(sight, figure)]),
-        prompts=() if in_prep else _prompts(sight, figure),
+        card=replace(card, brief=people.in_brief(figure)),
+        actions=_usable(_at_hand(sight, figure, card)),
+        prompts=() if in_prep else _hit_points(sight, figure),
         stat_block="" if figure.is_character else sight.ruleset.system.stat_block(profile),
-        own_note=SetFigureNote(figure=figure.key).prompt(sight),
+        details=people.in_full(figure),
         notes=tuple((heading, text) for heading, text in notes.items() if text),
-        more=_usable(_management(sight, figure)),
+        more=_usable([*_layered(sight, figure), *rarer]),
         ref=figure.ref if figure.kind == "npc" else "",
     )
+
+
+def _at_hand(sight: Sight, figure: Figure, card: Card) -> list[Action]:
+    """A line in a list may have had no room for its card's own buttons."""
+    own = () if figure.is_companion else card.actions
+    condition = sight.prompt_button("Condition…", AddCondition(figures=[figure.key]))
+    fall = [_fall_or_rise(sight, figure)] if sight.scene.is_fight or not figure.in_action else []
+    note = sight.prompt_button("Note…", SetFigureNote(figure=figure.key))
+    return [*own, condition, *_condition_endings(sight, figure), *fall, note]
 
 
 def _player_menu(sight: Sight, figure: Figure) -> Menu:
@@ -108,24 +120,32 @@ def _layered(sight: Sight, figure: Figure) -> list[Action]:
     return sorted(actions, key=lambda action: not action.group)
 
 
+def _hit_points(sight: Sight, figure: Figure) -> tuple[Prompt, ...]:
+    return () if figure.hp is None else (ChangeHp(figures=[figure.key]).prompt(sight),)
+
+
 def _prompts(sight: Sight, figure: Figure) -> tuple[Prompt, ...]:
-    hit_points = () if figure.hp is None else (ChangeHp(figures=[figure.key]).prompt(sight),)
-    return (*hit_points, AddCondition(figures=[figure.key]).prompt(sight))
+    return (*_hit_points(sight, figure), AddCondition(figures=[figure.key]).prompt(sight))
 
 
 def _upkeep(sight: Sight, figure: Figure) -> list[Action]:
-    actions = [
+    fall = _fall_or_rise(sight, figure)
+    return [*_condition_endings(sight, figure), fall, *_rarer_upkeep(sight, figure)]
+
+
+def _condition_endings(sight: Sight, figure: Figure) -> list[Action]:
+    return [
         sight.button(f"End “{it.name}”", EndCondition(figures=[figure.key], name=it.name))
         for it in figure.lasting.conditions
     ]
+
+
+def _rarer_upkeep(sight: Sight, figure: Figure) -> list[Action]:
+    actions = [sight.prompt_button("Fate…", SetFate(figures=[figure.key]))]
     if sight.scene.order == "numeric" and not figure.is_companion:
         initiative = SetInitiative(figure=figure.key, initiative=figure.initiative)
         actions.append(sight.prompt_button("Initiative…", initiative))
-    return [
-        *actions,
-        _fall_or_rise(sight, figure),
-        sight.prompt_button("Fate…", SetFate(figures=[figure.key])),
-    ]
+    return actions
 
 
 def _fall_or_rise(sight: Sight, figure: Figure) -> Action:

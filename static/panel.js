@@ -1,0 +1,83 @@
+// The panel of one figure: whoever was last tapped or, in a fight, is up. It is asked for apart from
+// the board, since each of a GM's pages may have a different one open, and again after every change.
+
+const board = document.getElementById("board");
+let key, wasUp, latest;
+
+const cardOf = (figure) => document.getElementById(`k${figure}`);
+const shownPanel = () => board.querySelector(".figure-panel");
+const isTyping = () => [...(shownPanel()?.querySelectorAll("input:focus") ?? [])].some((it) => it.value !== it.defaultValue);
+
+// In place on a narrow screen and among the people of a conversation. Otherwise beside the list.
+function slotFor(card) {
+  const beside = document.getElementById("beside");
+  const inPlace = !matchMedia("(min-width: 1100px)").matches || card.closest(".talk #opposition");
+  return inPlace ? card.querySelector(".slot") : beside;
+}
+
+function close() {
+  key = latest = undefined;
+  shownPanel()?.remove();
+}
+
+async function fetchPanel() {
+  const response = await fetch("open/", {
+    method: "POST",
+    headers: JSON.parse(document.body.getAttribute("hx-headers:inherited")),
+    body: new URLSearchParams({ _command: key }),
+  });
+  return response.ok && response.text();
+}
+
+async function draw() {
+  if (!cardOf(key)) return close();
+  const mine = (latest = fetchPanel().catch(() => false));
+  const text = await mine;
+  if (mine !== latest || !text || !cardOf(key)) return;
+  const slot = slotFor(cardOf(key));
+  if (shownPanel()?.parentElement !== slot) shownPanel()?.remove();
+  await htmx.swap({ text, target: slot, sourceElement: slot, swap: "innerMorph" });
+  return shownPanel();
+}
+
+async function open(figure) {
+  key = figure;
+  const panel = await draw();
+  if (!panel) return;
+  panel.scrollIntoView({ block: "nearest" });
+  if (!matchMedia("(pointer: fine)").matches) return;
+  const field = panel.querySelector("input:not([type=hidden])");
+  field?.focus({ preventScroll: true });
+  field?.select();
+}
+
+function follow() {
+  const up = matchMedia("(min-width: 1100px)").matches && board.querySelector("#beside[data-up]")?.dataset.up;
+  if (up && up !== wasUp && !isTyping()) key = up;
+  wasUp = up;
+  if (key) draw();
+}
+
+document.getElementById("open").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { value } = event.submitter;
+  if (value === key && shownPanel()?.closest(".slot")) close();
+  else open(value);
+});
+
+// The whole head of a card opens it, as its "⋯" does for a keyboard.
+board.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-close-panel]")) return close();
+  if (target.closest("a, button, label") || !getSelection().isCollapsed) return;
+  target.closest(".piece > .head")?.querySelector("[form=open]")?.click();
+});
+
+document.addEventListener("keydown", ({ key: pressed, target }) => {
+  if (pressed !== "Escape" || !shownPanel()?.contains(target)) return;
+  cardOf(key).querySelector("[form=open]").focus();
+  close();
+});
+
+board.addEventListener("updated", follow);
+matchMedia("(min-width: 1100px)").addEventListener("change", follow);
+follow();
