@@ -17,6 +17,11 @@ type Values = dict[str, Any]
 type Changes = dict[str, Values]
 """By owner's key, the values of some columns. `lasting.fate` is one key of `lasting`."""
 
+CHANGED_AT_THE_TABLE = {
+    *("name", "alias", "in_party"),
+    *("calling", "manner", "want", "secret", "attitude"),
+}
+
 
 def find(campaign: Campaign, refs: Iterable[str], *, binned_too: bool = False) -> Owners:
     """The owners with these keys, and the party."""
@@ -74,7 +79,7 @@ def _values(owner: Owner, figure: Figure) -> Values:
     lasting = dict.fromkeys(owner.lasting) | _lasting(figure)
     values = {f"lasting.{name}": value for name, value in lasting.items()}
     if isinstance(owner, NPC):
-        values |= figure.profile.model_dump(include={"name", "alias", "in_party"})
+        values |= figure.profile.model_dump(include=CHANGED_AT_THE_TABLE)
     return values
 
 

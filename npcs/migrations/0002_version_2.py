@@ -77,6 +77,76 @@ class Migration(migrations.Migration):
             name="deleted_at",
             field=models.DateTimeField(blank=True, editable=False, null=True),
         ),
+        migrations.AddField(
+            model_name="npc",
+            name="attitude",
+            field=models.CharField(
+                choices=[
+                    ("hostile", "Hostile"),
+                    ("wary", "Wary"),
+                    ("neutral", "Neutral"),
+                    ("friendly", "Friendly"),
+                    ("loyal", "Loyal"),
+                ],
+                default="neutral",
+                max_length=10,
+            ),
+        ),
+        migrations.AddField(
+            model_name="npc",
+            name="calling",
+            field=models.CharField(blank=True, max_length=200),
+        ),
+        migrations.AddField(
+            model_name="npc",
+            name="manner",
+            field=models.CharField(blank=True, max_length=1000),
+        ),
+        migrations.AddField(
+            model_name="npc",
+            name="secret",
+            field=models.CharField(blank=True, max_length=1000),
+        ),
+        migrations.AddField(
+            model_name="npc",
+            name="want",
+            field=models.CharField(blank=True, max_length=1000),
+        ),
+        migrations.AddField(
+            model_name="template",
+            name="attitude",
+            field=models.CharField(
+                choices=[
+                    ("hostile", "Hostile"),
+                    ("wary", "Wary"),
+                    ("neutral", "Neutral"),
+                    ("friendly", "Friendly"),
+                    ("loyal", "Loyal"),
+                ],
+                default="neutral",
+                max_length=10,
+            ),
+        ),
+        migrations.AddField(
+            model_name="template",
+            name="calling",
+            field=models.CharField(blank=True, max_length=200),
+        ),
+        migrations.AddField(
+            model_name="template",
+            name="manner",
+            field=models.CharField(blank=True, max_length=1000),
+        ),
+        migrations.AddField(
+            model_name="template",
+            name="secret",
+            field=models.CharField(blank=True, max_length=1000),
+        ),
+        migrations.AddField(
+            model_name="template",
+            name="want",
+            field=models.CharField(blank=True, max_length=1000),
+        ),
         migrations.RunPython(shorten_folded_names, migrations.RunPython.noop),
         migrations.AddIndex(
             model_name="npc",

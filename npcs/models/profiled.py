@@ -10,7 +10,7 @@ from campaign.models import Portrait
 from npcs.folding import search_words
 from rulebook.core import limits
 from rulebook.core.engine.system import AnySystem
-from rulebook.core.state.profile import TIERS, Profile
+from rulebook.core.state.profile import ATTITUDES, TIERS, Profile
 from rulebook.core.versions import VERSION
 
 
@@ -37,6 +37,11 @@ class ProfiledQuerySet[Row: Profiled](models.QuerySet[Row]):
 
 class Profiled(models.Model):
     name = models.CharField(max_length=limits.NAME)
+    calling = models.CharField(max_length=limits.NAME, blank=True)
+    manner = models.CharField(max_length=limits.LINE, blank=True)
+    want = models.CharField(max_length=limits.LINE, blank=True)
+    secret = models.CharField(max_length=limits.LINE, blank=True)
+    attitude = models.CharField(max_length=10, choices=ATTITUDES, default="neutral")
     tier = models.CharField(max_length=10, choices=TIERS, default="minor")
     level = models.PositiveSmallIntegerField(
         default=0, validators=[MaxValueValidator(limits.LEVEL)]
@@ -53,6 +58,7 @@ class Profiled(models.Model):
     FOLDED_COLUMNS = ("folded_names", "folded_text")
     PROFILE_COLUMNS: tuple[str, ...] = (
         *("name", "tier", "level", "tags", "public_notes", "private_notes", "sheet"),
+        *("calling", "manner", "want", "secret", "attitude"),
     )
 
     class Meta:

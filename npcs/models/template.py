@@ -12,6 +12,9 @@ from npcs.models.profiled import Profiled, ProfiledQuerySet
 from rulebook.core.engine.system import AnySystem
 from rulebook.registry import find_system
 
+WITHHELD = {"private_notes": "", "secret": ""}
+"""What other GMs do not get of a shared template."""
+
 
 class TemplateQuerySet(ProfiledQuerySet["Template"]):
     def visible_to(self, gm: User) -> Self:
@@ -85,7 +88,7 @@ class Template(Profiled, HiddenInBin):
         return self.reader_id is not None and self.owner_id not in (None, self.reader_id)
 
     def profile_fields(self) -> dict[str, Any]:
-        return super().profile_fields() | ({"private_notes": ""} if self.is_borrowed else {})
+        return super().profile_fields() | (WITHHELD if self.is_borrowed else {})
 
 
 # The admin has one section for each model, so each tier is one.

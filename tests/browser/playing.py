@@ -26,8 +26,13 @@ def live(page):
     return page
 
 
+def from_menu(gm, name):
+    press(gm, "Menu")
+    gm.locator("#pages").get_by_text(name, exact=True).click()
+
+
 def join_path(gm):
-    gm.get_by_role("link", name="Invite").click()
+    from_menu(gm, "Invite")
     link = gm.get_by_label("Players’ link").input_value()
     press(gm, "Close")
     return link[link.index("/join/") :]
@@ -53,10 +58,15 @@ def press(where, name):
 
 
 def menu(page, name):
+    """A player's sheet, or the GM's panel with all of it unfolded."""
     page.get_by_role("button", name=f"More for {name}", exact=True).click()
-    sheet = page.locator("#sheet")
-    expect(sheet.get_by_role("heading", name=name, exact=True)).to_be_visible()
-    return sheet
+    if not page.locator("#board.screen").count():
+        sheet = page.locator("#sheet")
+        expect(sheet.get_by_role("heading", name=name, exact=True)).to_be_visible()
+        return sheet
+    panel = page.get_by_role("region", name=name, exact=True)
+    panel.locator("[id^=more-of]").evaluate("(it) => (it.open = true)")
+    return panel
 
 
 def quick_add(gm, text):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import (
     assert_usable,
     card,
+    from_menu,
     join_path,
     live,
     menu,
@@ -70,13 +71,13 @@ def test_the_demo_is_on_a_phone_in_five_clicks_and_fifty_kilobytes(server, lapto
     for page in (gm, player):
         page.expose_function("clicked", lambda: clicks.append(1))
         page.add_init_script(COUNT_CLICKS)
-    open_demo(gm, server).get_by_role("link", name="Invite").click()
+    from_menu(open_demo(gm, server), "Invite")
     link = gm.get_by_label("Players’ link").input_value()
     sizes = bytes_on_the_wire(player)
     player.goto(server.lan_url + link[link.index("/join/") :])
     player.get_by_role("button", name="Maud").click()
     expect(card(live(player), "Hooded man")).to_be_visible()
-    assert len(clicks) == 4
+    assert len(clicks) == 5
     assert 20_000 < sum(sizes.values()) <= 50_000
 
 
@@ -197,6 +198,6 @@ def test_the_tracker_and_the_tv_are_usable_and_a_removed_seat_is_shut_out(server
     )
     assert min(sizes) >= 44
 
-    gm.get_by_role("link", name="Invite").click()
+    from_menu(gm, "Invite")
     press(gm, "Remove: Maud")
     expect(player.locator("#board")).to_have_count(0)

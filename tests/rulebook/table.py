@@ -21,7 +21,7 @@ class Table:
     def __init__(self, system="osrplus", characters=("Ilse", "Corvin"), **house_rules):
         self.ruleset = ruleset(find_system(system))
         self.scene = self.ruleset.system.scene_type(
-            key="scene", salt="salt", house_rules=house_rules
+            key="scene", salt="salt", is_fight=True, house_rules=house_rules
         )
         self.log, self.players_log, self.outcome = [], [], None
         for name in characters:
@@ -41,7 +41,7 @@ class Table:
                 table.stock(profile, "npc")
         for profile in demo.extras:
             table.stock(profile)
-        steps = []
+        steps, table.scene.is_fight = [], False
         if demo.encounters:
             table.scene.in_prep = True
             steps += [*demo.encounters[encounter].prep, *[Begin()] * begun]
@@ -62,7 +62,9 @@ class Table:
     def next_scene(self):
         """Begin a new scene, to which the party brings only what lasts."""
         system, earlier = self.ruleset.system, self.scene
-        self.scene = system.scene_type(key="next", salt="salt", house_rules=earlier.house_rules)
+        self.scene = system.scene_type(
+            key="next", salt="salt", is_fight=True, house_rules=earlier.house_rules
+        )
         self.scene.inherit(earlier)
         kept = {"key", "kind", "ref", "profile", "pc", "lasting", "appeared"}
         party = (figure.model_dump(include=kept) for figure in earlier.figures if figure.in_party)

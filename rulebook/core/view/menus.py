@@ -66,7 +66,7 @@ def _gm_menu(sight: Sight, figure: Figure) -> Menu:
     return Menu(
         card=replace(card, brief=people.in_brief(figure)),
         actions=_usable(_at_hand(sight, figure, card)),
-        prompts=() if in_prep else _hit_points(sight, figure),
+        prompts=() if in_prep else _prompts(sight, figure),
         stat_block="" if figure.is_character else sight.ruleset.system.stat_block(profile),
         details=people.in_full(figure),
         notes=tuple((heading, text) for heading, text in notes.items() if text),
@@ -78,10 +78,9 @@ def _gm_menu(sight: Sight, figure: Figure) -> Menu:
 def _at_hand(sight: Sight, figure: Figure, card: Card) -> list[Action]:
     """A line in a list may have had no room for its card's own buttons."""
     own = () if figure.is_companion else card.actions
-    condition = sight.prompt_button("Condition…", AddCondition(figures=[figure.key]))
     fall = [_fall_or_rise(sight, figure)] if sight.scene.is_fight or not figure.in_action else []
     note = sight.prompt_button("Note…", SetFigureNote(figure=figure.key))
-    return [*own, condition, *_condition_endings(sight, figure), *fall, note]
+    return [*own, *_condition_endings(sight, figure), *fall, note]
 
 
 def _player_menu(sight: Sight, figure: Figure) -> Menu:
@@ -120,12 +119,9 @@ def _layered(sight: Sight, figure: Figure) -> list[Action]:
     return sorted(actions, key=lambda action: not action.group)
 
 
-def _hit_points(sight: Sight, figure: Figure) -> tuple[Prompt, ...]:
-    return () if figure.hp is None else (ChangeHp(figures=[figure.key]).prompt(sight),)
-
-
 def _prompts(sight: Sight, figure: Figure) -> tuple[Prompt, ...]:
-    return (*_hit_points(sight, figure), AddCondition(figures=[figure.key]).prompt(sight))
+    hit_points = () if figure.hp is None else (ChangeHp(figures=[figure.key]).prompt(sight),)
+    return (*hit_points, AddCondition(figures=[figure.key]).prompt(sight))
 
 
 def _upkeep(sight: Sight, figure: Figure) -> list[Action]:

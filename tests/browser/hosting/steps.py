@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.playing import from_menu
+
 
 def make_the_first_account(page, link):
     page.goto(link)
@@ -22,7 +24,7 @@ def load_the_demo(gm):
 
 
 def seat(player, gm):
-    gm.get_by_role("link", name="Invite").click()
+    from_menu(gm, "Invite")
     player.goto(gm.get_by_label("Players’ link").input_value())
     gm.keyboard.press("Escape")
     player.get_by_role("button", name="Ilse").click()
