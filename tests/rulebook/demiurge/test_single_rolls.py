@@ -37,7 +37,7 @@ def test_half_a_margin_is_refused():
 def test_a_reaction_is_one_tap_in_an_npcs_menu_and_suggests_friend_or_foe():
     table = WorldTable()
     table.add("Oda")
-    button = next(it for it in menu(table.sight(GM), "oda").actions if it.label == "The party")
+    button = next(it for it in menu(table.sight(GM), "oda").more if it.label == "The party")
     assert table.play(command(table.ruleset, button.value), dice=[1, 4]) == [
         "Oda is calm and looking for a quarrel: likely a Foe."
     ]
@@ -89,11 +89,11 @@ def test_the_oracle_an_attempt_and_how_well_are_one_tap_each(card, label, dice, 
 def test_a_reaction_is_one_tap_on_an_npcs_card_until_a_fight_begins():
     table = WorldTable()
     table.add("Oda")
-    assert tap(table, table.card("oda").actions, "Reaction", 1, 1) == [
+    assert tap(table, table.card("oda").more, "Reaction", 1, 1) == [
         "Oda is calm and eager to help: likely a Friend."
     ]
     table.play(MarkFight(), dice=[3])
-    assert table.card("oda").actions == ()
+    assert table.card("oda").more == ()
 
 
 def test_under_a_gm_only_the_gms_card_offers_a_reaction():
