@@ -7,7 +7,8 @@ from tests.rulebook.table import Table
 from tests.rulebook.taps import within_reach
 
 # The taps, the command, and whatever it must be given. A figure goes by its name.
-EVERY_GM = [(1, "next_round"), (1, "mark_acted"), (1, "tick"), (2, "roll"), (2, "narrate")]
+EVERY_GM = [(1, "next_round"), (1, "set_fight"), (1, "tick"), (2, "roll"), (2, "narrate")]
+IN_A_FIGHT = [(1, "mark_acted")]
 EVERY_PLAYER = [(1, "use_tag"), (1, "mark_acted"), (2, "add_condition"), (2, "set_fate", "out")]
 GMS = {
     "osrplus": [
@@ -115,7 +116,7 @@ def counted(actions, found):
 
 @pytest.mark.parametrize("system", GMS)
 def test_what_a_gm_does_often_takes_two_taps_at_most(system):
-    actions = [*EVERY_GM, *GMS[system]]
+    actions = [*EVERY_GM, *IN_A_FIGHT * Table.demo(system).scene.is_fight, *GMS[system]]
     assert counted(actions, reach(system, as_gm=True)) == actions
 
 

@@ -25,13 +25,16 @@ def person_card(sight: Sight, figure: Figure) -> Card:
     """Who they are and what they want, with nothing of a fight on it."""
     calling = [Fact(figure.profile.calling)] if figure.profile.calling else []
     fate = [] if figure.in_action else [Fact(figure.health, "foe")]
-    return replace(
+    card = replace(
         _bare_card(figure),
         facts=(*calling, *fate, *_secrets(figure), *cards.conditions(figure)),
         brief=people.in_brief(figure),
         stepper=None if figure.is_character else people.attitude(sight, figure),
         corner=(*_showing(sight, figure), cards.opener(sight, figure)),
     )
+    for addon in sight.ruleset.addons:
+        card = addon.gm_card(sight, figure, card)
+    return card
 
 
 def fighter_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:

@@ -7,6 +7,7 @@ from rulebook.core.engine.move import GM, PLAYERS, WATCHER
 from rulebook.core.view.crowds import Crowd
 from rulebook.core.view.menus import menu
 from tests.rulebook.monkey import command
+from tests.rulebook.monkey import buttons
 from tests.rulebook.table import Table
 
 
@@ -71,7 +72,7 @@ def test_one_of_a_crowd_stands_for_the_rest_in_a_menu_so_that_others_have_room()
     table.add("Captain")
     table.add("Pip", in_party=True, level=2)
     for by in (GM, "ilse"):
-        row = [it.label for it in menu(table.sight(by), "pip").actions if it.group == "Engage"]
+        row = [it.label for it in buttons(menu(table.sight(by), "pip")) if it.group == "Engage"]
         assert row == ["Guard 1", "Captain", "Engage…"]
 
 

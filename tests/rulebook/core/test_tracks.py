@@ -17,7 +17,7 @@ from rulebook.core.state.tracks import PoolTrack, Track
 from rulebook.core.ui.parts import Meter
 from rulebook.core.view.menus import menu
 from tests.rulebook.home_made import make_system
-from tests.rulebook.monkey import Monkey, command, pages
+from tests.rulebook.monkey import Monkey, buttons, command, pages
 from tests.rulebook.table import Table
 
 LANTERN = replace(
@@ -81,12 +81,12 @@ def test_players_see_only_the_tracks_that_they_may(table, state, facts, seen):
 
 
 def test_the_gm_spends_one_from_the_menu_and_players_hear_of_one_that_they_see(table):
-    buttons = {(it.group, it.label): it.value for it in menu(table.sight(), "ghoul").actions}
-    assert table.play(command(table.ruleset, buttons["Deeds", "Spend 1"])) == [
+    offered = {(it.group, it.label): it.value for it in buttons(menu(table.sight(), "ghoul"))}
+    assert table.play(command(table.ruleset, offered["Deeds", "Spend 1"])) == [
         "Deeds 3 → 2: Ghoul spends 1"
     ]
     assert pips(table.card("ghoul")) == [("Deeds", 2, 3)]
-    table.play(command(table.ruleset, buttons["Deeds", "Regain 1"]))
+    table.play(command(table.ruleset, offered["Deeds", "Regain 1"]))
     assert [str(it) for it in table.players_log] == [
         "Deeds 3 → 2: Ghoul spends 1",
         "Deeds 2 → 3: Ghoul regains 1",
@@ -166,7 +166,9 @@ def test_what_no_round_or_scene_gives_back_is_carried_to_the_next_scene(table):
 
 def test_random_play_never_names_the_gms_own_to_players(table):
     monkey = Monkey(table)
-    given = {request["do"] for _ in range(150) if (request := monkey.step())}
+    spending = [it for it in buttons(menu(table.sight(), "ghoul")) if it.group == "Lives"]
+    requests = [monkey.step(GM, spending) for _ in range(5)] + [monkey.step() for _ in range(150)]
+    given = {request["do"] for request in requests if request}
     assert {"spend_track", "change_pool"} <= given
     received = repr([table.players_log, pages(table.sight(PLAYERS))])
     assert "Lives" not in received

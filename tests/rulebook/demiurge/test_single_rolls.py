@@ -89,11 +89,11 @@ def test_the_oracle_an_attempt_and_how_well_are_one_tap_each(card, label, dice, 
 def test_a_reaction_is_one_tap_on_an_npcs_card_until_a_fight_begins():
     table = WorldTable()
     table.add("Oda")
-    assert tap(table, table.card("oda").more, "Reaction", 1, 1) == [
+    assert tap(table, table.card("oda").actions, "Reaction", 1, 1) == [
         "Oda is calm and eager to help: likely a Friend."
     ]
     table.play(MarkFight(), dice=[3])
-    assert table.card("oda").more == ()
+    assert table.card("oda").actions == ()
 
 
 def test_under_a_gm_only_the_gms_card_offers_a_reaction():
