@@ -18,7 +18,13 @@ from rulebook.core.state.events import Event, Line, Reward
 from rulebook.core.words import counted, listed
 
 LONGEST_LINE = 400
-FALLEN = {"dead": "dead", "dying": "on death’s door", "out": "out of action"}
+FALLEN = {
+    "dead": "dead",
+    "dying": "on death’s door",
+    "out": "out of action",
+    "captured": "captured",
+    "surrendered": "surrendered",
+}
 
 
 @dataclass(frozen=True)

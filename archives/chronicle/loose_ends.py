@@ -29,7 +29,7 @@ def loose_ends(history: History, moments: list[Moment], titles: dict[str, str]) 
 
 
 def _people(events: list[tuple[Moment, Event]], still_open: set[str]) -> Iterator[str]:
-    """Whoever got away, and whoever is dying and has a name or is still on the table."""
+    """Whoever got away or is held, and whoever is dying and has a name or is still on the table."""
     last: dict[str, str] = {}
     for moment, event in events:
         match event:
@@ -37,6 +37,8 @@ def _people(events: list[tuple[Moment, Event]], still_open: set[str]) -> Iterato
                 last[who.name] = "got away"
             case FateMet(who=who, fate="dying") if who.ref or moment.chapter in still_open:
                 last[who.name] = "lay on death’s door"
+            case FateMet(who=who, fate="captured"):
+                last[who.name] = "ended the night in captivity"
             case Vanished(who=who):
                 last[who.name] = "slipped out of sight"
             case FateMet(who=who):

@@ -97,7 +97,7 @@ class Attack(Command[Scene]):
 
     def _targets(self, sight: Sight, attacker: Figure) -> list[Figure]:
         others = (it for it in sight.figures() if it.key != attacker.key)
-        able = [it for it in others if it.in_action or it.key == self.target]
+        able = [it for it in others if it.can_fall or it.key == self.target]
         return sorted(able, key=lambda it: it.friendly == attacker.friendly)
 
     def shortcuts(self, sight: Sight, group: str = "") -> tuple[Action, ...]:

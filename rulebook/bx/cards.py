@@ -73,8 +73,11 @@ def _fleeing(sight: Sight, figure: Figure) -> Banner:
     away = sight.button(
         "Gets away", SetFate(figures=[key], fate="fled"), spoken=f"{name} gets away"
     )
+    yields = sight.button(
+        "Surrenders", SetFate(figures=[key], fate="surrendered"), spoken=f"{name} surrenders"
+    )
     rally = sight.button("Rally", Rally(figure=key), "quiet", spoken=f"Rally {name}")
-    return Banner("", "Fleeing", "foe", actions=(away, rally))
+    return Banner("", "Fleeing", "foe", actions=(away, yields, rally))
 
 
 def _spells(sight: Sight, figure: Figure) -> list[Action]:
@@ -87,7 +90,7 @@ def _spells(sight: Sight, figure: Figure) -> list[Action]:
 def menu(sight: Sight, figure: Figure) -> list[Action]:
     key = figure.key
     if not sight.is_gm:
-        able = figure.in_action and not figure.in_party
+        able = figure.can_fall and not figure.in_party
         return [sight.prompt_button("Attack…", Attack(target=key))] if able else []
     if figure.is_character:
         attacks = _attacks(sight, figure, f"Attack, for {figure.lasting.weapon} damage")

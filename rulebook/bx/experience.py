@@ -22,7 +22,7 @@ class ExperienceEarned(Reward, kind="bx.experience_earned"):
 
 
 def tally(scene: Scene, figure: Figure) -> None:
-    """A foe who is slain, put out of action or driven off counts, but only the first time."""
+    """A foe who is slain, subdued, put out or driven off counts, but only the first time."""
     foe = figure.side == "foe" and not (figure.in_party or figure.hidden)
     if figure.in_action and figure.key in scene.defeated:
         del scene.defeated[figure.key]

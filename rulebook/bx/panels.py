@@ -73,6 +73,7 @@ def _quick_rolls(sight: Sight) -> tuple[Action, ...]:
         actions.append(sight.prompt_button("Saves…", Save(figures=foes)))
     if fleeing := [it.key for it in scene.figures if it.fleeing]:
         actions.append(sight.button("All get away", SetFate(figures=fleeing, fate="fled")))
+        actions.append(sight.button("All surrender", SetFate(figures=fleeing, fate="surrendered")))
     return tuple(actions)
 
 

@@ -40,13 +40,16 @@ def follow(entity: Entity, figure: Figure) -> None:
     entity.name, entity.ref, entity.hidden = figure.profile.name, figure.ref, figure.hidden
     entity.alias = figure.known_as if figure.masked else ""
     entity.dead = figure.lasting.fate == "dead"
+    entity.captured = figure.lasting.fate == "captured"
 
 
 def sits_out(scene: Scene, subject: Subject) -> str:
-    """Why it does not roll, if it does not. The dead stay dead once they have left the scene."""
+    """Why it does not roll, if it does not. Death and captivity outlast the scene."""
     if figure := figure_of(scene, subject):
         return "" if figure.in_action else figure.health.lower()
-    return "dead" if isinstance(subject, Entity) and subject.dead else ""
+    if not isinstance(subject, Entity):
+        return ""
+    return "dead" if subject.dead else "captured" if subject.captured else ""
 
 
 def who(scene: Scene, subject: Subject) -> Who:

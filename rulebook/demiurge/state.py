@@ -54,6 +54,7 @@ class Entity(Subject):
     alias: str = ""
     hidden: bool = False
     dead: bool = False
+    captured: bool = False
 
     stance: Stance = "foe"
     interest: Interest = "neither"

@@ -75,14 +75,18 @@ def _check(sight: Sight, command: CommandLike) -> None:
 
 
 def _fate_changed(move: Move, figure: Figure) -> None:
-    """When every PC is marked as defeated, so is every NPC in the party."""
+    """When every PC is marked as defeated, so is every NPC in the party.
+
+    If the last of them surrenders or is captured, the NPCs share that fate.
+    """
     if not figure.is_character:
         if figure.in_action:
             harm.stand_up(figure)
-    elif all(it.lasting.fate in {"out", "dying", "dead"} for it in move.scene.characters):
+    elif not any(it.lasting.fate in {"active", "fled"} for it in move.scene.characters):
+        fate = figure.lasting.fate if figure.is_subdued else "out"
         for companion in move.scene.companions:
             if companion.in_action:
-                meet_fate(move, companion, "out", "defeated with the party")
+                meet_fate(move, companion, fate, "defeated with the party")
 
 
 def _settle(move: Move) -> None:

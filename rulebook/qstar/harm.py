@@ -39,9 +39,9 @@ def take_damage(move: Move, figure: Figure, damage: int, reduction: int) -> None
     move.tell(Wounded(who=figure.who, amount=amount, lethal=lethal, working=numbers))
     if lethal and not figure.is_character:
         fall(move, figure)
-    if figure.in_action and amount > INCAPACITATES_ABOVE:
+    if figure.can_fall and amount > INCAPACITATES_ABOVE:
         meet_fate(move, figure, "out", "incapacitated by the blow")
-    elif figure.in_action and figure.hp == 0 and not figure.is_character:
+    elif figure.can_fall and figure.hp == 0 and not figure.is_character:
         meet_fate(move, figure, "out", "knocked senseless")
 
 

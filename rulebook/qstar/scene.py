@@ -102,7 +102,7 @@ class Figure(core_figure.Figure):
 
     @property
     def defeated(self) -> bool:
-        return self.lasting.fate in {"dying", "out", "dead"}
+        return self.lasting.fate in {"dying", "out", "captured", "dead"}
 
     @property
     def health(self) -> str:

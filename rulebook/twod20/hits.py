@@ -37,7 +37,7 @@ def set_breaches(move: Move, ship: Figure, changed: dict[ShipSystem, int]) -> No
     """Too many defeat it. Mending them brings back a ship that they had defeated."""
     was_wrecked, breaches = not ship.can_stand, ship.lasting.breaches | changed
     ship.lasting.breaches = {it: breaches[it] for it in SYSTEMS if breaches.get(it)}
-    if ship.in_action and not ship.can_stand:
+    if ship.can_fall and not ship.can_stand:
         meet_fate(move, ship, "out", "defeated by its breaches")
     elif was_wrecked and ship.can_stand and ship.lasting.fate == "out":
         meet_fate(move, ship, "active")

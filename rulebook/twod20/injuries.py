@@ -38,7 +38,7 @@ class Injure(Paid):
         figure = sight.figure(self.figure)
         if figure.scale:
             raise Refusal("A ship takes hits, not Injuries.")
-        if not figure.in_action:
+        if not figure.can_fall:
             raise Refusal(f"{figure.name} is already out of the fight.")
 
     def _protection(self, figure: Figure) -> int:
@@ -96,7 +96,7 @@ class Injure(Paid):
 
 def require_no_choice(figure: Figure) -> None:
     """Hurting several figures at once leaves no room to ask who avoids it."""
-    if figure.in_action and not (figure.is_character or figure.scale or why_not_avoid(figure)):
+    if figure.can_fall and not (figure.is_character or figure.scale or why_not_avoid(figure)):
         raise Refusal(f"{figure.name} may avoid an Injury. Use Injury on their card.")
 
 

@@ -72,7 +72,7 @@ def _usual_roll(scene: Scene, character: Figure) -> Task:
 def _hurt(move: Move, figure: Figure, amount: int, direct: bool) -> None:
     if figure.scale:
         Hit(figure=figure.key, damage=amount).apply(move)
-    elif figure.in_action:
+    elif figure.can_fall:
         injuries.Injure(figure=figure.key, severity=amount).apply(move)
 
 

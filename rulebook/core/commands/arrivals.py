@@ -76,6 +76,8 @@ def bring_in(move: Move, count: int, fields: dict[str, Any], *, hidden: bool) ->
         figure.hidden = unseen and not figure.is_character
         move.scene.admit(figure)
         if departure is None:
+            if not move.scene.in_prep:
+                figure.end_surrender()
             for rules in move.ruleset.layers:
                 rules.enter(move, figure)
         elif departure.round != move.scene.round:

@@ -8,9 +8,11 @@ from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key
 from rulebook.core.refusals import Refusal
 
+STAY_BEHIND = {"dead", "captured"}
+
 
 class AddGroup(Command):
-    """The dead stay behind. Whoever had fled comes back, in the state in which they left."""
+    """The dead and the captured stay behind. Whoever had fled comes back as they left."""
 
     for_prep = True
     any_round = True
@@ -25,11 +27,11 @@ class AddGroup(Command):
             library.find(ref) for ref in dict.fromkeys(self.members) if not scene.find_ref(ref)
         )
         members = ({**library.peek(it), "kind": it.kind, "ref": it.key} for it in absent if it)
-        return [fields for fields in members if fields.get("lasting", {}).get("fate") != "dead"]
+        return [it for it in members if it.get("lasting", {}).get("fate") not in STAY_BEHIND]
 
     def apply(self, move: Move) -> None:
         if not (arrivals := self.arrivals(move)):
-            raise Refusal("Everyone in that group is dead, or in the scene already.")
+            raise Refusal("Everyone in that group is dead, captured, or in the scene already.")
         for fields in arrivals:
             if fields.get("lasting", {}).get("fate") == "fled":
                 fields["lasting"] = fields["lasting"] | {"fate": "active"}

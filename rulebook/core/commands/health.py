@@ -48,6 +48,8 @@ class FateMet(Event, kind="fate_met"):
             "active": "is back in action",
             "dying": "falls",
             "out": "is out of action",
+            "surrendered": "surrenders",
+            "captured": "is captured",
             "fled": "flees",
             "dead": "is dead",
         }
@@ -68,7 +70,7 @@ def lose_hp(move: Move, figure: Figure, amount: int, *, at_zero: Fate = "out") -
     figure.lasting.damage += min(amount, before)
     working = figure.numbers(f"HP {before} → {figure.hp}")
     move.tell(Damaged(who=figure.who, amount=amount, working=working))
-    if figure.hp == 0 and figure.in_action and not figure.is_character:
+    if figure.hp == 0 and figure.can_fall and not figure.is_character:
         meet_fate(move, figure, at_zero)
 
 

@@ -29,6 +29,7 @@ class Begin(Command):
         move.scene.in_prep, move.scene.departures = False, {}
         move.tell(SceneTurned(title=move.scene.title, turning="begins"))
         for figure in move.scene.figures:
+            figure.end_surrender()
             reset_tracks(move, figure, "scene")
         reset_pools(move, "scene")
         for rules in move.ruleset.layers:

@@ -11,7 +11,7 @@ from rulebook.core.words import counted
 
 type Kind = Literal["character", "npc", "extra"]
 type Side = Literal["foe", "ally", "neutral"]
-type Fate = Literal["active", "dying", "out", "fled", "dead"]
+type Fate = Literal["active", "dying", "out", "surrendered", "captured", "fled", "dead"]
 
 SIDES: dict[Side, str] = {
     "foe": "Against the party",
@@ -22,6 +22,8 @@ FATES: dict[Fate, str] = {
     "active": "In play",
     "dying": "On death’s door",
     "out": "Out of action",
+    "surrendered": "Surrendered",
+    "captured": "Captured",
     "fled": "Fled",
     "dead": "Dead",
 }
@@ -123,6 +125,20 @@ class Figure(Model):
     @property
     def in_action(self) -> bool:
         return self.lasting.fate == "active"
+
+    @property
+    def is_subdued(self) -> bool:
+        """Out of the fight, but still there to be questioned, or hurt."""
+        return self.lasting.fate in {"surrendered", "captured"}
+
+    @property
+    def can_fall(self) -> bool:
+        return self.in_action or self.is_subdued
+
+    def end_surrender(self) -> None:
+        """It lasts until their next scene. Nobody is told, as that would give a new alias away."""
+        if self.lasting.fate == "surrendered" and self.kind != "extra":
+            self.lasting.fate = "active" if self.can_stand else "out"
 
     @property
     def takes_turns(self) -> bool:

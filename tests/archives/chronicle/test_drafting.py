@@ -111,6 +111,13 @@ def test_people_whose_names_end_in_capitals_are_not_taken_for_copies(screen):
     assert section(screen, "Who fell") == "- Dead: Agent J and Agent K."
 
 
+def test_those_who_gave_up_are_listed_and_a_captive_is_a_loose_end(screen):
+    screen.give("set_fate", figures=[screen.key("Toll Knight")], fate="captured")
+    screen.give("set_fate", figures=[screen.key("Guard 2")], fate="surrendered")
+    assert section(screen, "Who fell") == "- Captured: Toll Knight.\n- Surrendered: Guard 2."
+    assert "- Toll Knight ended the night in captivity." in section(screen, "Loose ends")
+
+
 def test_the_whole_of_a_worlds_turn_is_retold(gm, gm_client):
     rules = {"addons": {"demiurge": {"mode": "gmless"}}}
     screen = Place.gm(gm_client, CampaignFactory(gms=[gm], system="plain", house_rules=rules))

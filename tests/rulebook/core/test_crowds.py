@@ -6,8 +6,7 @@ from rulebook.core.dice import Dice
 from rulebook.core.engine.move import GM, PLAYERS, WATCHER
 from rulebook.core.view.crowds import Crowd
 from rulebook.core.view.menus import menu
-from tests.rulebook.monkey import command
-from tests.rulebook.monkey import buttons
+from tests.rulebook.monkey import buttons, command
 from tests.rulebook.table import Table
 
 
