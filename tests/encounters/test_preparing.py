@@ -13,7 +13,7 @@ def listed(screen):
 
 def test_a_new_encounter_opens_in_prep(screen):
     page = screen.client.post(f"{screen.path}encounters/", {"name": "The Ford"}, follow=True)
-    assert "Prep: players see none of this The Ford" in text_of(page)
+    assert "The Ford Prep: players see none of this" in text_of(page)
 
 
 def test_a_name_that_is_too_long_is_kept_in_the_form(screen):
@@ -23,6 +23,7 @@ def test_a_name_that_is_too_long_is_kept_in_the_form(screen):
 
 
 def test_everyone_starts_hidden_and_prep_shows_each_sides_levels(prep):
+    prep.give("set_fight")
     prep.give("add", text="Toll Knight")
     assert prep.figure("Toll Knight").hidden
     assert "Total levels: 5 with the party, 3 against it" in prep.sees()
