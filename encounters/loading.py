@@ -74,6 +74,8 @@ class LoadedScene:
         for at, figure in self.binned.items():
             if scene.round != self.scene.round:
                 figure.begin_round()
+                for track in self.campaign.rules.tracks:
+                    track.reset(figure, "round")
             fields = figure.model_dump(mode="json", exclude_defaults=True)
             figures.insert(at, stored.as_reference(fields))
         return kept | {"figures": figures}

@@ -58,8 +58,7 @@ def change_track(
 
 def reset_tracks(move: Move[Any], figure: Figure, moment: Moment) -> None:
     for track in move.ruleset.system.tracks:
-        if moment in track.resets:
-            track.set_left(figure, track.maximum(figure))
+        track.reset(figure, moment)
 
 
 class SpendTrack(Command):

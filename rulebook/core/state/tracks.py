@@ -40,6 +40,11 @@ class Track[F: Figure = Any]:
     def left(self, figure: F) -> int:
         return max(self.maximum(figure) - self._spent(figure), self.least)
 
+    def reset(self, figure: F, moment: Moment) -> None:
+        """Fill it, if it comes back at this moment."""
+        if moment in self.resets:
+            self.set_left(figure, self.maximum(figure))
+
     def set_left(self, figure: F, left: int) -> None:
         most = self.maximum(figure)
         spent = most - min(max(left, self.least), most)
