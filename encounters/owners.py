@@ -9,6 +9,7 @@ from django.utils import timezone
 from campaign.models import Campaign, Character
 from npcs.models import NPC
 from rulebook.core.state.figure import Figure
+from rulebook.core.state.profile import PERSON
 from rulebook.core.state.scene import Scene
 
 type Owner = Character | NPC
@@ -17,10 +18,7 @@ type Values = dict[str, Any]
 type Changes = dict[str, Values]
 """By owner's key, the values of some columns. `lasting.fate` is one key of `lasting`."""
 
-CHANGED_AT_THE_TABLE = {
-    *("name", "alias", "in_party"),
-    *("calling", "manner", "want", "secret", "attitude"),
-}
+CHANGED_AT_THE_TABLE = {"name", "alias", "in_party", *PERSON}
 
 
 def find(campaign: Campaign, refs: Iterable[str], *, binned_too: bool = False) -> Owners:

@@ -18,6 +18,7 @@ SIGHTINGS = ["last_seen", "aliases_seen"]
 class Acquaintance:
     name: str
     in_party: bool
+    calling: str = ""
     portrait: str = ""
     tags: tuple[str, ...] = ()
     notes: str = ""

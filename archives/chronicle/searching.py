@@ -21,6 +21,7 @@ from npcs.folding import fold, search_words
 
 LOG_PAGE = 20
 EXCERPT_WORDS = 30
+NPC_TEXTS = ("alias", "calling", "manner", "want", "secret", "public_notes", "private_notes")
 SCENE_TEXTS = ("read_aloud", "notes", "figures", "reminders")
 
 
@@ -64,11 +65,14 @@ class Search:
         if not self.history.for_gm:
             known = acquaintances(self.history.campaign, self.text)
             hits = [
-                SearchResult(it.name, ("npcs:people",), it.notes, self, it.name) for it in known
+                SearchResult(
+                    it.name, ("npcs:people",), _joined([it.calling, it.notes]), self, it.name
+                )
+                for it in known
             ]
         else:
             npcs = self.history.campaign.npcs.kept().matching(self.text)
-            rows = npcs.values_list("name", "key", "alias", "public_notes", "private_notes")
+            rows = npcs.values_list("name", "key", *NPC_TEXTS)
             hits = [
                 SearchResult(name, ("npcs:npc", key), _joined(more), self)
                 for name, key, *more in rows

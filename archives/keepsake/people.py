@@ -9,6 +9,7 @@ from campaign.models import Campaign
 from npcs.acquaintances import acquaintances
 from npcs.models import Relationship
 from rulebook.core.state.figure import FATES
+from rulebook.core.state.profile import PERSON, Attitude
 
 
 @dataclass(eq=False)
@@ -22,6 +23,11 @@ class KeepsakePerson:
     portrait: str
     tags: tuple[str, ...]
     notes: str
+    calling: str
+    manner: str = ""
+    want: str = ""
+    secret: str = ""
+    attitude: Attitude = "neutral"
     alias: str = ""
     fate: str = ""
     private_notes: str = ""
@@ -37,7 +43,14 @@ def people(history: History) -> list[KeepsakePerson]:
         return _tied(history.campaign, list(_roster(history.campaign, names)))
     return [
         KeepsakePerson(
-            it.name, it.name, names.take(it.name), it.in_party, it.portrait, it.tags, it.notes
+            handle=it.name,
+            name=it.name,
+            file=names.take(it.name),
+            in_party=it.in_party,
+            portrait=it.portrait,
+            tags=it.tags,
+            notes=it.notes,
+            calling=it.calling,
         )
         for it in acquaintances(history.campaign)
     ]
@@ -54,6 +67,7 @@ def _roster(campaign: Campaign, names: FileNames) -> Iterator[KeepsakePerson]:
             portrait=profile.portrait,
             tags=tuple(npc.tags),
             notes=npc.public_notes,
+            **profile.model_dump(include=set(PERSON)),
             alias=npc.alias,
             fate="" if fate == "active" else FATES[fate],
             private_notes=npc.private_notes,

@@ -22,13 +22,13 @@ from campaign import portraits, shrinking
 from campaign.models.campaign import MAX_CHARACTERS
 from encounters.log_index import index_columns
 from encounters.models import Entry
+from encounters.owners import CHANGED_AT_THE_TABLE
 from npcs.models import NPC
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 from rulebook.core.versions import upgraded
 
 ROOM = {"characters": MAX_CHARACTERS, "NPCs": limits.ROSTER, "companions": limits.COMPANIONS}
-RESTORED_BY_RESTART = {"name", "alias", "in_party"}
 
 
 def check(archive: Archive) -> Work[None]:
@@ -148,7 +148,7 @@ class Inspection:
             column, _, name = path.partition(".")
             if column == "lasting" and name:
                 lasting |= {} if value is None else {name: value}
-            elif path in RESTORED_BY_RESTART and not is_character:
+            elif path in CHANGED_AT_THE_TABLE and not is_character:
                 profile[path] = value
             elif path == "deleted_at":
                 with trying("The time of deletion"):

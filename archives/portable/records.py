@@ -9,7 +9,7 @@ from campaign.keys import KEY_LENGTH
 from rulebook.core import limits
 from rulebook.core.model import Key as SceneKey
 from rulebook.core.model import Level, Model
-from rulebook.core.state.profile import Tier
+from rulebook.core.state.profile import Attitude, Tier
 
 FORMAT = "retinue-campaign"
 MANIFEST = "manifest.json"
@@ -18,6 +18,7 @@ LARGEST = 1_000_000_000
 Key = Annotated[str, Field(max_length=KEY_LENGTH, pattern=r"^[A-Za-z0-9]+$")]
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME)]
 Label = Annotated[str, Field(max_length=limits.NAME)]
+Sentence = Annotated[str, Field(max_length=limits.LINE)]
 Note = Annotated[str, Field(max_length=limits.NOTE)]
 Number = Annotated[int, Field(ge=0, le=LARGEST)]
 Time = Annotated[
@@ -69,6 +70,11 @@ class NPCRecord(ArchiveRecord):
     key: Key
     name: Name
     alias: Label
+    calling: Label = ""
+    manner: Sentence = ""
+    want: Sentence = ""
+    secret: Sentence = ""
+    attitude: Attitude = "neutral"
     tier: Tier
     level: Level
     tags: list[str]

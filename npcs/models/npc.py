@@ -53,9 +53,9 @@ class NPCQuerySet(BinnableQuerySet["NPC"], ProfiledQuerySet["NPC"]):  # type: ig
 
 
 def fold_seen(lasting: dict[str, Any]) -> str:
-    """What players can search for: the name and notes that they last saw."""
+    """What players can search for: the name, calling and notes that they last saw."""
     seen = lasting.get("last_seen") or {}
-    return fold(seen.get("name", ""), seen.get("notes", ""))
+    return fold(*(seen.get(part, "") for part in ("name", "calling", "notes")))
 
 
 class NPC(Profiled, Binnable):
@@ -103,7 +103,8 @@ class NPC(Profiled, Binnable):
     def refold(self) -> None:
         summary = self.rules.summary(self.profile)
         self.folded_names = fold_names(self.name, self.alias)
-        self.folded_text = fold(summary, *self.tags, self.public_notes, self.private_notes)
+        person = self.calling, self.manner, self.want, self.secret
+        self.folded_text = fold(summary, *person, *self.tags, self.public_notes, self.private_notes)
         self.folded_seen = fold_seen(self.lasting)
 
     @property

@@ -10,7 +10,7 @@ from campaign.models import Portrait
 from npcs.folding import search_words
 from rulebook.core import limits
 from rulebook.core.engine.system import AnySystem
-from rulebook.core.state.profile import ATTITUDES, TIERS, Profile
+from rulebook.core.state.profile import ATTITUDES, PERSON, TIERS, Profile
 from rulebook.core.versions import VERSION
 
 
@@ -58,7 +58,7 @@ class Profiled(models.Model):
     FOLDED_COLUMNS = ("folded_names", "folded_text")
     PROFILE_COLUMNS: tuple[str, ...] = (
         *("name", "tier", "level", "tags", "public_notes", "private_notes", "sheet"),
-        *("calling", "manner", "want", "secret", "attitude"),
+        *PERSON,
     )
 
     class Meta:

@@ -18,7 +18,7 @@ WITHHELD = {"private_notes": "", "secret": ""}
 
 class TemplateQuerySet(ProfiledQuerySet["Template"]):
     def visible_to(self, gm: User) -> Self:
-        """The rows remember who is reading, and keep other GMs' private notes out of `profile`."""
+        """The rows remember who is reading, and keep what is `WITHHELD` out of `profile`."""
         visible = self.filter(models.Q(owner=None) | models.Q(owner=gm) | models.Q(shared=True))
         return visible.annotate(reader_id=models.Value(gm.pk))
 
@@ -56,9 +56,10 @@ class Template(Profiled, HiddenInBin):
         return reverse(f"bestiary:npcs_{self.tier}template_change", args=[self.key])
 
     def refold(self) -> None:
-        """Other GMs search a shared template, so its private notes are left out."""
+        """Other GMs search a shared template, so its secret and private notes are left out."""
+        person = self.calling, self.manner, self.want
         self.folded_names = fold_names(self.name)
-        self.folded_text = fold(self.summary, self.description, *self.tags)
+        self.folded_text = fold(self.summary, *person, self.description, *self.tags)
 
     @property
     def rules(self) -> AnySystem:

@@ -3,9 +3,11 @@
 from django import template
 
 from rulebook.core.engine.system import AnySystem
+from rulebook.core.state import wants
 from rulebook.core.state.profile import TIERS, Profile
 
 register = template.Library()
+register.filter(wants.under_heading)
 
 
 @register.filter

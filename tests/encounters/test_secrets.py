@@ -63,6 +63,9 @@ def test_view_as_player_is_what_the_seat_gets(screen, ilse, road):
 
 def plant(campaign, screen):
     secrets = {"tags": [MARKER], "private_notes": MARKER, "public_notes": MARKER}
+    unspoken = dict.fromkeys(("manner", "want", "secret"), MARKER)
+    campaign.npcs.update(**unspoken)
+    secrets |= {"calling": MARKER, **unspoken}
     portrait = PortraitFactory(campaign=campaign, key=MARKER)
     campaign.npcs.create(name=f"{MARKER} One", portrait=portrait, **secrets)
     campaign.npcs.create(name=f"{MARKER} Two", alias="A stranger", portrait=portrait, **secrets)

@@ -127,7 +127,7 @@ def _roster(campaign):
         name=OURS, lasting={"met": True}, portrait=PortraitFactory(campaign=campaign)
     )
     plotter = campaign.npcs.create(name=SECRET, lasting={"attitudes": {friend.key: SECRET}})
-    campaign.npcs.update(private_notes=SECRET)
+    campaign.npcs.update(private_notes=SECRET, manner=SECRET, want=SECRET, secret=SECRET)
     group = campaign.groups.create(name=SECRET, notes=SECRET)
     group.members.add(plotter)
     return {

@@ -56,6 +56,16 @@ def test_edits_on_the_roster_wait_until_they_meet_again(gm_client, screen, fenn,
     assert people() == ["Voss A spy"]
 
 
+def test_a_calling_is_known_as_it_was_last_seen(gm_client, screen, campaign, people):
+    odo = met(campaign, name="Odo", calling="Ferryman")
+    campaign.npcs.update(calling="Assassin")
+    assert people() == people(q="ferry") == ["O Odo Ferryman"]
+    assert people(q="assassin") == []
+    assert "Show them now" in gm_client.get(url("npc", odo)).text
+    screen.give("add", text="Odo")
+    assert people() == ["O Odo Assassin"]
+
+
 def test_the_gm_can_show_the_changes_at_once(gm_client, fenn, people):
     edit(gm_client, fenn, name="Fen")
     assert "Show them now" in gm_client.get(url("npc", fenn)).text

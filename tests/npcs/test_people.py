@@ -14,6 +14,7 @@ def secrets(campaign):
 
     def plant(number, **fields):
         marked = {"name": "A MARKER", "tags": ["MARKER"], "public_notes": "MARKER"}
+        marked |= dict.fromkeys(("calling", "manner", "want", "secret"), "MARKER")
         face = PortraitFactory(campaign=campaign, key=f"MARKER{number}")
         return NPCFactory(
             campaign=campaign,
@@ -28,7 +29,7 @@ def secrets(campaign):
     plant(2, alias="Hooded man", lasting=MET)
     plant(3, alias="Quiet guide", in_party=True)
     plant(4, lasting=MET).bin()
-    known = plant(5, name="Fenn", public_notes="", portrait=None, lasting=MET)
+    known = plant(5, name="Fenn", calling="Carter", public_notes="", portrait=None, lasting=MET)
     known.relationships.create(other=unmet, text="MARKER")
     GroupFactory(campaign=campaign, name="MARKER").members.add(known)
 

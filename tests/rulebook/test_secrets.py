@@ -41,6 +41,7 @@ def plant(table, key, marker, seed, **state):
     mark(profile.sheet or [], marker)
     told = {"tags": [f"Tag {marker}"], "public_notes": marker, "portrait": marker, "alias": ""}
     told |= {"private_notes": "zzprivate", "note": "zzprivate", "in_party": False, "ref": marker}
+    told |= {"calling": marker} | dict.fromkeys(("manner", "want", "secret"), "zzprivate")
     table.add(f"Lord {marker}", profile=profile, key=key, **told | state)
 
 

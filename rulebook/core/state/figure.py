@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rulebook.core.model import Amount, Key, Model, Name, Note, Signed
+from rulebook.core.model import Amount, Key, Label, Model, Name, Note, Signed
 from rulebook.core.state.events import Numbers, Public, Who
 from rulebook.core.state.profile import Profile
 from rulebook.core.words import counted
@@ -43,6 +43,7 @@ class Glimpse(Model):
     """What players can know of someone outside a scene."""
 
     name: Name
+    calling: Label = ""
     portrait: Key = ""
     notes: Note = ""
 
@@ -174,7 +175,8 @@ class Figure(Model):
     @property
     def _as_themselves(self) -> Glimpse:
         profile = self.profile
-        return Glimpse(name=profile.name, portrait=profile.portrait, notes=profile.public_notes)
+        look = {"portrait": profile.portrait, "notes": profile.public_notes}
+        return Glimpse(name=profile.name, calling=profile.calling, **look)
 
     def be_seen(self) -> None:
         """Players know them as they now are. An alias is one more person, until it comes off."""

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from rulebook.core import limits
 from rulebook.core.model import Key, Label, Level, Model, Name, Note, Sentence
+from rulebook.core.state import wants
 
 type Tier = Literal["minor", "notable", "major"]
 TIERS: dict[Tier, str] = {"minor": "Minor", "notable": "Notable", "major": "Major"}
@@ -20,6 +21,9 @@ ATTITUDES: dict[Attitude, str] = {
     "friendly": "Friendly",
     "loyal": "Loyal",
 }
+
+PERSON = ("calling", "manner", "want", "secret", "attitude")
+"""The fields that make a profile a person. Players learn only the calling, once they have met."""
 
 
 class Sheet(Model):
@@ -46,7 +50,7 @@ class Profile(Model):
     @property
     def want_in_brief(self) -> str:
         """Until they have a want, the first line of their private notes stands in."""
-        return self.want or self.private_notes.partition("\n")[0][: limits.LINE]
+        return wants.as_sentence(self.want) or self.private_notes.partition("\n")[0][: limits.LINE]
 
     @property
     def fighting_level(self) -> int:

@@ -2,6 +2,7 @@
 
 from rulebook.core.commands.attitudes import SetAttitude
 from rulebook.core.engine.move import Sight
+from rulebook.core.state import wants
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.profile import ATTITUDES, Attitude
 from rulebook.core.ui.parts import Action, Detail, Fact, Stepper, Tone
@@ -26,7 +27,7 @@ def in_full(figure: Figure) -> tuple[Detail, ...]:
     profile = figure.profile
     details = (
         Detail("Manner", profile.manner),
-        Detail("Wants", profile.want, strong=True),
+        Detail("Wants", wants.under_heading(profile.want), strong=True),
         Detail("Secret", profile.secret, "secret"),
     )
     return tuple(detail for detail in details if detail.text)

@@ -74,6 +74,19 @@ def test_a_note_has_front_matter_and_links_that_lead_somewhere(played, screen, p
     assert linked == {path.removesuffix(".md") for path in notes} - {"Chronicle"}
 
 
+@pytest.mark.parametrize(
+    ("form", "page"), [("site", "people/Odo.html"), ("notes", "People/Odo.md")]
+)
+def test_the_gm_keeps_the_whole_person_and_players_the_calling_they_saw(screen, road, form, page):
+    person = {"manner": "Hums", "want": "Gold", "secret": "Cannot swim", "attitude": "wary"}
+    seen = {"met": True, "last_seen": {"name": "Odo", "calling": "Ferryman"}}
+    road.npcs.create(name="Odo", calling="Assassin", lasting=seen, **person)
+    told = "Ferryman|Assassin|Hums|Gold|Cannot swim|[Ww]ary"
+    ours = re.findall(told, keepsake(screen, "gm", form)[page])
+    assert [it.lower() for it in ours] == ["assassin", "hums", "gold", "cannot swim", "wary"]
+    assert re.findall(told, keepsake(screen, "players", form)[page]) == ["Ferryman"]
+
+
 def test_front_matter_keeps_text_as_text_on_one_line(screen, road):
     road.npcs.create(name="1e3", alias="08", tags=['Says "no" ' * 9 + "---", "true"])
     assert keepsake(screen, "gm", "notes")["People/1e3.md"].splitlines()[:8] == [

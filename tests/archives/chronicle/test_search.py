@@ -21,6 +21,16 @@ def test_the_gm_finds_npcs_notes_and_recaps(played, screen, road):
     assert "Recaps Game night 1 A fine soirée." in search(screen, "SOIREE")
 
 
+def test_players_find_only_the_calling_of_a_person_and_only_once_they_meet(screen, ilse, road):
+    person = {"manner": "Hums", "want": "a barge", "secret": "Cannot swim"}
+    road.npcs.create(name="Odo", calling="Lock-keeper", **person)
+    assert "People Odo Lock-keeper · Hums · a barge · Cannot swim" in search(screen, "hums swim")
+    assert "Nothing matches" in search(ilse, "lock-keeper")
+    screen.give("add", text="Odo")
+    assert "People Odo Lock-keeper" in search(ilse, "lock-keeper")
+    assert all("Nothing matches" in search(ilse, text) for text in person.values())
+
+
 def test_the_running_scenes_notes_are_found_as_they_now_are(screen):
     screen.give("set_notes", notes="The portcullis sticks")
     assert "The portcullis sticks" in search(screen, "portcullis")

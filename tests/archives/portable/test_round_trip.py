@@ -128,6 +128,15 @@ def test_an_extra_put_on_the_roster_mid_fight_still_leaves_it_at_a_restart(road,
     assert copy.npcs.binned().count() == road.npcs.binned().count() + 1
 
 
+def test_an_attitude_changed_mid_fight_still_goes_back_at_a_restart(road, gm, gm_client):
+    screen, was = Place.gm(gm_client, road), road.npcs.get(name="Toll Knight").attitude
+    screen.give("set_attitude", figure=screen.key("Toll Knight"), attitude="loyal")
+    copy = imported(exported(road), gm)
+    assert copy.npcs.get(name="Toll Knight").attitude == "loyal"
+    running.restart(copy.encounters.get(state="running"))
+    assert copy.npcs.get(name="Toll Knight").attitude == was
+
+
 def test_one_unpacked_edited_on_windows_and_zipped_again_in_a_folder_is_the_same(archive, road, gm):
     files = {"__MACOSX/._manifest.json": b"\0", "road/.DS_Store": b"\0"}
     for name, data in unzipped(archive).items():
