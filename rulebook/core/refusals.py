@@ -11,3 +11,7 @@ class Forbidden(Refusal):
 
 class AgainstTheRules(Refusal):
     """A rule of the game says no. The GM can overrule it."""
+
+
+class TooCostly(Refusal):
+    """A formula's odds would take too long to work out. It can still be rolled."""

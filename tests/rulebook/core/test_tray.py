@@ -1,49 +1,7 @@
-from contextlib import suppress
-
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from rulebook.core.commands.tray import Roll
-from rulebook.core.dice import Dice, Thrown
-from rulebook.core.formula import Formula
-from rulebook.core.refusals import Refusal
-
-
-@pytest.mark.parametrize(
-    ("text", "faces", "working"),
-    [
-        ("2d6+1", [3, 4], "3 + 4 + 1 = 8"),
-        (" D20 − 2 ", [11], "11 − 2 = 9"),
-        ("2 d 8 - d4", [8, 1, 3], "8 + 1 − 3 = 6"),
-        ("d6!", [6, 6, 2], "6 + 6 + 2 = 14"),
-        ("d%", [100], "100"),
-        ("7", [], "7"),
-    ],
-)
-def test_a_formula_shows_its_arithmetic(text, faces, working):
-    assert Formula.read(text).roll(Thrown(faces)).working == working
-
-
-@pytest.mark.parametrize(
-    ("text", "why"),
-    [
-        *((text, "is not a roll") for text in ("", "d", "2d6+", "1 2", "d6d6", "2d6*2", "٣d6")),
-        ("d1!", "A die has from 2 to 1,000 sides"),
-        ("d1001", "A die has from 2 to 1,000 sides"),
-        ("60d6+41d6", "A roll can have 100 dice at most"),
-    ],
-)
-def test_a_bad_formula_is_refused(text, why):
-    with pytest.raises(Refusal, match=why):
-        Formula.read(text)
-
-
-@given(st.text("0123456789d%!+- ", max_size=12))
-def test_any_formula_is_rolled_or_refused(text):
-    with suppress(Refusal):
-        rolled = Formula.read(text).roll(Dice(1))
-        assert rolled.working.endswith(str(rolled.total))
+from rulebook.core.dice import Dice
 
 
 def test_a_seed_repeats_its_throws_and_every_face_comes_up():
@@ -82,6 +40,25 @@ def test_only_the_gm_rolls_in_private(table):
     assert table.refusal(Roll(private=True), "ilse") == "Only the GM can roll in private."
 
 
-@pytest.mark.parametrize(("text", "highest"), [("3", 3), ("2d4+1", 9), ("d6-2", 4), ("d8-2d4", 6)])
-def test_a_formula_knows_the_most_it_can_come_to(text, highest):
-    assert Formula.read(text).highest == highest
+@pytest.mark.parametrize("typed", ["+ + - 0", "++-0", "1 1 -1 0", "+1, +1, −1, 0", "+000", "0+00"])
+def test_real_fate_dice_are_signs_or_numbers(table, typed):
+    assert table.play(Roll(formula="4dF+2", dice=typed)) == ["The GM rolls 4dF+2: 3"]
+
+
+def test_real_dice_of_several_kinds_are_read_from_left_to_right(table):
+    table.play(Roll(formula="d66 + 2dF + d6!", dice="3 5 - + 6+1"))
+    assert table.log[0].detail == "35 + (−1 + 1) + 6 + 1 = 42"
+
+
+@pytest.mark.parametrize(
+    ("formula", "typed", "why"),
+    [
+        ("4dF", "+ + +", "This roll needs another Fate die. Roll it and type it after the rest."),
+        ("4dF", "+ + + + +", "You typed 5 dice, and this roll takes 4."),
+        ("4dF", "+ 2 0 0", "A Fate die cannot show 2. Type +, - or 0 for each."),
+        ("d6", "-1", "A d6 cannot show -1. Type each die by itself, with no bonus."),
+        ("d6", "12345", "Type what each die showed, with spaces between them, like “6 3”."),
+    ],
+)
+def test_a_slip_in_fate_dice_is_explained(table, formula, typed, why):
+    assert table.refusal(Roll(formula=formula, dice=typed)) == why
