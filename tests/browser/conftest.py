@@ -12,6 +12,8 @@ from tests.serving import LAN_HOST
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 15_000
+# The shell has no window to build for each page, and opens one in half the time.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 ONLY_LOOPBACK = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 REPORT_VIOLATIONS = """
@@ -27,7 +29,7 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+            executable_path=next(filter(None, map(shutil.which, CHROMIUMS)), None),
             args=[f"--host-resolver-rules={ONLY_LOOPBACK}", "--no-proxy-server"],
         )
 
