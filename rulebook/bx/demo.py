@@ -8,9 +8,20 @@ from rulebook.core.commands.demo_steps import reveal
 from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.notes import SetNotes
 from rulebook.core.dice import Dice
-from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter
+from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, cast
 
 RIVALS_SEED = 12
+RIVALS = (
+    ("Scout and lock-picker", "Says “after you” at every door, with a bow.",
+     "your map, for just long enough to copy it"),
+    ("Chaplain and paymaster", "Turns every quarrel into a sum, and does it aloud.",
+     "a fifth share, for the god"),
+    ("Cook and slinger", "Offers you a pie, and counts your weapons while you chew.",
+     "to change sides, if yours eats better"),
+    ("Leader of the expedition", "Claims whatever she can see by chalking her mark on it.",
+     "the crown, which her clan made and was never paid for"),
+)  # fmt: skip
+"""The calling, manner and want of each member of that seed's band."""
 
 
 GOBLIN_DOOR = DemoEncounter(
@@ -46,12 +57,20 @@ def _retainers() -> list[Profile]:
     return [
         Profile(
             name="Hob Tallow",
+            calling="Torchbearer",
+            manner="Says “did you hear that?” and is usually right.",
+            want="eleven more days’ pay, which buys a chandler’s stall",
+            attitude="friendly",
             tags=["Holds the Torch Steady", "Hears It First"],
             in_party=True,
             public_notes="Two silver a day, and he does not go first.",
         ),
         Profile(
             name="Sister Orrin",
+            calling="Cleric of the quiet order",
+            manner="Begs pardon of each corpse that she steps over.",
+            want="to be the first into the king’s chamber, alone",
+            attitude="friendly",
             level=2,
             tags=["Knows the Burial Rites"],
             in_party=True,
@@ -65,7 +84,11 @@ def _retainers() -> list[Profile]:
 def demo() -> Demo:
     from rulebook.bx import library
 
-    rivals = roll_band("basic", RIVALS_SEED, 4).members
+    band = roll_band("basic", RIVALS_SEED, len(RIVALS))
+    rivals = [
+        cast(member, calling=calling, manner=manner, want=want, attitude="wary")
+        for member, (calling, manner, want) in zip(band.members, RIVALS, strict=True)
+    ]
     return Demo(
         name="The Barrow of the Tin King",
         characters=[

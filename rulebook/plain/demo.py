@@ -11,12 +11,20 @@ from rulebook.plain.models import Profile, Sheet
 
 MULE = Profile(
     name="Thistle the mule",
+    calling="Bearer of the medicine",
+    manner="Stops dead a little before anything goes wrong.",
+    want="dry hooves, and the apple in Wren’s pocket",
+    attitude="loyal",
     tags=["Sure-Footed", "Smells Trouble"],
     in_party=True,
     public_notes="Carries the medicine, and knows it.",
 )
 FERRYWOMAN = Profile(
     name="Oda the ferrywoman",
+    calling="Marsh pilot",
+    manner="Names each field as the boat passes over it.",
+    want="the bell from her drowned kitchen door",
+    attitude="friendly",
     level=2,
     tags=["Knows the Channels"],
     public_notes="Poles a flat boat over what used to be her fields.",
@@ -24,6 +32,10 @@ FERRYWOMAN = Profile(
 )
 REEVE = Profile(
     name="The Drowned Reeve",
+    calling="Keeper of the causeway",
+    manner="Speaks in bubbles, and holds out a dripping palm.",
+    want="forty years of tolls, so that the books can be closed",
+    attitude="hostile",
     tier="notable",
     level=5,
     tags=["Still Collects the Toll"],

@@ -22,7 +22,10 @@ Shields: 12
 Resistance: 2
 Attacks:
 - Mining laser: damage 5
-> Yours, after only two hundred more payments."""
+> Yours, after only two hundred more payments.
+Calling: Tramp freighter
+Manner: Rattles at any speed but the one that she likes.
+Wants: a new port coupling, and will keep mentioning it"""
 
 
 BOARDING = DemoEncounter(
@@ -78,19 +81,41 @@ def demo() -> Demo:
             cast(
                 templates["Chief Engineer"],
                 name="Odile Tarn",
+                calling="Ship’s engineer",
+                manner="Hums the same note as the crate, and stops when noticed.",
+                want="the crate delivered before it changes key",
+                attitude="loyal",
                 in_party=True,
                 tags=["Give Me Ten Minutes", "Knows Every Crawlway"],
                 private_notes="She knows what is in the crate, because she built it.",
             ),
             cast(from_card(SHIP, reader.read), in_party=True),
-            cast(templates["Boarding Sergeant"], name="Bosun Krail"),
+            cast(
+                templates["Boarding Sergeant"],
+                name="Bosun Krail",
+                calling="Leader of the boarding party",
+                manner="Calls the boarders “children”, and counts them often.",
+                want="the crate, and nobody hurt on the captain’s whim",
+                attitude="hostile",
+            ),
             cast(
                 templates["Pirate Captain"],
                 name="Captain Ysolde Marrow",
+                calling="Master of the raiders",
+                manner="Runs a glove along the bulkhead, and frowns at the dust.",
+                want="the crate today, and not a scratch on this ship",
+                attitude="wary",
                 alias="Mirrored helmet",
                 private_notes="The first owner of the Second Chance. She wants it back unharmed.",
             ),
-            cast(templates["Raider Frigate"], name="Widow’s Due"),
+            cast(
+                templates["Raider Frigate"],
+                name="Widow’s Due",
+                calling="Raider out of the rings",
+                manner="Fires one shot wide, and hails you to say that it was meant.",
+                want="your engines cold before the gate opens",
+                attitude="hostile",
+            ),
         ],
         extras=[
             templates[name]

@@ -42,6 +42,15 @@ def test_starters_have_unique_names(system):
     assert len(names) == len(set(names))
 
 
+def test_everyone_named_in_a_demo_is_a_person_and_no_two_built_in_people_are_alike(system):
+    named = system.demo().roster
+    assert [it.name for it in named if not (it.calling and it.manner and it.want)] == []
+    people = [it for it in (*system.starters(), *named) if it.calling or it.manner or it.want]
+    assert len(people) >= len(named) + 10
+    assert len({it.manner for it in people}) == len({it.want for it in people}) == len(people)
+    assert [it.name for it in people if it.want_in_brief != f"Wants {it.want}."] == []
+
+
 def test_starters_and_the_demos_cast_are_legal_and_survive_storing(system):
     for profile in (*system.starters(), *system.demo().roster, *system.demo().extras):
         assert not system.faults(profile), profile.name

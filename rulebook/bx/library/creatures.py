@@ -9,11 +9,16 @@ from osrlib.core import monsters
 from rulebook.bx.hit_dice import HitDice
 from rulebook.bx.library.adapters import plain
 from rulebook.bx.sheet import LEVELS, Ability, Attack, Profile, Saves, Sheet
+from rulebook.bx.speakers import speakers
 
 
 @cache
 def bestiary() -> Mapping[str, Profile]:
-    return {it.id: _monster(it) for it in data.load_monsters().monsters}
+    people = speakers()
+    return {
+        it.id: _monster(it).model_copy(update=people.get(it.name))
+        for it in data.load_monsters().monsters
+    }
 
 
 def _monster(monster: monsters.MonsterTemplate) -> Profile:

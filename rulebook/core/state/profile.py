@@ -1,6 +1,6 @@
 """Who an NPC or a template is, apart from anything that has happened to them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -58,12 +58,18 @@ class Profile(Model):
         return self.level
 
 
+def person_from(lines: Iterable[str]) -> dict[str, str]:
+    """The fields in a built-in card's lines, such as “Wants: to leave early”."""
+    fields = {"Calling": "calling", "Manner": "manner", "Wants": "want"}
+    return {fields[label]: text for label, text in (line.split(": ", 1) for line in lines)}
+
+
 def from_card[P: Profile](card: str, read: Callable[[str], list[P]]) -> P:
-    """A built-in NPC as it is written here: a stat block, then a description after “>”."""
-    stat_block, _, description = card.partition("\n> ")
+    """A built-in NPC as it is written here: a stat block, a description after “>”, the person."""
+    stat_block, _, words = card.partition("\n> ")
+    description, *person = words.splitlines()
     [profile] = read(stat_block)
-    profile.public_notes = description
-    return profile
+    return profile.model_copy(update={"public_notes": description, **person_from(person)})
 
 
 def from_decks[P: Profile](decks: Mapping[Tier, str], read: Callable[[str], list[P]]) -> list[P]:

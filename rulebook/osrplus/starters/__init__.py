@@ -1,4 +1,4 @@
-"""The built-in OSR+ bestiary. Each card is NPC shorthand, then a description after “>”."""
+"""The built-in OSR+ bestiary. Each card is NPC shorthand, a description and the person."""
 
 from rulebook.core.state.profile import Tier, from_decks
 from rulebook.osrplus import reader

@@ -14,6 +14,9 @@ Stance: To Me!
 Attacks:
 - Black Axe +9: 7
 > Small, hoarse and courteous, with the keys of eleven cities on one ring.
+Calling: General of the free companies
+Manner: Whispers, so that the whole tent has to lean in.
+Wants: the twelfth key, without burning the city that it opens
 
 Spymaster
 Thief (L: 7 Spy)
@@ -28,6 +31,9 @@ Stance: One of Mine
 Attacks:
 - Sword Cane +7: 4
 > Feeds the palace pigeons every noon, and reads each one.
+Calling: Keeper of the palace pigeons
+Manner: Asks after your mother by name, and waits.
+Wants: one agent whom nobody has a file on
 
 High Priest
 Cleric (L: 9 Hierarch)
@@ -42,6 +48,9 @@ Stance: Sanctuary
 Attacks:
 - Crozier +6: 4
 > Still works miracles daily, and is no longer sure who is granting them.
+Calling: Voice of the high altar
+Manner: Stops mid-sentence to listen to something behind you.
+Wants: proof of who has been answering the prayers
 
 Archmage
 Mage (L: 11 Archmage)
@@ -55,6 +64,9 @@ Stance: That Did Not Happen
 Attacks:
 - Staff of Storms +7: 6
 > Answers the question you were about to ask, and is impatient for the next.
+Calling: Warden of the tall tower
+Manner: Says “yes, yes” all through your half of the talk.
+Wants: to be surprised, just once more
 
 Hill Giant
 Giant (L: 8)
@@ -69,6 +81,9 @@ Attacks:
 - Uprooted Pine +10: 9
 - Boulder +6: 7
 > Lay down for a nap and woke to find a village built on its cloak.
+Calling: Landlord, as it turns out
+Manner: Takes a whole minute over each reply, and whispers like a gale.
+Wants: to get up without spilling the village
 
 Vampire
 Undead (L: 10)
@@ -83,6 +98,9 @@ Attacks:
 - Draining Bite +7: 6
 - Rapier +7: 5
 > Remembers your great-grandmother fondly, and says you have her neck.
+Calling: Last of an old family
+Manner: Presses food on you, and watches every swallow.
+Wants: an invitation to the wedding, in writing
 
 Lich
 Undead (L: 12)
@@ -96,6 +114,9 @@ Boss
 Attacks:
 - Withering Touch +7: 8
 > Gave up breathing to finish a book, and has not yet got past the preface.
+Calling: Independent scholar
+Manner: Corrects your history, having been there.
+Wants: an honest reader for chapter one
 
 Dragon
 Dragon (L: 12)
@@ -111,4 +132,7 @@ Attacks:
 - Bite +10: 9
 - Fiery Breath +5: 8
 > The hoard is mostly debts, and half the kings alive are behind on the interest.
+Calling: Banker to kings
+Manner: States the price of everything that you are wearing.
+Wants: a collector bold enough to call on the queen
 """

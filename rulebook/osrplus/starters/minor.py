@@ -9,6 +9,9 @@ Class: Barmaid
 Skills: Perception +2
 “Hears Everything”
 > Carries six tankards and the whole town’s business without spilling either.
+Calling: Tapster at the corner house
+Manner: Tells it in instalments, one for each round you buy.
+Wants: someone to read her the letter that a guest left behind
 
 Smith
 Smith (L: 0)
@@ -18,6 +21,9 @@ Class: Smith
 Skills: Craft +2
 “Can Fix That by Morning”
 > Judges strangers by the state of their blades, aloud.
+Calling: Village farrier
+Manner: Shouts, from thirty years at the anvil, and thinks it a murmur.
+Wants: a lump of the iron that fell on the moor
 
 Innkeeper
 Innkeeper (L: 0)
@@ -27,6 +33,9 @@ Class: Innkeeper
 Skills: Influence +2
 “Never Forgets a Face”
 > Has one room left, and a different price for everyone who asks.
+Calling: Host of the last inn before the pass
+Manner: Calls you “friend” and adds it to the bill.
+Wants: the guest in room four to pay, or at least to come out
 
 Merchant
 Merchant (L: 0)
@@ -36,6 +45,9 @@ Class: Merchant
 Skills: Influence +2
 “Knows What It Is Worth”
 > Weighs every coin, and mourns over each one paid out.
+Calling: Dealer in cloth and pepper
+Manner: Clutches at the heart on hearing any price.
+Wants: one cart over the border before the tax goes up
 
 Farmer
 Farmer (L: 0)
@@ -45,6 +57,9 @@ Class: Farmer
 Skills: Survival +2
 “Smells Weather Coming”
 > Saw something in the top field last night, and would rather talk about turnips.
+Calling: Tenant of the top field
+Manner: Leans on something, and agrees with you very slowly.
+Wants: someone else to bring the sheep down tonight
 
 Urchin
 Urchin (L: 0)
@@ -54,6 +69,9 @@ Class: Urchin
 Skills: Stealth +2
 “Fits Through Anything”
 > Will guide you anywhere for a penny, and tell anyone where you went for two.
+Calling: Guide to the back streets
+Manner: Holds out a palm before each sentence.
+Wants: a pair of shoes, and a place in your gang
 
 Porter
 Porter (L: 0)
@@ -63,6 +81,9 @@ Class: Porter
 Skills: Endurance +2
 “Carries More Than a Mule”
 > Holds the torch, hauls the loot, and keeps an exact count of stairs for the bill.
+Calling: Bearer, by the day
+Manner: Sets everything down before saying a word.
+Wants: the words “no tombs” in the next contract
 
 Giant Rat
 Beast (L: 0)
@@ -71,6 +92,8 @@ HP: 1, DEF: +0, MP: 0, APR: 1
 Skills: Stealth +2
 “Never Just One”
 > Terrier-sized, wet to the skin, and no longer afraid of lanterns.
+Manner: Sits up and washes its face while the others get behind you.
+Wants: the cheese at the bottom of your pack
 
 Guard
 Fighter (L: 1 Watchman)
@@ -83,6 +106,9 @@ Skills: Perception +5
 Attacks:
 - Spear +6: 3
 > Cold feet, a borrowed helmet and an hour left on the watch.
+Calling: Watchman on the late shift
+Manner: Stamps both feet, and asks everything twice.
+Wants: nothing to happen until the bell
 
 Bandit
 Thief (L: 1 Highwayman)
@@ -96,6 +122,9 @@ Attacks:
 - Shortsword +7: 3
 - Bow +7: 3
 > A farmer until two harvests ago, and still says please when robbing you.
+Calling: Toll-taker, self-appointed
+Manner: Reads the threat off a scrap of paper, and loses the place.
+Wants: the price of seed corn, and not a penny over
 
 Goblin
 Goblinoid (L: 1)
@@ -109,6 +138,9 @@ Attacks:
 - Jagged Knife +7: 2
 - Sling +7: 2
 > All ears and elbows, wearing something that went missing from your camp.
+Calling: Finder of unattended things
+Manner: Agrees with whoever spoke last, or is tallest.
+Wants: a hat grander than the chief’s
 
 Wolf
 Beast (L: 1)
@@ -120,6 +152,8 @@ Skills: Perception +3, Survival +3
 Attacks:
 - Bite +7: 3
 > The one you can see is there to keep you looking at it.
+Manner: Keeps exactly one stone’s throw away, and yawns.
+Wants: whichever of you is limping
 
 Skeleton
 Undead (L: 1)
@@ -132,6 +166,9 @@ Skills: Endurance +6
 Attacks:
 - Notched Sword +6: 3
 > Walks a patrol round walls that fell down a century ago.
+Calling: Sentry of a fallen keep
+Manner: Salutes anyone in a helmet, and waits for the password.
+Wants: to be relieved of its post
 
 Zombie
 Undead (L: 1)
@@ -143,6 +180,9 @@ Skills: Endurance +9
 Attacks:
 - Grasp +9: 3
 > Still in its burial clothes, and heading for the house where it lived.
+Calling: Lately of this parish
+Manner: Pats its pockets for a door key.
+Wants: to be home in time for supper
 
 Cultist
 Cleric (L: 1 Zealot)
@@ -155,6 +195,9 @@ Skills: Piety +6, Influence +6
 Attacks:
 - Curved Dagger +5: 2
 > Under the hood is somebody who sold you bread this morning.
+Calling: Baker, by daylight
+Manner: Smiles as if sorry that you will miss what is coming.
+Wants: to bring one more guest, and so earn a better robe
 
 Archer
 Ranger (L: 2 Marksman)
@@ -169,6 +212,9 @@ Attacks:
 - Longbow +8: 4
 - Knife +8: 2
 > Counts arrows under their breath, and expects every one back.
+Calling: Bow for hire
+Manner: Gives the range of everyone mentioned, in paces.
+Wants: the silver arrow that was lost to a cheat at the fair
 
 Orc
 Goblinoid (L: 2)
@@ -181,6 +227,9 @@ Skills: Intimidation +8, Athletics +8
 Attacks:
 - Cleaver +8: 5
 > Recites the names of those it has beaten, and politely asks for yours.
+Calling: Champion of a small war band
+Manner: Admires your scars, and asks who made each.
+Wants: a name worth adding to the list
 
 Thug
 Fighter (L: 2 Enforcer)
@@ -193,4 +242,7 @@ Skills: Intimidation +8
 Attacks:
 - Cudgel +8: 4
 > Fills the doorway, and has been paid only until midnight.
+Calling: Collector of small debts
+Manner: Picks up something fragile and turns it over while you talk.
+Wants: a job that can be done sitting down
 """

@@ -14,6 +14,9 @@ Attacks:
 - Longsword +7: 5
 - Lance +7: 6
 > Splendid from the front; the back of the armour is in pawn.
+Calling: Sworn sword of a poor house
+Manner: Never turns their back, and leaves rooms in reverse.
+Wants: a ransom large enough to redeem the backplate
 
 Bandit Chief
 Thief (L: 4 Outlaw)
@@ -28,6 +31,9 @@ Attacks:
 - Sabre +7: 4
 - Crossbow +7: 4
 > Wears a bishop’s ring and a magistrate’s boots, and gives receipts.
+Calling: Treasurer to the poor
+Manner: Makes a speech, and pauses for the band to cheer.
+Wants: a pardon, sealed, for all forty of them
 
 Guard Captain
 Fighter (L: 4 Officer)
@@ -41,6 +47,9 @@ Stance: Close Ranks
 Attacks:
 - Broadsword +7: 5
 > Honest, exhausted, and one scandal short of a pension.
+Calling: Captain of the gate watch
+Manner: Finishes your excuse for you, with eyes shut.
+Wants: the body in the fountain to be some other ward’s
 
 Priest
 Cleric (L: 3 Healer)
@@ -54,6 +63,9 @@ Stance: Not Your Time
 Attacks:
 - Staff +5: 2
 > Heals first and sends the sermon afterwards, with a note about the roof.
+Calling: Shepherd of a leaking chapel
+Manner: Takes your pulse while shaking your hand.
+Wants: lead for the roof, and no talk of where it came from
 
 Hedge Witch
 Druid (L: 4 Hedge Witch)
@@ -66,6 +78,9 @@ Stance: A Little Something for That
 Attacks:
 - Sickle +5: 2
 > Has set out exactly enough cups, counting one for whoever is following you.
+Calling: Midwife and layer-out
+Manner: Hands you a chore before she will hear the question.
+Wants: an apprentice, before the first frost
 
 Mage
 Mage (L: 5 Battle Mage)
@@ -78,6 +93,9 @@ Stance: Warding Circle
 Attacks:
 - Dagger +5: 2
 > Singed cuffs, no eyebrows, and complete confidence in the next attempt.
+Calling: Fellow of the college, suspended
+Manner: Says “in theory”, and takes one step back.
+Wants: a volunteer of about your weight
 
 Assassin
 Thief (L: 6 Assassin)
@@ -92,6 +110,9 @@ Attacks:
 - Poisoned Stiletto +10: 5
 - Hand Crossbow +10: 3
 > You have met three times already, and tipped them twice.
+Calling: Waiter, between engagements
+Manner: Is holding your coat before you know that you are leaving.
+Wants: to learn why the client paid double for this one
 
 Bear
 Beast (L: 3)
@@ -104,6 +125,8 @@ Skills: Athletics +9, Perception +3
 Attacks:
 - Maul +9: 6
 > Stands up to get a better look at you, and keeps on standing up.
+Manner: Huffs, sways, and looks anywhere but at you.
+Wants: the cub that somebody sold to the fair
 
 Giant Spider
 Beast (L: 3)
@@ -116,6 +139,8 @@ Skills: Stealth +9, Athletics +5
 Attacks:
 - Venomous Bite +9: 4
 > The bundles overhead are neatly sorted by size, and one is still kicking.
+Manner: Plucks one thread, and waits to see who flinches.
+Wants: something large enough to lay its eggs in
 
 Ghoul
 Undead (L: 3)
@@ -127,6 +152,9 @@ Skills: Stealth +7, Perception +4
 Attacks:
 - Numbing Claws +7: 4
 > Speaks in the voices of the lately buried, and knows where they hid their savings.
+Calling: Sexton’s unofficial help
+Manner: Changes voice in mid-sentence, and begs your pardon.
+Wants: a taste of someone who could read
 
 Ogre
 Giant (L: 5)
@@ -140,6 +168,9 @@ Attacks:
 - Gatepost +10: 7
 - Thrown Barrel +5: 5
 > Collects tolls on a road it does not own, and cannot count past four.
+Calling: Owner of this road
+Manner: Counts you, gets four, and starts again.
+Wants: to be called “my lord” by someone who means it
 
 Troll
 Giant (L: 6)
@@ -152,4 +183,7 @@ Attacks:
 - Claws +10: 6
 - Bite +10: 5
 > Has three old swords healed into its back, and is proud of the collection.
+Calling: Collector of swords
+Manner: Turns its back to show you the best ones.
+Wants: a famous blade, put in just under the shoulder
 """

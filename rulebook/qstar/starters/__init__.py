@@ -1,4 +1,4 @@
-"""The built-in Q* bestiary. Each card is a stat block, then a description after “>”."""
+"""The built-in Q* bestiary. Each card is a stat block, a description and the person."""
 
 from rulebook.core.state.profile import Tier, from_decks
 from rulebook.qstar import reader

@@ -16,6 +16,9 @@ Perk: Cold Stare (+1 Intimidate)
 Drops: 8 LOOT; 20 Credits; 8 ammunition; Ship’s master key
 “Elected, and Re-elected at Gunpoint”
 > Keeps every promise, and words them with great care.
+Calling: Captain, by a show of hands
+Manner: Repeats your terms with one word changed.
+Wants: a haul to announce before the next vote
 
 Syndicate Director
 Difficulty 8 Diplomat
@@ -32,6 +35,9 @@ Languages: Core standard, Trade cant, Old Orbital
 Drops: 8 LOOT; 1 ammunition; Encrypted ledger
 “Owns the Air You Are Breathing”
 > Has never raised her voice, or needed to carry money.
+Calling: Majority shareholder
+Manner: Lets an aide say no, and looks sorry about it.
+Wants: the last free water rights on the station
 
 Siege Walker
 Difficulty 10 Machine
@@ -51,6 +57,9 @@ Flaw: Lame (buys 3 skill points)
 Drops: 12 LOOT; Reactor core
 “Nobody Told It the War Ended”
 > Still patrols a border between two countries that no longer exist.
+Calling: Border guard
+Manner: Broadcasts its warnings in two dead languages.
+Wants: a stand-down code, from an officer of either side
 
 The Voice in the Static
 Difficulty 12 Monster
@@ -68,4 +77,7 @@ Perk: Listens Everywhere (+3 Perception)
 Languages: Any that it has heard
 Drops: nothing
 “Speaks in Voices You Miss”
-> Answers distress calls, sometimes before they are sent."""
+> Answers distress calls, sometimes before they are sent.
+Calling: Unlisted station
+Manner: Begins with the last thing that someone you lost said to you.
+Wants: to be carried to a bigger transmitter"""

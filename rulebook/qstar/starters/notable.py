@@ -14,6 +14,9 @@ Perk: Lightning Reflexes
 Drops: 2 LOOT; 10 ammunition
 “Hold This Corridor”
 > Sleeps anywhere, wakes at once, and counts the exits aloud.
+Calling: Corporal, on contract
+Manner: Takes the seat that faces the door, even if you are in it.
+Wants: word of the squad that was left on the last drop
 
 Ship’s Doctor
 Difficulty 4 Medic
@@ -25,6 +28,9 @@ Perk: Calm Hands (+1 Medicine)
 Drops: 2 LOOT; Trauma kit
 “Not on My Table”
 > Has put the whole crew back together, some of them twice.
+Calling: Medical officer
+Manner: Says “interesting”, and will not say why.
+Wants: everyone to turn up for one physical
 
 Free Trader
 Difficulty 4 Trader
@@ -38,6 +44,9 @@ Languages: Trade cant, Core standard
 Drops: 4 LOOT; 12 Credits; 3 ammunition
 “I Know a Buyer”
 > Owes money in nine ports and is welcome in all of them.
+Calling: Owner and master, mortgaged
+Manner: Embraces you, and has made an offer by the end of it.
+Wants: a partner for nine tons of something that is hatching
 
 Ace Pilot
 Difficulty 5 Pilot
@@ -51,6 +60,9 @@ Perk: Born Flier (+1 Operate)
 Drops: 3 LOOT; 6 ammunition; Route charts
 “It Will Fit”
 > Regards docking limits as an opening offer.
+Calling: Blockade runner
+Manner: Says “probably” where others would say “no”.
+Wants: the record for the ring passage, back from a former pupil
 
 Bounty Hunter
 Difficulty 6 Scout
@@ -66,6 +78,9 @@ Perk: Watchful (+1 Perception)
 Drops: 4 LOOT; 8 Credits; 8 ammunition; Restraints
 “Already Knows Your Next Stop”
 > Polite, punctual, and paid the same either way.
+Calling: Skip tracer
+Manner: Makes an appointment to arrest you, and keeps it.
+Wants: this one to come quietly, as it is a long way back
 
 Glass Stalker
 Difficulty 5 Beast
@@ -80,6 +95,8 @@ Perk: Lightning Reflexes
 Drops: 3 meat; 2 hides
 “Was There All Along”
 > A cat the size of a loader, which light mostly passes through.
+Manner: Purrs, from no particular direction.
+Wants: the one who strays from the lamps
 
 Dune Borer
 Difficulty 7 Beast
@@ -96,4 +113,6 @@ Perk: Sinewy (+1 Force)
 Flaw: Blind (buys 3 skill points)
 Drops: 20 meat; 4 hides
 “The Ground Hums First”
-> Miners follow its tunnels to ore, at a distance of several days."""
+> Miners follow its tunnels to ore, at a distance of several days.
+Manner: Circles anything that keeps a steady beat.
+Wants: the drilling to stop"""

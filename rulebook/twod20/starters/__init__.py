@@ -1,4 +1,4 @@
-"""The built-in 2d20 bestiary. Each card is a stat block, then a description after “>”."""
+"""The built-in 2d20 bestiary. Each card is a stat block, a description and the person."""
 
 from rulebook.core.state.profile import from_card
 from rulebook.twod20 import reader

@@ -22,6 +22,9 @@ Escalation:
 - Captured armour | Protection +2
 - A hostage | Trait Has someone you need
 > Takes a tenth from those who stop, and everything from those who run.
+Calling: Master of a free ship
+Manner: Pours you a drink from your own locker.
+Wants: a port that will let the crew grow old
 
 Fleet Commodore
 Major NPC: Officer
@@ -42,6 +45,9 @@ Escalation:
 - Honour guard | Protection +2
 - Emergency powers | Trait Above the law today
 > Has never lost a battle that made it into the record.
+Calling: Commander of the sector squadron
+Manner: Gives you two choices, and has the orders typed for both.
+Wants: the last witness to a battle that never happened
 
 Company Director
 Major NPC: Diplomat
@@ -62,6 +68,9 @@ Escalation:
 - Personal shield | Protection +3
 - Only a projection | Trait Not really here
 > Has never raised a voice, or needed to.
+Calling: Chair of the habitat board
+Manner: Thanks you for your candour, and makes a small note.
+Wants: the strike over by the quarter’s end, with clean hands
 
 Gene-Cut Assassin
 Major NPC: Spy
@@ -83,6 +92,9 @@ Escalation:
 - Long shot | Attack Coil rifle: severity 5, deadly (Accurate)
 - Borrowed face | Trait Looks like a friend
 > Made to order, and has begun to wonder who placed it.
+Calling: Courier, according to the badge
+Manner: Copies your posture, and then your accent.
+Wants: the name on the original purchase order
 
 Derelict Mind
 Major NPC: Machine
@@ -104,4 +116,7 @@ Special rules:
 Escalation:
 - Armoured core | Protection +2
 - Speaks as the dead | Trait Familiar voices
-> Has kept the ship ready for two centuries, and lacks only a crew."""
+> Has kept the ship ready for two centuries, and lacks only a crew.
+Calling: Acting captain
+Manner: Addresses each of you by the name of a dead officer.
+Wants: all forty berths filled, so that the voyage can begin"""

@@ -16,6 +16,9 @@ Escalation:
 - Riot gear | Protection +2
 - Arms locker | Attack Pulse carbine: severity 4, stun or deadly (Accurate)
 > Eleven hours into a ten-hour shift.
+Calling: Concourse security
+Manner: Talks to your pass, and never to your face.
+Wants: any outcome that does not need a report
 
 Pirate Boarder
 Minor NPC: Soldier
@@ -31,6 +34,9 @@ Escalation:
 - Hull-plate shield | Protection +1
 - Stim rush | Trait Feels no pain
 > Paid in shares, and has done the sum on your cargo.
+Calling: Deckhand, on one share
+Manner: Chalks a price on things in the middle of a fight.
+Wants: a prize big enough to buy out a sister’s contract
 
 Fleet Marine
 Minor NPC: Soldier
@@ -47,6 +53,9 @@ Escalation:
 - Breaching armour | Protection +1
 - Grenades | Attack Concussion grenade: severity 4, stun (Area)
 > Moves in fours, and speaks in numbers.
+Calling: Private, second squad
+Manner: Repeats what you say into a collar, and waits for the answer.
+Wants: an order that makes sense, from anyone
 
 Dockhand
 Minor NPC: Civilian
@@ -60,6 +69,9 @@ Special rules:
 Escalation:
 - Loader frame | Protection +2 | Attack Hydraulic claw: severity 4, deadly
 > Knows what is really in every crate, and what it costs to forget.
+Calling: Loader on the night ring
+Manner: Keeps working, so that you must walk alongside.
+Wants: the ticking crate gone from bay nine
 
 Deck Technician
 Minor NPC: Engineer
@@ -73,6 +85,9 @@ Special rules:
 Escalation:
 - Cutting torch | Attack Cutting torch: severity 3, deadly (Piercing)
 > Only ever seen from the knees down.
+Calling: Fitter, third class
+Manner: Answers from inside the wall, and asks you to pass things.
+Wants: one part that has been on order for six years
 
 Sentry Drone
 Minor NPC: Machine
@@ -89,6 +104,9 @@ Escalation:
 - Live rounds | Attack Slug thrower: severity 4, deadly
 - Networked | Rule Guidance: helping another drone
 > A lens, a fan and a very short list of people it likes.
+Calling: Perimeter unit
+Manner: Thanks you for your cooperation in advance.
+Wants: a valid badge, held quite still
 
 Corridor Ganger
 Minor NPC: Smuggler
@@ -102,6 +120,9 @@ Special rules:
 Escalation:
 - Printed pistol | Attack Printed pistol: severity 3, deadly (Inaccurate)
 > Born on this deck, and charges a toll on it.
+Calling: Gatekeeper of deck twelve
+Manner: Glances back to check that the others saw that.
+Wants: the heating turned on again below deck ten
 
 Customs Clerk
 Minor NPC: Civilian
@@ -115,6 +136,9 @@ Special rules:
 Escalation:
 - Silent alarm | Trait Guards on the way
 > Can hold a freighter for a week with one raised eyebrow.
+Calling: Inspector of manifests
+Manner: Reads your answer back to you, without expression.
+Wants: one seizure large enough to earn a window
 
 Duct Crawler
 Minor NPC: Beast
@@ -130,6 +154,8 @@ Escalation:
 - Acid glands | Attack Acid spit: severity 3, deadly (Piercing)
 - Old shell | Protection +2
 > Eats insulation, until it finds something warmer.
+Manner: Taps along overhead, and stops when you stop.
+Wants: the warm place behind the reactor
 
 Colonist
 Minor NPC: Civilian
@@ -142,4 +168,7 @@ Special rules:
 - Familiarity: living off bad land
 Escalation:
 - Militia rifle | Attack Hunting rifle: severity 4, deadly
-> Was promised a green world, and means to have one."""
+> Was promised a green world, and means to have one.
+Calling: Homesteader, first landing
+Manner: Tells you who died building whatever you are leaning on.
+Wants: the rain that was in the brochure"""

@@ -20,6 +20,9 @@ Escalation:
 - Powered armour | Protection +2
 - Breaching charge | Attack Breaching charge: severity 5, deadly (Area)
 > Has been through forty hatches, and remembers who was behind each.
+Calling: Leader of the breach team
+Manner: Moves you out of the doorway before saying hello.
+Wants: to bring back as many as went in
 
 Bounty Hunter
 Notable NPC: Soldier
@@ -39,6 +42,9 @@ Escalation:
 - Net launcher | Attack Shock net: severity 3, stun (Entangling)
 - Tracker planted | Trait Knows where you are
 > Polite to everyone who is not on the list.
+Calling: Licensed recovery agent
+Manner: Holds a photograph up beside your face, and apologizes.
+Wants: the one warrant that was withdrawn without a reason
 
 Ace Pilot
 Notable NPC: Pilot
@@ -56,6 +62,9 @@ Special rules:
 Escalation:
 - Combat stims | Rule Threatening: anything done at speed
 > Has never landed a ship that could be used again that day.
+Calling: Test pilot, uninsurable
+Manner: Flies every story with both hands, and spills things.
+Wants: ten minutes at the helm of your ship
 
 Chief Engineer
 Notable NPC: Engineer
@@ -73,6 +82,9 @@ Special rules:
 Escalation:
 - Repair drones | Rule Guidance: any work on machines
 > Regards the captain as a passenger.
+Calling: Head of the engine room
+Manner: Hushes you to listen to a pump.
+Wants: two days in dock with nobody touching anything
 
 Ship’s Surgeon
 Notable NPC: Medic
@@ -90,6 +102,9 @@ Special rules:
 Escalation:
 - Trauma kit | Rule Proficiency: surgery
 > Struck off in three systems, and sought after in nine.
+Calling: Doctor, in most jurisdictions
+Manner: Diagnoses you instead of greeting you.
+Wants: a licence back, under any name at all
 
 Data Broker
 Notable NPC: Spy
@@ -107,6 +122,9 @@ Special rules:
 Escalation:
 - Dead man’s switch | Trait Secrets set to publish
 > Greets you by a name that you stopped using years ago.
+Calling: Archivist for hire
+Manner: Starts a timer when you ask a question.
+Wants: to know who has been buying the broker’s own file
 
 Hull Stalker
 Notable NPC: Beast
@@ -126,4 +144,6 @@ Special rules:
 Escalation:
 - Mirror hide | Trait Almost invisible
 - Grown huge | Protection +2
-> Rides between the stars on other people’s ships."""
+> Rides between the stars on other people’s ships.
+Manner: Knocks three times, because that once got a hatch opened.
+Wants: a ship that is bound for its spawning ground"""

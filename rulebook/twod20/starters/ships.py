@@ -17,6 +17,9 @@ Special rules:
 Escalation:
 - Hidden gun | Attack Bolted-on cannon: damage 4
 > A box with an engine at one end and a hopeful pilot at the other.
+Calling: Short-haul carrier
+Manner: Leaves the channel open, with music playing.
+Wants: a tow, and no mention of it to the owner
 
 Pirate Skiff
 Minor ship: cutter
@@ -35,6 +38,9 @@ Escalation:
 - Grapples | Attack Harpoon: damage 3 (Tethers)
 - Scrap armour | Resistance +1
 > Three wrecks welded into one very fast argument.
+Calling: Wreckers’ runabout
+Manner: Hails you with three people shouting at once.
+Wants: your spare fuel, since it has none to get home on
 
 Customs Corvette
 Notable ship: corvette
@@ -52,6 +58,9 @@ Special rules:
 Escalation:
 - Ion cannon | Attack Ion cannon: damage 4 (Disabling)
 > Slower than you, but its radio is not.
+Calling: Revenue patrol
+Manner: Cites the regulation first, and its own name second.
+Wants: one more inspection, to make the month’s quota
 
 Bulk Freighter
 Notable ship: freighter
@@ -70,6 +79,9 @@ Escalation:
 - Wolf in the hold | Attack Concealed rail guns: damage 7
 - Ore as armour | Resistance +2
 > Half a mile of containers, and a crew of six.
+Calling: Ore hauler
+Manner: Replies late, chewing, and glad of the company.
+Wants: news, fresh fruit and a fourth for cards
 
 Raider Frigate
 Notable ship: frigate
@@ -89,6 +101,9 @@ Escalation:
 - Torpedo racks | Attack Torpedoes: damage 7 (Piercing)
 - Extra plating | Resistance +1
 > Still answers to a navy transponder, when that is useful.
+Calling: Warship, reported lost
+Manner: Keeps perfect navy signals procedure while robbing you.
+Wants: nine years of back pay, from anyone
 
 Line Cruiser
 Major ship: cruiser
@@ -108,6 +123,9 @@ Special rules:
 Escalation:
 - Fighter screen | Resistance +1 | Trait Screened by fighters
 > Ends most disputes by entering orbit.
+Calling: Flagship of the station
+Manner: Has a lieutenant tell you that the captain is listening.
+Wants: a pretext, before the diplomats arrive
 
 Elder Dreadnought
 Major ship: dreadnought
@@ -125,4 +143,7 @@ Special rules:
 - Knits itself [3 Threat]: mends one breach
 Escalation:
 - Fully awake | Rule Proficiency: anything at all
-> The surveys had it down as a moon."""
+> The surveys had it down as a moon.
+Calling: Guardian of a vanished border
+Manner: Sends one word an hour, on every frequency.
+Wants: to be told who won"""

@@ -49,7 +49,7 @@ def test_a_note_on_a_figure_and_a_reminder_are_found_by_the_gm_alone(screen, ils
 
 def test_players_find_whom_they_have_met_by_the_name_they_know(screen, ilse):
     assert "People Hooded man In the log" in search(ilse, "hooded")
-    assert "People Pip Came with the cargo." in search(ilse, "cargo")
+    assert "People Pip Stowaway · Came with the cargo." in search(ilse, "cargo")
 
 
 def test_a_players_search_for_a_secret_is_answered_as_nonsense_is(played, screen, ilse):

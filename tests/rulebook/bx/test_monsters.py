@@ -10,6 +10,7 @@ from rulebook.bx.classes import saves_of, thac0_of, xp_of
 from rulebook.bx.hit_dice import HitDice
 from rulebook.bx.loot import RollTreasure, has_treasure
 from rulebook.bx.sheet import Profile
+from rulebook.bx.speakers import speakers
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import GM
@@ -37,6 +38,12 @@ def test_the_goblin_is_as_the_book_has_it():
         ),
         "▸ Infravision: 90’.",
     ]
+
+
+def test_every_speakers_card_is_for_a_monster_in_the_library():
+    people = {it.name: it for it in BX.starters() if it.calling and it.manner and it.want}
+    assert len(people) == len(speakers()) == 72
+    assert people["Troll"].want_in_brief == "Wants you to put out that torch, and come closer."
 
 
 def test_no_monster_keeps_a_link():

@@ -67,7 +67,7 @@ def test_a_stat_block_is_a_heading_and_the_gms_own_text():
 def test_printed_stat_blocks_read_back():
     system = PLAIN
     printed = "\n\n".join(map(system.stat_block, system.starters()))
-    unprinted = {"tags": [], "public_notes": ""}
+    unprinted = {"tags": [], **dict.fromkeys(("public_notes", "calling", "manner", "want"), "")}
     assert system.read(printed) == [it.model_copy(update=unprinted) for it in system.starters()]
 
 
