@@ -12,11 +12,12 @@ LASTING = "lasting."
 
 @dataclass
 class Upgrade:
-    """Of one campaign, whose characters and NPCs must come before its encounters."""
+    """Of one campaign, whose house rules, characters and NPCs must come before its encounters."""
 
     system: str
     version: int
     old_lasting: dict[str, Json] = field(default_factory=dict)
+    house_rules: Json = field(default_factory=dict)
 
     def row(self, columns: Json) -> Json:
         if "lasting" in columns:
@@ -27,7 +28,8 @@ class Upgrade:
         value = columns[name]
         match name:
             case "house_rules":
-                return self._json("house rules", value)
+                self.house_rules = self._json("house rules", value)
+                return self.house_rules
             case "lasting":
                 return self._json("lasting state", value)
             case "sheet":
@@ -46,7 +48,12 @@ class Upgrade:
         version = stored.get("version")
         if type(version) is not int or version < 1:
             raise Refusal("A scene has no version.")
-        return upgraded("scene", stored, version, self.system) | {"version": VERSION}
+        current = upgraded(
+            "scene", {"house_rules": self.house_rules} | stored, version, self.system
+        )
+        if "house_rules" not in stored:
+            del current["house_rules"]
+        return current | {"version": VERSION}
 
     def changes(self, changes: Changes, lasting: dict[str, Json]) -> Changes:
         """What a restart or an undo gives to owners. `lasting` is theirs, and is given it too.

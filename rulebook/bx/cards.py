@@ -8,12 +8,12 @@ from rulebook.bx.defences import ReadDefences
 from rulebook.bx.extras import SetNumbers
 from rulebook.bx.loot import RollTreasure, treasure_rolls
 from rulebook.bx.morale import CheckMorale, Rally
-from rulebook.bx.reaction import Reaction
+from rulebook.bx.reaction import Reaction, kin
 from rulebook.bx.saves import Save
 from rulebook.bx.scene import Figure, Sight
 from rulebook.bx.spells import Cast
 from rulebook.core.commands.health import SetFate
-from rulebook.core.ui.parts import Action, Banner, Card, Fact
+from rulebook.core.ui.parts import Action, Banner, Card, Fact, Style
 
 
 def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
@@ -57,6 +57,18 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
     return card.with_corner(attack)
 
 
+def talk_card(sight: Sight, figure: Figure, card: Card) -> Card:
+    """Until they feel one way or the other, the GM has a reaction at hand: one for each kind."""
+    if figure.fleeing:
+        return card.with_facts(Fact("Fleeing", chip=True))
+    if not sight.is_gm or sight.scene.in_prep or figure.profile.attitude != "neutral":
+        return card
+    if figure.friendly or [figure] != kin(sight.scene, figure)[:1]:
+        return card
+    spoken = f"Reaction of {figure.name}, 2d6"
+    return card.with_corner(sight.button("Reaction", Reaction(figure=figure.key), spoken=spoken))
+
+
 def _numbers(sight: Sight, figure: Figure) -> list[Fact]:
     ac, sheet = sight.scene.armour_of(figure), figure.profile.sheet
     if sheet is None:
@@ -84,7 +96,8 @@ def _spells(sight: Sight, figure: Figure) -> list[Action]:
     if not figure.sheet.spells:
         return []
     left = f"{len(figure.spells_left)} of {len(figure.sheet.spells)}"
-    return [sight.prompt_button("Spells", Cast(figure=figure.key), aside=left)]
+    style: Style = "" if figure.spells_left else "spent"
+    return [sight.prompt_button("Spells", Cast(figure=figure.key), style, aside=left)]
 
 
 def menu(sight: Sight, figure: Figure) -> list[Action]:
@@ -101,7 +114,7 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
         *_saves(sight, figure),
         *_treasure(sight, figure),
         sight.prompt_button("Morale…", CheckMorale(figures=[key])),
-        sight.prompt_button("Reaction, 2d6…", Reaction()),
+        sight.prompt_button("Reaction, 2d6…", Reaction(figure=key)),
         *_spells(sight, figure),
     ]
     if figure.kind == "extra":

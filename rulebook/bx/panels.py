@@ -40,7 +40,7 @@ def _rolls(sight: Sight) -> Panel:
     scene = sight.scene
     if scene.in_prep or not any(it.in_action and not it.in_party for it in scene.figures):
         return Panel("rolls", "Quick rolls")
-    cards = tuple(_morale_due(sight, side) for side in scene.morale_due)
+    cards = tuple(_morale_due(sight, side) for side in scene.morale_due if sight.is_fight)
     return Panel("rolls", "Quick rolls", cards=cards, actions=_quick_rolls(sight), leads=True)
 
 
@@ -67,6 +67,8 @@ def _quick_rolls(sight: Sight) -> tuple[Action, ...]:
     actions = [sight.button("Reaction", Reaction())]
     if scene.order == "sides":
         actions.append(sight.button("Initiative", OrderSides()))
+    if not sight.is_fight:
+        return tuple(actions)
     if standing(scene, "foe"):
         actions.append(_check(sight, "foe", "Morale"))
     if foes := [it.key for it in scene.side("foe") if it.in_action]:

@@ -3,11 +3,13 @@
 from string.templatelib import Template
 
 from rulebook.bx import odds
-from rulebook.bx.scene import Move, Scene, Sight
+from rulebook.bx.scene import Figure, Move, Scene, Sight
 from rulebook.bx.sheet import Bonus
+from rulebook.core.commands.attitudes import propose_attitude
 from rulebook.core.engine.command import Command
-from rulebook.core.model import Label
+from rulebook.core.model import Key, Label
 from rulebook.core.state.events import Event, Public
+from rulebook.core.state.profile import Attitude
 from rulebook.core.ui.prompts import Prompt
 
 REACTIONS = {
@@ -15,6 +17,13 @@ REACTIONS = {
     "hostile": "hostile, and may attack",
     "uncertain": "unsure what to do",
     "indifferent": "indifferent, and may bargain",
+    "friendly": "friendly",
+}
+ATTITUDES: dict[str, Attitude] = {
+    "attacks": "hostile",
+    "hostile": "hostile",
+    "uncertain": "wary",
+    "indifferent": "neutral",
     "friendly": "friendly",
 }
 
@@ -30,14 +39,31 @@ class Reacted(Event, kind="bx.reacted"):
         return self.working
 
 
+def kin(scene: Scene, figure: Figure) -> list[Figure]:
+    """Look-alikes react as one."""
+    return [it for it in scene.look_alikes(figure) if it.can_fall]
+
+
+def _newly_met(scene: Scene) -> list[Figure]:
+    """The foes, or else the bystanders. Those in sight come before any who are hidden."""
+    strangers = [it for it in scene.figures if it.in_action and not it.friendly]
+    met = [it for it in strangers if not it.hidden] or strangers
+    return [it for it in met if it.side == "foe"] or met
+
+
 class Reaction(Command[Scene]):
     """2d6 + the speaker's Charisma modifier, on the reaction table."""
 
     any_round = True
 
+    figure: Key = ""
     modifier: Bonus = 0
     dice: Label = ""
     private: bool = True
+
+    def require(self, sight: Sight) -> None:
+        if self.figure:
+            sight.npc(self.figure)
 
     def prompt(self, sight: Sight) -> Prompt:
         return self.form(
@@ -57,3 +83,5 @@ class Reaction(Command[Scene]):
         reaction = library.reaction(sum(faces) + self.modifier)
         working = odds.two_dice(faces, self.modifier)
         move.tell(Reacted(reaction=reaction, working=working), secret=self.private)
+        who = kin(move.scene, move.figure(self.figure)) if self.figure else _newly_met(move.scene)
+        propose_attitude(move, who, ATTITUDES[reaction])

@@ -59,7 +59,7 @@ class Cast(Command[Scene]):
         ]
         spent = [
             sight.button(
-                f"✓ {name}", Cast(figure=key, spell=name, back=True), "quiet", aside="cast"
+                f"✓ {name}", Cast(figure=key, spell=name, back=True), "spent", aside="cast"
             )
             for name in prepared - left
         ]

@@ -149,6 +149,7 @@ BX: System[Profile, Figure, Scene] = System(
         settle=_settle,
         gm_card=cards.gm_card,
         player_card=cards.player_card,
+        talk_card=cards.talk_card,
         menu=cards.menu,
         tools=_tools,
         panels=panels.panels,

@@ -5,6 +5,7 @@ from string.templatelib import Template
 from typing import Any
 
 from rulebook.core import limits
+from rulebook.core.commands.mode import spring_ambush
 from rulebook.core.commands.secrecy import greet_newcomers, remember_those_seen
 from rulebook.core.dice import Dice
 from rulebook.core.engine.command import Command
@@ -70,6 +71,7 @@ def _settle(move: Move) -> None:
         move.scene.letter_copies()
         return
     greet_newcomers(move)
+    spring_ambush(move)
     for rules in move.ruleset.layers:
         rules.settle(move)
     remember_those_seen(move)

@@ -22,6 +22,7 @@ type Shape = Literal[
 class Step:
     """`change` edits one shape in place, to make it version `to`. Its parts have had their steps.
 
+    A scene comes with its campaign's `house_rules`, to be read and not changed.
     `only` limits it to one system or, for an archive, names the file whose records it edits.
     """
 
@@ -31,7 +32,24 @@ class Step:
     only: str = ""
 
 
-STEPS: list[Step] = []
+def _talk_or_fight(scene: Json) -> None:
+    """A scene with a foe in it is a fight, unless the Demiurge was on to say otherwise."""
+    foes = [
+        figure
+        for figure in scene.get("figures", [])
+        if figure.get("side", "foe") == "foe" and figure.get("kind") != "character"
+        if not figure.get("profile", {}).get("in_party")
+    ]
+    demiurge = scene.get("house_rules", {}).get("addons", {}).get("demiurge", {})
+    marked = scene.get("addons", {}).get("demiurge", {}).get("pause_after")
+    if marked or (foes and demiurge.get("mode", "off") == "off"):
+        scene["is_fight"] = True
+        unseen = all(figure.get("hidden") and not figure.get("appeared") for figure in foes)
+        if foes and unseen and not scene.get("in_prep"):
+            scene["is_ambush"] = True
+
+
+STEPS: list[Step] = [Step(2, "scene", _talk_or_fight)]
 
 
 def upgraded[Stored: Json | None](shape: Shape, stored: Stored, version: int, of: str) -> Stored:

@@ -35,6 +35,7 @@ def _begin_round(move: Move) -> None:
 
 def _settle(move: Move) -> None:
     """Even while it is switched off, so that no entity outlives its figure's new alias."""
+    fights.keep_pace(move)
     with World.changing(move.scene) as world:
         for entity in list(world.entities):
             if figure := audience.figure_of(move.scene, entity):
@@ -75,16 +76,16 @@ DEMIURGE = Addon(
         *(turn.WorldsTurn, turn.ShowResults, turn.ShowAnswer),
         *(redoing.ReviewTurn, redoing.RedoResult, decisions.DecideResult),
         *(aspects.SetAspect, entities.AddEntity, entities.EditEntity, cast.DropSubject),
-        *(tokens.AddToken, tokens.ChangeToken, fights.MarkFight, fights.RerollPause),
+        *(tokens.AddToken, tokens.ChangeToken, fights.RerollPause),
         *(questions.AskOracle, questions.TryChance, questions.JudgeOutcome, reactions.RollAttitude),
         *(strangers.BringStrangers, gmless.ReadSheet, gmless.RunTable),
     ),
     rules=Rules(
         entrusts=_entrusts,
+        counts_turns_in_talk=audience.is_on,
         begin_round=_begin_round,
         settle=_settle,
-        gm_card=quick_rolls.with_reaction,
-        player_card=quick_rolls.with_reaction,
+        talk_card=quick_rolls.with_reaction,
         menu=_menu,
         panels=_panels,
     ),

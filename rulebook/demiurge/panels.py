@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.notes import Narrate
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.engine.move import Sight
@@ -11,7 +12,7 @@ from rulebook.demiurge import audience, cards, quick_rolls, results
 from rulebook.demiurge.commands.aspects import SetAspect
 from rulebook.demiurge.commands.cast import entity_for
 from rulebook.demiurge.commands.entities import AddEntity
-from rulebook.demiurge.commands.fights import MarkFight, RerollPause
+from rulebook.demiurge.commands.fights import RerollPause
 from rulebook.demiurge.commands.gmless import RunTable
 from rulebook.demiurge.commands.reactions import RollAttitude
 from rulebook.demiurge.commands.redoing import ReviewTurn
@@ -24,7 +25,8 @@ from rulebook.demiurge.state import Aspect, Entity, Pace, Result, World
 def panels(sight: Sight) -> list[Panel]:
     """A world that is still being made comes first, since nothing can roll without it."""
     if sight.scene.in_prep:
-        return [Panel("fight", "The world’s turn", actions=_fight(sight))] if sight.is_gm else []
+        pause = _fight(sight) if sight.is_gm else ()
+        return [Panel("fight", "The world’s turn", actions=pause)] if pause else []
     world = World.of(sight.scene)
     *others, cast = (draw(sight, world) for draw in (_worlds_turn, _tokens, _pcs_turn, _world))
     being_made = cast.lines and not world.turns
@@ -46,7 +48,7 @@ def _worlds_turn(sight: Sight, world: World) -> Panel:
         return Panel("worlds-turn", "The world’s turn", lines, leads=_leads(sight))
     if not world.turns:
         lines = (Fact("The surroundings move first, then the NPCs. Then the party reacts.", "dim"),)
-    is_fight, turn = Pace.of(sight.scene).is_fight, WorldsTurn(after=world.turns)
+    is_fight, turn = sight.scene.is_open_fight, WorldsTurn(after=world.turns)
     key = "g" if sight.is_gm else ""
     actions = [sight.button("World’s turn", turn, "" if is_fight else "primary", shortcut=key)]
     if is_fight and not sight.is_gm:
@@ -115,17 +117,15 @@ def _who_has_gone(sight: Sight, world: World) -> list[Fact]:
 
 
 def _fight(sight: Sight) -> tuple[Action, ...]:
-    pace = Pace.of(sight.scene)
-    if not pace.is_fight:
-        return (sight.button("Mark as a fight" if sight.scene.in_prep else "Fight!", MarkFight()),)
-    end = sight.button(
-        "Not a fight" if sight.scene.in_prep else "End the fight", MarkFight(on=False)
-    )
-    if audience.is_gmless(sight):
-        return (end,)
-    return end, sight.prompt_button(
-        f"Pause after round {pace.pause_after}", RerollPause(), aside="private"
-    )
+    """The GM has the switch in the header, and players who run the table have it here."""
+    if not sight.is_gm:
+        label = "End the fight" if sight.is_fight else "Fight"
+        return (sight.button(label, SetFight(on=not sight.is_fight)),)
+    if audience.is_gmless(sight) or not sight.is_fight:
+        return ()
+    after = Pace.of(sight.scene).pause_after
+    label = f"Pause after round {after}" if after else "Set the pause…"
+    return (sight.prompt_button(label, RerollPause(), aside="private"),)
 
 
 def _tokens(sight: Sight, world: World) -> Panel:

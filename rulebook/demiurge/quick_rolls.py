@@ -9,7 +9,6 @@ from rulebook.core.ui.parts import Action, Card, Fact
 from rulebook.demiurge import audience
 from rulebook.demiurge.commands.questions import LIKELIHOODS, AskOracle, JudgeOutcome, TryChance
 from rulebook.demiurge.commands.reactions import RollAttitude
-from rulebook.demiurge.state import Pace
 
 
 def cards(sight: Sight) -> tuple[Card, ...]:
@@ -37,11 +36,14 @@ def _card(sight: Sight, name: str, roll: Command, *taps: Action) -> Card:
 
 
 def with_reaction(sight: Sight, figure: Figure, card: Card) -> Card:
-    """Once a fight is on, an NPC's attitude is plain, and the roll stays in its menu."""
-    if figure.in_party or not figure.in_action or not audience.runs_it(sight):
-        return card
-    if sight.scene.in_prep or Pace.of(sight.scene).is_fight:
+    """In talk. It takes the place of a system's own, which stays in the menu."""
+    if (
+        figure.in_party
+        or not figure.in_action
+        or sight.scene.in_prep
+        or not audience.runs_it(sight)
+    ):
         return card
     spoken = f"Reaction of {sight.name(figure)}"
-    reaction = sight.button("Reaction", RollAttitude(who=figure.key), spoken=spoken)
-    return card.with_corner(reaction) if sight.is_gm else card.with_actions(reaction)
+    card = replace(card, corner=tuple(it for it in card.corner if it.label != "Reaction"))
+    return card.with_corner(sight.button("Reaction", RollAttitude(who=figure.key), spoken=spoken))

@@ -144,7 +144,3 @@ class Pace(SceneData):
 
     went_in: int = 0
     pause_after: int = 0
-
-    @property
-    def is_fight(self) -> bool:
-        return bool(self.pause_after)

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from rulebook.core.state.profile import Attitude
+
 type Stance = Literal["friend", "foe"]
 type Interest = Literal["engaged", "neither", "disinterested"]
 type Competence = Literal["competent", "ordinary", "incompetent"]
@@ -113,6 +115,15 @@ INTENTS = d6(
     "itching to attack",
     "on the point of attacking",
 )
+ATTITUDES: dict[int, Attitude] = {
+    1: "friendly",
+    2: "friendly",
+    3: "neutral",
+    4: "wary",
+    5: "hostile",
+    6: "hostile",
+}
+"""By intent. Loyalty is earned, and never rolled."""
 
 SUCCESSES = (
     "It works, only just, and not for long.",

@@ -42,12 +42,23 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
         if ready and any(it.level <= figure.level for it in targets_for(sight, figure)):
             return card.with_actions(engage)
         return card
-    engaged = Fact(f"Engaged with {roll_call(map(sight.name, opponents))}")
+    engaged = _engaged_with(sight, opponents)
     if not figure.is_companion or figure.call:
         return card.with_facts(engaged)
     return replace(
         card, facts=(engaged, *card.facts[1:]), actions=_players_moves(sight, figure, opponents)
     )
+
+
+def talk_card(sight: Sight, figure: Figure, card: Card) -> Card:
+    """An engagement that outlasts its fight still keeps a companion from being called on."""
+    if opponents := sight.scene.opponents(figure):
+        card = card.with_facts(_engaged_with(sight, opponents))
+    return _with_uses(sight, figure, card)
+
+
+def _engaged_with(sight: Sight, opponents: list[Figure]) -> Fact:
+    return Fact(f"Engaged with {roll_call(map(sight.name, opponents))}")
 
 
 def _for_everyone(sight: Sight, figure: Figure, card: Card) -> Card:
@@ -57,6 +68,10 @@ def _for_everyone(sight: Sight, figure: Figure, card: Card) -> Card:
         card = replace(card, badge="♛")
     if wounds := figure.lasting.wounds:
         card = card.with_facts(Fact(counted(wounds, "wound"), "foe"))
+    return _with_uses(sight, figure, card)
+
+
+def _with_uses(sight: Sight, figure: Figure, card: Card) -> Card:
     if sight.scene.in_prep:
         return card
     if figure.lasting.fate == "dying":
@@ -74,9 +89,10 @@ def _other_uses(sight: Sight, figure: Figure) -> list[Action]:
     uses, call = [], figure.call
     if figure.sheet.stance and not figure.masked:
         label = f"Stance: {figure.sheet.stance}"
-        if figure.lasting.stance_spent:
-            by = f"{call.by} · " if call and call.use == "stance" else ""
-            uses.append(Action(label, style="lit", aside=f"{by}back after a rest"))
+        if figure.lasting.stance_spent and call and call.use == "stance":
+            uses.append(Action(label, style="lit", aside=f"{call.by} · back after a rest"))
+        elif figure.lasting.stance_spent:
+            uses.append(Action(label, style="spent", aside="back after a rest"))
         else:
             uses.append(UseStance(figure=figure.key).button(sight, label, "pill"))
     if call and call.use == "aid":

@@ -97,7 +97,7 @@ def _settle(move: Move) -> None:
 
 
 def _panels(sight: Sight) -> Sequence[Panel]:
-    return matchups.panel(sight) if sight.is_gm and sight.scene.in_prep else ()
+    return matchups.panel(sight) if sight.is_gm and sight.scene.in_prep and sight.is_fight else ()
 
 
 OSRPLUS: System[Profile, Figure, Scene] = System(
@@ -131,6 +131,7 @@ OSRPLUS: System[Profile, Figure, Scene] = System(
         settle=_settle,
         gm_card=cards.gm_card,
         player_card=cards.player_card,
+        talk_card=cards.talk_card,
         menu=menus.menu,
         panels=_panels,
         hurt=_hurt,

@@ -45,6 +45,14 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
     return _for_everyone(sight, figure, card)
 
 
+def talk_card(sight: Sight, figure: Figure, card: Card) -> Card:
+    """What an entrance costs is owed in talk too, and a companion's task may be any deed."""
+    if sight.is_gm:
+        card = card.with_facts(*_price(sight, figure))
+    at_hand = figure.is_companion and figure.in_action and not sight.scene.in_prep
+    return card.with_actions(*_task(sight, figure)) if at_hand else card
+
+
 def _for_everyone(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.scale and (sight.is_gm or sight.scene.is_open(figure)):
         card = replace(card, banner=_breaches(figure))
@@ -101,10 +109,15 @@ def _systems(sight: Sight, figure: Figure) -> list[Action]:
     return pills
 
 
+def _task(sight: Sight, figure: Figure) -> list[Action]:
+    if not runs(sight, figure):
+        return []
+    spoken = f"Task for {sight.name(figure)}"
+    return [sight.prompt_button("Task", Task(figure=figure.key), spoken=spoken)]
+
+
 def _moves(sight: Sight, figure: Figure) -> list[Action]:
-    key, name, moves = figure.key, sight.name(figure), []
-    if runs(sight, figure):
-        moves.append(sight.prompt_button("Task", Task(figure=key), spoken=f"Task for {name}"))
+    key, name, moves = figure.key, sight.name(figure), _task(sight, figure)
     if figure.scale and (sight.is_gm or players_keep(figure)):
         moves.append(sight.prompt_button("Hit", Hit(figure=key), spoken=f"Hit on {name}"))
     elif sight.is_gm:

@@ -32,7 +32,7 @@ def _balance(sight: Sight) -> tuple[Panel, ...]:
     figures, lines = [it for it in sight.scene.figures if it.in_action], []
     allied = sum(it.scale for it in figures if it.friendly)
     opposed = sum(it.scale for it in figures if not it.friendly)
-    if allied or opposed:
+    if sight.is_fight and (allied or opposed):
         lines.append(Fact(f"Total Scale: {allied} with the party, {opposed} against it"))
     if due := sum(entrances.due(it) for it in figures if not it.friendly):
         lines.append(Fact(f"Escalation and reinforcements will take {due} Threat"))

@@ -192,6 +192,7 @@ TWOD20: System[Profile, Figure, Scene] = System(
         settle=_settle,
         gm_card=cards.gm_card,
         player_card=cards.player_card,
+        talk_card=cards.talk_card,
         menu=menus.menu,
         tools=panels.tools,
         panels=panels.panels,

@@ -37,7 +37,7 @@ def test_ten_turns_a_fight_with_a_pause_and_a_second_player(server, phone):
     expect(told).to_have_text(ninth)
     play_rounds(page, "World’s turn", [10])
 
-    press(page, "Fight!")
+    press(page, "Fight")
     play_rounds(page, "Next round", range(11, 17))
     expect(page.locator("#log")).to_contain_text(PAUSE)
     assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from encounters import preparing, running
 from encounters.models import Table
 from tests.encounters.places import Place, act_on, text_of
 
@@ -147,3 +148,22 @@ def test_a_game_night_begins_after_six_quiet_hours_or_when_the_gm_says(screen, r
     screen.post("scenes/night")
     screen.give("next_round")
     assert [entry.night.number for entry in screen.table.entries.all()] == [1, 1, 2, 3]
+
+
+def test_a_scene_starts_as_it_was_prepared_and_keeps_its_mode_until_it_is_restarted(
+    screen, gm_client, toll_gate, ambush
+):
+    act_on(gm_client, ambush, "start")
+    assert not screen.scene.is_fight
+    screen.give("set_fight")
+    act_on(gm_client, ambush, "end")
+    assert not screen.scene.is_fight
+    screen.give("next_round")
+    act_on(gm_client, ambush, "start")
+    assert screen.scene.is_fight
+    act_on(gm_client, ambush, "restart")
+    assert not screen.scene.is_fight
+    act_on(gm_client, toll_gate, "start")
+    screen.give("set_fight", on=False)
+    running.start(preparing.duplicate(toll_gate))
+    assert screen.scene.is_fight

@@ -18,10 +18,13 @@ from rulebook.registry import find_system, ruleset
 class Table:
     """Figures are keyed by their names in lower case: `table.add("Old Wenna")` is "old-wenna"."""
 
+    is_fight = True
+    """How its scenes start."""
+
     def __init__(self, system="osrplus", characters=("Ilse", "Corvin"), **house_rules):
         self.ruleset = ruleset(find_system(system))
         self.scene = self.ruleset.system.scene_type(
-            key="scene", salt="salt", is_fight=True, house_rules=house_rules
+            key="scene", salt="salt", is_fight=self.is_fight, house_rules=house_rules
         )
         self.log, self.players_log, self.outcome = [], [], None
         for name in characters:
@@ -63,7 +66,7 @@ class Table:
         """Begin a new scene, to which the party brings only what lasts."""
         system, earlier = self.ruleset.system, self.scene
         self.scene = system.scene_type(
-            key="next", salt="salt", is_fight=True, house_rules=earlier.house_rules
+            key="next", salt="salt", is_fight=self.is_fight, house_rules=earlier.house_rules
         )
         self.scene.inherit(earlier)
         kept = {"key", "kind", "ref", "profile", "pc", "lasting", "appeared"}

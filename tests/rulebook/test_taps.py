@@ -59,7 +59,7 @@ GMS = {
         (1, "ask_oracle"),
         (1, "try_chance"),
         (1, "judge_outcome"),
-        (1, "mark_fight"),
+        (1, "set_fight"),
         (1, "roll_attitude", "The Drowned Reeve"),
         (2, "roll_attitude", "The Drowned Reeve", "Oda the ferrywoman"),
         (2, "roll_attitude", "eelers", "Oda the ferrywoman"),

@@ -35,5 +35,5 @@ COMMANDS: tuple[type[Command[Any]], ...] = (
     *(secrecy.Hide, secrecy.Reveal, secrecy.SetAlias, secrecy.ShowNumbers, secrecy.Unmask),
     *(tags.UseTag, tags.Veto),
     *(pools.ChangePool, tracks.SetTracks, tracks.SpendTrack),
-    *(attitudes.SetAttitude, mode.SetFight, tray.Roll),
+    *(attitudes.AnswerReaction, attitudes.SetAttitude, mode.SetFight, tray.Roll),
 )

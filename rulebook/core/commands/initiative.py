@@ -2,14 +2,16 @@
 
 from string.templatelib import Template
 
+from rulebook.core.commands.mode import start_fight
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Label, Signed
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Bookkeeping, Event, Public, Who, WithWorking
 from rulebook.core.state.figure import Figure
-from rulebook.core.state.scene import ORDERS, Order
+from rulebook.core.state.scene import ORDERS, Order, Scene
 from rulebook.core.ui.prompts import Prompt
+from rulebook.core.words import counted
 
 
 class OrderChosen(Bookkeeping, kind="order_chosen"):
@@ -71,12 +73,34 @@ def _take(move: Move, figure: Figure, initiative: int | None, working: str = "")
     move.tell(told)
 
 
+def _sharing(scene: Scene, figure: Figure) -> list[Figure]:
+    """The others who would have the same number."""
+    alike = scene.look_alikes(figure) if scene.house_rules.shared_initiative else []
+    return [it for it in alike if it is not figure]
+
+
+def _shared_number(scene: Scene, figure: Figure) -> int | None:
+    """Never one that only the hidden have, which would give them away."""
+    known = (it.initiative for it in _sharing(scene, figure) if figure.hidden or not it.hidden)
+    return next((number for number in known if number is not None), None)
+
+
+def fall_in(scene: Scene, newcomer: Figure) -> None:
+    if newcomer.initiative is None:
+        newcomer.initiative = _shared_number(scene, newcomer)
+
+
 class SetInitiative(Command):
     for_players = True
     for_prep = True
 
     figure: Key
     initiative: Signed | None = None
+    together: bool = True
+
+    def fellows(self, sight: Sight) -> list[Figure]:
+        figure = sight.figure(self.figure)
+        return [it for it in _sharing(sight.scene, figure) if it.initiative == figure.initiative]
 
     def require(self, sight: Sight) -> None:
         if sight.own(self.figure).is_companion:
@@ -84,20 +108,24 @@ class SetInitiative(Command):
 
     def prompt(self, sight: Sight) -> Prompt:
         title = f"Initiative of {sight.name(sight.figure(self.figure))}"
+        inputs = [self.input("initiative", "Initiative")]
+        if fellows := self.fellows(sight):
+            inputs.append(self.input("together", f"And of {counted(len(fellows), 'look-alike')}"))
         return self.form(
             title,
-            self.input("initiative", "Initiative"),
+            *inputs,
             submit="Set initiative",
             help="The highest goes first, and characters win ties.",
             rulings="Every system: Turns",
         )
 
     def apply(self, move: Move) -> None:
-        _take(move, move.figure(self.figure), self.initiative)
+        for figure in [move.figure(self.figure), *(self.fellows(move) if self.together else ())]:
+            _take(move, figure, self.initiative)
 
 
 class RollInitiative(Command):
-    """Roll for every NPC who has no number. Players give their own."""
+    """Roll for every NPC who has no number, and once for look-alikes. Players give their own."""
 
     def waiting(self, sight: Sight) -> list[Figure]:
         npcs = (figure for figure in sight.scene.figures if not figure.is_character)
@@ -108,9 +136,14 @@ class RollInitiative(Command):
             raise Refusal("Every NPC has an initiative. A figure’s menu changes it.")
 
     def apply(self, move: Move) -> None:
-        for figure in self.waiting(move):
-            rolled = move.ruleset.system.initiative(figure, move.dice)
-            _take(move, figure, rolled.total, rolled.working)
+        if not move.scene.is_fight:
+            start_fight(move)
+        for figure in sorted(self.waiting(move), key=lambda it: (it.hidden, it.masked)):
+            if (shared := _shared_number(move.scene, figure)) is not None:
+                _take(move, figure, shared)
+            else:
+                rolled = move.ruleset.system.initiative(figure, move.dice)
+                _take(move, figure, rolled.total, rolled.working)
 
 
 class OrderSides(Command):
@@ -142,5 +175,6 @@ class OrderSides(Command):
                 while party == foes:
                     party, foes = dice.roll(6), dice.roll(6)
             foes_first, working = foes > party, f"The party’s {party} against {foes}"
+        start_fight(move)
         move.scene.foes_first = foes_first
         move.tell(SideGoesFirst(foes=foes_first, working=working))

@@ -59,6 +59,7 @@ def next_round(move: Move) -> None:
     """Companions come back, timed conditions run down, and clocks that tick by themselves do."""
     scene = move.scene
     scene.round += 1
+    scene.reaction = None
     ready = [f.who for f in scene.companions if f.call and f.in_action and not f.hidden]
     move.tell(RoundBegan(round=scene.round, ready=ready))
     for figure in scene.figures:

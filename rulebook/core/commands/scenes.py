@@ -4,6 +4,7 @@ from string.templatelib import Template
 from typing import Literal
 
 from rulebook.core.commands.conditions import ConditionGained, wear_off
+from rulebook.core.commands.mode import lay_ambush
 from rulebook.core.commands.pools import reset_pools
 from rulebook.core.commands.rounds import remind
 from rulebook.core.commands.tracks import reset_tracks
@@ -26,6 +27,8 @@ class Begin(Command):
     for_prep = True
 
     def apply(self, move: Move) -> None:
+        if move.scene.in_prep:
+            lay_ambush(move.scene)
         move.scene.in_prep, move.scene.departures = False, {}
         move.tell(SceneTurned(title=move.scene.title, turning="begins"))
         for figure in move.scene.figures:

@@ -2,6 +2,7 @@
 
 from string.templatelib import Template
 
+from rulebook.core.commands.initiative import fall_in
 from rulebook.core.commands.targets import ForFigures, ForNpc
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Label
@@ -58,6 +59,7 @@ def greet_newcomers(move: Move) -> None:
         move.tell(Appeared(who=[figure.who for figure in newcomers]))
     for figure in newcomers:
         figure.appeared = True
+        fall_in(move.scene, figure)
         for rules in move.ruleset.layers:
             rules.appear(move, figure)
 

@@ -63,6 +63,16 @@ class Sight(Generic[S_co]):
     def is_gm(self) -> bool:
         return self.actor.role == "gm"
 
+    @property
+    def is_fight(self) -> bool:
+        return self.scene.is_fight if self.is_gm else self.scene.is_open_fight
+
+    @property
+    def counts_turns(self) -> bool:
+        """Whether it matters who has acted."""
+        in_talk = (rules.counts_turns_in_talk(self) for rules in self.ruleset.layers)
+        return not self.scene.in_prep and (self.is_fight or any(in_talk))
+
     def figures[F: Figure](self: Sight[Scene[F]]) -> list[F]:
         return [figure for figure in self.scene.figures if self.is_gm or not figure.hidden]
 
@@ -193,6 +203,8 @@ class Rules[F: Figure = Figure, S: Scene = Scene]:
     """Raises `AgainstTheRules` if these rules forbid one of the core's commands."""
     entrusts: Callable[[Sight[S], CommandLike], bool] = lambda sight, command: False
     """Whether this player may give a command that is otherwise the GM's."""
+    counts_turns_in_talk: Callable[[Sight[S]], bool] = lambda sight: False
+    """Whether characters mark that they have acted, even with no fight on."""
 
     enter: Callable[[Move[S], F], None] = _nothing
     """A figure has been added, perhaps hidden, perhaps in prep. Coming back does not count."""
@@ -212,6 +224,8 @@ class Rules[F: Figure = Figure, S: Scene = Scene]:
     gm_card: Callable[[Sight[S], F, Card], Card] = lambda sight, figure, card: card
     player_card: Callable[[Sight[S], F, Card], Card] = lambda sight, figure, card: card
     """Adds only what players may know. This is never called for a hidden figure."""
+    talk_card: Callable[[Sight[S], F, Card], Card] = lambda sight, figure, card: card
+    """In talk it stands in for both, whose buttons move to the menu. It is for every audience."""
     menu: Callable[[Sight[S], F], Sequence[Action]] = lambda sight, figure: ()
     """More for a figure's menu. What the viewer is never allowed to do is left out for them."""
     tools: Callable[[Sight[S]], Sequence[Action]] = lambda sight: ()

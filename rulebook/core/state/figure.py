@@ -173,6 +173,12 @@ class Figure(Model):
         return self.profile.alias if self.masked else self.profile.name
 
     @property
+    def likeness(self) -> tuple[str, ...]:
+        """Equal for look-alikes. Someone disguised as one of a crowd must pass for one."""
+        is_copy = (self.kind == "extra" or self.masked) and not self.in_party
+        return (self.known_as, self.side) if is_copy else (self.key,)
+
+    @property
     def _as_themselves(self) -> Glimpse:
         profile = self.profile
         look = {"portrait": profile.portrait, "notes": profile.public_notes}

@@ -12,6 +12,7 @@ from pydantic.json_schema import SkipJsonSchema
 from rulebook.core.model import Amount, Key, Label, Model, Name, Note, Sentence, labelled
 from rulebook.core.state.clock import Clock
 from rulebook.core.state.figure import Figure
+from rulebook.core.state.profile import Attitude
 
 type Order = Literal["acted", "numeric", "sides"]
 ORDERS: dict[Order, str] = {
@@ -37,6 +38,7 @@ class HouseRules(Model):
     """A campaign's settings. Each system adds its own, and their titles label the form."""
 
     turn_order: TurnOrder = "acted"
+    shared_initiative: bool = Field(default=True, title="Look-alikes share one initiative")
     # Left out of the system's form, as each add-on has a form of its own.
     addons: SkipJsonSchema[dict[str, JsonValue]] = {}
 
@@ -67,6 +69,13 @@ class Departure(Model):
     state: dict[str, JsonValue] = {}
 
 
+class Reaction(Model):
+    """The attitude that a reaction roll proposes, until the GM answers or the round ends."""
+
+    figures: list[Key]
+    attitude: Attitude
+
+
 class Scene(Model, Generic[F_co]):
     key: Key
     salt: Key
@@ -76,6 +85,8 @@ class Scene(Model, Generic[F_co]):
     lasting: CampaignState = CampaignState()
 
     is_fight: bool = False
+    is_ambush: bool = False
+    """A fight that players have yet to learn of."""
     round: int = 1
     chosen_order: Order | None = None
     foes_first: bool = False
@@ -86,6 +97,7 @@ class Scene(Model, Generic[F_co]):
     clocks: list[Clock] = []
     traits: list[Trait] = []
     reminders: list[Reminder] = []
+    reaction: Reaction | None = None
     read_aloud: Note = ""
     notes: Note = ""
     addons: dict[str, JsonValue] = {}
@@ -93,6 +105,10 @@ class Scene(Model, Generic[F_co]):
     @property
     def order(self) -> Order:
         return self.chosen_order or self.house_rules.turn_order
+
+    @property
+    def is_open_fight(self) -> bool:
+        return self.is_fight and not self.is_ambush
 
     @property
     def characters(self) -> list[F_co]:
@@ -115,6 +131,10 @@ class Scene(Model, Generic[F_co]):
 
     def find_ref(self, ref: str) -> F_co | None:
         return next((figure for figure in self.figures if ref and figure.ref == ref), None)
+
+    def look_alikes(self, figure: Figure) -> list[F_co]:
+        """Those on its side whom players would take for more of the same, itself among them."""
+        return [it for it in self.figures if it.likeness == figure.likeness]
 
     def key_for(self, ref: str) -> str:
         """A party member's key here: the same on every load, and no clue to who they are."""

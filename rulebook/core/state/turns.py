@@ -7,12 +7,25 @@ from rulebook.core.state.scene import Scene
 
 
 def in_order[F: Figure](scene: Scene, figures: Sequence[F]) -> list[F]:
-    """Highest initiative first, characters winning ties, and those with no number last."""
+    """Highest initiative first, characters winning ties, and those with no number last.
+
+    Look-alikes who tie stay together, at a place that nobody hidden can change.
+    """
     if scene.order != "numeric":
         return list(figures)
-    return sorted(
-        figures, key=lambda f: (f.initiative is None, -(f.initiative or 0), not f.is_character)
-    )
+    places: dict[tuple[str, ...], int] = {}
+    for at, figure in sorted(enumerate(scene.figures), key=lambda it: it[1].hidden):
+        places.setdefault(figure.likeness, at)
+
+    def rank(it: Figure) -> tuple[int, ...]:
+        return (
+            it.initiative is None,
+            -(it.initiative or 0),
+            not it.is_character,
+            places[it.likeness],
+        )
+
+    return sorted(figures, key=rank)
 
 
 def turns(scene: Scene, figures: Sequence[Figure]) -> list[list[Figure]]:

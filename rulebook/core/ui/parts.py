@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 type Tone = Literal["", "ally", "foe", "gold", "secret", "dim"]
-type Style = Literal["", "primary", "quiet", "danger", "pill", "lit"]
+type Style = Literal["", "primary", "quiet", "danger", "pill", "lit", "spent"]
 
 MOST_SHORTCUTS = 8
 """How many of a list's choices get buttons of their own."""

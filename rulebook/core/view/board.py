@@ -45,10 +45,10 @@ class Board:
 
 def board(sight: Sight) -> Board:
     scene = sight.scene
-    has_turns = scene.is_fight and not scene.in_prep
+    has_turns = sight.is_fight and not scene.in_prep
     up = [] if not has_turns else up_now(scene) if sight.is_gm else seemingly_up(scene)
     draw = gm_cards.figure_card if sight.is_gm else player_cards.figure_card
-    is_numeric = scene.is_fight and scene.order == "numeric"
+    is_numeric = sight.is_fight and scene.order == "numeric"
     figures = in_order(scene, sight.figures()) if is_numeric else sight.figures()
     strangers = [figure for figure in figures if not figure.in_party]
     listed_as_one = [it for it in figures if not it.is_companion] if is_numeric else strangers
@@ -65,7 +65,7 @@ def board(sight: Sight) -> Board:
     return Board(
         scene=scene.key,
         title=scene.title,
-        is_fight=scene.is_fight,
+        is_fight=sight.is_fight,
         is_numeric=is_numeric,
         round=scene.round,
         up=up[0].key if is_numeric and up else "",

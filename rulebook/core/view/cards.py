@@ -1,10 +1,13 @@
 """The parts of a figure's card that look the same to everyone who may see them."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from rulebook.core.commands.initiative import SetInitiative
 from rulebook.core.commands.tags import UseTag
 from rulebook.core.engine.move import Sight
 from rulebook.core.state.figure import Figure
-from rulebook.core.ui.parts import Action, Fact, Tone
+from rulebook.core.ui.parts import Action, Card, Fact, Tone
 
 
 def tone(figure: Figure) -> Tone:
@@ -38,10 +41,14 @@ def missing_initiative(sight: Sight, figure: Figure) -> tuple[Action, ...]:
     return (sight.prompt_button("Initiative…", SetInitiative(figure=figure.key), spoken=spoken),)
 
 
+def fate(figure: Figure) -> tuple[Fact, ...]:
+    return () if figure.in_action else (Fact(figure.health, "foe"),)
+
+
 def turn_or_fate(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
-    if not figure.in_action:
-        return (Fact(figure.health, "foe"),)
-    return () if sight.scene.in_prep else (Fact("✓ acted" if figure.acted else "to act"),)
+    if not (figure.in_action and sight.counts_turns):
+        return fate(figure)
+    return (Fact("✓ acted" if figure.acted else "to act"),)
 
 
 def character_facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
@@ -63,3 +70,18 @@ def tag_pills(sight: Sight, figure: Figure) -> tuple[Action, ...]:
 
 def opener(sight: Sight, figure: Figure) -> Action:
     return Action("⋯", figure.key, "open", spoken=f"More for {sight.name(figure)}")
+
+
+def for_talk(sight: Sight, figure: Figure, card: Card) -> Card:
+    """A prisoner is out of a fight, but not out of a conversation."""
+    card = replace(card, out=not figure.can_fall)
+    for rules in sight.ruleset.layers:
+        card = rules.talk_card(sight, figure, card)
+    return card
+
+
+def put_away(in_a_fight: Card, shown: Card, in_menu: Sequence[Action]) -> list[Action]:
+    """The buttons that talk takes off a card, so that its menu can offer them."""
+    banner = in_a_fight.banner.actions if in_a_fight.banner else ()
+    offered = {it.value for it in (*shown.actions, *shown.corner, *in_menu)}
+    return [it for it in (*in_a_fight.actions, *banner) if it.value and it.value not in offered]

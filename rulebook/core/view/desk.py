@@ -82,6 +82,9 @@ def _advance(sight: Sight) -> tuple[Action, ...]:
     next_round = sight.button("Next round", NextRound(after=scene.round), shortcut="n")
     if not scene.is_fight:
         return next_round, sight.button("Fight", switch, "primary", shortcut="f")
+    if scene.is_ambush:
+        spring = sight.button("Spring the ambush", SetFight(), "primary", shortcut="f")
+        return sight.button("Back to talk", switch), next_round, spring
     end = sight.button("End the fight", switch, shortcut="f")
     if scene.order == "acted":
         return end, replace(next_round, style="primary")

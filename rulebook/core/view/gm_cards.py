@@ -12,29 +12,34 @@ from rulebook.core.state.clock import Clock
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.profile import TIERS
 from rulebook.core.ui.parts import Action, Card, Fact, Meter, Ring
-from rulebook.core.view import cards, people, tracks
+from rulebook.core.view import cards, people, reactions, tracks
 
 
 def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
-    if sight.scene.is_fight or figure.is_companion:
-        return fighter_card(sight, figure, up=up)
-    return person_card(sight, figure)
+    if sight.is_fight:
+        card = fighter_card(sight, figure, up=up)
+    else:
+        card = (_companion_card if figure.is_companion else person_card)(sight, figure)
+        card = cards.for_talk(sight, figure, card)
+    return reactions.with_proposal(sight, figure, card)
 
 
 def person_card(sight: Sight, figure: Figure) -> Card:
     """Who they are and what they want, with nothing of a fight on it."""
     calling = [Fact(figure.profile.calling)] if figure.profile.calling else []
-    fate = [] if figure.in_action else [Fact(figure.health, "foe")]
-    card = replace(
+    upkeep = _upkeep(sight, figure) if figure.in_party else []
+    return replace(
         _bare_card(figure),
-        facts=(*calling, *fate, *_secrets(figure), *cards.conditions(figure)),
+        facts=(*calling, *cards.fate(figure), *_secrets(figure), *cards.conditions(figure)),
         brief=people.in_brief(figure),
         stepper=None if figure.is_character else people.attitude(sight, figure),
-        corner=(*_showing(sight, figure), cards.opener(sight, figure)),
+        corner=(*_showing(sight, figure), *upkeep, cards.opener(sight, figure)),
     )
-    for addon in sight.ruleset.addons:
-        card = addon.gm_card(sight, figure, card)
-    return card
+
+
+def _companion_card(sight: Sight, figure: Figure) -> Card:
+    tags = () if sight.scene.in_prep else cards.tag_pills(sight, figure)
+    return replace(person_card(sight, figure), brief=(), stepper=None, actions=tags)
 
 
 def fighter_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
@@ -74,7 +79,7 @@ def _facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
         return (*cards.turn_or_fate(sight, figure), *cards.conditions(figure))
     summary = sight.ruleset.system.summary(figure.profile)
     facts = [Fact(summary if figure.in_action else figure.health)]
-    if figure.is_companion and sight.scene.is_fight:
+    if figure.is_companion:
         facts += cards.hit_points(figure) if figure.lasting.damage else ()
         facts += [Fact(TIERS[figure.profile.tier])] if figure.profile.level else ()
     secrets = _secrets(figure)
@@ -124,7 +129,7 @@ def _upkeep(sight: Sight, figure: Figure) -> list[Action]:
     key, name, corner = figure.key, figure.name, []
     if figure.call:
         corner.append(sight.button("Veto", Veto(figure=key), "quiet", spoken=f"Veto {name}’s use"))
-    if figure.takes_turns:
+    if figure.takes_turns and sight.counts_turns:
         mark = MarkActed(figure=key, done=not figure.acted)
         spoken = f"{name} has acted. Take that back" if figure.acted else f"Mark {name} as acted"
         corner.append(

@@ -38,8 +38,9 @@ def strip(sight: Sight) -> Strip | None:
         return None
     mark = MarkActed(figure=figure.key, done=not figure.acted)
     action = sight.button(*(("Not yet", mark) if figure.acted else ("I’ve acted", mark, "primary")))
-    action = next(iter(cards.missing_initiative(sight, figure)), action)
-    playing = sight.actor.role == "player" and figure.takes_turns
+    if sight.is_fight:
+        action = next(iter(cards.missing_initiative(sight, figure)), action)
+    playing = sight.actor.role == "player" and figure.takes_turns and sight.counts_turns
     usual_roll = sight.ruleset.rules.usual_roll
     dice = usual_roll(sight.scene, figure) if usual_roll else Roll()
     roll = sight.prompt_button("⚄", dice, spoken="Roll dice")
@@ -63,6 +64,9 @@ def _gm_menu(sight: Sight, figure: Figure) -> Menu:
     }
     card = gm_cards.figure_card(sight, figure)
     rarer = [*_rarer_upkeep(sight, figure), *_management(sight, figure)]
+    more = [*_layered(sight, figure), *rarer]
+    if not sight.is_fight:
+        more = [*cards.put_away(gm_cards.fighter_card(sight, figure), card, more), *more]
     return Menu(
         card=replace(card, brief=people.in_brief(figure)),
         actions=_usable(_at_hand(sight, figure, card)),
@@ -70,7 +74,7 @@ def _gm_menu(sight: Sight, figure: Figure) -> Menu:
         stat_block="" if figure.is_character else sight.ruleset.system.stat_block(profile),
         details=people.in_full(figure),
         notes=tuple((heading, text) for heading, text in notes.items() if text),
-        more=_usable([*_layered(sight, figure), *rarer]),
+        more=_usable(more),
         ref=figure.ref if figure.kind == "npc" else "",
     )
 
@@ -87,6 +91,10 @@ def _player_menu(sight: Sight, figure: Figure) -> Menu:
     card = player_cards.figure_card(sight, figure)
     playing = sight.actor.role == "player"
     actions = _layered(sight, figure) if playing else []
+    if not sight.is_fight:
+        in_a_fight = player_cards.fighter_card(sight, figure)
+        actions += cards.put_away(in_a_fight, card, actions)
+        card = in_a_fight if figure.is_open else card
     if figure.is_character:
         if not (playing and figure.ref == sight.actor.character):
             return Menu(card)

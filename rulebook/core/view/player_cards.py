@@ -10,24 +10,51 @@ from rulebook.core.view import cards, tracks
 
 
 def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
+    return fighter_card(sight, figure, up=up) if sight.is_fight else person_card(sight, figure)
+
+
+def person_card(sight: Sight, figure: Figure) -> Card:
+    """Who they seem to be. Even their colour does not say that they are against the party."""
+    state = cards.turn_or_fate(sight, figure) if figure.is_character else cards.fate(figure)
+    card = replace(
+        _bare_card(sight, figure),
+        tone="ally" if figure.friendly else "dim",
+        facts=(*_calling(figure), *state, *cards.conditions(figure)),
+    )
+    return _as_offered(sight, figure, cards.for_talk(sight, figure, card))
+
+
+def fighter_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
+    facts = cards.character_facts if figure.is_character else _facts
+    card = replace(_bare_card(sight, figure), facts=facts(sight, figure), up=up)
+    card = tracks.with_tracks(sight, figure, card)
+    for rules in sight.ruleset.layers:
+        card = rules.player_card(sight, figure, card)
+    if not figure.in_party:
+        card = card.with_facts(*_calling(figure), at=0)
+    return _as_offered(sight, figure, card)
+
+
+def _bare_card(sight: Sight, figure: Figure) -> Card:
     has_tags = figure.is_companion and not figure.masked
-    card = Card(
+    return Card(
         key=figure.key,
         name=figure.public_name,
         tone=cards.tone(figure),
         badge=figure.public_name[0],
         portrait="" if figure.masked else figure.profile.portrait,
-        facts=cards.character_facts(sight, figure)
-        if figure.is_character
-        else _facts(sight, figure),
-        corner=() if figure.is_character else (cards.opener(sight, figure),),
+        corner=() if figure.is_character else (replace(cards.opener(sight, figure), label="›"),),
         actions=cards.tag_pills(sight, figure) if has_tags else (),
-        up=up,
         out=not figure.in_action,
     )
-    card = tracks.with_tracks(sight, figure, card)
-    for rules in sight.ruleset.layers:
-        card = rules.player_card(sight, figure, card)
+
+
+def _calling(figure: Figure) -> tuple[Fact, ...]:
+    calling = "" if figure.masked else figure.profile.calling
+    return (Fact(calling),) if calling else ()
+
+
+def _as_offered(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.call or not figure.in_action:
         card = replace(card, actions=tuple(it for it in card.actions if not it.refusal))
     return without_buttons(card) if sight.actor.role == "watcher" else card
@@ -53,7 +80,7 @@ def portraits(sight: Sight) -> set[str]:
 
 def only_tags(actions: tuple[Action, ...]) -> tuple[Action, ...]:
     """For a screen that only watches: tags still light up, but nothing can be pressed."""
-    tags = (action for action in actions if action.style in {"pill", "lit"})
+    tags = (action for action in actions if action.style in {"pill", "lit", "spent"})
     return tuple(Action(tag.label, style=tag.style, aside=tag.aside, tone=tag.tone) for tag in tags)
 
 

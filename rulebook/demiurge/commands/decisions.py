@@ -3,6 +3,7 @@
 from string.templatelib import Template
 
 from rulebook.core.commands.arrivals import bring_in
+from rulebook.core.commands.attitudes import propose_attitude
 from rulebook.core.commands.identity import join_party
 from rulebook.core.commands.secrecy import Reveal
 from rulebook.core.engine.move import Move, Sight
@@ -17,7 +18,7 @@ from rulebook.demiurge.commands import cast, tokens
 from rulebook.demiurge.commands.strangers import bring_strangers
 from rulebook.demiurge.happenings import Change
 from rulebook.demiurge.state import Decision, Entity, Question, Result, Token, World
-from rulebook.demiurge.tables import stance_for
+from rulebook.demiurge.tables import ATTITUDES, stance_for
 
 QUESTIONS: dict[Question, str] = {
     "boon": "Name the boon",
@@ -116,6 +117,7 @@ class DecideResult(WorldCommand):
             cast.require_room(world)
         figures = bring_strangers(move, self.answer, "foe" if stance == "foe" else "neutral")
         decision.brought = [figure.key for figure in figures]
+        propose_attitude(move, figures, ATTITUDES[result.what.met.intent])
         if self.as_entity:
             leader, decision.added = figures[0], move.dice.key()
             entity = Entity(key=decision.added, name=leader.name, figure=leader.key, stance=stance)

@@ -2,22 +2,20 @@
 
 from string.templatelib import Template
 
+from rulebook.core.commands import mode
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Sentence
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public
+from rulebook.core.state.events import Bookkeeping, GmOnly
 from rulebook.core.ui.prompts import Prompt
-from rulebook.demiurge.audience import WorldCommand, is_gmless
+from rulebook.demiurge.audience import WorldCommand, is_gmless, is_on
 from rulebook.demiurge.commands.turn import take_turn
 from rulebook.demiurge.state import Pace
 
 
-class FightMarked(Event, kind="demiurge.fight_marked"):
-    on: Public[bool]
-
-    def words(self) -> Template:
-        return t"{'A fight breaks out' if self.on else 'The fight is over':b}"
+class FightMarked(mode.FightMarked, kind="demiurge.fight_marked"):
+    """Only in logs that version 1 wrote."""
 
 
 class PauseRolled(GmOnly, Bookkeeping, kind="demiurge.pause_rolled"):
@@ -40,30 +38,20 @@ def roll_pause(move: Move, dice: Dice) -> None:
         move.tell(PauseRolled(face=face, after=pace.pause_after))
 
 
+def keep_pace(move: Move) -> None:
+    """A fight has a pause to come, however it began, and talk has none."""
+    pause_after = Pace.of(move.scene).pause_after
+    if move.scene.is_open_fight and is_on(move) and not pause_after:
+        roll_pause(move, move.dice)
+    elif pause_after and not move.scene.is_fight:
+        with Pace.changing(move.scene) as pace:
+            pace.pause_after = 0
+
+
 def pause_if_due(move: Move) -> None:
-    pace = Pace.of(move.scene)
-    if pace.is_fight and move.scene.round > pace.pause_after:
+    if move.scene.is_open_fight and 0 < Pace.of(move.scene).pause_after < move.scene.round:
         take_turn(move, move.dice, pause=True)
         roll_pause(move, move.dice)
-
-
-class MarkFight(WorldCommand):
-    for_prep = True
-
-    on: bool = True
-
-    def require(self, sight: Sight) -> None:
-        super().require(sight)
-        if Pace.of(sight.scene).is_fight == self.on:
-            raise Refusal("This is already a fight." if self.on else "The fight is already over.")
-
-    def apply(self, move: Move) -> None:
-        move.tell(FightMarked(on=self.on), secret=not is_gmless(move))
-        if self.on:
-            roll_pause(move, move.dice)
-        else:
-            with Pace.changing(move.scene) as pace:
-                pace.pause_after = 0
 
 
 class RerollPause(WorldCommand):
@@ -73,7 +61,7 @@ class RerollPause(WorldCommand):
 
     def require(self, sight: Sight) -> None:
         super().require(sight)
-        if is_gmless(sight) or not Pace.of(sight.scene).is_fight:
+        if is_gmless(sight) or not sight.is_fight:
             raise Refusal("Only a GM can change the pause, and only in a fight.")
 
     def prompt(self, sight: Sight) -> Prompt:

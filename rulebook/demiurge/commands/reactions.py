@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import permutations
 from string.templatelib import Template
 
+from rulebook.core.commands.attitudes import propose_attitude
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key
 from rulebook.core.refusals import Refusal
@@ -124,6 +125,7 @@ class RollAttitude(SingleRoll):
         if keeper and other:
             keeper.lasting.attitudes[other.who.ref] = tables.attitude(manner, intent)
         if who and who.figure and not other:
+            propose_attitude(move, [who.figure], tables.ATTITUDES[intent])
             with World.changing(move.scene) as world:
                 assert world.answer
                 world.answer.figure, world.answer.stance = who.figure.key, tables.stance_for(intent)

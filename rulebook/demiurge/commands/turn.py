@@ -76,7 +76,7 @@ class WorldsTurn(WorldCommand):
     def apply(self, move: Move) -> None:
         scene, pace = move.scene, Pace.of(move.scene)
         under_way = pace.went_in == scene.round or any(it.acted for it in scene.characters)
-        if under_way and not pace.is_fight:
+        if under_way and not scene.is_open_fight:
             next_round(move)
         with move.rolling(self.dice) as dice:
             take_turn(move, dice)

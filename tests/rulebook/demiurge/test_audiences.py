@@ -2,10 +2,11 @@
 
 from rulebook.core.commands.arrivals import Add
 from rulebook.core.commands.health import ChangeHp
+from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.secrecy import Hide, Reveal, SetAlias
 from rulebook.core.engine.move import PLAYERS, WATCHER
-from rulebook.demiurge.commands.fights import MarkFight
+from rulebook.demiurge.commands.fights import RerollPause
 from rulebook.demiurge.commands.questions import AskOracle
 from rulebook.demiurge.commands.strangers import BringStrangers
 from rulebook.demiurge.commands.turn import ShowAnswer, ShowResults, WorldsTurn
@@ -13,13 +14,14 @@ from rulebook.plain.models import Profile
 from tests.rulebook.demiurge.world import WorldTable
 
 
-def test_with_a_gm_entities_results_and_the_fight_show_players_nothing():
+def test_with_a_gm_entities_results_and_the_fights_d6_show_players_nothing():
     table = WorldTable("gm")
+    table.play(SetFight(), dice=[4])
     before = table.board()
     table.aspect("Fog").entity("Reeve").turn(6, 6)
-    table.play(MarkFight(), dice=[4])
+    table.play(RerollPause(), dice=[2])
     table.play(AskOracle(), dice=[4, 4])
-    assert (table.board(), table.players_log) == (before, [])
+    assert (table.board(), [*map(str, table.players_log)]) == (before, ["A fight breaks out"])
 
 
 def test_the_gm_shows_one_result_without_its_dice():
@@ -84,13 +86,14 @@ def test_with_a_gm_players_cannot_run_it():
     table = WorldTable("gm").aspect("Fog")
     assert table.refusal(WorldsTurn(), "ilse") == "Only the GM can do that."
     assert table.refusal(NextRound(), "ilse") == "Only the GM can do that."
+    assert table.refusal(SetFight(), "ilse") == "Only the GM can do that."
 
 
 def test_with_no_gm_players_run_a_whole_fight():
     table = WorldTable().aspect("Fog")
     table.stock(Profile(name="Eel", sheet={"hp": 4}))
     table.play(BringStrangers(text="an eel"), "ilse")
-    table.play(MarkFight(), "corvin", dice=[1])
+    table.play(SetFight(), "corvin", dice=[1])
     hit = ChangeHp(figures=[table.scene.figures[-1].key], amount=4)
     assert table.play(hit, "ilse")[-1] == "Eel is out of action"
     assert table.play(NextRound(), "corvin", dice=[3, 2])[-1] == "Fog stays as it is."
@@ -99,7 +102,7 @@ def test_with_no_gm_players_run_a_whole_fight():
 def test_with_no_gm_nobody_sees_the_fights_d6():
     tables = WorldTable(), WorldTable()
     for table, face in zip(tables, (2, 5), strict=True):
-        assert table.play(MarkFight(), dice=[face]) == ["A fight breaks out"]
+        assert table.play(SetFight(), dice=[face]) == ["A fight breaks out"]
     assert tables[0].panel("pcs-turn") == tables[1].panel("pcs-turn")
 
 
@@ -110,7 +113,7 @@ def test_with_no_gm_secrets_and_other_characters_stay_out_of_reach():
     assert table.refusal(Reveal(figures=["lurker"]), "ilse") == "Only the GM can do that."
     assert table.refusal(Add(text="Duke"), "ilse") == "Only the GM can do that."
     assert "your own character" in table.refusal(ChangeHp(figures=["corvin"]), "ilse")
-    assert table.refusal(MarkFight(), WATCHER) == "This screen only watches."
+    assert table.refusal(SetFight(), WATCHER) == "This screen only watches."
 
 
 def test_with_no_gm_players_run_an_npc_in_plain_sight_but_not_one_under_an_alias():

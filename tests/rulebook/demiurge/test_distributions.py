@@ -5,11 +5,12 @@ from fractions import Fraction
 
 import pytest
 
+from rulebook.core.commands.mode import SetFight
 from rulebook.core.dice import Thrown
 from rulebook.core.engine.library import Library
 from rulebook.core.engine.move import Move
+from rulebook.core.play import play
 from rulebook.core.refusals import Refusal
-from rulebook.demiurge.commands.fights import MarkFight
 from rulebook.demiurge.commands.questions import AskOracle, JudgeOutcome, TryChance
 from rulebook.demiurge.commands.reactions import RollAttitude
 from rulebook.demiurge.procedure import ByHand, act, shift
@@ -185,4 +186,7 @@ def test_the_oracle(chance, in_36):
 
 
 def test_the_rounds_before_a_pause():
-    assert odds(lambda dice: Pace.of(played(MarkFight(), dice).scene).pause_after) == by_face(EVEN)
+    def pause(dice):
+        return Pace.of(play(WorldTable("gm").sight(), SetFight(), dice).scene).pause_after
+
+    assert odds(pause) == by_face(EVEN)

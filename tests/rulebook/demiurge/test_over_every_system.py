@@ -3,11 +3,11 @@
 import pytest
 
 from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.mode import SetFight
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import GM
 from rulebook.demiurge.commands.aspects import SetAspect
 from rulebook.demiurge.commands.entities import AddEntity
-from rulebook.demiurge.commands.fights import MarkFight
 from rulebook.demiurge.commands.turn import ShowResults, WorldsTurn
 from rulebook.demiurge.state import World
 from rulebook.registry import SYSTEMS
@@ -23,11 +23,12 @@ def switch(table, mode):
 
 def under_way(table, mode):
     switch(table, mode)
+    table.scene.is_fight = False
     table.stock(table.ruleset.system.starters()[0])
     dice = Dice("world")
     for step in (
         *(SetAspect(name="Rain"), Add(text="Guide"), AddEntity(name="Guide", stance="friend")),
-        *(AddEntity(name="Wolves"), WorldsTurn(), MarkFight()),
+        *(AddEntity(name="Wolves"), WorldsTurn(), SetFight()),
     ):
         table.play(step, dice=dice)
     return table
@@ -48,7 +49,7 @@ def test_the_contract_holds(key, mode, monkeypatch):
 def test_no_planted_secret_reaches_a_player(key, mode):
     table = secrets.planted(key, 1)
     switch(table, "gm")
-    table.play(AddEntity(name="zzplot"))
+    table.play(AddEntity(name="zzplot"), dice=Dice(1))
     under_way(table, mode)
     for figure in ("lurker", "duke"):
         table.play(AddEntity(figure=figure))

@@ -1,11 +1,11 @@
 import pytest
 
 from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.mode import SetFight
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import GM, PLAYERS
 from rulebook.core.view.menus import menu
 from rulebook.demiurge.commands.entities import AddEntity
-from rulebook.demiurge.commands.fights import MarkFight
 from rulebook.demiurge.commands.questions import JudgeOutcome
 from rulebook.demiurge.commands.reactions import RollAttitude
 from rulebook.plain.models import Profile
@@ -89,18 +89,18 @@ def test_the_oracle_an_attempt_and_how_well_are_one_tap_each(card, label, dice, 
 def test_a_reaction_is_one_tap_on_an_npcs_card_until_a_fight_begins():
     table = WorldTable()
     table.add("Oda")
-    assert tap(table, table.card("oda").actions, "Reaction", 1, 1) == [
+    assert tap(table, table.card("oda").corner, "Reaction", 1, 1) == [
         "Oda is calm and eager to help: likely a Friend."
     ]
-    table.play(MarkFight(), dice=[3])
-    assert table.card("oda").actions == ()
+    table.play(SetFight(), dice=[3])
+    assert [it.label for it in table.card("oda").corner] == ["›"]
 
 
 def test_under_a_gm_only_the_gms_card_offers_a_reaction():
     table = WorldTable("gm")
     table.add("Oda")
     assert table.card("oda", GM).corner[0].label == "Reaction"
-    assert table.card("oda", PLAYERS).actions == ()
+    assert [it.label for it in table.card("oda", PLAYERS).corner] == ["›"]
 
 
 def test_a_reaction_to_another_npc_is_a_tap_on_their_name():

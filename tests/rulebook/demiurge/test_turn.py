@@ -1,10 +1,11 @@
 import pytest
 
 from rulebook.core.commands.health import SetFate
+from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.rounds import MarkActed, NextRound
 from rulebook.demiurge.commands.cast import DropSubject
 from rulebook.demiurge.commands.entities import EditEntity
-from rulebook.demiurge.commands.fights import MarkFight, RerollPause
+from rulebook.demiurge.commands.fights import RerollPause
 from rulebook.demiurge.commands.turn import WorldsTurn
 from tests.rulebook.demiurge.world import WorldTable
 
@@ -116,7 +117,7 @@ def test_a_removed_aspect_rolls_no_more():
 def test_the_world_lasts_across_scenes_and_a_fight_does_not():
     table = WorldTable(boons=["Rope"]).entity("Reeve", distance="close")
     table.turn(4, 6)
-    table.play(MarkFight(), dice=[1])
+    table.play(SetFight(), dice=[1])
     table.next_scene()
     assert (table.play(NextRound()), table.tokens) == (["Round 2"], ["Rope"])
     assert table.turn(2, 6, 6) == ["Reeve, as planned, attacks at range."]
@@ -125,21 +126,22 @@ def test_the_world_lasts_across_scenes_and_a_fight_does_not():
 def test_the_round_in_which_a_fight_is_marked_counts_as_its_first():
     table = WorldTable("gm")
     table.play(NextRound())
-    assert table.play(MarkFight(), dice=[2])[1] == "The fight will pause after round 3"
+    assert table.play(SetFight(), dice=[2])[1] == "The fight will pause after round 3"
     assert table.play(RerollPause(dice="1")) == ["The fight will pause after round 2"]
 
 
 def test_a_fight_that_is_over_never_pauses():
     table = WorldTable().aspect("Fog")
-    table.play(MarkFight(), dice=[1])
-    table.play(MarkFight(on=False))
+    table.play(SetFight(), dice=[1])
+    table.play(SetFight(on=False))
     assert table.play(NextRound()) == ["Round 2"]
 
 
 def test_switched_off_it_draws_nothing_and_refuses_everything():
     table = WorldTable("off")
     assert table.panel("worlds-turn") is None
-    assert "switched off" in table.refusal(MarkFight())
+    assert "switched off" in table.refusal(WorldsTurn())
+    assert table.play(SetFight()) == ["A fight breaks out"]
 
 
 def test_a_slain_entity_stays_dead_once_its_figure_is_gone():

@@ -2,8 +2,8 @@
 
 import pytest
 
+from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.rounds import NextRound
-from rulebook.demiurge.commands.fights import MarkFight
 from rulebook.demiurge.commands.questions import JudgeOutcome, TryChance
 from tests.rulebook.demiurge.world import WorldTable
 
@@ -46,7 +46,7 @@ def test_no_chance_and_certainty_draw_no_die():
 
 def test_a_d6_of_3_pauses_after_round_3_and_then_a_1_after_round_4():
     table = WorldTable().aspect("Fog")
-    table.play(MarkFight(), dice=[3])
+    table.play(SetFight(), dice=[3])
     assert table.play(NextRound()) == ["Round 2"]
     assert table.play(NextRound()) == ["Round 3"]
     assert table.play(NextRound(), dice=[3, 1]) == ["Round 4", PAUSE, "Fog stays as it is."]

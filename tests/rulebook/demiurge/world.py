@@ -12,6 +12,8 @@ from tests.rulebook.table import Table
 
 
 class WorldTable(Table):
+    is_fight = False
+
     def __init__(self, mode="gmless", *, boons=(), banes=()):
         super().__init__("plain", addons={"demiurge": {"mode": mode}})
         for name in (*boons, *banes):

@@ -5,6 +5,7 @@ from rulebook.core.commands.initiative import SetInitiative
 from rulebook.core.commands.rounds import MarkActed, NextRound, Rest
 from rulebook.core.commands.scenes import End
 from rulebook.core.commands.tags import UseTag, Veto
+from rulebook.core.engine.move import GM, PLAYERS, WATCHER
 from rulebook.core.view.menus import menu, strip
 from rulebook.osrplus.companions import Aid, UseStance
 from rulebook.osrplus.contests import MoveClock
@@ -150,3 +151,15 @@ def test_every_skill_has_a_button_however_many_there_are(table):
     skills = [{"name": name, "bonus": 4} for name in ("Boats", "Knots", "Tides", "Stars")]
     key = companion(table, "Hesper", 2, skills=skills)
     assert "Stars +4" in [it.label for it in menu(table.sight(), key).more]
+
+
+def test_a_stance_glows_for_its_round_and_then_looks_spent_until_a_rest(table):
+    def looks():
+        cards = (table.card("korg", by) for by in (GM, PLAYERS, WATCHER))
+        return {it.style for card in cards for it in card.actions if "Stance" in it.label}
+
+    seen = []
+    for step in (STANCE, NextRound(), TAG, Rest()):
+        table.play(step)
+        seen.append(looks())
+    assert seen == [{"lit"}, {"spent"}, {"spent"}, {"pill"}]
