@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from archives.views import archiving, keepsakes, people, readers, reading, recaps, search
+from archives.views import archiving, keepsakes, memories, people, readers, reading, recaps, search
 
 
 def reading_pages(access: readers.HistoryAccess) -> list[URLPattern]:
@@ -20,12 +20,21 @@ one_night = [
     path("players-recap/", recaps.edit, {"for_players": True}, name="players_recap"),
 ]
 
+one_memory = [
+    path("", memories.edit, name="memory"),
+    path("tick/", memories.tick, name="tick"),
+    path("strike-out/", memories.strike_out, name="strike_out"),
+    path("restore/", memories.restore, name="restore_memory"),
+]
+
 one_campaign: list[URLPattern | URLResolver] = [
     *reading_pages(readers.as_gm),
     path("chronicle/nights/<slug:night_key>/", include(one_night)),
     path("chronicle/star/", reading.star, name="star"),
     path("chronicle/people/<slug:npc_key>/", people.npc_history, name="appearances"),
     path("chronicle/people/<slug:npc_key>/fate/", people.change_fate, name="fate"),
+    path("chronicle/people/<slug:npc_key>/memories/", memories.index, name="memories"),
+    path("chronicle/people/<slug:npc_key>/memories/<slug:memory_key>/", include(one_memory)),
     path("keepsake/<slug:edition>/<slug:form>/", keepsakes.download, name="keepsake"),
     path("archive/", archiving.archive, name="archive"),
     path("reopen/", archiving.reopen, name="reopen"),

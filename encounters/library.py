@@ -1,17 +1,18 @@
-"""The roster and the bestiary, as the rulebook reaches them."""
+"""The roster, the bestiary and the rows outside the scene, as the rulebook reaches them."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from django.db.models import Case, Q, QuerySet, When
+from django.db.models import Case, F, OuterRef, Q, QuerySet, Subquery, When
 
 from campaign.models import Campaign, User
-from encounters import owners
+from encounters import owners, rows
 from npcs.folding import fold, fold_names
-from npcs.models import Template
+from npcs.models import Memory, Template
 from rulebook.core import limits
 from rulebook.core.engine.library import KINDS, Library, Listing
 from rulebook.core.state.figure import Kind
+from rulebook.core.state.rows import MemoryRow, Row
 
 
 class CampaignLibrary(Library):
@@ -59,6 +60,25 @@ class CampaignLibrary(Library):
     def roster_is_full(self) -> bool:
         return self._rows("npc").count() >= limits.ROSTER
 
+    def row[R: Row](self, kind: type[R], key: str) -> R | None:
+        row = rows.find(self.campaign, kind, key)
+        return row if isinstance(row, kind) else None
+
+    def memories(self, ref: str, *, is_open: bool, most: int) -> list[MemoryRow]:
+        return _memory_rows(self._memories_of(ref).filter(is_open=is_open)[:most])
+
+    def foremost_memories(self, refs: Sequence[str]) -> dict[str, MemoryRow]:
+        first = Subquery(Memory.objects.filter(npc=OuterRef("pk")).values("pk")[:1])
+        npcs = self.campaign.npcs.filter(key__in=refs).order_by()
+        foremost = Memory.objects.filter(pk__in=npcs.values(first=first)).order_by()
+        return {row.about: row for row in _memory_rows(foremost)}
+
+    def count_memories(self, ref: str) -> tuple[int, int]:
+        return self._memories_of(ref).count(), self.campaign.memories.count()
+
+    def _memories_of(self, ref: str) -> QuerySet[Memory]:
+        return Memory.objects.filter(npc__campaign=self.campaign, npc__key=ref)
+
     def _copy_of(self, template: Template) -> dict[str, Any]:
         fields = template.profile_fields()
         if template.portrait:
@@ -67,8 +87,7 @@ class CampaignLibrary(Library):
 
     def _rows(self, kind: Kind) -> QuerySet[Any]:
         if kind != "extra":
-            rows = self.campaign.npcs if kind == "npc" else self.campaign.characters
-            return rows.kept()
+            return (self.campaign.npcs if kind == "npc" else self.campaign.characters).kept()
         templates = Template.objects.filter(system=self.campaign.system)
         visible = templates.visible_to(self.gm) if self.gm else templates.built_in()
         # Nobody changes what a name means at another GM's table by sharing a template.
@@ -76,17 +95,22 @@ class CampaignLibrary(Library):
         return visible.order_by(precedence, "folded_names", "pk")
 
     def _listed(self, kind: Kind, wanted: Q) -> Iterator[Listing]:
-        rows = self._rows(kind).filter(wanted)
+        found = self._rows(kind).filter(wanted)
         if kind == "extra":
-            templates = rows.values_list("key", "name", "level", "owner__username")
+            templates = found.values_list("key", "name", "level", "owner__username")
             return (
                 Listing(key, kind, name, level, self._origin(owner))
                 for key, name, level, owner in templates
             )
         columns = ["key", "name"] if kind == "character" else ["key", "name", "level"]
-        return (Listing(kind=kind, **row) for row in rows.values(*columns))
+        return (Listing(kind=kind, **row) for row in found.values(*columns))
 
     def _origin(self, owner: str | None) -> str:
         if owner is None:
             return "Built in"
         return "" if self.gm and owner == self.gm.username else f"Shared by {owner}"
+
+
+def _memory_rows(memories: QuerySet[Memory]) -> list[MemoryRow]:
+    own = [name for name in MemoryRow.model_fields if name != "about"]
+    return [MemoryRow(**values) for values in memories.values(*own, about=F("npc__key"))]

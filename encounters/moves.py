@@ -7,11 +7,13 @@ from django.db import transaction
 
 from campaign.live import generation, publish_change
 from campaign.locking import lock_campaign
-from encounters import owners, stored
+from encounters import owners, rows, stored
 from encounters.loading import LoadedScene
 from encounters.log_index import index_columns
 from encounters.models import Entry, Table
 from encounters.snapshots import allow_undo
+from rulebook.core.commands.scenes import CLOSINGS
+from rulebook.core.commands.secrecy import mark_as_met
 from rulebook.core.dice import Dice
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.library import Library
@@ -101,13 +103,17 @@ def commit(
 def _store(
     table: Table, loaded: LoadedScene, outcome: Outcome[Scene], request_key: str = ""
 ) -> tuple[Entry, owners.Changes]:
-    """Store the scene, what lasts and the log entry. Returns that, and what the owners had."""
+    """Store the scene, what lasts and the log entry. Returns that, and what it has replaced."""
     scene, owned = outcome.scene, {}
-    if not table.holds_copies:
-        owned = owners.write_back(table.campaign, scene, loaded.owners)
-        _remember_for_restart(table, owned)
+    columns = index_columns(outcome.events, outcome.players_events)
     table.depth += 1
     table.advance(stored.with_copies(scene) if table.holds_copies else loaded.to_store(scene))
+    if table.is_live and columns["players_words"] and columns["turning"] not in CLOSINGS:
+        mark_as_met(scene, table.night_number)
+    if not table.holds_copies:
+        owned = owners.write_back(table.campaign, scene, loaded.owners)
+        owned |= rows.write(table.campaign, outcome.rows, table.night_number)
+        _remember_for_restart(table, rows.undone_by_restart(owned))
     entry = table.entries.create(
         revision=table.revision,
         request_key=request_key,
@@ -118,7 +124,7 @@ def _store(
         players_events=[event.stored() for event in outcome.players_events],
         is_public=bool(outcome.players_events),
         chapter=table.encounter.key if table.encounter else scene.key,
-        **index_columns(outcome.events, outcome.players_events),
+        **columns,
     )
     entry.settle_restart()
     return entry, owned

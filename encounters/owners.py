@@ -16,7 +16,7 @@ type Owner = Character | NPC
 type Owners = dict[str, Owner]
 type Values = dict[str, Any]
 type Changes = dict[str, Values]
-"""By owner's key, the values of some columns. `lasting.fate` is one key of `lasting`."""
+"""By owner or row, the values of some columns. `lasting.fate` is one key of `lasting`."""
 
 CHANGED_AT_THE_TABLE = {"name", "alias", "in_party", *PERSON}
 
@@ -66,7 +66,16 @@ def write_back(campaign: Campaign, scene: Scene, known: Owners) -> Changes:
 def restore(campaign: Campaign, changes: Changes) -> Changes:
     """Put these values back. Returns the ones that they replace."""
     owners = find(campaign, changes, binned_too=True)
-    return {ref: _assign(owners[ref], values) for ref, values in changes.items() if ref in owners}
+    return {
+        ref: _assign(it, _sparing(it, changes[ref])) for ref, it in owners.items() if ref in changes
+    }
+
+
+def _sparing(owner: Owner, values: Values) -> Values:
+    """Someone kept at the table stays on the roster for as long as they have memories."""
+    if values.get("deleted_at") and isinstance(owner, NPC) and owner.memories.exists():
+        return values | {"deleted_at": owner.deleted_at}
+    return values
 
 
 def _lasting(figure: Figure) -> Values:

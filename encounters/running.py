@@ -11,7 +11,7 @@ from encounters import owners, stored
 from encounters.loading import LoadedScene
 from encounters.models import Encounter, Entry, Table
 from encounters.moves import commit, lock
-from encounters.snapshots import allow_undo
+from encounters.snapshots import allow_undo, put_back
 from encounters.undoing import undo
 from rulebook.core import limits
 from rulebook.core.commands.scenes import Announce, Begin, End, Reopen
@@ -79,7 +79,7 @@ def restart(encounter: Encounter) -> None:
     if encounter.opening is None:
         raise Refusal("This scene has no beginning to go back to.")
     before = table.scene
-    owned = owners.restore(table.campaign, encounter.opening_owned)
+    owned = put_back(table.campaign, encounter.opening_owned)
     loaded = LoadedScene.from_stored(
         table.campaign, encounter.opening | {"key": new_key()}, encounter.name
     )

@@ -5,7 +5,8 @@ from itertools import accumulate
 from django.db.models import Q
 from pydantic_core import to_json
 
-from encounters import differences
+from campaign.models import Campaign
+from encounters import differences, owners, rows
 from encounters.models import Encounter, Entry, Table
 from encounters.owners import Changes, Values
 from encounters.stored import Stored
@@ -35,6 +36,11 @@ def allow_undo(
     table.snapshots.create(
         entry_id=entry.pk, depth=table.depth, encounter=encounter, size=size, **kept
     )
+
+
+def put_back(campaign: Campaign, changes: Changes) -> Changes:
+    """Give rows and owners these values again. Returns the ones that they replace."""
+    return rows.restore(campaign, changes) | owners.restore(campaign, changes)
 
 
 def _make_room(table: Table, wanted: int) -> None:

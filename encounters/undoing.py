@@ -3,9 +3,10 @@
 from django.db import transaction
 
 from campaign.live import publish_change
-from encounters import differences, owners
+from encounters import differences
 from encounters.models import Encounter, Entry, Snapshot, Table
 from encounters.moves import lock
+from encounters.snapshots import put_back
 from rulebook.core.refusals import Refusal
 
 
@@ -48,7 +49,7 @@ def redo(table: Table, entry_key: str) -> Entry:
 def _swap(table: Table, snapshot: Snapshot) -> Entry:
     restored = differences.applied(table.stored_scene, snapshot.difference)
     snapshot.difference = differences.between(restored, table.stored_scene)
-    snapshot.owned = owners.restore(table.campaign, snapshot.owned)
+    snapshot.owned = put_back(table.campaign, snapshot.owned)
     if (encounter := snapshot.encounter) and snapshot.standing:
         snapshot.standing = encounter.swap_standing(snapshot.standing)
         table.encounter = encounter if encounter.state == Encounter.State.RUNNING else None

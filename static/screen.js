@@ -68,6 +68,7 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const sent = ctx.request.body.get("text");
   if (form.contains(document.activeElement)) box.focus();
   if (box.value.startsWith(sent)) box.value = box.value.slice(sent.length);
+  for (const mark of form.querySelectorAll(".remember :checked")) mark.checked = false;
   form.querySelector("#suggestions")?.replaceChildren();
 });
 

@@ -9,9 +9,7 @@ from django.db.models import Count, Max, Min, Q, QuerySet
 from archives.chronicle.history import History, Moment, Night
 from encounters.models import Entry
 from encounters.running import UNNAMED
-from rulebook.core.commands.scenes import SceneTurned
-
-CLOSINGS = ("ends", "is paused")
+from rulebook.core.commands.scenes import CLOSINGS, SceneTurned
 
 
 @dataclass(frozen=True)

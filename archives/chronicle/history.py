@@ -100,15 +100,17 @@ class History:
     @cached_property
     def nights(self) -> dict[int, Night]:
         """By id, oldest first: each night with something to tell, dated by the first of it."""
-        players, night = History(self.campaign, for_gm=False), OuterRef("pk")
-        rows = self.campaign.nights.annotate(
-            first_told=Subquery(
-                Entry.objects.filter(self._tells, night=night).values("made_at")[:1]
-            ),
-            has_recap=Exists(self.recaps().filter(night=night)),
-            is_public=Exists(Entry.objects.filter(players._tells, night=night))
-            | Exists(players.recaps().filter(night=night)),
-        ).values_list("pk", "key", "began_at", "first_told", "has_recap", "is_public")
+        night = OuterRef("pk")
+        rows = (
+            self.campaign.nights.with_is_public()
+            .annotate(
+                first_told=Subquery(
+                    Entry.objects.filter(self._tells, night=night).values("made_at")[:1]
+                ),
+                has_recap=Exists(self.recaps().filter(night=night)),
+            )
+            .values_list("pk", "key", "began_at", "first_told", "has_recap", "is_public")
+        )
         nights, number = {}, 0
         for pk, key, began_at, first_told, has_recap, is_public in rows:
             if first_told or has_recap:

@@ -23,12 +23,15 @@ from campaign.models.campaign import MAX_CHARACTERS
 from encounters.log_index import index_columns
 from encounters.models import Entry
 from encounters.owners import CHANGED_AT_THE_TABLE
-from npcs.models import NPC
+from encounters.rows import model_of
+from npcs.folding import fold
+from npcs.models import NPC, Undoable
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 from rulebook.core.versions import upgraded
 
 ROOM = {"characters": MAX_CHARACTERS, "NPCs": limits.ROSTER, "companions": limits.COMPANIONS}
+ROOM["memories"] = limits.CAMPAIGN_MEMORIES
 
 
 def check(archive: Archive) -> Work[None]:
@@ -67,6 +70,7 @@ class Inspection:
             sections.PORTRAITS: self._portrait,
             sections.CHARACTERS: self._character,
             sections.NPCS: self._npc,
+            sections.MEMORIES: self._memory,
             sections.ENCOUNTERS: self._encounter,
             sections.TABLE: self._table,
             sections.LOG: self._entry,
@@ -127,6 +131,13 @@ class Inspection:
             "lasting": as_meant(record.lasting, figure.lasting),
         }
 
+    def _memory(self, record: records.MemoryRecord) -> Json:
+        if not record.deleted_at:
+            self._make_room("memories")
+        if record.is_open and not record.is_promise:
+            raise Refusal("Only a promise can be open.")
+        return {"folded": fold(record.text)}
+
     def _encounter(self, record: records.EncounterRecord) -> Json:
         if record.state in {"paused", "ended"} and record.scene is None:
             raise Refusal(f"This encounter is {record.state}, but has no scene.")
@@ -141,6 +152,8 @@ class Inspection:
 
     def _owned(self, ref: str, values: Json) -> Json:
         """A restart assigns these to a row's columns, so only a few are allowed."""
+        if model := model_of(ref):
+            return _earlier_row(model, values)
         is_character = ref in self.seen["characters", "key"]
         lasting: Json = {}
         profile: Json = {}
@@ -188,6 +201,18 @@ class Inspection:
         if record.published_at and not record.for_players:
             raise Refusal("The GM’s own recap cannot be published.")
         return {}
+
+
+def _earlier_row(model: type[Undoable], values: Json) -> Json:
+    """What a restart gives back to a row must suit the record that the row is archived in."""
+    record = next(section.record for section in SECTIONS if section.model is model)
+    allowed = {*model.CHANGED_BY_MOVES, "deleted_at", "edits"}
+    if odd := values.keys() - allowed:
+        raise Refusal(f"A restart cannot change “{quoted(min(odd))}”.")
+    earlier = record.model_construct()
+    for name, value in ({"edits": None} | values).items():
+        setattr(earlier, name, value)
+    return earlier.model_dump(include=set(values))
 
 
 def _is_as_retinue_makes_them(data: bytes) -> bool:

@@ -52,6 +52,12 @@ class Archive:
     def lines(self, section: Section) -> Iterator[tuple[str, records.Json]]:
         """Each record in a section, after the words for where it is."""
         promised, found = self.manifest.counts[section.name], 0
+        if (
+            section.is_optional
+            and not promised
+            and self._folder + section.file not in self._zip.namelist()
+        ):
+            return
         with self._opened(section.file) as member:
             for number in count(1):
                 line, place = member.readline(MAX_LINE + 1), f"{section.file}, line {number:,}"
@@ -59,7 +65,7 @@ class Archive:
                     break
                 if len(line) > MAX_LINE:
                     raise BadArchive(f"{place} is over {MAX_LINE // MB} MB.")
-                if line.isspace() and number - found < 1_000:
+                if not line.removeprefix(codecs.BOM_UTF8).strip() and number - found < 1_000:
                     continue
                 found += 1
                 with blaming(place):
@@ -159,6 +165,7 @@ def _manifest(fields: records.Json) -> records.Manifest:
     if manifest.campaign.system not in SYSTEMS:
         system = quoted(manifest.campaign.system)
         raise Refusal(f"This Retinue has no system called “{system}”. A newer one may.")
+    manifest.counts = {it.name: 0 for it in SECTIONS if it.is_optional} | manifest.counts
     if odd := manifest.counts.keys() ^ {section.name for section in SECTIONS}:
         raise Refusal(f"The counts are wrong about “{quoted(min(odd))}”.")
     return manifest

@@ -7,8 +7,8 @@ from pydantic import AwareDatetime, ConfigDict, Field
 
 from campaign.keys import KEY_LENGTH
 from rulebook.core import limits
+from rulebook.core.model import Count, Level, Model
 from rulebook.core.model import Key as SceneKey
-from rulebook.core.model import Level, Model
 from rulebook.core.state.profile import Attitude, Tier
 
 FORMAT = "retinue-campaign"
@@ -107,6 +107,18 @@ class RelationshipRecord(ArchiveRecord):
     other: Key
 
 
+class MemoryRecord(ArchiveRecord):
+    key: Key
+    npc: Key
+    text: Annotated[str, Field(min_length=1, max_length=limits.LINE)]
+    night: Count
+    is_known: bool
+    is_promise: bool
+    is_open: bool
+    edits: Number
+    deleted_at: Time | None
+
+
 class EncounterRecord(ArchiveRecord):
     key: Key
     name: Name
@@ -114,7 +126,7 @@ class EncounterRecord(ArchiveRecord):
     position: Number
     prepared: Json
     opening: Json | None
-    opening_owned: dict[Key, Json]
+    opening_owned: dict[SceneKey, Json]
     scene: Json | None
     ended_at: Time | None
     deleted_at: Time | None
@@ -133,6 +145,7 @@ class NightRecord(ArchiveRecord):
 class TableRecord(ArchiveRecord):
     encounter: Key | None
     night: Key | None
+    night_number: Count = 0
     scene: Json
     revision: Number
     pause_asked: bool

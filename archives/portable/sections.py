@@ -10,7 +10,7 @@ from archives.models import Recap
 from archives.portable import records
 from campaign.models import Campaign, Character, Portrait
 from encounters.models import Encounter, Entry, GameNight, Table
-from npcs.models import NPC, Group, Relationship
+from npcs.models import NPC, Group, Memory, Relationship
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +27,8 @@ class Section:
     order: str = "pk"
     at_once: int = 200
     """How many rows are read or written together."""
+    is_optional: bool = False
+    """Whether an archive may lack it, as those do that were made before there were such rows."""
 
     @property
     def file(self) -> str:
@@ -59,6 +61,9 @@ RELATIONSHIPS = Section(
     records.RelationshipRecord,
     to_campaign="npc__campaign",
     links={"npc": "npcs", "other": "npcs"},
+)
+MEMORIES = Section(
+    "memories", "Memories", Memory, records.MemoryRecord, links={"npc": "npcs"}, is_optional=True
 )
 ENCOUNTERS = Section("encounters", "Encounters", Encounter, records.EncounterRecord, at_once=10)
 NIGHTS = Section(
@@ -96,7 +101,7 @@ RECAPS = Section(
 
 SECTIONS = (
     *(PORTRAITS, CHARACTERS, NPCS, GROUPS, MEMBERSHIPS, RELATIONSHIPS),
-    *(ENCOUNTERS, NIGHTS, TABLE, LOG, RECAPS),
+    *(MEMORIES, ENCOUNTERS, NIGHTS, TABLE, LOG, RECAPS),
 )
 
 

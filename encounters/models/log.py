@@ -15,11 +15,29 @@ from rulebook.core.state.events import Event, Line
 RESTART = "begins again"
 
 
+class GameNightQuerySet(models.QuerySet["GameNight"]):
+    def with_is_public(self) -> Self:
+        """Players know of a night that told them something, or has a recap for them."""
+        night = models.OuterRef("pk")
+        told = Entry.objects.told_to_players().filter(night=night, superseded=False)
+        recapped = GameNight.objects.filter(
+            pk=night, recaps__for_players=True, recaps__published_at__isnull=False
+        )
+        is_public = models.Exists(told.exclude(players_words="")) | models.Exists(recapped)
+        return self.annotate(is_public=is_public)
+
+    def public(self) -> Self:
+        """The nights that the chronicle numbers."""
+        return self.with_is_public().filter(models.Q(is_public=True))
+
+
 class GameNight(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="nights")
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
     number = models.PositiveIntegerField()
     began_at = models.DateTimeField(default=timezone.now)
+
+    objects = GameNightQuerySet.as_manager()
 
     class Meta:
         ordering = ("number",)

@@ -49,6 +49,9 @@ class Table(models.Model):
     revision = models.PositiveIntegerField(default=0)
     depth = models.PositiveIntegerField(default=0, help_text="The snapshot that undo restores.")
     night = models.ForeignKey("GameNight", models.SET_NULL, null=True, related_name="+")
+    night_number = models.PositiveIntegerField(
+        default=0, help_text="What the chronicle calls that night, or 0 until the next move."
+    )
     pause_asked = models.BooleanField(default=False, help_text="By whom is never recorded.")
     moved_at = models.DateTimeField(default=timezone.now)
 
@@ -89,6 +92,9 @@ class Table(models.Model):
         now = timezone.now()
         if self.is_live and (self.night_id is None or now - self.moved_at > QUIET_HOURS):
             self.night = self.campaign.nights.create(number=self.campaign.nights.count() + 1)
+            self.night_number = 0
+        if self.night_id and not self.night_number:
+            self.night_number = self.campaign.nights.public().exclude(pk=self.night_id).count() + 1
         self.revision += 1
         self.moved_at = now
         self.save()

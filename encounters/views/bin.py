@@ -13,7 +13,7 @@ from campaign.pages import page_of, showing_refusal
 from encounters import preparing
 from encounters.models import Encounter
 from encounters.viewers import gm_encounter
-from npcs.models import Group
+from npcs.models import Group, Memory
 
 PAGE = 100
 SPARED = "What went in the bin after you opened it is still here."
@@ -23,12 +23,14 @@ SPARED = "What went in the bin after you opened it is still here."
 def index(request: HttpRequest, key: str) -> HttpResponse:
     campaign = gm_campaign(request, key)
     npcs = campaign.npcs.binned().order_by("-deleted_at", "pk")
+    memories = Memory.with_binned.binned().filter(campaign=campaign, npc__deleted_at=None)
     context = {
         "campaign": campaign,
         "emptying": EmptyBinForm(),
         "encounters": campaign.encounters.binned().defer(*Encounter.SCENES),
         "characters": campaign.characters.binned(),
         "groups": Group.with_binned.binned().filter(campaign=campaign),
+        "memories": memories.select_related("npc").order_by("-deleted_at", "pk"),
         "page": page_of(request, npcs, PAGE),
     }
     return render(request, "encounters/bin.html", context)
@@ -57,6 +59,7 @@ def empty(request: HttpRequest, key: str) -> HttpResponse:
     lock_campaign(campaign.pk)
     groups = Group.with_binned.filter(campaign=campaign)
     bins = [it.binned() for it in (campaign.encounters, campaign.npcs, campaign.characters, groups)]
+    bins.append(Memory.with_binned.binned().filter(campaign=campaign))
     for rows in bins:
         form.shown(rows).delete()
     is_empty = not any(rows.exists() for rows in bins)

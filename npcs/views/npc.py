@@ -1,6 +1,7 @@
 """One NPC: their page, editing them, their status, and the bin."""
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.html import format_html
@@ -18,6 +19,8 @@ from npcs.models import NPC
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.figure import FATES
 
+LATEST_MEMORIES = 10
+
 
 def show(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     """Posting to it adds a relationship."""
@@ -32,6 +35,7 @@ def show(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
         )
         return redirect(npc)
     context = {"campaign": npc.campaign, "npc": npc, "figure": npc.figure, "fates": FATES}
+    context["memories"] = Paginator(npc.memories.all(), LATEST_MEMORIES).page(1)
     return render(request, "npcs/npc.html", {"picker": form, **context})
 
 

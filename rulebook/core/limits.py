@@ -4,6 +4,8 @@ FIGURES = 200
 COMPANIONS = 100
 CLOCKS = 100
 ROSTER = 5_000
+MEMORIES = 500
+CAMPAIGN_MEMORIES = 20_000
 LEEWAY = 500
 """How far past those counts an archive may be. Play can pass them with nothing to refuse: the party
 and the campaign's clocks join a full scene, and undo brings someone back to a full roster."""

@@ -13,6 +13,7 @@ from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import refusing_invalid
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Bookkeeping, Event, Public
+from rulebook.core.state.rows import Row
 from rulebook.core.state.scene import Scene
 
 
@@ -33,6 +34,7 @@ class Outcome[S: Scene]:
     scene: S
     events: list[Event]
     players_events: list[Event]
+    rows: list[Row]
 
 
 def play[S: Scene](
@@ -49,7 +51,7 @@ def play[S: Scene](
         move.events.insert(0, Overruled(rule=str(broken), secret=not move.players_events))
         if move.players_events:
             move.players_events.insert(0, Overruled())
-    return Outcome(move.scene, move.events, move.players_events)
+    return Outcome(move.scene, move.events, move.players_events, move.rows)
 
 
 def _require_room(before: Scene, after: Scene) -> None:

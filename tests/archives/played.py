@@ -12,7 +12,7 @@ from encounters.loading import LoadedScene
 from encounters.models import Table
 from encounters.moves import CommandRequest, submit
 from encounters.undoing import undo, within_reach
-from npcs.models import Relationship
+from npcs.models import Memory, Relationship
 from rulebook.core.engine.move import GM
 from rulebook.core.refusals import Refusal
 from tests.factories import PortraitFactory
@@ -65,6 +65,8 @@ def _furnish(campaign):
     odo = campaign.npcs.create(name="Odo", private_notes="Two\n  lines. ")
     campaign.groups.create(name="Riders", notes="Of the Mark").members.add(eowyn, odo)
     Relationship.objects.create(npc=odo, other=eowyn, text="owes money to")
+    eowyn.memories.create(campaign=campaign, text="Rode at dawn.", night=2, is_known=True)
+    eowyn.memories.create(campaign=campaign, text="Owes a horse.", is_promise=True).bin()
     odo.bin()
     campaign.characters.create(name="Retired", portrait=face, max_hp=7).bin()
     campaign.encounters.create(name="Cut for time").bin()
@@ -88,6 +90,7 @@ def everything_in(campaign):
         "groups": _rows(campaign.groups.all()),
         "members": set(campaign.groups.values_list("key", "members__key")),
         "relationships": _rows(Relationship.objects.filter(npc__campaign=campaign)),
+        "memories": _rows(Memory.with_binned.filter(campaign=campaign)),
         "encounters": _rows(campaign.encounters.all()),
         "nights": _rows(campaign.nights.all()),
         "table": _rows(campaign.tables.filter(kind="live"), "depth"),

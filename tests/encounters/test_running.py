@@ -83,7 +83,7 @@ def test_a_restart_puts_everything_back_as_the_scene_began(screen, prep, gm_clie
     assert "Reminder: The bridge gives way" in screen.give("next_round")
     act_on(gm_client, ambush, "restart")
     assert screen.scene.model_dump(exclude={"key"}) == opening
-    assert road.npcs.get(name="Toll Knight").lasting.keys() == {"met", "last_seen"}
+    assert road.npcs.get(name="Toll Knight").lasting.keys() == {"met", "nights", "last_seen"}
 
 
 def test_a_restart_can_be_undone(screen, gm_client, toll_gate):

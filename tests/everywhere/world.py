@@ -130,10 +130,14 @@ def _roster(campaign):
     campaign.npcs.update(private_notes=SECRET, manner=SECRET, want=SECRET, secret=SECRET)
     group = campaign.groups.create(name=SECRET, notes=SECRET)
     group.members.add(plotter)
+    promise = {"text": SECRET, "is_promise": True, "is_open": True}
+    friend.memories.create(campaign=campaign, **promise)
+    friend.memories.create(campaign=campaign, text=OURS, is_known=True)
     return {
         "npc_key": plotter.key,
         "other_key": friend.key,
         "people/portrait_key": friend.portrait.key,
+        "memory_key": plotter.memories.create(campaign=campaign, **promise).key,
         "group_key": group.key,
         "relationship_key": plotter.relationships.create(other=friend, text=SECRET).key,
     }

@@ -94,6 +94,7 @@ class Table:
         self.outcome = play(self.sight(by), command, thrown, overrule=overrule)
         assert not getattr(thrown, "unread", None), "some scripted dice were not rolled"
         self.scene = self.outcome.scene
+        self.ruleset.library.rows |= {row.key: row for row in self.outcome.rows}
         self.log += [event.line() for event in self.outcome.events]
         self.players_log += [event.line() for event in self.outcome.players_events]
         return [str(event.line()) for event in self.outcome.events]

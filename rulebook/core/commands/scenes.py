@@ -13,6 +13,7 @@ from rulebook.core.engine.move import Move
 from rulebook.core.state.events import Event, Public
 
 type Turning = Literal["begins", "is paused", "resumes", "begins again", "ends"]
+CLOSINGS = ("ends", "is paused")
 
 
 class SceneTurned(Event, kind="scene_turned"):

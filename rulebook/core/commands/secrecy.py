@@ -9,6 +9,7 @@ from rulebook.core.model import Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public, Who
 from rulebook.core.state.figure import Figure
+from rulebook.core.state.scene import Scene
 from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import roll_call
 
@@ -68,6 +69,13 @@ def remember_those_seen(move: Move) -> None:
     for figure in move.scene.figures:
         if figure.kind == "npc" and not figure.hidden:
             figure.be_seen()
+
+
+def mark_as_met(scene: Scene, night: int) -> None:
+    """The rules have no calendar, so the app says which night a move was seen on."""
+    for figure in scene.figures:
+        if figure.kind == "npc" and not figure.hidden and night not in figure.lasting.nights:
+            figure.lasting.nights = [*figure.lasting.nights[-1:], night]
 
 
 class Reveal(ForFigures):

@@ -1,10 +1,11 @@
-"""The roster and the bestiary, as far as a command needs them. Like dice, they are passed in."""
+"""What the rules can look up outside the scene. Like dice, it is passed in."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from rulebook.core.state.figure import Kind
+from rulebook.core.state.rows import MemoryRow, Row
 
 KINDS: tuple[Kind, ...] = ("character", "npc", "extra")
 
@@ -26,6 +27,7 @@ class Library:
     """A library held in memory. The app's own reads the database."""
 
     stock: dict[Listing, dict[str, Any]] = field(default_factory=dict)
+    rows: dict[str, Row] = field(default_factory=dict)
 
     def listings(self, kind: Kind) -> Sequence[Listing]:
         return [listing for listing in self.stock if listing.kind == kind]
@@ -47,3 +49,24 @@ class Library:
 
     def roster_is_full(self) -> bool:
         return False
+
+    def row[R: Row](self, kind: type[R], key: str) -> R | None:
+        row = self.rows.get(key)
+        return row if isinstance(row, kind) else None
+
+    def memories(self, ref: str, *, is_open: bool, most: int) -> list[MemoryRow]:
+        """Someone's open promises, or else their other memories, the latest first."""
+        return [it for it in self._memories() if (it.about, it.is_open) == (ref, is_open)][:most]
+
+    def foremost_memories(self, refs: Sequence[str]) -> dict[str, MemoryRow]:
+        """For each who has any, their latest open promise, or else their latest memory."""
+        foremost_first = sorted(self._memories(), key=lambda it: not it.is_open)
+        return {it.about: it for it in reversed(foremost_first) if it.about in refs}
+
+    def count_memories(self, ref: str) -> tuple[int, int]:
+        """How many are about them, and how many the campaign has."""
+        memories = self._memories()
+        return sum(it.about == ref for it in memories), len(memories)
+
+    def _memories(self) -> list[MemoryRow]:
+        return [row for row in reversed(self.rows.values()) if isinstance(row, MemoryRow)]

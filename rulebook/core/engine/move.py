@@ -14,6 +14,7 @@ from rulebook.core.engine.library import Library
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
 from rulebook.core.state.events import Event, Who
 from rulebook.core.state.figure import Figure
+from rulebook.core.state.rows import Row
 from rulebook.core.state.scene import Scene
 from rulebook.core.ui.parts import Action, Card, Panel, Style
 
@@ -160,6 +161,11 @@ class Move(Sight[S_co]):
     dice: Dice
     events: list[Event] = field(default_factory=list)
     players_events: list[Event] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+
+    def save(self, row: Row) -> None:
+        """Make or change a row outside the scene. The library has it once the move is stored."""
+        self.rows.append(row)
 
     def tell(self, event: Event, *, secret: bool = False) -> None:
         public = None if secret else self._for_players(event)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rulebook.core.model import Amount, Key, Label, Model, Name, Note, Signed
+from rulebook.core.model import Amount, Count, Key, Label, Model, Name, Note, Signed
 from rulebook.core.state.events import Numbers, Public, Who
 from rulebook.core.state.profile import Profile
 from rulebook.core.words import counted
@@ -57,6 +57,8 @@ class Lasting(Model):
     """By track, for those that outlast a scene."""
     conditions: list[Condition] = []
     met: bool = False
+    nights: list[Count] = []
+    """The last two game nights on which players saw them, the latest last."""
     unmasked: bool = False
     last_seen: Glimpse | None = None
     """Them as themselves, when players last saw them. No edit reaches it."""

@@ -50,6 +50,19 @@ class Detail:
 
 
 @dataclass(frozen=True)
+class Recollection:
+    """A memory, with the button that ticks it off if it is an open promise."""
+
+    key: str
+    text: str
+    night: int
+    is_known: bool
+    is_promise: bool
+    is_open: bool
+    tick: Action | None = None
+
+
+@dataclass(frozen=True)
 class Stepper:
     """A place on a scale, between the buttons that move it."""
 
@@ -107,6 +120,7 @@ class Card:
     portrait: str = ""
     facts: tuple[Fact, ...] = ()
     brief: tuple[Fact, ...] = ()
+    memory: Recollection | None = None
     initiative: str = ""
     meter: Meter | None = None
     stepper: Stepper | None = None

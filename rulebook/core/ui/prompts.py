@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rulebook.core.ui.parts import Action, Card, Detail
+from rulebook.core.ui.parts import Action, Card, Detail, Recollection
 
 type Control = Literal["text", "long", "number", "switch", "one", "many"]
 
@@ -73,6 +73,15 @@ class Prompt:
 
 
 @dataclass(frozen=True)
+class Memories:
+    """Someone's open promises and latest memories, and the form that adds another."""
+
+    lines: tuple[Recollection, ...]
+    has_more: bool
+    prompt: Prompt | None
+
+
+@dataclass(frozen=True)
 class Menu:
     """All about one figure, and all that can be done with it. `notes` are headed Markdown.
 
@@ -84,6 +93,7 @@ class Menu:
     prompts: tuple[Prompt, ...] = ()
     stat_block: str = ""
     details: tuple[Detail, ...] = ()
+    memories: Memories | None = None
     notes: tuple[tuple[str, str], ...] = ()
     more: tuple[Action, ...] = ()
     ref: str = ""

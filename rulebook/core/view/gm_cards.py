@@ -12,7 +12,7 @@ from rulebook.core.state.clock import Clock
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.profile import TIERS
 from rulebook.core.ui.parts import Action, Card, Fact, Meter, Ring
-from rulebook.core.view import cards, people, reactions, tracks
+from rulebook.core.view import cards, memories, people, reactions, tracks
 
 
 def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
@@ -30,7 +30,13 @@ def person_card(sight: Sight, figure: Figure) -> Card:
     upkeep = _upkeep(sight, figure) if figure.in_party else []
     return replace(
         _bare_card(figure),
-        facts=(*calling, *cards.fate(figure), *_secrets(figure), *cards.conditions(figure)),
+        facts=(
+            *calling,
+            *memories.last_met(figure),
+            *cards.fate(figure),
+            *_secrets(figure),
+            *cards.conditions(figure),
+        ),
         brief=people.in_brief(figure),
         stepper=None if figure.is_character else people.attitude(sight, figure),
         corner=(*_showing(sight, figure), *upkeep, cards.opener(sight, figure)),

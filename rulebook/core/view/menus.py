@@ -15,7 +15,7 @@ from rulebook.core.engine.move import NOT_STARTED, Sight
 from rulebook.core.state.figure import Figure
 from rulebook.core.ui.parts import Action, Card
 from rulebook.core.ui.prompts import Menu, Prompt
-from rulebook.core.view import cards, gm_cards, people, player_cards, tracks
+from rulebook.core.view import cards, gm_cards, memories, people, player_cards, tracks
 
 
 @dataclass(frozen=True)
@@ -73,6 +73,7 @@ def _gm_menu(sight: Sight, figure: Figure) -> Menu:
         prompts=() if in_prep else _prompts(sight, figure),
         stat_block="" if figure.is_character else sight.ruleset.system.stat_block(profile),
         details=people.in_full(figure),
+        memories=memories.in_panel(sight, figure),
         notes=tuple((heading, text) for heading, text in notes.items() if text),
         more=_usable(more),
         ref=figure.ref if figure.kind == "npc" else "",

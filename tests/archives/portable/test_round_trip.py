@@ -26,6 +26,7 @@ LEFT_OUT = {
 REMADE = {
     "campaign.Portrait": {"data"},
     "npcs.NPC": {"groups", "folded_names", "folded_text", "folded_seen"},
+    "npcs.Memory": {"folded"},
     "encounters.Table": {"kind"},
     "encounters.Entry": {
         *("table", "is_public", "superseded", "turning", "called", "caller"),
@@ -157,3 +158,14 @@ def test_a_face_that_only_players_remember_comes_along(gm, campaign):
     copy = imported(exported(campaign), gm)
     assert [it.portrait for it in acquaintances(copy)] == ["oldface"]
     assert [it.key for it in copy.portraits.all()] == ["oldface"]
+
+
+def test_a_restart_still_takes_back_a_memory_and_a_tick(road, gm, gm_client):
+    screen, knight = Place.gm(gm_client, road), road.npcs.get(name="Toll Knight")
+    owed = knight.memories.create(campaign=road, text="Owed.", is_promise=True, is_open=True)
+    screen.give("tick_promise", figure=screen.key("Toll Knight"), memory=owed.key)
+    screen.give("remember", figure=screen.key("Toll Knight"), text="Paid.")
+    copy = imported(exported(road), gm)
+    running.restart(copy.encounters.get(state="running"))
+    memories = copy.memories.filter(text__in=["Owed.", "Paid."])
+    assert list(memories.values_list("text", "is_open")) == [("Owed.", True)]

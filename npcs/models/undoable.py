@@ -1,0 +1,46 @@
+"""Rows that a move can make or change, and that undo can put back."""
+
+from typing import Any, ClassVar, Self
+
+from django.db import models
+
+from campaign.keys import KEY_LENGTH, new_key
+from campaign.live import publish_change
+from campaign.models import Campaign, HiddenInBin
+from rulebook.core.state.rows import Row
+
+
+class Undoable(HiddenInBin):
+    """Moves change one with `update`, so each `save` is an edit made away from the table.
+
+    Undo, redo and Restart leave a row alone if it has been edited since their move.
+    """
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
+    edits = models.PositiveIntegerField(default=0, editable=False)
+
+    ROW: ClassVar[type[Row]]
+    CHANGED_BY_MOVES: ClassVar[tuple[str, ...]]
+    """The columns that a move may change. The fields of its `ROW` have the same names."""
+    RESTARTS: ClassVar[bool] = True
+    """Whether restarting a scene takes back what the scene did to it."""
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            self.edits = models.F("edits") + 1
+            if saved := kwargs.get("update_fields"):
+                kwargs["update_fields"] = {*saved, "edits"}
+        super().save(*args, **kwargs)
+        publish_change(self.campaign_id)
+
+    def as_row(self) -> Row:
+        raise NotImplementedError
+
+    @classmethod
+    def from_row(cls, campaign: Campaign, row: Any, night: int) -> Self:
+        """A new one, not yet saved, that a move has made on this game night."""
+        raise NotImplementedError
