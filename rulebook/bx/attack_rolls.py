@@ -39,9 +39,13 @@ class Attacked(Event, kind="bx.attacked"):
         return ". ".join(str(it) for it in (self.rolls, self.needed) if it)
 
 
-def rolled_routines(sheet: Sheet) -> list[list[Attack]]:
+def is_rolled(attack: Attack) -> bool:
     """Breath, a gaze and the like make no attack roll, so they are left to the GM."""
-    routines = ([it for it in each if not _NO_ROLL.search(it.name)] for each in sheet.routines)
+    return not _NO_ROLL.search(attack.name)
+
+
+def rolled_routines(sheet: Sheet) -> list[list[Attack]]:
+    routines = ([it for it in each if is_rolled(it)] for each in sheet.routines)
     return [routine for routine in routines if routine]
 
 

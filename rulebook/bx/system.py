@@ -17,6 +17,7 @@ from rulebook.bx import (
     morale,
     panels,
     reader,
+    stat_block,
     stat_line,
     wandering,
 )
@@ -123,6 +124,7 @@ BX: System[Profile, Figure, Scene] = System(
     levels=LEVELS,
     suggested_tier=LEVELS.tier_of,
     summary=stat_line.summary,
+    typeset=stat_block.typeset,
     stat_block=stat_line.write,
     read=reader.read,
     guidelines=guidelines.guidelines,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rulebook.core.dice import Dice
 from rulebook.core.refusals import Refusal
 from rulebook.core.words import plus
-from rulebook.osrplus.sheet import ATTRIBUTES, Edge, Sheet
+from rulebook.osrplus.sheet import ATTRIBUTES, Attack, Edge, Sheet, Skill
 
 DICE_HINT = (
     "Each die in order: two first if it has advantage or disadvantage, another after each 6, "
@@ -48,8 +48,16 @@ class Approach:
     edge: Edge = ""
     starred: bool = False
 
+    @classmethod
+    def of(cls, it: Attack | Skill) -> Approach:
+        return cls(it.name, it.bonus, it.edge, isinstance(it, Skill) and it.starred)
+
     def __str__(self) -> str:
-        return f"{self.name}{'*' * self.starred} {self.bonus:+}{MARKS[self.edge]}"
+        return f"{self.name}{'*' * self.starred} {self.modifier}"
+
+    @property
+    def modifier(self) -> str:
+        return f"{self.bonus:+}{MARKS[self.edge]}"
 
     @property
     def explodes_from(self) -> int:
@@ -82,7 +90,7 @@ def contest(actor: Result, defender: Result, *, ties_to_actor: bool) -> bool | N
 
 def best_attack(sheet: Sheet) -> Approach:
     """With no attack on the sheet, the better of Mighty and Deft."""
-    attacks = [Approach(it.name, it.bonus, it.edge) for it in sheet.attacks]
+    attacks = [Approach.of(it) for it in sheet.attacks]
     options = attacks or [_attribute(sheet, "mighty"), _attribute(sheet, "deft")]
     return max(options, key=lambda it: it.bonus + EDGE_WORTH[it.edge])
 
@@ -100,10 +108,8 @@ def approaches(sheet: Sheet, *, known: bool = True) -> dict[str, Approach]:
     }
     if not known:
         return common
-    attacks = {f"attack {it.name}": Approach(it.name, it.bonus, it.edge) for it in sheet.attacks}
-    skills = {
-        f"skill {it.name}": Approach(it.name, it.bonus, it.edge, it.starred) for it in sheet.skills
-    }
+    attacks = {f"attack {it.name}": Approach.of(it) for it in sheet.attacks}
+    skills = {f"skill {it.name}": Approach.of(it) for it in sheet.skills}
     return common | {key: it for key, it in attacks.items() if it != common["attack"]} | skills
 
 

@@ -1,6 +1,7 @@
 """Printing an NPC in shorthand, and the one-line description that heads it."""
 
-from rulebook.osrplus.rolls import MARKS
+from rulebook.core.ui.stat_blocks import Stat
+from rulebook.osrplus.rolls import MARKS, Approach
 from rulebook.osrplus.sheet import ATTRIBUTES, Profile, Sheet
 
 NO_SHEET = "Non-adventurer"
@@ -46,16 +47,21 @@ def _attribute(sheet: Sheet, name: str) -> str:
     return f"{name[0].upper()}: {getattr(sheet, name)}{MARKS[getattr(sheet, f'{name}_edge')]}"
 
 
-def _defences(sheet: Sheet) -> str:
-    parts = [
-        f"HP: {sheet.hp}/{sheet.ap}" if sheet.ap else f"HP: {sheet.hp}",
-        f"DEF: {sheet.defence:+}",
-        f"MP: {sheet.mp}",
-        f"SOAK: {sheet.soak}" if sheet.soak else "",
-        "" if sheet.initiative is None else f"INIT: {sheet.initiative:+}",
-        f"APR: {sheet.apr}",
+def other_numbers(sheet: Sheet) -> list[Stat]:
+    """Those that follow HP and AP."""
+    numbers = [
+        Stat("DEF", f"{sheet.defence:+}", "defence"),
+        Stat("MP", str(sheet.mp)),
+        Stat("SOAK", str(sheet.soak or "")),
+        Stat("INIT", "" if sheet.initiative is None else f"{sheet.initiative:+}"),
+        Stat("APR", str(sheet.apr)),
     ]
-    return ", ".join(filter(None, parts))
+    return [it for it in numbers if it.value]
+
+
+def _defences(sheet: Sheet) -> str:
+    hp = Stat("HP", f"{sheet.hp}/{sheet.ap}" if sheet.ap else str(sheet.hp))
+    return ", ".join(f"{it.label}: {it.value}" for it in (hp, *other_numbers(sheet)))
 
 
 def _spelled_out(sheet: Sheet, words: str) -> list[str]:
@@ -67,13 +73,10 @@ def _spelled_out(sheet: Sheet, words: str) -> list[str]:
 
 
 def _skills(sheet: Sheet) -> str:
-    skills = (f"{it.name}{'*' * it.starred} {it.bonus:+}{MARKS[it.edge]}" for it in sheet.skills)
+    skills = (str(Approach.of(it)) for it in sheet.skills)
     return f"Skills: {', '.join(skills)}" if sheet.skills else ""
 
 
 def _attacks(sheet: Sheet) -> list[str]:
-    attacks = [
-        f"- {it.name} {it.bonus:+}{MARKS[it.edge]}{it.damage and ': '}{it.damage}"
-        for it in sheet.attacks
-    ]
+    attacks = [f"- {Approach.of(it)}{it.damage and ': '}{it.damage}" for it in sheet.attacks]
     return ["Attacks:", *attacks] if attacks else []

@@ -22,6 +22,7 @@ from rulebook.osrplus import (
     reader,
     shorthand,
     starters,
+    stat_block,
 )
 from rulebook.osrplus.checks import Check
 from rulebook.osrplus.companions import Aid, UseStance
@@ -112,6 +113,7 @@ OSRPLUS: System[Profile, Figure, Scene] = System(
     levels=LEVELS,
     suggested_tier=_suggested_tier,
     summary=_summary,
+    typeset=stat_block.typeset,
     stat_block=shorthand.write,
     read=_read,
     faults=_faults,

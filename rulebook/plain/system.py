@@ -10,6 +10,7 @@ from rulebook.core.engine.system import System
 from rulebook.core.model import refusing_invalid
 from rulebook.core.state.levels import Levels, tiered
 from rulebook.core.ui.parts import Action
+from rulebook.core.ui.stat_blocks import HIT_POINTS, Section, Stat, StatBlock, paragraphs
 from rulebook.plain import demo, starters
 from rulebook.plain.models import Figure, HouseRules, Profile, Scene, Sheet
 
@@ -21,6 +22,12 @@ _HEADING = re.compile(
 
 def _summary(profile: Profile) -> str:
     return f"Level {profile.level}"
+
+
+def _typeset(profile: Profile) -> StatBlock:
+    sheet = profile.sheet or Sheet()
+    hit_points = Stat("HP", str(sheet.hp or ""), HIT_POINTS)
+    return StatBlock.of([hit_points], sections=[Section.of("", paragraphs(sheet.text))])
 
 
 def _stat_block(profile: Profile) -> str:
@@ -74,6 +81,7 @@ PLAIN: System[Profile, Figure, Scene] = System(
     levels=LEVELS,
     suggested_tier=LEVELS.tier_of,
     summary=_summary,
+    typeset=_typeset,
     stat_block=_stat_block,
     read=_read,
     generate=_generate,

@@ -48,6 +48,11 @@ def _untrained(difficulty: int) -> Sheet:
     return Sheet(difficulty=max(difficulty, 1))
 
 
+def sheet_of(profile: Profile) -> Sheet:
+    """With no sheet of its own, an NPC has a d4 in everything."""
+    return profile.sheet or _untrained(profile.level)
+
+
 class Figure(core_figure.Figure):
     profile: Profile
     lasting: Lasting = Lasting()
@@ -68,8 +73,7 @@ class Figure(core_figure.Figure):
 
     @property
     def sheet(self) -> Sheet:
-        """With no sheet of its own, an NPC has a d4 in everything."""
-        return self.profile.sheet or _untrained(self.profile.level)
+        return sheet_of(self.profile)
 
     @property
     def weapons(self) -> list[Weapon]:

@@ -85,6 +85,7 @@ QSTAR: System[Profile, Figure, Scene] = System(
     levels=LEVELS,
     suggested_tier=LEVELS.tier_of,
     summary=_summary,
+    typeset=stat_block.typeset,
     stat_block=stat_block.write,
     read=_read,
     faults=_faults,

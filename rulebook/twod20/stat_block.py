@@ -1,8 +1,9 @@
-"""A 2d20 NPC as text. `reader` reads it back."""
+"""A 2d20 NPC typeset, and as the text that `reader` reads back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from rulebook.core.state.profile import TIERS
+from rulebook.core.ui.stat_blocks import Entry, Roll, Section, Stat, StatBlock, joined
 from rulebook.twod20.sheet import (
     CREWS,
     HARMS,
@@ -22,6 +23,58 @@ def summary(profile: Profile) -> str:
         crew = "" if sheet.crew == "players" else f", {sheet.crew.title()} crew"
         return f"Scale {sheet.scale} {sheet.role or 'ship'}{crew}"
     return sheet.role or "NPC"
+
+
+def typeset(profile: Profile) -> StatBlock:
+    sheet = profile.sheet or NO_SHEET
+    ship = bool(sheet.scale)
+    attacks = (Entry.of(it.name, _harm(it, ship=ship)) for it in sheet.attacks)
+    values = ([Roll(f"“{it}”", f"value {it}")] for it in sheet.values)
+    facts = {"Traits": "; ".join(sheet.traits), "Values": joined(values, " ")}
+    facts["Specializations"] = "" if ship else "; ".join(sheet.specializations)
+    options = (
+        Entry.of(it.name, Roll(f"{ESCALATION_PRICE} Threat", f"escalation {it.name}"), " ", "; ".join(gains(it, ship=ship)))
+        for it in sheet.escalations
+    )
+    return StatBlock.of(
+        [*_defences(sheet), Stat("Personal Threat", str(profile.personal_threat or ""), "personal")],
+        [
+            [Stat(name, str(rating), f"{kind} {name}") for name, rating in ratings.items()]
+            for kind, ratings in _ratings(sheet).items()
+        ],
+        [
+            Section.of_facts(facts),
+            Section.of("", _special_rules(sheet)),
+            Section.of("Attacks", attacks),
+            Section.of("Escalation", options),
+        ],
+    )
+
+
+def _defences(sheet: Sheet) -> list[Stat]:
+    if not sheet.scale:
+        return [Stat("Protection", str(sheet.protection))]
+    return [
+        Stat("Scale", str(sheet.scale)),
+        Stat("Shields", str(sheet.shields), "shields"),
+        Stat("Resistance", str(sheet.resistance)),
+        Stat("Crew", CREWS[sheet.crew]),
+        Stat("Turns", "" if sheet.crew == "players" else str(sheet.scale), "turns"),
+    ]
+
+
+def _ratings(sheet: Sheet) -> dict[str, Mapping[str, int]]:
+    if not sheet.scale:
+        return {"Attributes": sheet.attributes, "Skills": sheet.skills}
+    systems = {name.title(): rating for name, rating in sheet.systems}
+    return {"Systems": systems, "Departments": sheet.departments}
+
+
+def _special_rules(sheet: Sheet) -> Iterator[Entry]:
+    for at, rule in enumerate(sheet.special_rules):
+        cost = (Roll(f"{rule.cost} Threat", f"rule {at}"),) if rule.cost else ()
+        notes = ", ".join(_how_it_works(rule))
+        yield Entry(rule.title, joined(filter(any, [cost, [notes and f"{notes}."], [rule.text]]), " "))
 
 
 def write(profile: Profile) -> str:
@@ -44,18 +97,17 @@ def _particulars(sheet: Sheet) -> dict[str, object]:
         "Traits": "; ".join(sheet.traits),
         "Values": "; ".join(sheet.values),
     }
+    rated = {label: _rated(ratings) for label, ratings in _ratings(sheet).items()}
     if sheet.scale:
         return nature | {
             "Scale": sheet.scale,
             "Crew Quality": CREWS[sheet.crew],
-            "Systems": _rated({name.title(): rating for name, rating in sheet.systems}),
-            "Departments": _rated(sheet.departments),
+            **rated,
             "Shields": sheet.shields,
             "Resistance": sheet.resistance,
         }
     return nature | {
-        "Attributes": _rated(sheet.attributes),
-        "Skills": _rated(sheet.skills),
+        **rated,
         "Specializations": "; ".join(sheet.specializations),
         "Protection": sheet.protection,
     }
@@ -76,19 +128,23 @@ def _lists(sheet: Sheet) -> list[str]:
 
 
 def attack_text(attack: Attack, *, ship: bool) -> str:
+    return f"{attack.name}: {_harm(attack, ship=ship)}"
+
+
+def _harm(attack: Attack, *, ship: bool) -> str:
     harm = f"damage {attack.severity}" if ship else f"severity {attack.severity}"
     harm += "" if ship else f", {HARMS[attack.harm]}"
-    return f"{attack.name}: {harm}" + (f" ({attack.qualities})" if attack.qualities else "")
+    return harm + (f" ({attack.qualities})" if attack.qualities else "")
 
 
 def rule_text(rule: SpecialRule) -> str:
-    notes = [
-        rule.effect.title() if rule.name and rule.effect != "custom" else "",
-        f"use {rule.skill}" if rule.skill else "",
-        f"{rule.cost} Threat" if rule.cost else "",
-    ]
-    aside = ", ".join(filter(None, notes))
+    aside = ", ".join([*_how_it_works(rule), *([f"{rule.cost} Threat"] if rule.cost else [])])
     return rule.title + (aside and f" [{aside}]") + (rule.text and f": {rule.text}")
+
+
+def _how_it_works(rule: SpecialRule) -> list[str]:
+    effect = rule.effect.title() if rule.name and rule.effect != "custom" else ""
+    return [it for it in (effect, rule.skill and f"use {rule.skill}") if it]
 
 
 def gains(option: Escalation, *, ship: bool) -> list[str]:

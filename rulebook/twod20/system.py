@@ -161,6 +161,7 @@ TWOD20: System[Profile, Figure, Scene] = System(
     levels=_LEVELS,
     suggested_tier=tiers.suggested_tier,
     summary=stat_block.summary,
+    typeset=stat_block.typeset,
     stat_block=stat_block.write,
     read=reader.read,
     guidelines=tiers.guidelines,

@@ -12,6 +12,7 @@ from rulebook.core.state.figure import Figure
 from rulebook.core.state.levels import Levels
 from rulebook.core.state.profile import Profile, Sheet
 from rulebook.core.state.scene import HouseRules, Scene
+from rulebook.core.ui.stat_blocks import Stat, StatBlock
 
 
 class Banish(Command):
@@ -38,6 +39,7 @@ def make_system(name, number):
         levels=levels,
         suggested_tier=levels.tier_of,
         summary=lambda it: f"Rank {it.level}",
+        typeset=lambda it: StatBlock.of([Stat(number, str((it.sheet or sheet()).number))]),
         stat_block=lambda it: f"{it.name}: {number} {(it.sheet or sheet()).number}",
         generate=lambda level, role, dice: sheet(number=10 * level),
         tag_grant=lambda scene: "a light",

@@ -11,6 +11,7 @@ from rulebook.core.state.profile import Guideline, Profile, Sheet, Tier
 from rulebook.core.state.roles import Genre, Roles
 from rulebook.core.state.scene import HouseRules, Scene
 from rulebook.core.state.tracks import PoolTrack, Track
+from rulebook.core.ui.stat_blocks import StatBlock
 
 
 def _total_levels(friends: Sequence[Profile], foes: Sequence[Profile]) -> str:
@@ -34,8 +35,10 @@ class BaseSystem[P: Profile = Profile, F: Figure = Figure, S: Scene = Scene]:
     suggested_tier: Callable[[P], Tier]
     summary: Callable[[P], str]
     """A few words for a list: "Level 3 Fighter"."""
+    typeset: Callable[[P], StatBlock]
+    """The NPC's numbers as every page shows them, with or without a sheet."""
     stat_block: Callable[[P], str]
-    """The NPC in this system's usual text, with or without a sheet."""
+    """The NPC in this system's usual text, for copying, exports and the command line."""
     read: Callable[[str], list[P]] = lambda text: []
     """The NPCs in text like `stat_block`'s: none if it is not that, or a `Refusal`."""
     faults: Callable[[P], Mapping[str, str]] = lambda profile: {}
