@@ -10,6 +10,7 @@ from npcs.acquaintances import acquaintances
 from npcs.models import Relationship
 from rulebook.core.state.figure import FATES
 from rulebook.core.state.profile import PERSON, Attitude
+from rulebook.core.ui.stat_blocks import StatBlock
 
 
 @dataclass(eq=False)
@@ -32,6 +33,8 @@ class KeepsakePerson:
     fate: str = ""
     private_notes: str = ""
     stat_block: str = ""
+    summary: str = ""
+    stats: StatBlock | None = None
     groups: tuple[str, ...] = ()
     ties: list[tuple[KeepsakePerson, str, KeepsakePerson]] = field(default_factory=list)
     appearances: list[tuple[Night, str, str]] = field(default_factory=list)
@@ -72,6 +75,8 @@ def _roster(campaign: Campaign, names: FileNames) -> Iterator[KeepsakePerson]:
             fate="" if fate == "active" else FATES[fate],
             private_notes=npc.private_notes,
             stat_block=campaign.rules.stat_block(profile) if profile.sheet else "",
+            summary=campaign.rules.summary(profile),
+            stats=campaign.rules.typeset(profile) if profile.sheet else None,
             groups=tuple(group.name for group in npc.groups.all()),
         )
 

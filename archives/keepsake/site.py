@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 
 from archives.keepsake.contents import Keepsake
 
-STYLESHEETS = ("retinue.css", "gm.css", "chronicle.css")
+STYLESHEETS = ("retinue.css", "gm.css", "chronicle.css", "stat-block.css")
 
 
 def files(keepsake: Keepsake) -> Iterator[tuple[str, str | bytes]]:

@@ -13,6 +13,7 @@ from encounters.models import Encounter
 from encounters.summaries import summaries
 from encounters.viewers import gm_encounter
 from rulebook.core.engine.move import GM
+from rulebook.core.state.figure import Figure
 from rulebook.core.view.desk import desk
 
 PAGE = 30
@@ -55,13 +56,13 @@ def sheet(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
     campaign = encounter.campaign
     loaded = LoadedScene.from_stored(campaign, encounter.latest_scene, encounter.name)
     system = campaign.rules
-    alike: dict[tuple[str, str, str], list[object]] = {}
+    alike: dict[tuple[str, str, str], list[Figure]] = {}
     for figure in loaded.scene.figures:
         if not figure.is_character:
             profile = figure.profile
             written = (system.stat_block(profile), profile.public_notes, profile.private_notes)
             alike.setdefault(written, []).append(figure)
     context = {"campaign": campaign, "encounter": encounter, "scene": loaded.scene}
-    context["alike"] = [(*written, figures) for written, figures in alike.items()]
+    context["alike"] = [(figures[0].profile, figures) for figures in alike.values()]
     context["strength"] = desk(loaded.sight(GM)).strength
     return render(request, "encounters/sheet.html", context)

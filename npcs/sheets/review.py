@@ -13,10 +13,6 @@ class Review:
     profile: Profile | None
 
     @property
-    def stat_block(self) -> str:
-        return self.system.stat_block(self.profile) if self.profile else ""
-
-    @property
     def faults(self) -> list[str]:
         return [*self.system.faults(self.profile).values()] if self.profile else []
 

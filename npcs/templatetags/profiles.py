@@ -20,13 +20,13 @@ def summary_and_tier(profile: Profile, system: AnySystem) -> str:
     return f"{system.summary(profile)} · {TIERS[profile.tier]}"
 
 
-@register.filter
-def stat_block(profile: Profile, system: AnySystem) -> str:
-    return system.stat_block(profile)
+@register.inclusion_tag("npcs/stat_block.html")
+def stat_block(profile: Profile, system: AnySystem, titled: bool = False) -> dict[str, object]:
+    """It is `titled` on a page that does not itself give their name, summary and story tags."""
+    summary = summary_and_tier(profile, system) if titled else ""
+    return {"stats": system.typeset(profile), "profile": profile, "summary": summary}
 
 
-@register.filter
-def numbers(profile: Profile, system: AnySystem) -> str:
-    """The stat block, for a place that shows the name and the story tags itself."""
-    block = system.stat_block(profile.model_copy(update={"tags": []}))
-    return block.removeprefix(profile.name).strip() if profile.sheet else ""
+@register.inclusion_tag("npcs/stat_block.html#copy")
+def copy_stat_block(profile: Profile, system: AnySystem) -> dict[str, object]:
+    return {"text": system.stat_block(profile)}

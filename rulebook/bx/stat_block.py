@@ -1,6 +1,6 @@
 """A B/X sheet, typeset, with the numbers that it leaves to follow from its Hit Dice or class."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rulebook.bx import armour, stat_line
 from rulebook.bx.attack_rolls import is_rolled
@@ -42,11 +42,16 @@ def _numbers(profile: Profile, sheet: Sheet, scale: armour.Scale) -> list[Stat]:
         Stat("HD", stat_line.hit_dice(profile, sheet)),
         Stat("THAC0", "" if scale == "ascending" else str(sheet.thac0)),
         Stat("MV", sheet.movement),
-        Stat("ML", str(sheet.morale or ("–" if sheet.morale_note else "")), "morale", sheet.morale_note),
+        Stat(
+            "ML",
+            str(sheet.morale or ("–" if sheet.morale_note else "")),
+            "morale",
+            sheet.morale_note,
+        ),
     ]
 
 
-def _particulars(sheet: Sheet) -> dict[str, Run | tuple[Run, ...]]:
+def _particulars(sheet: Sheet) -> dict[str, Sequence[Run]]:
     spells = (
         (Roll(it.name, f"spell {at}"), f" ({it.level})") for at, it in enumerate(sheet.spells)
     )

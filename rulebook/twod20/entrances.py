@@ -11,10 +11,8 @@ from rulebook.core.state.events import Bookkeeping, GmOnly, Numbers, Who
 from rulebook.core.ui.prompts import Prompt
 from rulebook.twod20.costs import SplitCost
 from rulebook.twod20.scene import Figure, Move, Scene, Sight
-from rulebook.twod20.sheet import Profile
+from rulebook.twod20.sheet import ESCALATION_PRICE, Profile
 from rulebook.twod20.stat_block import gains
-
-ESCALATION_PRICE = 1
 
 
 class Escalated(GmOnly, Bookkeeping, kind="twod20.escalated"):

@@ -25,6 +25,7 @@ type ShipSystem = Literal[
 
 LEVELS: dict[core.Tier, int] = {"minor": 1, "notable": 4, "major": 8}
 SCALES = range(1, 8)
+ESCALATION_PRICE = 1
 HARMS: dict[Harm, str] = {"deadly": "deadly", "stun": "stun", "either": "stun or deadly"}
 EFFECTS: dict[Effect, str] = {
     "custom": "your own",

@@ -6,6 +6,7 @@ from rulebook.core.state.profile import TIERS
 from rulebook.core.ui.stat_blocks import Entry, Roll, Section, Stat, StatBlock, joined
 from rulebook.twod20.sheet import (
     CREWS,
+    ESCALATION_PRICE,
     HARMS,
     NO_SHEET,
     Attack,
@@ -33,11 +34,19 @@ def typeset(profile: Profile) -> StatBlock:
     facts = {"Traits": "; ".join(sheet.traits), "Values": joined(values, " ")}
     facts["Specializations"] = "" if ship else "; ".join(sheet.specializations)
     options = (
-        Entry.of(it.name, Roll(f"{ESCALATION_PRICE} Threat", f"escalation {it.name}"), " ", "; ".join(gains(it, ship=ship)))
+        Entry.of(
+            it.name,
+            Roll(f"{ESCALATION_PRICE} Threat", f"escalation {it.name}"),
+            " ",
+            "; ".join(gains(it, ship=ship)),
+        )
         for it in sheet.escalations
     )
     return StatBlock.of(
-        [*_defences(sheet), Stat("Personal Threat", str(profile.personal_threat or ""), "personal")],
+        [
+            *_defences(sheet),
+            Stat("Personal Threat", str(profile.personal_threat or ""), "personal"),
+        ],
         [
             [Stat(name, str(rating), f"{kind} {name}") for name, rating in ratings.items()]
             for kind, ratings in _ratings(sheet).items()
@@ -74,7 +83,9 @@ def _special_rules(sheet: Sheet) -> Iterator[Entry]:
     for at, rule in enumerate(sheet.special_rules):
         cost = (Roll(f"{rule.cost} Threat", f"rule {at}"),) if rule.cost else ()
         notes = ", ".join(_how_it_works(rule))
-        yield Entry(rule.title, joined(filter(any, [cost, [notes and f"{notes}."], [rule.text]]), " "))
+        yield Entry(
+            rule.title, joined(filter(any, [cost, [notes and f"{notes}."], [rule.text]]), " ")
+        )
 
 
 def write(profile: Profile) -> str:

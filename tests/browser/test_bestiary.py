@@ -23,8 +23,8 @@ def add(gm, tier, name, hp):
     gm.get_by_role("button", name="Add a row").first.click()
     gm.keyboard.type("Never Sleeps")
     gm.get_by_label("HP", exact=True).fill(str(hp))
-    expect(gm.locator(".statblock")).to_contain_text(f"HP: {hp}")
-    expect(gm.locator(".statblock")).to_contain_text("Never Sleeps")
+    expect(gm.locator(".stat-block")).to_contain_text(f"HP {hp}")
+    expect(gm.locator(".stat-block")).to_contain_text("Never Sleeps")
     gm.get_by_role("button", name="Save", exact=True).click()
     expect(gm.locator(".template-name").first).to_have_text(name)
 
@@ -55,7 +55,7 @@ def test_a_gm_on_a_phone_finds_copies_and_moves_a_starter(server, phone):
     gm.get_by_label("Search").fill("hedge witch")
     expect(gm.locator(".template-name")).to_have_text(["Hedge Witch"])
     gm.get_by_role("link", name="Hedge Witch").tap()
-    expect(gm.locator(".statblock")).to_contain_text("Hedge Witch")
+    expect(gm.locator(".stat-block")).to_contain_text("Hedge Witch")
     gm.go_back()
     expect(gm.locator(".template-name")).to_have_text(["Hedge Witch"])
 

@@ -20,7 +20,7 @@ def test_a_gm_rolls_an_npc_keeps_the_name_and_saves(server, phone):
         expect(look).not_to_have_value(before)
         expect(gm.get_by_role("button", name=button)).to_be_focused()
     gm.get_by_label("Tier or Level").select_option("Level 4")
-    expect(gm.locator(".statblock")).to_contain_text("(L: 4")
+    expect(gm.locator(".parts p.heading")).to_contain_text("Level 4")
     name.press("Enter")
     expect(gm.get_by_text("Marta Quill is on the roster.")).to_be_visible()
 

@@ -24,9 +24,9 @@ def test_a_gm_drops_files_corrects_a_guess_keeps_them_and_takes_them_back(server
     gm.evaluate(DROP, FILES)
 
     expect(gm.get_by_role("status")).to_contain_text("2 to add, 1 broken")
-    expect(gm.locator(".statblock")).to_contain_text("AC 7 [12]")
+    expect(gm.locator(".stat-block")).to_contain_text("AC 7 [12]")
     gm.get_by_label("Armour class").select_option("ascending")
-    expect(gm.locator(".statblock")).to_contain_text("AC 6 [13]")
+    expect(gm.locator(".stat-block")).to_contain_text("AC 6 [13]")
     press(gm, "Add to the bestiary (2)")
 
     gm.get_by_role("link", name="Take it back").click()

@@ -82,7 +82,8 @@ def test_an_encounter_is_prepared_and_played_by_its_rules(gm_client, crypt):
     screen.post("encounters", name="The Stair")
     stair = crypt.encounters.get()
     Place.prep(gm_client, stair).give("add", text="Ghoul")
-    assert "Ghoul: Dread 7" in text_of(gm_client.get(f"{stair.get_absolute_url()}sheet/"))
+    printed = gm_client.get(f"{stair.get_absolute_url()}sheet/")
+    assert texts(printed, ".stat-block") == ["Ghoul Rank 2 · Minor Dread 7"]
 
     act_on(gm_client, stair, "start")
     ghoul = screen.key("Ghoul")

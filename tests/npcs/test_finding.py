@@ -102,4 +102,4 @@ def test_a_row_names_the_tier_once(gm, gm_client, system, line):
 def test_a_card_gives_the_name_once(gm, gm_client):
     campaign = CampaignFactory(gms=[gm], system="plain")
     NPCFactory(campaign=campaign, name="Moss", level=2, sheet={"hp": 5, "text": "Bites."})
-    assert texts(gm_client.get(url("cards", campaign)), "pre") == ["(level 2, 5 HP) Bites."]
+    assert texts(gm_client.get(url("cards", campaign)), ".stat-block") == ["HP 5 Bites."]

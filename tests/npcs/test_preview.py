@@ -1,5 +1,7 @@
 from django.urls import reverse
 
+from tests.stat_blocks import blocks_in
+
 URL = reverse("npcs:preview", args=["osrplus"])
 KORG = {"name": "Korg", "level": "3", "has_sheet": "on", "sheet-calling": "Fighter"}
 
@@ -8,6 +10,7 @@ def test_the_preview_is_the_stat_block_of_what_was_typed(gm_client):
     page = gm_client.post(URL, KORG | {"sheet-hp": "5", "sheet-ap": "10"}).text
     assert "Korg\nFighter (L: 3)" in page
     assert "HP: 5/10" in page
+    assert blocks_in(page)[0].startswith("Korg Level 3 Fighter · Minor HP 5 AP 10 DEF +0")
 
 
 def test_half_typed_values_are_left_out_and_the_rest_is_shown(gm_client):

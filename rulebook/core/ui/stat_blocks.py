@@ -85,10 +85,10 @@ class Section:
         return cls(title, tuple(entries))
 
     @classmethod
-    def of_facts(cls, facts: Mapping[str, Run | tuple[Run, ...]]) -> Section:
+    def of_facts(cls, facts: Mapping[str, Sequence[Run]]) -> Section:
         """By label. One with nothing to say is left out."""
         entries = (
-            Entry(label, runs if isinstance(runs, tuple) else (runs,))
+            Entry(label, (runs,) if isinstance(runs, str) else tuple(runs))
             for label, runs in facts.items()
             if runs
         )

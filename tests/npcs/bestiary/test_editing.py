@@ -7,6 +7,7 @@ from rulebook.core.state.profile import TIERS
 from rulebook.registry import SYSTEMS
 from tests.factories import PortraitFactory, picture
 from tests.npcs.bestiary.pages import MINOR, act, editor, notices, page, template
+from tests.stat_blocks import blocks_in
 
 ADD = f"{MINOR}add/?system=osrplus"
 
@@ -115,11 +116,11 @@ def test_a_built_in_template_is_for_reading_and_copying(gm_client):
     built_in = template(sheet={"hp": 4}, tags=["Bored"], private_notes="Takes *bribes*.")
     shown = page(gm_client.get(built_in.get_absolute_url()))
     assert not shown.select("#template-form")
-    assert "Toll Guard" in shown.select_one(".statblock").text
+    assert "Toll Guard" in shown.select_one(".stat-block").text
     assert shown.select_one(".secret em").text == "bribes"
     assert shown.find("button", value="duplicate").text == "Copy to change"
 
 
 def test_a_new_template_previews_the_sheet_that_it_starts_with(gm_client):
     page = gm_client.get("/bestiary/minor/add/", {"system": "bx"})
-    assert "AC 9 [10]" in page.context["form"].review.stat_block
+    assert "AC 9 [10]" in blocks_in(page.text)[0]

@@ -3,6 +3,7 @@
 from bs4 import BeautifulSoup
 
 from tests.forms import submitted
+from tests.stat_blocks import blocks_in
 
 
 class Page:
@@ -14,7 +15,7 @@ class Page:
         assert response.status_code == 200
         self.html = BeautifulSoup(response.text, "html.parser")
         self.fields = submitted(response.text.replace("\r\n", "\n"))
-        self.blocks = [block.text for block in self.html.select("pre.statblock")]
+        self.blocks = blocks_in(response.text)
 
     def post(self, **changes):
         self.show(self.client.post(self.url, self.fields | changes, follow=True))

@@ -6,6 +6,7 @@ from rulebook.core import limits
 from rulebook.registry import SYSTEMS
 from tests.factories import CampaignFactory
 from tests.npcs.generating.page import Page
+from tests.stat_blocks import block_of
 
 WORDS = ("name", "look", "manner", "want", "tags")
 
@@ -31,8 +32,7 @@ def test_what_is_shown_is_what_is_saved(gm, gm_client, system):
     assert (npc.name, npc.tier, npc.private_notes) == (shown["name"], "major", shown["want"])
     assert npc.public_notes == f"{shown['look']}\n\n{shown['manner']}"
     assert npc.tags == shown["tags"].splitlines()
-    numbers = npc.rules.stat_block(npc.profile.model_copy(update={"tags": [], "name": "NPC"}))
-    assert all(block in numbers for block in blocks)
+    assert blocks == [block_of(npc.rules, npc.profile)]
 
 
 def test_after_a_save_comes_another_of_the_same_kind(page):
@@ -58,7 +58,7 @@ def test_what_is_kept_outlasts_a_roll_of_everything(page):
 
 def test_another_level_or_role_changes_only_the_sheet(page):
     assert changed(page, rank="9", role="mage") == set()
-    assert page.blocks[0].startswith("Mage (L: 9")
+    assert "Level 9 Mage" in page.html.text
 
 
 def test_a_kept_sheet_is_filed_under_another_tier_and_not_rerolled(page, campaign):

@@ -5,6 +5,7 @@ from rulebook.registry import SYSTEMS
 from tests.factories import CampaignFactory
 from tests.npcs.factories import NPCFactory
 from tests.npcs.generating.page import Page
+from tests.stat_blocks import block_of
 
 
 def page_for(client, npc):
@@ -19,12 +20,12 @@ def test_a_bare_name_gets_the_sheet_that_was_shown(gm, gm_client, system):
     page.post(save="sheet")
     npc.refresh_from_db()
     assert npc.sheet is not None
-    assert [npc.rules.stat_block(npc.profile)] == shown
+    assert [block_of(npc.rules, npc.profile)] == shown
 
 
 def test_the_name_suggests_the_role(gm_client, campaign):
     npc = NPCFactory(campaign=campaign, name="Gate Guard", level=2)
-    assert "Fighter (L: 2" in page_for(gm_client, npc).blocks[0]
+    assert "Level 2 Fighter" in page_for(gm_client, npc).html.text
 
 
 def test_a_chosen_level_is_saved_and_nothing_else_is_touched(gm_client, campaign):

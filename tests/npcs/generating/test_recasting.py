@@ -9,6 +9,7 @@ from tests.factories import CampaignFactory, PortraitFactory
 from tests.npcs.factories import NPCFactory
 from tests.npcs.generating.page import Page
 from tests.rulebook.people.void import VOID
+from tests.stat_blocks import block_of
 
 MEDIC = {"system": "void", "name": "Doc", "level": 4, "sheet": {"calling": "Medic"}}
 
@@ -36,20 +37,20 @@ def test_exactly_what_was_previewed_is_saved(gm, gm_client, system):
     Template.objects.update(level=8)
     page.post(save="roster")
     npc = campaign.npcs.get()
-    assert npc.rules.stat_block(npc.profile) == shown
+    assert block_of(npc.rules, npc.profile) == shown
     assert "Recast from Void:" in npc.private_notes
 
 
 def test_the_role_is_guessed_and_can_be_changed(gm_client, url):
     page = Page(gm_client, f"{url}?template={Template.objects.create(**MEDIC).key}")
-    assert "Cleric (L: 4" in page.blocks[1]
-    assert "Thief (L: 4" in page.post(role="thief").blocks[1]
+    assert "Level 4 Cleric" in page.html.text
+    assert "Level 4 Thief" in page.post(role="thief").html.text
 
 
 def test_the_level_carries_over_and_can_be_changed(gm_client, campaign, url):
     page = Page(gm_client, f"{url}?template={Template.objects.create(**MEDIC).key}")
     assert page.html.select_one("[name=rank] option").text == "Best match: Level 4"
-    assert "Cleric (L: 9" in page.post(rank="9").blocks[1]
+    assert "Level 9 Cleric" in page.post(rank="9").html.text
     page.post(save="roster")
     assert campaign.npcs.values_list("tier", "level").get() == ("major", 9)
 

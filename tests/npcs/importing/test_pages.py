@@ -8,6 +8,7 @@ from tests.factories import CampaignFactory
 from tests.npcs.factories import NPCFactory
 from tests.npcs.importing.reading import KORG, ORC, change, confirm, preview
 from tests.npcs.roster_pages import reloaded, texts, url
+from tests.stat_blocks import block_of
 
 BESTIARY = "/bestiary/imports/"
 
@@ -31,7 +32,7 @@ def test_of_ten_entries_with_two_broken_eight_are_promised_and_eight_stored(gm_c
         "Ghoul (What you pasted, line 3): “Morale” must be 12 or less.",
         "Ooze (What you pasted, line 7): “AC” needs a number, not “soft”.",
     ]
-    assert (len(texts(page, ".statblock")), dungeon.npcs.count()) == (8, 0)
+    assert (len(texts(page, ".stat-block")), dungeon.npcs.count()) == (8, 0)
     assert "8 added, 2 broken." in confirm(gm_client, page).text
     assert dungeon.npcs.count() == 8
 
@@ -83,7 +84,7 @@ def test_choices_last_from_page_to_page(gm_client, dungeon, monkeypatch):
     monkeypatch.setattr(previews, "PER_PAGE", 1)
     page = preview(gm_client, url("import", dungeon), f"{ORC}\nImp: AC 2, HD 1")
     page = change(gm_client, page, {"action-0-0": "skip", "turn": "2"})
-    assert texts(page, ".statblock")[0].startswith("Imp")
+    assert texts(page, ".stat-block")[0].startswith("Imp")
     confirm(gm_client, page)
     assert dungeon.npcs.get().name == "Imp"
 
@@ -107,11 +108,11 @@ def test_replacing_keeps_their_history_and_what_the_record_does_not_say(gm_clien
 def test_another_systems_numbers_stay_as_text_unless_it_is_recast(gm_client, campaign):
     page = preview(gm_client, url("import", campaign), f"{ORC}\n{ORC.replace('Orc', 'Imp')}")
     page = change(gm_client, page, {"foreign-0-1": "recast"})
-    shown = texts(page, ".statblock")[1]
+    shown = texts(page, ".stat-block")[0]
     confirm(gm_client, page)
     imp, orc = campaign.npcs.all()
     assert (orc.sheet, "AC 6 [13]" in orc.private_notes) == (None, True)
-    assert " ".join(campaign.rules.stat_block(imp.profile).split()) == shown
+    assert block_of(campaign.rules, imp.profile, titled=True) == shown
     assert "mighty" in imp.sheet
 
 

@@ -13,6 +13,7 @@ from rulebook.core import limits
 from rulebook.registry import SYSTEMS
 from tests.factories import CampaignFactory
 from tests.forms import submitted
+from tests.stat_blocks import block_of, blocks_in
 
 SEED_5 = {"kind": "basic", "size": 3, "seed": 5}
 
@@ -34,8 +35,8 @@ def test_the_roster_links_to_a_new_band_at_an_address_of_its_own(gm_client, camp
 
 def test_the_page_shows_the_whole_band(gm_client, campaign):
     text = gm_client.get(page(campaign), {"kind": "expert", "size": 3, "seed": 7}).text
-    for part in ("Chaotic · 1,275 XP", "93 pp, 34 gp", "STR 10 INT 5", "Gear: Dagger", "Sleep (1)"):
-        assert part in text
+    for part in ("Chaotic · 1,275 XP", "93 pp, 34 gp", "STR 10 INT 5", "Gear Dagger", "Sleep (1)"):
+        assert part in BeautifulSoup(text, "html.parser").text
     assert "Wand of Fire Balls (11 charges)" in text
 
 
@@ -65,9 +66,8 @@ def test_any_campaign_saves_the_band_that_it_previewed_and_only_once(gm, gm_clie
     assert save(gm_client, campaign, shown).url == save(gm_client, campaign, shown).url
     members = campaign.groups.get().members.all()
     assert len(members) == campaign.npcs.count() == 3
-    preview = BeautifulSoup(shown.text, "html.parser").text
     for npc in members:
-        assert SYSTEMS[system].stat_block(npc.profile).removeprefix(npc.name).strip() in preview
+        assert block_of(SYSTEMS[system], npc.profile) in blocks_in(shown.text)
 
 
 @pytest.mark.parametrize("system", ["bx", "osrplus"])
