@@ -6,6 +6,7 @@ from rulebook.bx.attack_rolls import Attacked, AttackRoll, choices, rolled_routi
 from rulebook.bx.classes import thac0_of
 from rulebook.bx.damage import Damage
 from rulebook.bx.scene import Aim, Figure, Move, Scene, Sight
+from rulebook.core.dice import Dice
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Count, Key, Label, Signed
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
@@ -163,31 +164,35 @@ class Attack(Command[Scene]):
         target = move.figure(self.target) if self.target else None
         if self.ac is not None and move.is_gm:
             armour.typed(self.ac, move.scene.armour_runs)
-        needed = self._needed(move, attacker)
-        if needed is None and (target is None or target.is_character):
+        if self._armour(move) is None and (target is None or target.is_character):
             raise Refusal("Type the armour class to hit, or choose a target that has one.")
         if attacker.is_character:
             self._remember(move, attacker)
-        attack_rolls = self._roll(move, attacker, needed)
-        attacker.aim = None if attacker.is_character else self._aim()
-        move.tell(self._told(move, attacker, target, attack_rolls), secret=self.private)
-        if target and self.deals and not self.private:
-            hits.land(move, attacker, target, attack_rolls)
+        self.land(move, attacker, self._roll(move, attacker))
 
-    def _roll(self, move: Move, attacker: Figure, needed: int | None) -> list[AttackRoll]:
+    def _roll(self, move: Move, attacker: Figure) -> list[AttackRoll]:
         """A lone attack's damage may be thrown with its d20, so a refusal never betrays a hit."""
         if self.damage_dice and not self.dice:
             raise Refusal("Type what the d20 showed too, or leave both to be rolled here.")
-        swings = [it for it in self._routine(attacker) for _ in range(it.count)]
         with move.rolling(self.dice) as dice:
-            attack_rolls = [
-                AttackRoll(it, dice.roll(20), it.bonus + self.modifier, needed) for it in swings
-            ]
+            attack_rolls = self.roll_to_hit(move, attacker, dice)
         with move.rolling(self.damage_dice) as dice:
             for attack_roll in attack_rolls:
                 if attack_roll.hits or (self.damage_dice and len(attack_rolls) == 1):
                     attack_roll.roll_damage(dice)
         return attack_rolls
+
+    def roll_to_hit(self, sight: Sight, attacker: Figure, dice: Dice) -> list[AttackRoll]:
+        needed = self._needed(sight, attacker)
+        swings = (it for it in self._routine(attacker) for _ in range(it.count))
+        return [AttackRoll(it, dice.roll(20), it.bonus + self.modifier, needed) for it in swings]
+
+    def land(self, move: Move, attacker: Figure, attack_rolls: list[AttackRoll]) -> None:
+        target = move.figure(self.target) if self.target else None
+        attacker.aim = None if attacker.is_character else self._aim()
+        move.tell(self._told(move, attacker, target, attack_rolls), secret=self.private)
+        if target and self.deals and not self.private:
+            hits.land(move, attacker, target, attack_rolls)
 
     def _told(
         self, sight: Sight, attacker: Figure, target: Figure | None, attack_rolls: list[AttackRoll]

@@ -1,46 +1,54 @@
-"""An attack's damage as sheets write it: 1d6+1, 2, 1d6×10, "1d8 or by weapon"."""
+"""An attack's damage as sheets write it: 1d6+1, 2, 2-8, 1d6×10, "1d8 or by weapon"."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulebook.core.dice import Dice
 from rulebook.core.formula import Formula, Rolled
+from rulebook.core.formula.finding import leading
 from rulebook.core.refusals import Refusal
 
-_TERM = r"(?:[0-9]*d[0-9]+|[0-9]+)"
-_WRITTEN = re.compile(rf"({_TERM}(?: ?[+−–-] ?{_TERM})*)(?: ?[×x*] ?([0-9]{{1,2}}))?(?!\w)")
-_NUMBER_OF_SOMETHING = re.compile(
-    r"[0-9]+ (?![+−–(-]|[×x*] ?[0-9]+\b|(?:and|damage|hit|hp|or|per|plus|points?)\b)"
-)
 _RANGE = re.compile(r"([0-9]{1,2})[–-]([0-9]{1,3})(?!\w)")
+_NO_DAMAGE = re.compile(
+    r"[+−–-]|[0-9]+[×x*] ?[0-9]*d"
+    r"|[0-9]+ (?![+−–(-]|[×x*] ?[0-9]+\b|(?:and|damage|hit|hp|or|per|plus|points?)\b)"
+)
+_SUM_THEN_TIMES = re.compile(r"([^()×x*]+[+−–-][^()×x*]+)([×x*] ?[0-9]+)")
 
 
 @dataclass(frozen=True)
 class Damage:
     formula: Formula
-    times: int = 1
 
     @classmethod
     def read(cls, text: str) -> Damage | None:
-        """The roll that the text begins with, if any. Older books print 2d4 as 2-8.
+        """The roll that the text begins with, if any.
 
-        “2 dice” and “1 to 6” are no roll, and must not pass for 2 and 1.
+        “2 dice”, “1 to 6” and “+1” are no roll, and must not pass for 2 and 1. As in the books,
+        a stroke parts two attacks, and 1d6+1×10 multiplies the whole roll.
         """
-        if span := _RANGE.match(text):
-            least, most = int(span[1]) or 1, int(span[2])
-            even = most % least == 0 and most > 2 * least
-            text = f"{least}d{most // least}" if even else f"1d{most - least + 1}+{least - 1}"
-        if _NUMBER_OF_SOMETHING.match(text := text.lower()):
-            return None
-        match = _WRITTEN.match(text)
+        text = _range_as_dice(text.lower()).partition("/")[0]
         try:
-            return cls(Formula.read(match[1]), int(match[2] or 1)) if match else None
+            if _NO_DAMAGE.match(text) or not (found := leading(text)):
+                return None
+            whole = _SUM_THEN_TIMES.fullmatch(found[0].text)
+            return cls(Formula.read(f"({whole[1]}){whole[2]}") if whole else found[0])
         except Refusal:
             return None
 
     def roll(self, dice: Dice) -> Rolled:
         """A hit does at least 1."""
         rolled = self.formula.roll(dice)
-        total = max(rolled.total * self.times, 1)
-        working = rolled.working + (f", × {self.times} = {total}" if self.times > 1 else "")
-        return Rolled(total, working + (", at least 1" if rolled.total < 1 else ""))
+        if rolled.total < 1:
+            return replace(rolled, total=1, working=f"{rolled.working}, at least 1")
+        return rolled
+
+
+def _range_as_dice(text: str) -> str:
+    """Older books print 2d4 as 2-8. The 0 keeps 1-66 from becoming the two dice of a d66."""
+    if not (span := _RANGE.match(text)):
+        return text
+    least, most = int(span[1]) or 1, int(span[2])
+    if most % least == 0 and most > 2 * least:
+        return f"{least}d0{most // least}"
+    return f"1d0{max(most - least + 1, 0)}+{least - 1}"

@@ -5,7 +5,8 @@ import random
 import re
 import string
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
@@ -37,6 +38,9 @@ class Dice:
         while faces[-1] >= (lowest or sides) and len(faces) <= most:
             faces.append(self.roll(sides))
         return faces
+
+    def put_away(self) -> None:
+        """The roll is over early, so any real dice that are left are no mistake."""
 
     def between(self, least: int, most: int) -> int:
         return self._chance.randint(least, most)
@@ -102,6 +106,9 @@ class Thrown(Dice):
         self._read += 1
         return self.unread.popleft()
 
+    def put_away(self) -> None:
+        self.unread.clear()
+
     def finish(self) -> None:
         """After Fate dice, a + that is left over may be one too many."""
         left = [face for face in self.unread if face != "+" or self._has_fate]
@@ -109,3 +116,14 @@ class Thrown(Dice):
             raise Refusal(
                 f"You typed {self._read + len(left)} dice, and this roll takes {self._read}."
             )
+
+
+@contextmanager
+def real_or(dice: Dice, typed: str) -> Iterator[Dice]:
+    """The real dice that someone typed in, all of which must be used, or else these."""
+    if not typed:
+        yield dice
+        return
+    thrown = Thrown.typed(typed)
+    yield thrown
+    thrown.finish()

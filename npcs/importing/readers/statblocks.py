@@ -11,7 +11,7 @@ from npcs.importing.readers.base import File
 from npcs.importing.readers.obsidian import FENCE, Note, Pairs, said_in
 from npcs.importing.records import Hints, Reading, Record, RecordDraft, check_count, record
 from npcs.importing.yaml_text import load_loose_yaml
-from rulebook.bx.reading.attacks import ROLL
+from rulebook.bx.reading.attacks import DICE, roll_at
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 
@@ -94,6 +94,6 @@ def _actions_as_attacks(pairs: Pairs) -> Pairs:
 def _attack(name: str, text: str) -> str:
     """With its joint: "or 2x claws" is used instead of what is above it."""
     instead, count, name = counted(name)
-    roll = re.search(rf"\b{ROLL}", re.sub(r"(?i)\b1?d20\b", "", text))
-    damage = f" ({roll[0]})" if roll else ""
+    dice = re.search(rf"\b{DICE}.*", re.sub(r"(?i)\b1?d20\b", "", text))
+    damage = f" ({roll})" if dice and (roll := roll_at(dice[0])) else ""
     return f"{' or' if instead else ','} {count} × {name.replace(',', '')}{damage}"

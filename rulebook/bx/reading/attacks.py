@@ -1,14 +1,18 @@
 """A block's attacks: "2 × claw (1d4), 1 × bite (1d8)", "2 claws/1 bite", "3 (2 claws, bite)"."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from rulebook.bx.reading.brackets import OUTSIDE, unbracketed
+from rulebook.core.formula.finding import leading
+from rulebook.core.refusals import Refusal
 
 type AttackFields = dict[str, Any]
 
 NAMELESS = "attack"
-ROLL = r"[0-9]*[dD][0-9]+(?: ?[+×x-] ?[0-9]+(?![0-9dD]))?"
+DICE = r"[0-9]*[dD][0-9]+"
+"""How a roll begins. `roll_at` says where it ends."""
 
 _TIMES = re.compile(r"[0-9] ?[×x] ")
 # Where each has its count, "talons or beak" is one attack's name.
@@ -21,14 +25,14 @@ _COUNT = re.compile(
 )
 _COUNT_AFTER = re.compile(r" [×x] ?([0-9]{1,2})$")
 _ATTACK = re.compile(r"([^(]*)(?:\((.*)\))?(.*)")
-_ITEMISED = re.compile(rf"([0-9]{{1,2}}) \((?!see |{ROLL}|[0-9]+[-)])([\w ,/]+)\)")
+_ITEMISED = re.compile(rf"([0-9]{{1,2}}) \((?!see |{DICE}|[0-9]+[-)])([\w ,/]+)\)")
 _IN_TWO_ROUNDS = re.compile(r"([1357])/2\b")
 # What follows a number that is a chance, a range or a time.
-_NOT_DAMAGE = r"[0-9d%'’′]| hull| x | ?(?:/|per )day| times| rounds?\b| turns?\b"
-_DAMAGE = re.compile(
-    rf"(?:{ROLL}|[0-9]+(?:-[0-9]+| or [0-9]+)?)(?!{_NOT_DAMAGE})"
-    r"(?: or (?:by )?weapon(?: ?[+-] ?[0-9]+)?)?"
-)
+_NOT_DAMAGE = re.compile(r"[0-9d%'’′]| hull| x | ?(?:/|per )day| times| rounds?\b| turns?\b")
+_NUMBERS = re.compile(rf"[0-9]+(?:-[0-9]+| or [0-9]+)?(?!{_NOT_DAMAGE.pattern})")
+_OR_WEAPON = re.compile(r" or (?:by )?weapon(?: ?[+-] ?[0-9]+)?")
+_NEXT_ROLL = re.compile(rf"/|[+×x-] ?{DICE}|\+ ?[0-9]+-[0-9]|\+ [0-9]++(?:{_NOT_DAMAGE.pattern})")
+_LONGEST_ROLL = 30
 _AIM = re.compile(r"(?:, )?([+-][0-9]{1,2}) to hit$")
 
 
@@ -62,8 +66,8 @@ def _attack(text: str) -> AttackFields:
     name, inside, after = map(
         str.strip, _ATTACK.findall(text[counted.end() if counted else 0 :])[0]
     )
-    if not inside and (roll := re.search(rf"\b{ROLL}$", name)):
-        name, inside = name[: roll.start()].strip(), roll[0]
+    if not inside:
+        name, inside = _parted_from_its_roll(name)
     if not count and (times := _COUNT_AFTER.search(name)):
         name, count = name[: times.start()], times[1]
     rest, bonus, *_ = [*_AIM.split(inside), "0"]
@@ -77,6 +81,21 @@ def _attack(text: str) -> AttackFields:
     }
 
 
+def _parted_from_its_roll(name: str) -> tuple[str, str]:
+    starts = [it.start() for it in re.finditer(rf"\b{DICE}", name)]
+    roll = name[starts[-1] :] if starts else ""
+    return (name.removesuffix(roll).strip(), roll) if roll == roll_at(roll) else (name, "")
+
+
+def roll_at(text: str) -> str:
+    """The roll that the text begins with. In "1d8 + 2d6 fire", the fire is an effect."""
+    first = _NEXT_ROLL.split(text[:_LONGEST_ROLL])[0]
+    with suppress(Refusal):
+        if re.match(DICE, first) and (found := leading(first, r"(?<=[0-9])|(?!\w)")):
+            return found[0].text
+    return ""
+
+
 def joined(*effects: str) -> str:
     return ", ".join(dict.fromkeys(filter(None, effects)))
 
@@ -84,7 +103,11 @@ def joined(*effects: str) -> str:
 def harm_in(text: str) -> AttackFields:
     """The damage that it starts with, and the rest. Some books put the attack bonus first."""
     text = re.sub(r"^([+-][0-9]{1,2}), ?(.+)", r"\2, attack bonus \1", text)
-    if not (found := _DAMAGE.match(text)):
+    numbers = _NUMBERS.match(text)
+    end = len(roll_at(text)) or (numbers.end() if numbers else 0)
+    if not end or _NOT_DAMAGE.match(text, end):
         return {"damage": "", "effect": text}
-    effect = unbracketed(text[found.end() :].strip(" +,*"))
-    return {"damage": found[0].replace("D", "d"), "effect": "" if effect == "each" else effect}
+    if weapon := _OR_WEAPON.match(text, end):
+        end = weapon.end()
+    effect = unbracketed(text[end:].strip(" +,*"))
+    return {"damage": text[:end].replace("D", "d"), "effect": "" if effect == "each" else effect}

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 
 from rulebook.bx.classes import class_named, plain_hit_dice
 from rulebook.bx.hit_dice import HitDice
+from rulebook.bx.reading.attacks import DICE
 from rulebook.bx.reading.labels import CLASS_INITIALS, Facts
+from rulebook.core.formula.finding import leading
 from rulebook.core.refusals import Refusal
 
 ONE_DIE = 8
@@ -86,9 +88,10 @@ def _hit_points(stated: str, with_dice: str) -> int | None:
         if (points := int(match[0].replace(",", ""))) < 1:
             raise Refusal("“HP” must be 1 or more.")
         return points
-    if (roll := _DICE.match(stated)) and roll[2]:
-        beside = re.match(r" ?\(([0-9]{1,4})\)", stated[roll.end() :])
-        return int(beside[1]) if beside else _average(roll)
+    if re.match(DICE, stated) and (found_roll := leading(stated.partition("/")[0], "")):
+        roll, rest = found_roll
+        beside = re.match(r"\** ?\(([0-9]{1,4})\)", rest)
+        return int(beside[1]) if beside else max(int(roll.average), 1)
     if stated and not _VAGUE.match(stated) and stated != "-":
         raise Refusal(f"“HP” needs a number, not “{stated[:40]}”.")
     found = None if " per " in with_dice else _STATED_POINTS.search(with_dice)

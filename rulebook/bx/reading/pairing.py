@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from itertools import dropwhile, groupby, pairwise
 
-from rulebook.bx.reading.attacks import NAMELESS, ROLL, AttackFields, attacks_in, harm_in, joined
+from rulebook.bx.reading.attacks import DICE, NAMELESS, AttackFields, attacks_in, harm_in, joined
 from rulebook.bx.reading.brackets import OUTSIDE, unbracketed
 
 type Paired = tuple[list[AttackFields], bool]
@@ -15,7 +15,8 @@ LONGEST = 400
 
 _OR = re.compile(rf",? or {OUTSIDE}")
 _JOINT = re.compile(rf"(/(?! ?(?:round|turn|level|r\b))|,? or |[,;] ?){OUTSIDE}")
-_SLASHED = re.compile(rf"([^()]+) \(({ROLL}(?:/{ROLL})+)\)")
+_BARE_ROLL = rf"(?>{DICE}[ +×x0-9-]*)"
+_SLASHED = re.compile(rf"([^()]+) \(({_BARE_ROLL}(?:/{_BARE_ROLL})+)\)")
 _NEW_ROLL = re.compile(r"(?i)(?:[a-z]+ )?[0-9]|by ")
 _NAMED_ROLL = re.compile(
     r"([a-z ]+) \(([0-9][0-9d+-]*)\)|([0-9][0-9d+-]*) \((?!or |by )([a-z ]+)\)"
@@ -82,7 +83,7 @@ def _with_damage(attacks: list[AttackFields], damage: str) -> Paired:
         if rider := _roll_for(attack["name"].partition(" + ")[2], spare):
             spare.remove(rider)
         armed.append(_armed(attack, roll, rider) if roll else attack)
-    is_run_together = any(chosen.count(it) > 1 and len(re.findall(ROLL, it)) > 1 for it in chosen)
+    is_run_together = any(chosen.count(it) > 1 and len(re.findall(DICE, it)) > 1 for it in chosen)
     return armed, all(chosen) and not (spare or is_run_together)
 
 
@@ -102,7 +103,7 @@ def _armed(attack: AttackFields, roll: str, rider: str = "") -> AttackFields:
     if attack["name"] == NAMELESS and (named := _NAMED_ROLL.fullmatch(roll)):
         return attack | {"name": named[1] or named[4], "damage": named[2] or named[3], "effect": ""}
     harm = harm_in(roll)
-    if not harm["damage"] and (later := re.search(rf"\b{ROLL}", roll)):
+    if not harm["damage"] and (later := re.search(rf"\b{DICE}", roll)):
         turned = harm_in(f"{roll[later.start() :]} {roll[: later.start()]}")
         harm = turned if turned["damage"] else harm
     effect = joined(_without_name(harm["effect"], attack["name"]), attack["effect"], rider)
@@ -127,7 +128,7 @@ def _without_name(effect: str, name: str) -> str:
 def _roll_for(name: str, rolls: list[str]) -> str:
     """Of those that say most of its name, the first with dice."""
     name = name.partition(" + ")[0]
-    best = max(rolls, key=lambda it: (_shared(name, it), bool(re.match(ROLL, it))), default="")
+    best = max(rolls, key=lambda it: (_shared(name, it), bool(re.match(DICE, it))), default="")
     return best if _shared(name, best) else ""
 
 

@@ -3,12 +3,12 @@
 A sight asks the rules, and the rules are given the sight, so they share this module.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
-from rulebook.core.dice import Dice, Thrown
+from rulebook.core.dice import Dice, real_or
 from rulebook.core.engine.base_system import BaseSystem
 from rulebook.core.engine.library import Library
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
@@ -186,15 +186,9 @@ class Move(Sight[S_co]):
         caller = self.caller(by)
         return caller.who if caller else None
 
-    @contextmanager
-    def rolling(self, typed: str) -> Iterator[Dice]:
+    def rolling(self, typed: str) -> AbstractContextManager[Dice]:
         """The real dice that someone typed in, all of which must be used, or else the app's."""
-        if not typed:
-            yield self.dice
-            return
-        thrown = Thrown.typed(typed)
-        yield thrown
-        thrown.finish()
+        return real_or(self.dice, typed)
 
 
 def _nothing(*given: object) -> None:

@@ -13,7 +13,7 @@ from rulebook.core.refusals import TooCostly
 # A step is combining two outcomes. These are what other work costs, in steps.
 _PER_TOTAL = 20
 _PER_KEPT = 3
-_BITS_THAT_DOUBLE_A_STEP = 500
+_BITS_THAT_DOUBLE_A_STEP = 1_000
 
 
 class _Budget:

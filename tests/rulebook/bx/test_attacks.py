@@ -121,6 +121,10 @@ def test_an_npc_at_0_hit_points_is_dead_and_has_1_if_the_gm_brings_them_back(tab
         ("2 or 4", [], 2),
         ("3 points", [], 3),
         ("1d8 or by weapon", [5], 5),
+        ("1d6+1×10", [3], 40),
+        ("1d4/1d4/1d8", [3], 3),
+        ("1-66", [7], 7),
+        ("2d6kh1 + 1", [2, 5], 6),
     ],
 )
 def test_damage_is_read_as_books_write_it_and_is_at_least_1(text, faces, total):
@@ -128,7 +132,8 @@ def test_damage_is_read_as_books_write_it_and_is_at_least_1(text, faces, total):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "by weapon", "9-2", "999d6", "1d1", "2 dice", "2 d6", "2 x 1d6", "1 to 6"]
+    "text",
+    ["", "by weapon", "9-2", "999d6", "1d1", "2 dice", "2 d6", "2 x 1d6", "2×1d6", "1 to 6", "+1"],
 )
 def test_other_damage_is_no_roll(text):
     assert Damage.read(text) is None
@@ -176,15 +181,36 @@ def test_a_monster_does_not_go_on_attacking_a_character_at_0_hit_points(table):
     assert attack_button(table, "goblin").label == "Attack"
 
 
-def test_several_attack_in_turn_without_the_dead_until_the_target_drops(table):
+@pytest.mark.parametrize(
+    ("real", "rolled_here"),
+    [
+        ({}, [14, 13, 20, 19, 6, 2]),
+        ({"dice": "14 13 20 19"}, [6, 2]),
+        ({"dice": "14 13 20 19", "damage_dice": "6 2"}, []),
+        ({"dice": "14 13 20 19", "damage_dice": "6 2 5"}, []),
+    ],
+)
+def test_several_attack_in_turn_without_the_dead_until_the_target_drops(table, real, rolled_here):
     goblins = table.goblins("ABCDE")
     table.slay("a")
-    together = AttackTogether(figures=goblins, target="ilse", modifier=1)
-    assert table.play(together, dice=[14, 6, 13, 20, 2]) == [
+    together = AttackTogether(figures=goblins, target="ilse", modifier=1, **real)
+    assert table.play(together, dice=rolled_here) == [
         *("B hits Ilse: 6 damage", "Ilse is hit for 6"),
         "C misses Ilse",
         *("D hits Ilse: 2 damage", "Ilse is hit for 2"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("real", "why"),
+    [
+        ({"dice": "20"}, "This roll needs another d20. Roll it and type it after the rest."),
+        ({"dice": "20 2", "damage_dice": "1 1"}, "You typed 2 dice, and this roll takes 1."),
+        ({"damage_dice": "1"}, "Type what the d20s showed too, or leave both to be rolled here."),
+    ],
+)
+def test_a_slip_in_a_groups_real_dice_is_explained(table, real, why):
+    assert table.refusal(AttackTogether(figures=table.goblins("AB"), target="ilse", **real)) == why
 
 
 def test_those_who_attack_together_are_on_one_side_and_in_sight(table):

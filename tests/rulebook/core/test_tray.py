@@ -62,3 +62,20 @@ def test_real_dice_of_several_kinds_are_read_from_left_to_right(table):
 )
 def test_a_slip_in_fate_dice_is_explained(table, formula, typed, why):
     assert table.refusal(Roll(formula=formula, dice=typed)) == why
+
+
+@pytest.mark.parametrize(
+    ("formula", "lines"),
+    [
+        ("2d6", ["From 2 to 12, and 7 on average", "4+ 92% · 6+ 72% · 7+ 58% · 9+ 28% · 11+ 8%"]),
+        ("2dF", ["From −2 to 2, and 0 on average", "−1+ 89% · 0+ 67% · 1+ 33% · 2+ 11%"]),
+        ("d20>=15", ["From 0 to 1, and 0.3 on average", "1+ 30%"]),
+        ("3×4", ["Always 12"]),
+        ("100d1000", ["The odds of this roll would take too long to work out."]),
+        ("2d", ["“2d” is not a roll (character 2). A die needs its sides, as in d6."]),
+    ],
+)
+def test_the_tray_gives_the_odds_as_a_formula_is_typed(table, formula, lines):
+    prompt = Roll(formula=formula).prompt(table.sight("ilse"))
+    assert prompt.live
+    assert [" ".join(line.split()) for line in prompt.lines] == lines
