@@ -24,12 +24,14 @@ class Acquaintance:
     notes: str = ""
     folded: str = field(default="", compare=False, repr=False)
     """All of that, as it is searched."""
+    key: str = field(default="", compare=False, repr=False)
+    """An alias has none, so nothing of its wearer's can be found for it."""
 
 
 def acquaintances(campaign: Campaign, search: str = "") -> list[Acquaintance]:
     """The party first, then by the name that players know."""
     words = search_words(search)
-    columns = ("in_party", "tags", "alias", "lasting", "folded_seen")
+    columns = ("key", "in_party", "tags", "alias", "lasting", "folded_seen")
     rows = [
         *_seen(campaign, words).values_list(*columns).order_by(),
         *map(_at_first_sight, _yet_to_be_seen(campaign)),
@@ -58,15 +60,15 @@ def _yet_to_be_seen(campaign: Campaign) -> QuerySet[NPC]:
     return npcs.prefetch_related("portrait")
 
 
-def _at_first_sight(npc: NPC) -> tuple[bool, list[str], str, dict[str, Any], str]:
+def _at_first_sight(npc: NPC) -> tuple[str, bool, list[str], str, dict[str, Any], str]:
     figure = npc.figure
     figure.be_seen()
     lasting = figure.lasting.model_dump()
-    return npc.in_party, npc.tags, npc.alias, lasting, fold_seen(lasting)
+    return npc.key, npc.in_party, npc.tags, npc.alias, lasting, fold_seen(lasting)
 
 
 def _taken_for(
-    in_party: bool, tags: list[str], alias: str, lasting: dict[str, Any], folded_seen: str
+    key: str, in_party: bool, tags: list[str], alias: str, lasting: dict[str, Any], folded_seen: str
 ) -> Iterator[Acquaintance]:
     """Of several, only the one they go by is in the party. Only a companion's tags are shown."""
     seen, aliases = lasting.get("last_seen"), lasting.get("aliases_seen", [])
@@ -78,4 +80,4 @@ def _taken_for(
         is_companion = in_party and (is_one_person or not mask)
         shown = tuple(tags) if is_companion else ()
         folded = f"{folded_seen} {fold(*shown)}" if shown else folded_seen
-        yield Acquaintance(in_party=is_companion, tags=shown, folded=folded, **seen)
+        yield Acquaintance(in_party=is_companion, tags=shown, folded=folded, key=key, **seen)

@@ -32,6 +32,11 @@ def search_words(text: str) -> list[str]:
     return fold(text[: limits.NAME]).split()[:SEARCH_WORDS]
 
 
+def holds(text: str, words: list[str]) -> bool:
+    folded = fold(text)
+    return all(word in folded for word in words)
+
+
 @lru_cache(maxsize=2_000)
 def _plain(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text)

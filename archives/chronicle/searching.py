@@ -17,7 +17,9 @@ from archives.chronicle.history import History, Moment
 from encounters.models import Table
 from encounters.running import UNNAMED
 from npcs.acquaintances import acquaintances
-from npcs.folding import fold, search_words
+from npcs.folding import fold, holds, search_words
+from npcs.ties.sentences import sentences
+from npcs.ties.web import Web
 
 LOG_PAGE = 20
 EXCERPT_WORDS = 30
@@ -79,6 +81,18 @@ class Search:
             ]
         return sorted(hits, key=lambda hit: not self._is_in(hit.title))
 
+    def ties(self) -> list[SearchResult]:
+        """A GM finds groups among their notes."""
+        campaign = self.history.campaign
+        if self.history.for_gm:
+            ties = (it for it in sentences(campaign, campaign.ties.kept()) if self._is_in(str(it)))
+            return [SearchResult(str(it), (it.one.kind.route, it.one.key), "", self) for it in ties]
+        web = Web(campaign, for_gm=False)
+        told = [(it.name, it.name) for it in web.groups]
+        told += [(str(it), (it.other if it.one.is_character else it.one).name) for it in web.ties]
+        page = ("npcs:people",)
+        return [SearchResult(it, page, "", self, name) for it, name in told if self._is_in(it)]
+
     def notes(self) -> list[SearchResult]:
         notes = self._notes() if self.history.for_gm else ()
         return [hit for hit in notes if self._is_in(f"{hit.title} {hit.text}")]
@@ -124,8 +138,7 @@ class Search:
         return Q(*((f"{column}__contains", word) for word in self.words))
 
     def _is_in(self, text: str) -> bool:
-        folded = fold(text)
-        return all(word in folded for word in self.words)
+        return holds(text, self.words)
 
 
 def _jottings(

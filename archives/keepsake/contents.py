@@ -11,6 +11,7 @@ from archives.chronicle.history import History, Moment, Night
 from archives.keepsake.names import FileNames
 from archives.keepsake.people import KeepsakePerson, people
 from encounters.log_index import named
+from npcs.ties.web import Web
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,16 @@ class Keepsake:
 
     @cached_property
     def people(self) -> list[KeepsakePerson]:
-        return people(self.history)
+        return people(self.history, self.web)
+
+    @cached_property
+    def web(self) -> Web:
+        return Web(self.history.campaign, self.history.for_gm)
+
+    @cached_property
+    def files(self) -> dict[str, str]:
+        """By key. Characters and groups have none."""
+        return {person.key: person.file for person in self.people if person.key}
 
     @cached_property
     def nights(self) -> list[tuple[Night, str]]:

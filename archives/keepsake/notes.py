@@ -8,6 +8,7 @@ from archives.chronicle.history import Moment
 from archives.chronicle.prose import escaped, full_stop
 from archives.keepsake.contents import Keepsake, KeepsakeNight, KeepsakeScene
 from archives.keepsake.people import KeepsakePerson
+from npcs.ties.web import End, KnownTie
 from rulebook.core.state.events import Line
 
 
@@ -27,6 +28,11 @@ def _contents(keepsake: Keepsake) -> Iterator[str]:
     dated = (f"{_link('Nights', file)}, {it.began_at:%Y-%m-%d}" for it, file in keepsake.nights)
     yield _section("Game nights", _list(dated))
     yield _section("People", _list(map(_person_link, keepsake.people)))
+    for group in keepsake.web.groups:
+        yield f"## {escaped(group.name)}"
+        yield ", ".join(_end(member, keepsake) for member in group.members)
+        yield _ties(group.ties, keepsake)
+    yield _section("Ties in the party", _ties(keepsake.web.party_ties, keepsake))
 
 
 def _night(whole_night: KeepsakeNight, keepsake: Keepsake) -> Iterator[str]:
@@ -79,8 +85,7 @@ def _person(person: KeepsakePerson, keepsake: Keepsake) -> Iterator[str]:
     yield _markdown(person.notes)
     yield _section("Private notes", _markdown(person.private_notes))
     yield _section("Stat block", _code(person.stat_block))
-    ties = (f"{_person_link(a)} {escaped(text)} {_person_link(b)}" for a, text, b in person.ties)
-    yield _section("Relationships", _list(ties))
+    yield _section("Ties", _ties(person.ties, keepsake))
     seen = (f"{_link('Nights', file)}: {escaped(scene)}" for _, file, scene in person.appearances)
     yield _section("Appearances", _list(seen))
 
@@ -114,6 +119,17 @@ def _code(text: str) -> str:
 
 def _person_link(person: KeepsakePerson) -> str:
     return _link("People", person.file)
+
+
+def _ties(ties: Iterable[KnownTie], keepsake: Keepsake) -> str:
+    return _list(
+        f"{_end(it.one, keepsake)} {escaped(it.text)} {_end(it.other, keepsake)}" for it in ties
+    )
+
+
+def _end(end: End, keepsake: Keepsake) -> str:
+    file = keepsake.files.get(end.key)
+    return _link("People", file) if file else escaped(end.name)
 
 
 def _link(folder: str, file: str) -> str:

@@ -7,7 +7,7 @@ from archives.chronicle.history import History, Night
 from archives.keepsake.names import FileNames
 from campaign.models import Campaign
 from npcs.acquaintances import acquaintances
-from npcs.models import Relationship
+from npcs.ties.web import KnownTie, Web
 from rulebook.core.state.figure import FATES
 from rulebook.core.state.profile import PERSON, Attitude
 from rulebook.core.ui.stat_blocks import StatBlock
@@ -18,6 +18,7 @@ class KeepsakePerson:
     """`handle` finds them in the log: a GM's has their key, and players know only a name."""
 
     handle: str
+    key: str
     name: str
     file: str
     in_party: bool
@@ -35,18 +36,23 @@ class KeepsakePerson:
     stat_block: str = ""
     summary: str = ""
     stats: StatBlock | None = None
-    groups: tuple[str, ...] = ()
-    ties: list[tuple[KeepsakePerson, str, KeepsakePerson]] = field(default_factory=list)
+    groups: list[str] = field(default_factory=list)
+    ties: list[KnownTie] = field(default_factory=list)
     appearances: list[tuple[Night, str, str]] = field(default_factory=list)
 
 
-def people(history: History) -> list[KeepsakePerson]:
-    names = FileNames()
-    if history.for_gm:
-        return _tied(history.campaign, list(_roster(history.campaign, names)))
-    return [
+def people(history: History, web: Web) -> list[KeepsakePerson]:
+    everyone = list((_roster if history.for_gm else _met)(history.campaign, FileNames()))
+    for person in everyone:
+        person.groups, person.ties = web.groups_of(person.key), web.ties_of(person.key)
+    return everyone
+
+
+def _met(campaign: Campaign, names: FileNames) -> Iterator[KeepsakePerson]:
+    return (
         KeepsakePerson(
             handle=it.name,
+            key=it.key,
             name=it.name,
             file=names.take(it.name),
             in_party=it.in_party,
@@ -55,15 +61,16 @@ def people(history: History) -> list[KeepsakePerson]:
             notes=it.notes,
             calling=it.calling,
         )
-        for it in acquaintances(history.campaign)
-    ]
+        for it in acquaintances(campaign)
+    )
 
 
 def _roster(campaign: Campaign, names: FileNames) -> Iterator[KeepsakePerson]:
-    for npc in campaign.npcs.kept().prefetch_related("portrait", "groups").iterator(chunk_size=200):
+    for npc in campaign.npcs.kept().prefetch_related("portrait").iterator(chunk_size=200):
         profile, fate = npc.profile, npc.lasting.get("fate", "active")
         yield KeepsakePerson(
             handle=npc.key,
+            key=npc.key,
             name=npc.name,
             file=names.take(npc.name),
             in_party=npc.in_party,
@@ -77,15 +84,4 @@ def _roster(campaign: Campaign, names: FileNames) -> Iterator[KeepsakePerson]:
             stat_block=campaign.rules.stat_block(profile) if profile.sheet else "",
             summary=campaign.rules.summary(profile),
             stats=campaign.rules.typeset(profile) if profile.sheet else None,
-            groups=tuple(group.name for group in npc.groups.all()),
         )
-
-
-def _tied(campaign: Campaign, roster: list[KeepsakePerson]) -> list[KeepsakePerson]:
-    by_key = {person.handle: person for person in roster}
-    ties = Relationship.objects.filter(npc__campaign=campaign)
-    for one, text, other in ties.values_list("npc__key", "text", "other__key"):
-        if one in by_key and other in by_key:
-            for key in {one, other}:
-                by_key[key].ties.append((by_key[one], text, by_key[other]))
-    return roster

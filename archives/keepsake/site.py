@@ -24,9 +24,13 @@ def files(keepsake: Keepsake) -> Iterator[tuple[str, str | bytes]]:
         )
         yield f"nights/{whole_night.file}.html", page("night", "../", **vars(whole_night))
     for person in keepsake.people:
-        yield f"people/{person.file}.html", page("person", "../", person=person)
+        yield (
+            f"people/{person.file}.html",
+            page("person", "../", person=person, files=keepsake.files),
+        )
     for key, data in keepsake.portraits():
         yield f"portraits/{key}.webp", data
     yield "index.html", page("index", "", nights=scenes, party=keepsake.party)
-    yield "people.html", page("people", "", people=keepsake.people)
+    web = {"groups": keepsake.web.groups, "party_ties": keepsake.web.party_ties}
+    yield "people.html", page("people", "", people=keepsake.people, files=keepsake.files, **web)
     yield "style.css", b"".join(Path(str(finders.find(it))).read_bytes() for it in STYLESHEETS)

@@ -92,19 +92,23 @@ class GroupRecord(ArchiveRecord):
     key: Key
     name: Name
     notes: Note
+    known: bool = False
     deleted_at: Time | None = None
 
 
 class MembershipRecord(ArchiveRecord):
     npc: Key
     group: Key
+    known: bool = False
 
 
-class RelationshipRecord(ArchiveRecord):
+class TieRecord(ArchiveRecord):
     key: Key
-    npc: Key
+    one: Key
     text: Name
     other: Key
+    known: bool = False
+    deleted_at: Time | None = None
 
 
 class MemoryRecord(ArchiveRecord):

@@ -10,7 +10,7 @@ from archives.models import Recap
 from archives.portable import records
 from campaign.models import Campaign, Character, Portrait
 from encounters.models import Encounter, Entry, GameNight, Table
-from npcs.models import NPC, Group, Memory, Relationship
+from npcs.models import NPC, Group, Membership, Memory, Tie
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,20 +48,13 @@ GROUPS = Section("groups", "Groups", Group, records.GroupRecord)
 MEMBERSHIPS = Section(
     "memberships",
     "Places in groups",
-    NPC.groups.through,
+    Membership,
     records.MembershipRecord,
     to_campaign="npc__campaign",
     links={"npc": "npcs", "group": "groups"},
     unique=(("npc", "group"),),
 )
-RELATIONSHIPS = Section(
-    "relationships",
-    "Relationships",
-    Relationship,
-    records.RelationshipRecord,
-    to_campaign="npc__campaign",
-    links={"npc": "npcs", "other": "npcs"},
-)
+TIES = Section("relationships", "Ties", Tie, records.TieRecord)
 MEMORIES = Section(
     "memories", "Memories", Memory, records.MemoryRecord, links={"npc": "npcs"}, is_optional=True
 )
@@ -100,7 +93,7 @@ RECAPS = Section(
 )
 
 SECTIONS = (
-    *(PORTRAITS, CHARACTERS, NPCS, GROUPS, MEMBERSHIPS, RELATIONSHIPS),
+    *(PORTRAITS, CHARACTERS, NPCS, GROUPS, MEMBERSHIPS, TIES),
     *(MEMORIES, ENCOUNTERS, NIGHTS, TABLE, LOG, RECAPS),
 )
 

@@ -16,7 +16,12 @@ def search(request: HttpRequest, key: str, access: HistoryAccess) -> HttpRespons
     """`only` asks for one kind of result, as the links to its further pages do."""
     history = access(request, key)
     asked = Search(history, request.GET.get("q", "")[: limits.NAME])
-    finders = {"people": asked.people, "notes": asked.notes, "recaps": asked.recaps}
+    finders = {
+        "people": asked.people,
+        "ties": asked.ties,
+        "notes": asked.notes,
+        "recaps": asked.recaps,
+    }
     only = request.GET.get("only")
     wanted = [name for name in (*finders, "log") if asked.words and only in {None, name}]
     page_size = HITS_A_PAGE * (5 if only else 1)

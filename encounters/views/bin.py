@@ -14,6 +14,7 @@ from encounters import preparing
 from encounters.models import Encounter
 from encounters.viewers import gm_encounter
 from npcs.models import Group, Memory
+from npcs.ties.sentences import sentences
 
 PAGE = 100
 SPARED = "What went in the bin after you opened it is still here."
@@ -31,6 +32,7 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
         "characters": campaign.characters.binned(),
         "groups": Group.with_binned.binned().filter(campaign=campaign),
         "memories": memories.select_related("npc").order_by("-deleted_at", "pk"),
+        "ties": sentences(campaign, campaign.ties.binned()),
         "page": page_of(request, npcs, PAGE),
     }
     return render(request, "encounters/bin.html", context)
@@ -60,8 +62,10 @@ def empty(request: HttpRequest, key: str) -> HttpResponse:
     groups = Group.with_binned.filter(campaign=campaign)
     bins = [it.binned() for it in (campaign.encounters, campaign.npcs, campaign.characters, groups)]
     bins.append(Memory.with_binned.binned().filter(campaign=campaign))
+    bins.append(campaign.ties.binned())
     for rows in bins:
         form.shown(rows).delete()
+    campaign.ties.loose(campaign).delete()
     is_empty = not any(rows.exists() for rows in bins)
     messages.success(request, "The bin is empty." if is_empty else SPARED)
     return redirect("encounters:bin", key)

@@ -1,11 +1,10 @@
-"""Choosing one NPC out of thousands: for a group, or as the other end of a relationship."""
+"""Choosing one NPC out of thousands, to join a group."""
 
 from django import forms
 from django.http import HttpRequest
 
 from npcs.models import NPC
 from npcs.models.npc import NPCQuerySet
-from npcs.sheets.editor import profile_field
 
 OFFERED = 50
 
@@ -22,6 +21,7 @@ class PickForm(forms.Form):
             "invalid_choice": "They cannot be chosen any more. Choose someone else.",
         },
     )
+    known = forms.BooleanField(label="Known to the players", required=False)
 
     def __init__(self, request: HttpRequest, among: NPCQuerySet) -> None:
         super().__init__(request.POST or None, initial={"find": request.GET.get("find")})
@@ -29,7 +29,3 @@ class PickForm(forms.Form):
         found = among.named(self["find"].value() or "").values_list("key", "name")
         self.options = list(found[:OFFERED])
         self.is_searchable = len(self.options) == OFFERED or bool(self["find"].value())
-
-
-class RelationshipForm(PickForm):
-    text = profile_field("name", "How they are related")

@@ -15,7 +15,7 @@ from campaign.models import Campaign, User
 from npcs.adding import check_room
 from npcs.folding import fold
 from npcs.importing.plan import Existing, PlanStep
-from npcs.models import NPC, Group, Import, Template
+from npcs.models import NPC, Group, Import, Membership, Template
 from rulebook.core import limits
 from rulebook.core.engine.system import AnySystem
 from rulebook.core.refusals import Refusal
@@ -129,7 +129,6 @@ class RosterDestination(Destination):
         }
         Group.objects.bulk_create(new.values(), batch_size=BATCH)
         groups |= new
-        Membership = NPC.groups.through  # noqa: N806
         had = Membership.objects.filter(group__campaign=self.campaign).values_list("npc", "group")
         wanted = {
             (npc.pk, groups[fold(it)].pk) for npc, step in members for it in step.record.groups
@@ -139,9 +138,11 @@ class RosterDestination(Destination):
         return {"groups": [it.key for it in new.values()], "memberships": [it.pk for it in joined]}
 
     def leave_groups(self, joined: dict[str, Any]) -> None:
-        memberships = NPC.groups.through.objects.filter(group__campaign=self.campaign)
+        memberships = Membership.objects.filter(group__campaign=self.campaign)
         memberships.filter(pk__in=joined["memberships"]).delete()
-        self.campaign.groups.filter(key__in=joined["groups"], notes="", members=None).delete()
+        unused = self.campaign.groups.filter(key__in=joined["groups"], notes="", members=None)
+        ties = self.campaign.ties
+        unused.exclude(key__in=ties.values("one")).exclude(key__in=ties.values("other")).delete()
 
 
 def _lasting(step: PlanStep) -> dict[str, str]:

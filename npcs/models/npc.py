@@ -1,4 +1,4 @@
-"""The named people of a campaign, their groups, and what they are to each other."""
+"""The named people of a campaign, and their groups."""
 
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
@@ -23,6 +23,7 @@ class Group(HiddenInBin):
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
     name = models.CharField(max_length=limits.NAME)
     notes = models.TextField(max_length=limits.NOTE, blank=True)
+    known = models.BooleanField(default=False)
 
     class Meta:
         ordering = ("name", "pk")
@@ -65,7 +66,7 @@ class NPC(Profiled, Binnable):
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
     alias = models.CharField(max_length=limits.NAME, blank=True)
     in_party = models.BooleanField(default=False)
-    groups = models.ManyToManyField(Group, related_name="members", blank=True)
+    groups = models.ManyToManyField(Group, through="Membership", related_name="members", blank=True)
     lasting = models.JSONField(default=dict, blank=True, editable=False)
     folded_seen = models.TextField(editable=False, default="")
 
@@ -122,13 +123,6 @@ class NPC(Profiled, Binnable):
         return figure
 
     @property
-    def ties(self) -> models.QuerySet[Relationship]:
-        """Their relationships, both ways, leaving out anyone else who is in the bin."""
-        theirs = models.Q(npc=self, other__deleted_at=None)
-        others = models.Q(other=self, npc__deleted_at=None)
-        return Relationship.objects.filter(theirs | others).select_related("npc", "other")
-
-    @property
     def attitudes(self) -> list[Attitude]:
         """The reactions rolled at the table between them and anyone not in the bin, both ways."""
         own = self.lasting.get("attitudes", {})
@@ -154,16 +148,16 @@ class Attitude:
         return f"{self.npc} is {self.text} towards {self.other}"
 
 
-class Relationship(models.Model):
-    """What one NPC is to another: "owes money to"."""
+class Membership(models.Model):
+    """Players know of it only if it is `known`, and they know both the group and the member."""
 
-    npc = models.ForeignKey(NPC, models.CASCADE, related_name="relationships")
-    other = models.ForeignKey(NPC, models.CASCADE, related_name="relationships_from_others")
-    key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
-    text = models.CharField(max_length=limits.NAME)
+    npc = models.ForeignKey(NPC, models.CASCADE, related_name="memberships")
+    group = models.ForeignKey(Group, models.CASCADE, related_name="memberships")
+    known = models.BooleanField(default=False)
 
     class Meta:
-        ordering = ("pk",)
+        db_table = "npcs_npc_groups"
+        unique_together = (("npc", "group"),)
 
     def __str__(self) -> str:
-        return f"{self.npc} {self.text} {self.other}"
+        return f"{self.npc} is in {self.group}"

@@ -1,9 +1,10 @@
 """Factions and bands."""
 
 from django.contrib import messages
-from django.db.models import Count, Q
+from django.db.models import Count, F, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import urlencode
 from django.views.decorators.http import require_POST
 
 from campaign.access import gm_campaign
@@ -35,9 +36,11 @@ def show(request: HttpRequest, key: str, group_key: str) -> HttpResponse:
     if is_htmx(request):
         return render(request, "npcs/picker.html#options", {"picker": form})
     if form.is_valid():
-        group.members.add(form.cleaned_data["who"])
+        known = {"known": form.cleaned_data["known"]}
+        group.members.add(form.cleaned_data["who"], through_defaults=known)
         return redirect(group)
-    members = page_of(request, npcs.filter(groups=group).prefetch_related("portrait"), PER_PAGE)
+    theirs = npcs.filter(memberships__group=group).annotate(is_known=F("memberships__known"))
+    members = page_of(request, theirs.prefetch_related("portrait"), PER_PAGE)
     context = {"group": group, "page": members, "picker": form}
     return render(request, "npcs/group.html", {"campaign": group.campaign, **context})
 
@@ -53,6 +56,24 @@ def edit(request: HttpRequest, key: str, group_key: str) -> HttpResponse:
         messages.success(request, f"{form.saved} is saved, but has been moved to the bin.")
         return redirect("npcs:groups", key)
     return render(request, "npcs/edit_group.html", {"form": form, **context})
+
+
+@require_POST
+def mark(request: HttpRequest, key: str, group_key: str) -> HttpResponse:
+    group = gm_group(request, key, group_key)
+    group.known = request.POST.get("known") == "true"
+    group.save(update_fields=["known"])
+    return redirect(group)
+
+
+@require_POST
+def mark_member(request: HttpRequest, key: str, group_key: str, npc_key: str) -> HttpResponse:
+    group = gm_group(request, key, group_key)
+    membership = get_object_or_404(group.memberships, npc__key=npc_key)
+    membership.known = request.POST.get("known") == "true"
+    membership.save(update_fields=["known"])
+    page = urlencode({"page": request.GET.get("page", 1)})
+    return redirect(f"{group.get_absolute_url()}?{page}#member-{npc_key}")
 
 
 @require_POST

@@ -3,7 +3,7 @@
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
@@ -12,7 +12,6 @@ from campaign.pages import is_htmx
 from npcs import status
 from npcs.access import gm_npc
 from npcs.forms.npc import NPCForm
-from npcs.forms.picking import RelationshipForm
 from npcs.forms.status import StatusForm
 from npcs.generating.saving import to_bestiary
 from npcs.models import NPC
@@ -23,20 +22,10 @@ LATEST_MEMORIES = 10
 
 
 def show(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
-    """Posting to it adds a relationship."""
     npc = gm_npc(request, key, npc_key)
-    others = npc.campaign.npcs.kept().exclude(pk=npc.pk)
-    form = RelationshipForm(request, among=others)
-    if is_htmx(request):
-        return render(request, "npcs/picker.html#options", {"picker": form})
-    if form.is_valid():
-        npc.relationships.get_or_create(
-            other=form.cleaned_data["who"], text=form.cleaned_data["text"]
-        )
-        return redirect(npc)
     context = {"campaign": npc.campaign, "npc": npc, "figure": npc.figure, "fates": FATES}
     context["memories"] = Paginator(npc.memories.all(), LATEST_MEMORIES).page(1)
-    return render(request, "npcs/npc.html", {"picker": form, **context})
+    return render(request, "npcs/npc.html", context)
 
 
 def edit(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
@@ -67,15 +56,6 @@ def _refused(request: HttpRequest, npc: NPC, refusal: Refusal) -> HttpResponse:
     if is_htmx(request):
         return HttpResponse(str(refusal), status=409, content_type="text/plain; charset=utf-8")
     messages.error(request, str(refusal))
-    return redirect(npc)
-
-
-@require_POST
-def unrelate(request: HttpRequest, key: str, npc_key: str, relationship_key: str) -> HttpResponse:
-    npc = gm_npc(request, key, npc_key)
-    relationship = get_object_or_404(npc.ties, key=relationship_key)
-    messages.success(request, f"Removed: {relationship}.")
-    relationship.delete()
     return redirect(npc)
 
 

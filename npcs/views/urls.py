@@ -8,7 +8,6 @@ one_npc = [
     path("", npc.show, name="npc"),
     path("edit/", npc.edit, name="edit"),
     path("standing/", npc.change_status, name="status"),
-    path("relationships/<slug:relationship_key>/remove/", npc.unrelate, name="unrelate"),
     path("attitudes/<slug:other_key>/remove/", npc.forget_attitude, name="forget_attitude"),
     path("template/", npc.save_as_template, name="save_as_template"),
     path("bin/", npc.move_to_bin, name="bin"),
@@ -18,6 +17,8 @@ one_npc = [
 one_group = [
     path("", groups.show, name="group"),
     path("edit/", groups.edit, name="edit_group"),
+    path("known/", groups.mark, name="mark_group"),
+    path("members/<slug:npc_key>/known/", groups.mark_member, name="mark_member"),
     path("members/<slug:npc_key>/remove/", groups.remove_member, name="remove_member"),
     path("disband/", groups.disband, name="disband"),
     path("restore/", groups.restore, name="restore_group"),
@@ -28,6 +29,7 @@ one_roster: list[URLPattern | URLResolver] = [
     path("cards/", roster.cards, name="cards"),
     path("groups/", groups.index, name="groups"),
     path("groups/<slug:group_key>/", include(one_group)),
+    path("ties/", include("npcs.ties.urls")),
     path("npcs/<slug:npc_key>/", include(one_npc)),
 ]
 

@@ -9,6 +9,9 @@ CAMPAIGN_MEMORIES = 20_000
 LEEWAY = 500
 """How far past those counts an archive may be. Play can pass them with nothing to refuse: the party
 and the campaign's clocks join a full scene, and undo brings someone back to a full roster."""
+TIES = 10_000
+TIES_EACH = 200
+LINKS = 200
 NAME = 200
 SEGMENTS = 24
 LINE = 1_000

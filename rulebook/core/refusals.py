@@ -15,3 +15,11 @@ class AgainstTheRules(Refusal):
 
 class TooCostly(Refusal):
     """A formula's odds would take too long to work out. It can still be rolled."""
+
+
+class Question(Refusal):
+    """It goes through when it is sent again with an `answer`. `answers` has each one's label."""
+
+    def __init__(self, message: str, answers: dict[str, str]) -> None:
+        super().__init__(message)
+        self.answers = answers

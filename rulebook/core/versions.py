@@ -49,7 +49,10 @@ def _talk_or_fight(scene: Json) -> None:
             scene["is_ambush"] = True
 
 
-STEPS: list[Step] = [Step(2, "scene", _talk_or_fight)]
+STEPS: list[Step] = [
+    Step(2, "scene", _talk_or_fight),
+    Step(2, "archive", lambda tie: tie.update(one=tie.pop("npc")), only="relationships.jsonl"),
+]
 
 
 def upgraded[Stored: Json | None](shape: Shape, stored: Stored, version: int, of: str) -> Stored:

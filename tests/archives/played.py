@@ -12,10 +12,11 @@ from encounters.loading import LoadedScene
 from encounters.models import Table
 from encounters.moves import CommandRequest, submit
 from encounters.undoing import undo, within_reach
-from npcs.models import Memory, Relationship
+from npcs.models import Memory
 from rulebook.core.engine.move import GM
 from rulebook.core.refusals import Refusal
 from tests.factories import PortraitFactory
+from tests.npcs.factories import tie
 from tests.rulebook.monkey import Monkey, command
 
 
@@ -63,8 +64,11 @@ def _furnish(campaign):
     face = PortraitFactory(campaign=campaign)
     eowyn = campaign.npcs.create(name="Éowyn <b>", alias="Dernhelm", portrait=face, tags=["Bold"])
     odo = campaign.npcs.create(name="Odo", private_notes="Two\n  lines. ")
-    campaign.groups.create(name="Riders", notes="Of the Mark").members.add(eowyn, odo)
-    Relationship.objects.create(npc=odo, other=eowyn, text="owes money to")
+    riders = campaign.groups.create(name="Riders", notes="Of the Mark", known=True)
+    riders.members.add(eowyn)
+    riders.members.add(odo, through_defaults={"known": True})
+    tie(odo, "owes money to", eowyn)
+    tie(campaign.characters.first(), "rode with", riders, known=True).bin()
     eowyn.memories.create(campaign=campaign, text="Rode at dawn.", night=2, is_known=True)
     eowyn.memories.create(campaign=campaign, text="Owes a horse.", is_promise=True).bin()
     odo.bin()
@@ -88,8 +92,10 @@ def everything_in(campaign):
         "characters": _rows(campaign.characters.all()),
         "npcs": _rows(campaign.npcs.all()),
         "groups": _rows(campaign.groups.all()),
-        "members": set(campaign.groups.values_list("key", "members__key")),
-        "relationships": _rows(Relationship.objects.filter(npc__campaign=campaign)),
+        "members": set(
+            campaign.groups.values_list("key", "memberships__npc__key", "memberships__known")
+        ),
+        "ties": _rows(campaign.ties.all()),
         "memories": _rows(Memory.with_binned.filter(campaign=campaign)),
         "encounters": _rows(campaign.encounters.all()),
         "nights": _rows(campaign.nights.all()),

@@ -27,6 +27,10 @@ def named(file):
 def assert_plays_on(campaign, gm):
     assert campaign.npcs.get(name="Éowyn <b>").portrait.data[8:12] == b"WEBP"
     assert campaign.npcs.get(name="Odo").deleted_at
+    owes, riders = campaign.ties.get(text="owes money to"), campaign.groups.get(name="Riders")
+    ends = [campaign.npcs.get(key=key).name for key in (owes.one, owes.other)]
+    assert (ends, owes.known, riders.members.count()) == (["Odo", "Éowyn <b>"], False, 2)
+    assert not riders.memberships.get(npc__key=owes.other).known
     assert acquaintances(campaign)
     assert all(
         it in acquaintances(campaign, f"{it.name} {it.notes}") for it in acquaintances(campaign)

@@ -19,6 +19,7 @@ from rulebook.registry import SYSTEMS
 from tests.cast import signed_in
 from tests.encounters.places import Place
 from tests.factories import PortraitFactory, UserFactory, seat_client
+from tests.npcs.factories import tie
 
 SECRET = "xyzzy"
 """In whatever only this campaign's GMs may read."""
@@ -129,7 +130,8 @@ def _roster(campaign):
     plotter = campaign.npcs.create(name=SECRET, lasting={"attitudes": {friend.key: SECRET}})
     campaign.npcs.update(private_notes=SECRET, manner=SECRET, want=SECRET, secret=SECRET)
     group = campaign.groups.create(name=SECRET, notes=SECRET)
-    group.members.add(plotter)
+    group.members.add(plotter, friend, through_defaults={"known": True})
+    tie(friend, SECRET, campaign.characters.first())
     promise = {"text": SECRET, "is_promise": True, "is_open": True}
     friend.memories.create(campaign=campaign, **promise)
     friend.memories.create(campaign=campaign, text=OURS, is_known=True)
@@ -139,7 +141,8 @@ def _roster(campaign):
         "people/portrait_key": friend.portrait.key,
         "memory_key": plotter.memories.create(campaign=campaign, **promise).key,
         "group_key": group.key,
-        "relationship_key": plotter.relationships.create(other=friend, text=SECRET).key,
+        "end_key": plotter.key,
+        "tie_key": tie(plotter, SECRET, friend, known=True).key,
     }
 
 

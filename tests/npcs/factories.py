@@ -20,3 +20,7 @@ class GroupFactory(factory.django.DjangoModelFactory):
 
     campaign = factory.SubFactory(CampaignFactory)
     name = factory.Sequence(lambda n: f"Band {n}")
+
+
+def tie(one, text, other, **more):
+    return one.campaign.ties.create(one=one.key, text=text, other=other.key, **more)

@@ -2,7 +2,7 @@ import pytest
 
 from npcs.status import set_met
 from tests.factories import PortraitFactory
-from tests.npcs.factories import GroupFactory, NPCFactory
+from tests.npcs.factories import GroupFactory, NPCFactory, tie
 from tests.npcs.roster_pages import HTMX, opened, texts, url
 
 MET = {"met": True}
@@ -30,7 +30,7 @@ def secrets(campaign):
     plant(3, alias="Quiet guide", in_party=True)
     plant(4, lasting=MET).bin()
     known = plant(5, name="Fenn", calling="Carter", public_notes="", portrait=None, lasting=MET)
-    known.relationships.create(other=unmet, text="MARKER")
+    tie(known, "MARKER", unmet)
     GroupFactory(campaign=campaign, name="MARKER").members.add(known)
 
 

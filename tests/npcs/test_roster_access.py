@@ -2,19 +2,21 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from tests.npcs.factories import GroupFactory, NPCFactory
+from tests.npcs.factories import GroupFactory, NPCFactory, tie
 from tests.npcs.roster_pages import url
 
 
 @pytest.fixture
 def pages(campaign):
     npc, group = NPCFactory(campaign=campaign), GroupFactory(campaign=campaign)
-    tie = npc.relationships.create(other=NPCFactory(campaign=campaign), text="knows")
+    knows = tie(npc, "knows", group)
     return [
         *(url(name, campaign) for name in ("roster", "import", "export", "cards", "groups")),
         *(url(it, npc) for it in ("npc", "edit", "status", "save_as_template", "bin", "restore")),
         *(url(name, group) for name in ("group", "edit_group", "disband", "restore_group")),
-        url("unrelate", npc, tie.key),
+        *(url(name, npc, knows.key) for name in ("edit_tie", "mark_tie", "remove_tie")),
+        *(url("add_tie", npc), url("restore_tie", knows), url("mark_group", group)),
+        url("mark_member", group, npc.key),
         url("remove_member", group, npc.key),
     ]
 

@@ -112,7 +112,7 @@ SPOILERS = {
     "is damaged or cut short": lambda it: it.write_bytes(it.read_bytes()[:-9000]),
     "cut short": lambda it: it.write_bytes(it.read_bytes()[:-1]),
     "refers to a missing row": lambda it: sql(it, "DELETE FROM campaign_user"),
-    "no table npcs_relationship": lambda it: sql(it, "DROP TABLE npcs_relationship"),
+    "no table npcs_tie": lambda it: sql(it, "DROP TABLE npcs_tie"),
     "saved by a newer Retinue": lambda it: sql(
         it, "INSERT INTO django_migrations VALUES (999, 'npcs', '9999_later', '2099-01-01')"
     ),

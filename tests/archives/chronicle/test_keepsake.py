@@ -16,6 +16,7 @@ from npcs.folding import fold
 from npcs.status import show_changes
 from tests.archives.chronicle.pages import get, keepsake, save
 from tests.factories import PortraitFactory
+from tests.npcs.factories import tie
 
 AWKWARD = '../<b>"x"</b> [[y]] #z: %%w%% ![i](http://example.com/i.png)'
 as_obsidian_would = MarkdownIt("commonmark").render
@@ -48,7 +49,7 @@ def test_the_players_site_has_the_nights_and_whom_they_met(played, screen, pip):
 
 
 def test_every_link_in_a_site_leads_to_one_of_its_own_files(played, screen, road, pip):
-    pip.relationships.create(other=road.npcs.create(name=AWKWARD), text="fears")
+    tie(pip, "fears", road.npcs.create(name=AWKWARD))
     site = keepsake(screen, "gm", "site")
     targets = {
         posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(unescape(link))))

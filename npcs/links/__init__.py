@@ -1,0 +1,1 @@
+"""`[[Links]]` between a campaign's notes and its people."""

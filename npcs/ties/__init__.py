@@ -1,0 +1,1 @@
+"""Ties between NPCs, characters and groups, and what players know of them."""

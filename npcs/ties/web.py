@@ -1,0 +1,108 @@
+"""A campaign's ties and groups as one audience knows them, with the names that it knows.
+
+To players, someone whom they know only by an alias is at the end of no tie, and in no group.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import Q
+
+from campaign.models import Campaign
+from npcs.folding import fold
+from npcs.links.kinds import CHARACTER, Listed
+from npcs.models import Membership
+from npcs.ties.sentences import ends, sentences
+
+
+@dataclass(frozen=True)
+class End:
+    key: str
+    name: str
+    is_character: bool = False
+
+
+@dataclass(frozen=True)
+class KnownTie:
+    one: End
+    text: str
+    other: End
+
+    def __str__(self) -> str:
+        return f"{self.one.name} {self.text} {self.other.name}"
+
+
+@dataclass(frozen=True)
+class KnownGroup:
+    key: str
+    name: str
+    members: list[End]
+    ties: list[KnownTie]
+
+
+@dataclass(frozen=True)
+class Web:
+    campaign: Campaign
+    for_gm: bool
+
+    @cached_property
+    def ties(self) -> list[KnownTie]:
+        marked = sentences(self.campaign, self.campaign.ties.kept().filter(self._is_marked))
+        return [
+            KnownTie(one, it.text, other)
+            for it in marked
+            if (one := self._end(it.one)) and (other := self._end(it.other))
+        ]
+
+    @property
+    def party_ties(self) -> list[KnownTie]:
+        return [it for it in self.ties if it.one.is_character and it.other.is_character]
+
+    @cached_property
+    def groups(self) -> list[KnownGroup]:
+        groups = self.campaign.groups.filter(self._is_marked)
+        marked = Membership.objects.filter(self._is_marked, group__in=groups)
+        places = list(marked.values_list("group__key", "npc__key"))
+        npcs, members = ends(self.campaign).find({npc for _, npc in places}), defaultdict(list)
+        for group, npc in places:
+            if npc in npcs and (member := self._end(npcs[npc])):
+                members[group].append(member)
+        return [
+            KnownGroup(key, name, sorted(members[key], key=_by_name), self.ties_of(key))
+            for key, name in groups.values_list("key", "name")
+        ]
+
+    def ties_of(self, key: str) -> list[KnownTie]:
+        return self._ties_by_end.get(key, [])
+
+    def groups_of(self, key: str) -> list[str]:
+        return self._groups_by_member.get(key, [])
+
+    @property
+    def _is_marked(self) -> Q:
+        return Q() if self.for_gm else Q(known=True)
+
+    def _end(self, listed: Listed) -> End | None:
+        name = listed.name if self.for_gm else listed.known_as
+        return End(listed.key, name, listed.kind is CHARACTER) if name else None
+
+    @cached_property
+    def _ties_by_end(self) -> dict[str, list[KnownTie]]:
+        by_end = defaultdict(list)
+        for tie in self.ties:
+            for key in {tie.one.key, tie.other.key}:
+                by_end[key].append(tie)
+        return by_end
+
+    @cached_property
+    def _groups_by_member(self) -> dict[str, list[str]]:
+        by_member = defaultdict(list)
+        for group in self.groups:
+            for member in group.members:
+                by_member[member.key].append(group.name)
+        return by_member
+
+
+def _by_name(end: End) -> str:
+    return fold(end.name)
