@@ -2,6 +2,7 @@
 // the board, since each of a GM's pages may have a different one open, and again after every change.
 
 const board = document.getElementById("board");
+const wide = matchMedia("(min-width: 1000px)"); // As in screen.css.
 let key, wasUp, latest;
 
 const cardOf = (figure) => document.getElementById(`k${figure}`);
@@ -11,7 +12,7 @@ const isTyping = () => [...(shownPanel()?.querySelectorAll("input:focus") ?? [])
 // In place on a narrow screen and among the people of a conversation. Otherwise beside the list.
 function slotFor(card) {
   const beside = document.getElementById("beside");
-  const inPlace = !matchMedia("(min-width: 1100px)").matches || card.closest(".talk #opposition");
+  const inPlace = !wide.matches || card.closest(".talk #opposition");
   return inPlace ? card.querySelector(".slot") : beside;
 }
 
@@ -52,7 +53,7 @@ async function open(figure) {
 }
 
 function follow() {
-  const up = matchMedia("(min-width: 1100px)").matches && board.querySelector("#beside[data-up]")?.dataset.up;
+  const up = wide.matches && board.querySelector("#beside[data-up]")?.dataset.up;
   if (up && up !== wasUp && !isTyping()) key = up;
   wasUp = up;
   if (key) draw();
@@ -72,12 +73,14 @@ board.addEventListener("click", ({ target }) => {
   target.closest(".piece > .head")?.querySelector("[form=open]")?.click();
 });
 
+// Escape puts away one thing, and the panel is the last. This looks before the others have acted.
 document.addEventListener("keydown", ({ key: pressed, target }) => {
-  if (pressed !== "Escape" || !shownPanel()?.contains(target)) return;
-  cardOf(key).querySelector("[form=open]").focus();
+  if (pressed !== "Escape" || !shownPanel()) return;
+  if (shownPanel().contains(target)) cardOf(key).querySelector("[form=open]").focus();
+  else if (document.querySelector("input:focus, #sheet[open], :popover-open, [data-figure]:checked")) return;
   close();
-});
+}, true);
 
 board.addEventListener("updated", follow);
-matchMedia("(min-width: 1100px)").addEventListener("change", follow);
+wide.addEventListener("change", follow);
 follow();

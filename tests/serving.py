@@ -5,9 +5,11 @@ import os
 import re
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -43,6 +45,18 @@ class Server:
     def setup_link(self):
         link = re.search(r"http\S+/setup/\S+", self.output)
         return link and link.group()
+
+    @property
+    def is_running(self):
+        return bool(self.process) and self.process.poll() is None
+
+    def replace_database(self, data):
+        """With that of another data folder. It need not be stopped."""
+        with (
+            closing(sqlite3.connect(data / "retinue.sqlite3")) as theirs,
+            closing(sqlite3.connect(self.data / "retinue.sqlite3")) as ours,
+        ):
+            theirs.backup(ours)
 
     def start(self):
         """Serve, on the same port as before if there was one."""

@@ -1,4 +1,4 @@
-"""Chromium, as a GM's laptop and as a player's phone. The `server` fixture is in tests/serving."""
+"""Chromium, as a GM's laptop and as a player's phone, and a server for them."""
 
 import os
 import shutil
@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.serving import LAN_HOST
+from tests.serving import LAN_HOST, Server
 
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -29,9 +29,37 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
+<<<<<<< HEAD
             executable_path=next(filter(None, map(shutil.which, CHROMIUMS)), None),
             args=[f"--host-resolver-rules={ONLY_LOOPBACK}", "--no-proxy-server"],
+=======
+            executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+            args=[f"--host-resolver-rules={ONLY_LOOPBACK}", "--no-proxy-server", "--disable-gpu"],
+>>>>>>> d30c1c3 (wip)
         )
+
+
+@pytest.fixture(scope="session")
+def kept_server(prepared_data, tmp_path_factory):
+    server = Server(shutil.copytree(prepared_data, tmp_path_factory.mktemp("kept") / "data"))
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def server(kept_server, prepared_data):
+    """Running, with no account yet. A traceback in its log fails the test.
+
+    Starting one costs more than most tests do, so they share it. `make_server` gives a new one.
+    """
+    kept_server.replace_database(prepared_data)
+    if not (kept_server.is_running and kept_server.setup_link):
+        kept_server.kill()
+        kept_server.start()
+    yield kept_server
+    if "Traceback" in (output := kept_server.output):
+        kept_server.kill()
+        pytest.fail(output)
 
 
 @pytest.fixture
@@ -44,7 +72,10 @@ def faults():
 
 @pytest.fixture
 def device(browser, faults):
-    """Opens a page in a fresh, watched context, given Playwright's options for one."""
+    """Opens a page in a fresh, watched context, given Playwright's options for one.
+
+    With no GPU an animation takes a whole core, so there are none unless they are asked for.
+    """
     contexts = []
 
     def check_request(request):
@@ -57,7 +88,7 @@ def device(browser, faults):
             faults.append(message.text)
 
     def open_page(**options):
-        context = browser.new_context(**options)
+        context = browser.new_context(**{"reduced_motion": "reduce"} | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(REPORT_VIOLATIONS)

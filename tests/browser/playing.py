@@ -1,4 +1,6 @@
-"""Getting a GM and their players to a table, by the pages, as they would."""
+"""Getting a GM and their players to a table, and the steps that tests there share."""
+
+import re
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -6,18 +8,29 @@ from playwright.sync_api import expect
 from tests.factories import PASSWORD
 
 
+def post(page, url, **fields):
+    """A form, sent with the page's cookies and never drawn. Returns where it leads."""
+    token = next(it["value"] for it in page.context.cookies() if "csrf" in it["name"])
+    answer = page.request.post(url, form=fields | {"csrfmiddlewaretoken": token}, max_redirects=0)
+    return answer.headers["location"]
+
+
+def sign_up(page, server):
+    """The pages for this are tried in test_getting_in.py and in hosting/."""
+    link = server.setup_link.replace("localhost", "127.0.0.1")
+    page.request.get(link)
+    post(page, link, username="gm", password1=PASSWORD, password2=PASSWORD)
+
+
 def make_owner(page, server):
-    page.goto(server.setup_link.replace("localhost", "127.0.0.1"))
-    page.get_by_label("Username").fill("gm")
-    page.get_by_label("Password", exact=True).fill(PASSWORD)
-    page.get_by_label("Password again").fill(PASSWORD)
-    page.get_by_role("button", name="Create my account").click()
+    sign_up(page, server)
+    page.goto(server.url)
     return page
 
 
 def open_demo(page, server, system="osrplus"):
-    make_owner(page, server)
-    page.locator(f"button[name=system][value='{system}']").first.click()
+    sign_up(page, server)
+    page.goto(server.url + post(page, f"{server.url}/demo/", system=system))
     return live(page)
 
 
@@ -32,10 +45,8 @@ def from_menu(gm, name):
 
 
 def join_path(gm):
-    from_menu(gm, "Invite")
-    link = gm.get_by_label("Players’ link").input_value()
-    press(gm, "Close")
-    return link[link.index("/join/") :]
+    invitation = gm.locator("#to-invite").evaluate("async (it) => (await fetch(it.href)).text()")
+    return re.search(r"/join/[\w-]+/", invitation).group()
 
 
 def seat(page, server, gm, character):
@@ -57,16 +68,27 @@ def press(where, name):
     where.get_by_role("button", name=name, exact=True).click()
 
 
+def press_again(where, name):
+    """Late enough not to be taken for half of a double tap."""
+    getattr(where, "page", where).wait_for_timeout(600)
+    press(where, name)
+
+
 def menu(page, name):
     """A player's sheet, or the GM's panel with all of it unfolded."""
-    page.get_by_role("button", name=f"More for {name}", exact=True).click()
     if not page.locator("#board.screen").count():
+        press(page, f"More for {name}")
         sheet = page.locator("#sheet")
         expect(sheet.get_by_role("heading", name=name, exact=True)).to_be_visible()
         return sheet
-    panel = page.get_by_role("region", name=name, exact=True)
-    panel.locator("[id^=more-of]").evaluate("(it) => (it.open = true)")
-    return panel
+    if not panel(page, name).count():
+        press(page, f"More for {name}")
+    panel(page, name).locator("[id^=more-of]").evaluate("(it) => (it.open = true)")
+    return panel(page, name)
+
+
+def panel(gm, name):
+    return gm.get_by_role("region", name=name, exact=True)
 
 
 def quick_add(gm, text):
@@ -91,6 +113,5 @@ def sideways_scroll(page):
 
 
 def assert_usable(page):
-    page.emulate_media(reduced_motion="reduce")
     faults = axe_faults(page) + sideways_scroll(page)
     assert faults == [], (page.url, faults)

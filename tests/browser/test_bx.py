@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import card, live, open_demo, press, quick_add, seat
+from tests.browser.playing import card, from_menu, live, open_demo, press, quick_add, seat
 
 
 def roll(page, dice, button, damage=""):
@@ -41,7 +41,7 @@ def test_the_demo_is_played_from_first_blood_to_experience(server, laptop, phone
     gm.locator("#sheet").get_by_role("button", name="End").first.click()
     expect(player.locator("body")).to_contain_text("20 XP for 4 foes defeated: 5 each")
 
-    gm.get_by_role("link", name="Roster").click()
+    from_menu(gm, "Roster")
     gm.get_by_role("link", name="Rival party").click()
     gm.get_by_label("Size").fill("2")
     gm.get_by_label("Seed").fill("5")

@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.browser.playing import assert_usable, live, make_owner, open_demo, press
+from tests.browser.playing import assert_usable, from_menu, live, make_owner, open_demo, press
 from tests.factories import PASSWORD
 
 UNSAVED = "This is not saved yet."
@@ -26,7 +26,7 @@ def killed(page):
 @pytest.fixture
 def editor(server, laptop):
     gm = open_demo(laptop(), server)
-    gm.get_by_role("link", name="Roster").click()
+    from_menu(gm, "Roster")
     gm.get_by_role("link", name="Pip", exact=True).click()
     gm.get_by_role("link", name="Edit", exact=True).click()
     gm.wait_for_url("**/edit/")

@@ -69,7 +69,7 @@ def win_a_contest(phone):
 
 
 def test_an_evening_is_played_until_a_clock_runs_out_and_survives_a_kill(server, laptop, phone):
-    gm = laptop()
+    gm = laptop(reduced_motion="no-preference")
     prepare(gm, server)
     ada, bram = seat(phone(), server, gm, "Ada"), seat(phone(), server, gm, "Bram")
     everyone = (gm, ada, bram)

@@ -19,8 +19,7 @@ RULES_OF_LAYOUT_AND_COLOUR = [
 LOOKS = [(PHONE, "dark", {}), (LAPTOP, "light", {"runOnly": RULES_OF_LAYOUT_AND_COLOUR})]
 
 
-def faults_in(page, axe):
-    page.evaluate(axe.axe_script)
+def faults_in(page):
     found = []
     for device, theme, options in LOOKS:
         page.set_viewport_size(device["viewport"])
@@ -34,12 +33,13 @@ def test_every_page_passes_axe_and_fits_a_dark_phone_and_a_light_laptop(make_ser
     visitors = json.loads(server.run("shell", "--no-imports", "--command", FILL).stdout)
     faults = {}
     for visitor in visitors:
-        page = phone(reduced_motion="reduce", is_mobile=False)
+        page = phone(is_mobile=False)
+        page.add_init_script(axe.axe_script)
         jar = [{"name": n, "value": v, "url": server.url} for n, v in visitor["cookies"].items()]
         page.context.add_cookies(jar)
         for path in visitor["paths"]:
             assert page.goto(server.url + path).ok, path
-            faults[path] = faults_in(page, axe)
+            faults[path] = faults_in(page)
         page.close()
     assert len(faults) > 50
     assert {path: found for path, found in faults.items() if found} == {}

@@ -1,6 +1,7 @@
 """What a form shows is what it does, after each of the refreshes that price it."""
 
 import inspect
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
@@ -14,13 +15,15 @@ const later = setTimeout;
 setTimeout = (act, delay, ...rest) => later(act, delay === 150 ? 0 : delay, ...rest);
 """
 
-# Follows every menu and prompt from the board, and keeps one live prompt of each shape.
-LIVE_PROMPTS = """async (pause) => {
+# Follows every menu and live prompt from the board, and keeps one live prompt of each shape.
+LIVE_PROMPTS = """async ([kinds, pause]) => {
   const headers = JSON.parse(document.body.getAttribute("hx-headers:inherited"));
   const seen = new Set(), shapes = new Map(), places = [document.getElementById("board")];
   for (const place of places) {
     for (const button of place.querySelectorAll("[form=ask], [form=open]")) {
       const url = `${button.getAttribute("form")}/`;
+      const kind = url === "ask/" && JSON.parse(button.value).do;
+      if (kind && !kinds.includes(kind)) continue;
       if (seen.has(button.value) || !seen.add(button.value)) continue;
       await new Promise((resume) => setTimeout(resume, pause));
       const body = new URLSearchParams({ _command: button.value });
@@ -28,7 +31,6 @@ LIVE_PROMPTS = """async (pause) => {
       const page = new DOMParser().parseFromString(await answer.text(), "text/html");
       places.push(page);
       if (!page.querySelector("[data-live]")) continue;
-      const kind = JSON.parse(button.value).do;
       const names = [...page.querySelectorAll("select, [type=checkbox]")].map((it) => it.name);
       shapes.set(`${kind} ${names}`, [kind, button.value]);
     }
@@ -47,7 +49,8 @@ TRY_EVERY_CHOICE = """async ([command, pause]) => {
     const { ctx } = (await done).detail;
     if (![200, 422].includes(ctx.response.status)) lost.push(`${command}: ${ctx.text}`);
   };
-  const shown = () => [...new FormData(sheet.querySelector("form"))].join() + sheet.innerText;
+  const answers = () => [...new FormData(sheet.querySelector("form"))].join();
+  const shown = () => answers() + sheet.innerText;
   const refresh = (field) =>
     answered(() => field.dispatchEvent(new Event("input", { bubbles: true })));
   const choices = () => [...sheet.querySelectorAll("select option, [type=checkbox]")];
@@ -60,9 +63,11 @@ TRY_EVERY_CHOICE = """async ([command, pause]) => {
     const wanted = state === "selected" || !next.checked;
     tried.add(name);
     next[state] = wanted;
+    const sent = answers();
     await refresh(next.closest("select") ?? next);
     const now = choices().find((it) => nameOf(it) === name);
     if (now?.[state] !== wanted) lost.push(`${command}: ${name}`);
+    if (answers() === sent) continue; // Another refresh would be the same request.
     const before = shown();
     await refresh(sheet.querySelector("form"));
     if (shown() !== before) lost.push(`${command}: ${name} gives a form that does something else`);
@@ -71,13 +76,19 @@ TRY_EVERY_CHOICE = """async ([command, pause]) => {
 }"""
 
 
-def live_kinds(rules):
-    return {it.kind() for it in rules.commands if "live=True" in inspect.getsource(it.prompt)}
+def live_kinds(commands):
+    return {it.kind() for it in commands if "live=True" in inspect.getsource(it.prompt)}
+
+
+@cache
+def all_live_kinds():
+    systems = registry.SYSTEMS.values()
+    return [*live_kinds({it for system in systems for it in registry.commands(system).values()})]
 
 
 def try_every_prompt(page, pause=0):
     """A seat must `pause` between requests, to keep within its rate."""
-    prompts = page.evaluate(LIVE_PROMPTS, pause)
+    prompts = page.evaluate(LIVE_PROMPTS, [all_live_kinds(), pause])
     assert [page.evaluate(TRY_EVERY_CHOICE, [it, pause]) for _, it in prompts] == [[]] * len(
         prompts
     )
@@ -98,7 +109,7 @@ def osrplus(gm):
     tried = try_every_prompt(gm)
     press(menu(gm, "Pip"), "Fate…")
     press(gm, "On death’s door")
-    expect(gm.get_by_role("button", name="Stabilize")).to_be_visible()
+    expect(card(gm, "Pip").get_by_role("button", name="Stabilize")).to_be_visible()
     return tried | try_every_prompt(gm)
 
 
@@ -128,7 +139,7 @@ def demiurge(gm):
 )
 def test_every_choice_of_every_live_prompt_survives_its_refresh(server, laptop, system, play):
     rules = registry.ADDONS[0] if play is demiurge else registry.SYSTEMS[system]
-    assert play(open_demo(hurried(laptop()), server, system)) >= live_kinds(rules)
+    assert play(open_demo(hurried(laptop()), server, system)) >= live_kinds(rules.commands)
 
 
 def test_so_does_every_choice_of_a_players(server, laptop, phone):

@@ -41,6 +41,7 @@ DIFFERENCES = """async () => {
     if (node.nodeType === Node.TEXT_NODE) return node.data.trim() || [];
     const attributes = [...node.attributes].filter(own).map((it) => `${it.name}=${it.value}`);
     const tag = `<${node.tagName} ${attributes.sort().join(" ").replace(/ +/g, " ")}>`;
+    if (node.matches("#beside, .slot, #selection-names")) return tag; // The page fills these.
     return [tag, ...[...node.childNodes].flatMap(described), "</>"];
   };
   const html = await (await fetch(location.href)).text();
@@ -59,10 +60,10 @@ DIFFERENCES = """async () => {
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_after_each_random_move_every_page_equals_a_fresh_load(server, laptop, phone, system):
-    gm = open_demo(laptop(reduced_motion="reduce"), server, system)
+    gm = open_demo(laptop(), server, system)
     character = gm.locator("#characters h3").first.evaluate("(it) => it.firstChild.data")
     seats = (character, "Watch on a TV")
-    pages = [gm, *(seat(phone(reduced_motion="reduce"), server, gm, it) for it in seats)]
+    pages = [gm, *(seat(phone(), server, gm, it) for it in seats)]
     lines = set()
     for move in range(1, MOVES + 1):
         gm.evaluate(ONE_RANDOM_MOVE, move * 7919)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import card, live, open_demo, press, quick_add, seat
+from tests.browser.playing import card, live, open_demo, press, press_again, quick_add, seat
 
 TOO_NEW = {
     "window": "navigation requestIdleCallback scheduler CloseWatcher CompressionStream cookieStore"
@@ -58,11 +58,6 @@ def gm(server, laptop):
 def aged(page):
     page.add_init_script(REMOVE + WEAKEN)
     return page
-
-
-def press_again(page, name):
-    page.wait_for_timeout(600)  # Or it would be half of a double tap.
-    press(page, name)
 
 
 def test_a_player_acts_and_is_refused_while_the_tv_follows(server, gm, phone, laptop):

@@ -2,14 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import assert_usable, card, menu, open_demo, press, quick_add, seat
+from tests.browser.playing import assert_usable, card, menu, open_demo, panel, press, press_again, quick_add, seat
 
 WHERE_I_WAS = """() => ({
   text: document.activeElement.value,
   caret: document.activeElement.selectionStart,
-  scroll: scrollY,
+  scroll: document.getElementById("opposition").scrollTop,
   notes: document.getElementById("notes").open,
-  menu: document.getElementById("sheet").open,
+  readAloud: document.querySelector(".read-aloud").open,
+  more: document.querySelector("[id^=more-of]").open,
+  sheet: document.getElementById("sheet").open,
   adding: document.querySelector("#quick-add [name=text]").value,
   selected: document.querySelectorAll("[data-figure]:checked").length,
 })"""
@@ -18,24 +20,27 @@ WHERE_I_WAS = """() => ({
 def test_text_caret_menu_and_scroll_survive_every_update(server, laptop, phone):
     gm = open_demo(laptop(), server)
     player = seat(phone(), server, gm, "Ilse")
-    quick_add(gm, "9 guards")
+    quick_add(gm, "19 guards")
     gm.get_by_text("To read aloud").click()
+    gm.get_by_text("Your notes").click()
     gm.get_by_label("Select Guard 9").check()
     gm.get_by_label("Add by name").fill("half a tho")
-    note = menu(gm, "Guard 11").get_by_label("Your note for this scene")
+    press(menu(gm, "Guard 21"), "Note…")
+    note = gm.get_by_label("Your note for this scene")
     note.fill("Owes Pip money")
     note.evaluate("field => field.setSelectionRange(4, 4)")
     before = gm.evaluate(WHERE_I_WAS)
     assert before["scroll"] > 0
 
     for button, line in (("I’ve acted", "Ilse has acted"), ("Not yet", "Ilse is still to act")):
-        press(player, button)
+        press_again(player, button)
         expect(gm.get_by_role("log")).to_contain_text(line)
         assert gm.evaluate(WHERE_I_WAS) == before
-    kept = {"caret": 4, "notes": True, "menu": True, "adding": "half a tho", "selected": 1}
+    kept = {"caret": 4, "adding": "half a tho", "selected": 1}
+    kept |= {"notes": True, "readAloud": False, "more": True, "sheet": True}
     assert before.items() >= kept.items()
     press(gm, "Save note")
-    expect(card(gm, "Guard 11")).to_contain_text("has a note")
+    expect(card(gm, "Guard 21")).to_contain_text("has a note")
 
 
 def test_a_wrong_answer_keeps_what_was_typed_and_a_rule_can_be_overruled(server, laptop):
@@ -48,11 +53,13 @@ def test_a_wrong_answer_keeps_what_was_typed_and_a_rule_can_be_overruled(server,
     expect(gm.get_by_label("Name", exact=True)).to_have_value("The tide")
     assert_usable(gm)
 
+    press(gm, "Close")
     press(menu(gm, "Old Wenna"), "Move a clock…")
     expect(gm.locator(".odds")).to_contain_text("10% to win")
     gm.get_by_label("Whose").select_option(label="Guard 1 (level 1)")
     expect(gm.locator(".odds")).to_contain_text("23% to win")
-    press(card(gm, "Old Wenna"), "Engage…")
+    press(gm, "Close")
+    press(panel(gm, "Old Wenna"), "Engage…")
     gm.get_by_role("group", name="Whom").get_by_label("Toll Knight").check()
     press(gm, "Engage")
     expect(gm.locator("#sheet")).to_contain_text("level 0 against 3")

@@ -4,13 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from rulebook.registry import SYSTEMS
-from tests.browser.playing import assert_usable, card, from_menu, open_demo, press, quick_add
+from tests.browser.playing import assert_usable, card, from_menu, open_demo, panel, press, quick_add
 
-SMALL = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce"}
-
-
-def panel(gm, name):
-    return gm.get_by_role("region", name=name, exact=True)
+SMALL = {"viewport": {"width": 1280, "height": 720}}
 
 
 def assert_uncovered(locator):

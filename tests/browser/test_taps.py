@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.network import add_latency
-from tests.browser.playing import card, join_path, live, menu, open_demo, press, seat
+from tests.browser.playing import card, join_path, live, open_demo, press, seat
 
 GAPS_MS = (60, 250, 420)
 """Before the answer, just after it, and once the board has long changed."""
@@ -179,9 +179,8 @@ def test_a_waiting_tap_survives_a_reload(cut_off, gm):
 
 
 def covered_by_waiting_notice(page):
-    """The controls that lie under it. The tools may, while a sheet is in use."""
-    tools = "" if page.locator("#sheet").is_visible() else ", #tools"
-    return page.locator(f"#sheet, #bar, #strip, .topline{tools}").evaluate_all(
+    """The controls that lie under it."""
+    return page.locator("#sheet, #bar, #strip, #tools").evaluate_all(
         """(places) => {
           const box = document.getElementById("unsent").getBoundingClientRect();
           const overlaps = ({ left, right, top, bottom }) =>
@@ -196,7 +195,8 @@ def covered_by_waiting_notice(page):
 
 def test_a_waiting_tap_is_in_view_beside_the_sheet_and_the_controls(cut_off, gm):
     gm.route("**/give/", lambda route: route.abort())
-    menu(gm, "Toll Knight").get_by_role("button", name="Rest", exact=True).click()
+    press(gm, "Dice")
+    press(gm, "d20")
     for page, width in ((cut_off, 360), (cut_off, 800), (gm, 1280), (gm, 800), (gm, 360)):
         page.set_viewport_size({"width": width, "height": 720})
         expect(page.locator("#sheet")).to_be_visible()

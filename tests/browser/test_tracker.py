@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.hosting import steps
 from tests.browser.playing import (
     assert_usable,
     card,
@@ -71,7 +72,9 @@ def test_the_demo_is_on_a_phone_in_five_clicks_and_fifty_kilobytes(server, lapto
     for page in (gm, player):
         page.expose_function("clicked", lambda: clicks.append(1))
         page.add_init_script(COUNT_CLICKS)
-    from_menu(open_demo(gm, server), "Invite")
+    steps.make_the_first_account(gm, server.setup_link)
+    steps.load_the_demo(gm)
+    from_menu(gm, "Invite")
     link = gm.get_by_label("Players’ link").input_value()
     sizes = bytes_on_the_wire(player)
     player.goto(server.lan_url + link[link.index("/join/") :])

@@ -68,8 +68,8 @@ def run_for_the_gate(gm, imani):
 
 
 def test_a_gm_and_a_phone_play_the_boarding_and_then_the_ship_battle(server, laptop, phone):
-    gm = open_demo(laptop(reduced_motion="reduce"), server, "2d20")
-    imani = seat(phone(reduced_motion="reduce"), server, gm, "Imani")
+    gm = open_demo(laptop(), server, "2d20")
+    imani = seat(phone(), server, gm, "Imani")
     fight_the_boarders(gm, imani)
 
     gm.get_by_role("link", name="End scene…").click()

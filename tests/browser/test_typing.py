@@ -5,13 +5,19 @@ from playwright.sync_api import expect
 from tests.browser.playing import live, menu, open_demo, press
 
 
+def note_on(gm, name):
+    gm.keyboard.press("Escape")
+    press(menu(gm, name), "Note…")
+    return gm.get_by_label("Your note for this scene")
+
+
 def test_unsaved_prose_comes_back_with_its_secrecy_until_saved_or_discarded(server, laptop):
     gm = open_demo(laptop(), server)
     text, secret = gm.get_by_label("What happens?"), gm.get_by_label("Keep it from the players")
     press(gm, "Write in the log")
     text.fill("The mule is a spy")
     secret.check()
-    menu(gm, "Pip").get_by_label("Your note for this scene").fill("Saw it all")
+    note_on(gm, "Pip").fill("Saw it all")
     gm.keyboard.press("Escape")
     gm.reload()
 
@@ -23,7 +29,7 @@ def test_unsaved_prose_comes_back_with_its_secrecy_until_saved_or_discarded(serv
     press(gm, "Write in the log")
     expect(text).to_have_value("")
 
-    note = menu(gm, "Pip").get_by_label("Your note for this scene")
+    note = note_on(gm, "Pip")
     expect(note).to_have_value("Saw it all")
     press(gm, "Discard")
     expect(note).to_have_value("")
@@ -43,7 +49,8 @@ def test_an_answer_clears_what_was_sent_and_nothing_that_came_after(server, lapt
     gm.get_by_label("What happens?").fill("Dusk falls")
     press(gm, "Add to the log")
     expect(gm.get_by_role("button", name="Add to the log")).to_contain_class("heard")
-    next_sheet = menu(gm, "Pip")
+    press(gm, "Dice")
+    expect(next_sheet := gm.get_by_label("Real dice")).to_be_visible()
     held[0].continue_()
     expect(gm.locator("#notice .toast")).to_be_attached()
     expect(next_sheet).to_be_visible()

@@ -18,8 +18,8 @@ def open_stream(server, page):
 
 
 @pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="needs Linux")
-def test_streams_hold_no_threads_are_not_gzipped_and_end_cleanly_at_ctrl_c(server, laptop):
-    gm = laptop()
+def test_streams_hold_no_threads_are_not_gzipped_and_end_cleanly_at_ctrl_c(make_server, laptop):
+    server, gm = make_server().start(), laptop()
     steps.make_the_first_account(gm, server.setup_link)
     steps.load_the_demo(gm)
     streams = [open_stream(server, gm) for _ in range(30)]
