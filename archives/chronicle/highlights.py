@@ -5,6 +5,7 @@ from rulebook.core.commands.clocks import ClockRead
 from rulebook.core.commands.conditions import ConditionEnded, ConditionGained
 from rulebook.core.commands.health import Damaged, FateMet, Healed
 from rulebook.core.commands.identity import ChangedSides, PartyChanged, Renamed
+from rulebook.core.commands.memories import Remembered
 from rulebook.core.commands.notes import Narrated, TraitChanged
 from rulebook.core.commands.scenes import SceneTurned
 from rulebook.core.commands.secrecy import Appeared, Unmasked, Vanished
@@ -12,7 +13,7 @@ from rulebook.core.commands.tags import CalledOn, Vetoed
 from rulebook.core.state.events import Event, Reward
 
 ROOM = 12
-TURNING_POINTS = (ChangedSides, FateMet, Narrated, PartyChanged, Unmasked)
+TURNING_POINTS = (ChangedSides, FateMet, Narrated, PartyChanged, Remembered, Unmasked)
 SMALL_CHANGE = (
     *(ClockRead, ConditionEnded, ConditionGained, Damaged, Healed),
     *(Renamed, Reward, SceneTurned, TraitChanged, Vanished, Vetoed),

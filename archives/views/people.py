@@ -5,10 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
-from archives.chronicle.appearances import appearances, naming
+from archives.chronicle.appearances import appearances
 from archives.chronicle.chapters import described, tallied
 from archives.chronicle.fates import decide_fate
 from archives.chronicle.history import History
+from archives.chronicle.mentions import Mentions
 from archives.views.readers import show
 from campaign.pages import page_of, showing_refusal
 from npcs.access import gm_npc
@@ -21,9 +22,11 @@ APPEARANCES_A_PAGE = 10
 def npc_history(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     npc = gm_npc(request, key, npc_key)
     history = History(npc.campaign, for_gm=True)
-    newest_first = list(tallied(naming(history, npc.key)))[::-1]
+    mentions = Mentions(history, npc)
+    entries = mentions.entries()
+    newest_first = list(tallied(entries))[::-1]
     page = page_of(request, newest_first, APPEARANCES_A_PAGE)
-    found = appearances(history, npc.key, described(history, list(page)))
+    found = appearances(mentions, entries, described(history, list(page)))
     context = {"npc": npc, "page": page, "appearances": found}
     return show(request, history, "appearances.html", "appearances", **context)
 

@@ -43,7 +43,7 @@ def promise(road, knight):
 
 
 def test_a_memory_is_logged_dated_and_kept_out_of_the_scene(screen, knight):
-    assert remember(screen).startswith(f"Remembered, of Toll Knight: {BOAT}")
+    assert remember(screen).startswith(f"Toll Knight remembers: {BOAT}")
     assert list(knight.memories.values_list("text", "night", "is_known")) == [(BOAT, 1, False)]
     assert BOAT not in str(screen.table.scene)
 

@@ -20,7 +20,7 @@ class Remembered(Event, kind="remembered"):
     is_promise: Public[bool] = False
 
     def words(self) -> Template:
-        return t"{'A promise' if self.is_promise else 'Remembered'}, of {self.who}: {self.text}"
+        return t"{self.who} remembers{' a promise' * self.is_promise}: {self.text}"
 
 
 class PromiseTicked(GmOnly, kind="promise_ticked"):
@@ -28,7 +28,7 @@ class PromiseTicked(GmOnly, kind="promise_ticked"):
     text: str
 
     def words(self) -> Template:
-        return t"Ticked off, for {self.who}: {self.text}"
+        return t"Ticked off for {self.who}: {self.text}"
 
 
 def require_room_for_memory(name: str, theirs: int, in_all: int) -> None:

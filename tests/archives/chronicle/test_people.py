@@ -1,3 +1,5 @@
+import pytest
+
 from encounters import running
 from tests.archives.chronicle.pages import read
 
@@ -12,9 +14,64 @@ def test_an_npcs_scenes_are_listed_newest_first_with_what_became_of_them(screen,
     running.improvise(road, "The Inn")
     screen.give("add", text="Toll Knight")
     assert appearances(screen, road, "Toll Knight") == (
-        "Toll Knight Appearances The InnGame night 1 · named in 1 move "
-        "The Toll GateGame night 1 · named in 2 moves Toll Knight flees."
+        "Toll Knight Appearances The InnGame night 1 Toll Knight appears. "
+        "The Toll GateGame night 1 Toll Knight, Duke Aldemar and 2 Guards appear. Toll Knight flees."
     )
+
+
+def test_lines_from_before_they_were_kept_are_listed_and_no_look_alikes(screen, road):
+    screen.give("add_condition", figures=[screen.key("Guard 1")], name="Muddy")
+    running.improvise(road, "The Inn")
+    screen.give("add", text="a guard")
+    screen.give("add_condition", figures=[screen.key("Guard")], name="Sleepy")
+    screen.give("add", text="a guard")
+    screen.give("add_condition", figures=[screen.key("Guard 2")], name="Drunk")
+    screen.give("rename", figure=screen.key("Guard 1"), name="Hob")
+    screen.give("keep", figure=screen.key("Hob"))
+    listed = appearances(screen, road, "Hob")
+    assert [it in listed for it in ("Sleepy", "Guard 1 is now Hob")] == [True, True]
+    assert [it in listed for it in ("Drunk", "Muddy")] == [False, False]
+
+
+def test_a_kept_guard_is_not_every_scenes_guard(screen, road):
+    screen.give("keep", figure=screen.key("Guard 1"))
+    running.improvise(road, "The Inn")
+    screen.give("add", text="2 guards")
+    screen.give("add_condition", figures=[screen.key("Guard 1")], name="Sleepy")
+    assert "The Inn" not in appearances(screen, road, "Guard 1")
+    assert "The Toll Gate" in appearances(screen, road, "Guard 1")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "is_listed"),
+    [
+        ("Mother Sédge", "They ask after mother sedge’s boat.", True),
+        ("Will", "Will, at last, arrives.", True),
+        ("Will", "They will go, says Willa.", False),
+        ("Odo (the Elder)", "Odo (the Elder) coughs.", True),
+        ("Odo", "A veiled woman watches.", True),
+    ],
+)
+def test_a_written_line_names_them_by_name_or_alias(screen, road, name, text, is_listed):
+    screen.give("narrate", text=text)
+    road.npcs.create(name=name, alias="Veiled woman")
+    assert (text in appearances(screen, road, name)) == is_listed
+
+
+def test_a_name_within_someone_elses_is_not_theirs(screen, road):
+    screen.give("set_fate", figures=[screen.key("Toll Knight")], fate="fled")
+    road.npcs.create(name="Knight")
+    assert "The log does not name Knight yet" in appearances(screen, road, "Knight")
+
+
+def test_a_long_scene_shows_what_mattered_and_folds_all_the_lines(screen, road):
+    knight = screen.key("Toll Knight")
+    for name in "ABCDEF":
+        screen.give("add_condition", figures=[knight], name=name)
+    screen.give("remember", figure=knight, text="Lost a glove.")
+    brief, _, folded = appearances(screen, road, "Toll Knight").partition("All 8 lines")
+    assert brief.endswith("Game night 1 Toll Knight remembers: Lost a glove. secret ")
+    assert folded.count("Toll Knight") == 8
 
 
 def decide(screen, npc, fate):
@@ -25,7 +82,7 @@ def test_a_fate_decided_on_the_roster_is_a_secret_line_in_their_history(screen, 
     odo, seen = road.npcs.create(name="Odo", lasting={"met": True}), ilse.board()
     for _ in range(2):
         decide(screen, odo, "dead")
-    assert appearances(screen, road, "Odo").endswith("named in 1 move Odo is dead. secret")
+    assert appearances(screen, road, "Odo").endswith("Odo is dead. secret")
     assert ilse.board() == seen
     assert "Odo" not in read(ilse, "search/", q="dead")
 
