@@ -12,9 +12,6 @@ from rulebook.core.engine.system import AnySystem
 from rulebook.core.people.casting import Casting, allowed_levels, cast
 from rulebook.core.state.profile import TIERS
 
-# Look and manner share one note, with a blank line between them.
-HALF_A_NOTE = limits.NOTE // 2 - 1
-
 
 class CastingForm(forms.Form):
     """A choice that makes no sense is shown its error, and left to the dice."""
@@ -64,16 +61,17 @@ class CastingForm(forms.Form):
         ranks, role = {"", casting.tier, str(casting.level)}, self.chosen_role()
         return self.chosen("rank") in ranks and role in {"", casting.role}
 
+    def wishes(self) -> dict[str, Any]:
+        """The tier or the level, and the role, as the rulebook's generators take them."""
+        rank = self.chosen("rank")
+        ranked = {"level": int(rank)} if rank.isdigit() else {"tier": rank}
+        return {**ranked, "role": self.chosen_role()}
+
     def cast(self, dice: Dice) -> Casting:
-        rank, role = self.chosen("rank"), self.chosen_role()
-        if rank.isdigit():
-            return cast(self.system, dice, level=int(rank), role=role)
-        return cast(self.system, dice, tier=rank, role=role)
+        return cast(self.system, dice, **self.wishes())
 
 
-def _passage(
-    help_text: str, max_length: int = HALF_A_NOTE, label: str | None = None
-) -> forms.Field:
+def _passage(help_text: str, max_length: int = limits.LINE, label: str | None = None) -> forms.Field:
     return forms.CharField(
         label=label,
         required=False,
@@ -87,10 +85,17 @@ class WordsForm(forms.Form):
     name = forms.CharField(
         max_length=limits.NAME, widget=forms.TextInput({"autocomplete": "off", "class": "heading"})
     )
-    look = _passage("Public")
-    manner = _passage("Public")
-    want = _passage("Private", limits.NOTE)
-    tags = _passage("One to a line", label="Story tags")
+    calling = forms.CharField(
+        required=False,
+        max_length=limits.NAME,
+        help_text="Public",
+        widget=forms.TextInput({"autocomplete": "off"}),
+    )
+    look = _passage("Public", limits.NOTE)
+    manner = _passage("Private")
+    want = _passage("Private", label="Wants")
+    secret = _passage("Private")
+    tags = _passage("One to a line", limits.NOTE, label="Story tags")
 
     def clean_tags(self) -> list[str]:
         tags = [line.strip() for line in self.cleaned_data["tags"].splitlines() if line.strip()]

@@ -38,14 +38,15 @@ def new_npc(request: HttpRequest, key: str) -> HttpResponse:
     part, kept = data.get("reroll", ""), data.getlist("keep")
     # A change of tier or role names no part, and means the sheet.
     unless_kept = {"all": PARTS, "": frozenset({"sheet"})}
-    draft.reroll(unless_kept[part].difference(kept) if part in unless_kept else {part}, kept, asked)
+    parts = unless_kept[part].difference(kept) if part in unless_kept else PARTS & {part}
+    draft.reroll(parts, kept, asked)
     return _page(request, asked, draft)
 
 
 def _fresh(request: HttpRequest, campaign: Campaign, asked: CastingForm) -> NpcDraft:
     """After a save, the deal goes on from where it was, so the next NPC is unlike the last."""
     hand = Hand(*request.session.pop("next_hand", [Dice().key()]))
-    return NpcDraft.deal(campaign, asked.cast(hand.dice("casting")), hand)
+    return NpcDraft.deal(campaign, asked, hand)
 
 
 def _save(request: HttpRequest, asked: CastingForm, draft: NpcDraft) -> HttpResponse:

@@ -38,7 +38,8 @@ def _rolled(npc: NPC, asked: CastingForm) -> Profile:
         casting = asked.cast(dice)
     profile.tier, profile.level = casting.tier, casting.level
     role = asked.chosen_role() or guess_role(profile, system, system)
-    profile.sheet = system.generate(profile.level, role, dice)
+    sheet = system.generate(profile.level, role, dice)
+    profile.sheet = system.roles.with_calling(sheet, profile.calling)
     return profile
 
 

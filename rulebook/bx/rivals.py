@@ -1,12 +1,16 @@
 """A rival adventuring party: the library's band for a seed, with names and a goal of ours."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from rulebook.bx.classes import xp_of
 from rulebook.bx.sheet import LEVELS, Book, Membership, Profile
 from rulebook.bx.treasure import Treasure
 from rulebook.core.dice import Dice
+from rulebook.core.people.callings import calling_named
+from rulebook.core.people.decks import Hand
 from rulebook.core.people.names import personal_names
+from rulebook.core.people.vocabulary import vocabulary
 from rulebook.core.refusals import Refusal
 
 KINDS: dict[Book, str] = {"basic": "Basic", "expert": "Expert"}
@@ -65,6 +69,17 @@ class Band:
         )
 
 
+def _as_a_person(hand: Hand) -> dict[str, Any]:
+    """The band has one goal, and each member has a want of their own besides."""
+    words, calling = vocabulary("fantasy", "person"), calling_named("fantasy", "Adventurer")
+    return {
+        "calling": calling.name,
+        "manner": words.manner(hand, calling),
+        "want": words.want(hand, calling),
+        "secret": words.secret(hand, calling),
+    }
+
+
 def new_seed(dice: Dice) -> int:
     return dice.between(1, 999_999)
 
@@ -92,6 +107,7 @@ def roll_band(kind: Book, seed: int, size: int | None = None) -> Band:
         members.append(
             Profile(
                 name=called,
+                **_as_a_person(Hand(key, place)),
                 tier=LEVELS.tier_at(level),
                 level=level,
                 private_notes=notes,

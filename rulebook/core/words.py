@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import groupby
 
 _COPY_MARK = re.compile(r" (?:[0-9]+|[A-Z]{1,2})$")
+_QUALIFIER = re.compile(r" (?:of|at|with|on|in|from) |-at-")
 _ROOM_FOR_A_KIND = 12
 
 
@@ -60,18 +61,27 @@ _SINGULARS = (
     *(("zombies", "zombie"), ("pixies", "pixie"), ("nixies", "nixie"), ("mice", "mouse")),
     *(("knives", "knife"), ("wives", "wife"), ("geese", "goose"), ("cyclops", "cyclops")),
     *(("brownies", "brownie"), ("genies", "genie"), ("valkyries", "valkyrie"), ("heroes", "hero")),
+    *(("cyclopes", "cyclops"), ("pegasi", "pegasus"), ("octopi", "octopus"), ("puses", "pus")),
+    *(("nxes", "nx"), ("medusae", "medusa"), ("djinn", "djinni")),
     *(("men", "man"), ("children", "child"), ("people", "person"), ("oxen", "ox")),
     *(("ies", "y"), ("sses", "ss"), ("ches", "ch"), ("shes", "sh"), ("oxes", "ox")),
     *(("ss", "ss"), ("us", "us"), ("s", "")),
 )
 
 
+def head_phrase(name: str) -> str:
+    """The part that says what something is: "men" of "men at arms"."""
+    return _QUALIFIER.split(name, maxsplit=1)[0]
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def singular(name: str) -> str:
     """The likeliest singular of a typed plural: "city guards", "men at arms"."""
-    for joint in (" of ", " at ", "-at-", " with ", " on ", " in "):
-        head, found, tail = name.partition(joint)
-        if found:
-            return singular(head) + joint + tail
+    if (head := head_phrase(name)) != name:
+        return singular(head) + name.removeprefix(head)
     for plural, one in _SINGULARS:
         if name.lower().endswith(plural) and name.lower() != "s":
             start = len(name) - len(plural)

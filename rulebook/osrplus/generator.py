@@ -1,6 +1,7 @@
 """Rolling up a sheet, by a recipe that is Retinue's own."""
 
 from rulebook.core.dice import Dice
+from rulebook.core.people.callings import calling_named
 from rulebook.core.state.roles import Roles
 from rulebook.osrplus import roles
 from rulebook.osrplus.roles import Role
@@ -25,6 +26,16 @@ def role_of(profile: Profile) -> str:
     sheet = profile.sheet or Sheet()
     named = (sheet.monster_type or sheet.calling).casefold()
     return named if named in roles.ROLES else "monster" if sheet.monster_type else ""
+
+
+def with_calling(sheet: Sheet, calling: str) -> Sheet:
+    """Townsfolk have their calling as their trade, with its skill if it is one that we know."""
+    if not (calling and sheet.calling in roles.TRADES):
+        return sheet
+    names = calling_named("fantasy", calling).names
+    skill = next(filter(None, (roles.TRADES.get(it.capitalize()) for it in names)), "Perception")
+    skills = sheet.skills if sheet.attacks else [Skill(name=skill)]
+    return sheet.model_copy(update={"calling": calling, "skills": skills})
 
 
 def _non_adventurer(role: Role, dice: Dice) -> Sheet:
@@ -124,4 +135,5 @@ ROLES = Roles(
     natures={key: "creature" for key, role in roles.ROLES.items() if role.monster},
     levels=dict.fromkeys(roles.ROLES, range(1, 13)) | {"townsfolk": range(1)},
     of=role_of,
+    with_calling=with_calling,
 )

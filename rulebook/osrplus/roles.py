@@ -50,6 +50,14 @@ TRADES = {
     "Shepherd": "Perception",
     "Tanner": "Craft",
     "Weaver": "Craft",
+    "Smith": "Craft",
+    "Farmer": "Endurance",
+    "Merchant": "Influence",
+    "Moneylender": "Influence",
+    "Noble": "Influence",
+    "Apothecary": "Medicine",
+    "Urchin": "Larceny",
+    "Pilgrim": "Piety",
 }
 ARMOUR = {2: "Leather Jerkin", 4: "Brigandine", 6: "Mail Shirt", 8: "Half Plate", 10: "Full Plate"}
 LIGHT_WEAPONS = frozenset({

@@ -13,6 +13,7 @@ from rulebook.core.dice import Dice
 from rulebook.core.engine.system import AnySystem
 from rulebook.core.people.person import people
 from rulebook.core.state.profile import TIERS, Profile
+from rulebook.core.state.wants import under_heading
 from rulebook.registry import SYSTEMS, find_system
 
 
@@ -52,5 +53,11 @@ def _level(text: str) -> int:
 def _card(system: AnySystem, profile: Profile) -> str:
     block = system.stat_block(profile)
     tags = [f"“{tag}”" for tag in profile.tags if tag not in block]
-    notes = [*profile.public_notes.splitlines(), profile.private_notes]
-    return "\n".join(filter(None, [block, *tags, *notes]))
+    person = {
+        "Calling": profile.calling,
+        "Look": profile.public_notes,
+        "Manner": profile.manner,
+        "Wants": under_heading(profile.want),
+        "Secret": profile.secret,
+    }
+    return "\n".join([block, *tags, *(f"{label}: {text}" for label, text in person.items())])

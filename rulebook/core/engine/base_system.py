@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from rulebook.core.dice import Dice
 from rulebook.core.formula import Formula, Rolled
@@ -12,6 +13,8 @@ from rulebook.core.state.roles import Genre, Roles
 from rulebook.core.state.scene import HouseRules, Scene
 from rulebook.core.state.tracks import PoolTrack, Track
 from rulebook.core.ui.stat_blocks import StatBlock
+
+type AnyBaseSystem = BaseSystem[Any, Any, Any]
 
 
 def _total_levels(friends: Sequence[Profile], foes: Sequence[Profile]) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rulebook.core.dice import Dice
-from rulebook.core.engine.system import AnySystem
+from rulebook.core.engine.base_system import AnyBaseSystem
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.profile import TIERS, Tier
 from rulebook.core.state.roles import Nature
@@ -17,42 +17,44 @@ class Casting:
 
 
 def cast(
-    system: AnySystem, dice: Dice, *, tier: str = "", level: int | None = None, role: str = ""
+    system: AnyBaseSystem, dice: Dice, *, tier: str = "", level: int | None = None, role: str = "", likely: str = ""
 ) -> Casting:
-    """What is left open is rolled. With no role asked for, it is a person."""
+    """What is left open is rolled. An open role is the `likely` one if it can be, or a person."""
     role = _known_role(system, role)
     asked = _known_tier(tier)
     if level is None:
-        level = dice.pick(_levels(system, asked or _any_tier(system, role, dice), role))
+        level = dice.pick(_levels(system, asked or _any_tier(system, role, dice), role or likely))
     elif level not in (allowed := allowed_levels(system, asked)):
         raise Refusal(_level_refusal(system, asked, allowed))
+    if not role and likely and _suits(system, likely, level):
+        role = likely
     role = role or dice.pick(usual_roles(system, level, "person"))
     return Casting(asked or system.levels.tier_at(level), level, role)
 
 
-def allowed_levels(system: AnySystem, tier: Tier | None = None) -> list[int]:
+def allowed_levels(system: AnyBaseSystem, tier: Tier | None = None) -> list[int]:
     """The GM may file any level in any tier, except where the tier decides the level."""
     levels = system.levels
     return [it for it in levels.all if levels.nearest(tier or levels.tier_at(it), it) == it]
 
 
-def usual_roles(system: AnySystem, level: int, nature: Nature) -> list[str]:
+def usual_roles(system: AnyBaseSystem, level: int, nature: Nature) -> list[str]:
     """Those of that nature that suit the level, or the nearest thing that the system has."""
     every = list(system.roles.labels)
     roles = [it for it in every if system.roles.nature(it) == nature] or every
     return [it for it in roles if _suits(system, it, level)] or roles or [""]
 
 
-def _suits(system: AnySystem, role: str, level: int) -> bool:
+def _suits(system: AnyBaseSystem, role: str, level: int) -> bool:
     return level in system.roles.levels.get(role, system.levels.all)
 
 
-def _levels(system: AnySystem, tier: Tier, role: str) -> list[int]:
+def _levels(system: AnyBaseSystem, tier: Tier, role: str) -> list[int]:
     band = [it for it in system.levels.tiers[tier] if system.levels.nearest(tier, it) == it]
     return [it for it in band if _suits(system, role, it)] or band
 
 
-def _any_tier(system: AnySystem, role: str, dice: Dice) -> Tier:
+def _any_tier(system: AnyBaseSystem, role: str, dice: Dice) -> Tier:
     """A world has more minor NPCs than major ones."""
     tiers: list[Tier] = ["minor", "minor", "minor", "notable", "notable", "major"]
     usual = [it for it in tiers if _suits(system, role, _levels(system, it, role)[0])]
@@ -66,7 +68,7 @@ def _known_tier(tier: str) -> Tier | None:
     return known
 
 
-def _known_role(system: AnySystem, role: str) -> str:
+def _known_role(system: AnyBaseSystem, role: str) -> str:
     name, *details = role.casefold().split(":")
     for key, label in system.roles.labels.items():
         if role.casefold() in (key.casefold(), label.casefold()):
@@ -79,7 +81,7 @@ def _known_role(system: AnySystem, role: str) -> str:
     return ""
 
 
-def _known_details(system: AnySystem, role: str, details: list[str]) -> list[str]:
+def _known_details(system: AnyBaseSystem, role: str, details: list[str]) -> list[str]:
     """One answer at most to each of the role's questions, in their order."""
     questions = system.roles.details[role]
     answers = (next((it for it in details if it in offered), "") for offered in questions.values())
@@ -90,7 +92,7 @@ def _known_details(system: AnySystem, role: str, details: list[str]) -> list[str
     return known
 
 
-def _level_refusal(system: AnySystem, tier: Tier | None, allowed: list[int]) -> str:
+def _level_refusal(system: AnyBaseSystem, tier: Tier | None, allowed: list[int]) -> str:
     if len(allowed) == len(system.levels.all):
         return f"{system.levels.name} must be from {allowed[0]} to {allowed[-1]} in {system.name}."
     where = f"for a {TIERS[tier]} NPC in {system.name}" if tier else f"in {system.name}"

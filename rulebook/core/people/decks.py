@@ -1,6 +1,7 @@
 """Dealing from word lists as from decks of cards, so that nothing comes back before its time."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -27,6 +28,14 @@ class Hand:
         times_through, place = divmod(self.number, size)
         deck = _shuffled(words, f"{self.seed} {times_through}")
         return [deck[(place + nth * size // count) % size] for nth in range(count)]
+
+    def blended(self, own: str, common: str, takes_own: Sequence[bool]) -> str:
+        """From a short list or a long one, by a pattern that repeats as the hands go by."""
+        times_through, place = divmod(self.number, len(takes_own))
+        if not (own and takes_own[place]):
+            return self.card(common)
+        deck = _shuffled(own, self.seed)
+        return deck[(times_through * sum(takes_own) + sum(takes_own[:place])) % len(deck)]
 
     def dice(self, purpose: str) -> Dice:
         return Dice(f"{self.seed} {self.number} {purpose}")

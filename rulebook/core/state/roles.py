@@ -25,5 +25,8 @@ class Roles:
     of: Callable[[Any], str] = lambda profile: ""
     """An NPC's role, if their sheet tells. Recasting looks for its like."""
 
+    with_calling: Callable[[Any, str], Any] = lambda sheet, calling: sheet
+    """A generated sheet as someone of this calling has it, where a sheet names a trade."""
+
     def nature(self, role: str) -> Nature:
         return self.natures.get(role.partition(":")[0], "person")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.urls import reverse
 
@@ -8,7 +10,8 @@ from tests.factories import CampaignFactory
 from tests.npcs.generating.page import Page
 from tests.stat_blocks import block_of
 
-WORDS = ("name", "look", "manner", "want", "tags")
+WORDS = ("name", "calling", "look", "manner", "want", "secret", "tags")
+OF_A_CALLING = {"calling", "manner", "want", "secret"}
 
 
 @pytest.fixture
@@ -29,8 +32,8 @@ def test_what_is_shown_is_what_is_saved(gm, gm_client, system):
     shown, blocks = page.fields, page.blocks
     page.post(save="roster")
     npc = campaign.npcs.get()
-    assert (npc.name, npc.tier, npc.private_notes) == (shown["name"], "major", shown["want"])
-    assert npc.public_notes == f"{shown['look']}\n\n{shown['manner']}"
+    assert (npc.name, npc.tier, npc.public_notes) == (shown["name"], "major", shown["look"])
+    assert all(getattr(npc, part) == shown[part] for part in OF_A_CALLING)
     assert npc.tags == shown["tags"].splitlines()
     assert blocks == [block_of(npc.rules, npc.profile)]
 
@@ -43,7 +46,7 @@ def test_after_a_save_comes_another_of_the_same_kind(page):
     assert page.html.select_one(".notice.success a").text == first
 
 
-@pytest.mark.parametrize("part", WORDS)
+@pytest.mark.parametrize("part", [it for it in WORDS if it != "calling"])
 def test_one_part_is_rerolled_by_itself(page, part):
     sheet = page.blocks
     assert changed(page, reroll=part) == {part}
@@ -51,14 +54,26 @@ def test_one_part_is_rerolled_by_itself(page, part):
 
 
 def test_what_is_kept_outlasts_a_roll_of_everything(page):
-    sheet = page.blocks
-    assert changed(page, reroll="all", keep=["name", "sheet"]) == {"look", "manner", "want", "tags"}
+    sheet = page.post(role="thief").blocks
+    assert changed(page, reroll="all", keep=["name", "sheet"]) == set(WORDS) - {"name"}
     assert (page.blocks, page.fields["keep"]) == (sheet, ["name", "sheet"])
 
 
-def test_another_level_or_role_changes_only_the_sheet(page):
-    assert changed(page, rank="9", role="mage") == set()
+def test_another_level_or_role_changes_only_the_sheet_of_one_whose_calling_is_kept(page):
+    assert changed(page, rank="9", role="mage", keep=["calling"]) == set()
     assert "Level 9 Mage" in page.html.text
+
+
+def test_a_calling_follows_the_role_and_brings_whatever_was_not_rewritten(page):
+    page.post(role="thief")
+    assert changed(page, role="cleric", want="a quiet life") == OF_A_CALLING
+    assert page.fields["want"] == "a quiet life"
+
+
+def test_a_calling_that_was_typed_stays_and_the_sheet_suits_it(page):
+    page.post(reroll="sheet", calling="Ferryman")
+    assert page.fields["calling"] == "Ferryman"
+    assert re.search(r"Level \d+ Ferryman", page.html.text)
 
 
 def test_a_kept_sheet_is_filed_under_another_tier_and_not_rerolled(page, campaign):
@@ -81,7 +96,7 @@ def test_a_kept_sheet_that_cannot_be_what_is_asked_stays_and_says_so(gm, gm_clie
 
 
 def test_a_beast_does_not_keep_a_persons_words(page):
-    assert changed(page, role="beast", keep=["name"]) == {"look", "manner", "want", "tags"}
+    assert changed(page, role="beast", keep=["name"]) == set(WORDS) - {"name"}
 
 
 def test_the_bestiary_gets_a_private_template_in_the_gms_own_words(page, gm):

@@ -33,7 +33,8 @@ def test_every_role_and_level_makes_a_whole_legal_npc(system):
         for level in (levels[0], levels[len(levels) // 2], levels[-1]):
             [npc] = some(system, 1, role=role, level=level)
             assert (npc.level, dict(system.faults(npc))) == (level, {})
-            assert all([npc.tags, npc.public_notes, npc.private_notes, npc.sheet is not None])
+            assert all([npc.calling, npc.manner, npc.want, npc.secret])
+            assert all([npc.tags, npc.public_notes, npc.sheet is not None])
 
 
 @pytest.mark.parametrize("genre", ["fantasy", "scifi"])
@@ -49,16 +50,16 @@ def test_a_hundred_in_a_row_share_no_name_no_trapping_and_no_goal(genre):
 @pytest.mark.parametrize("genre", ["fantasy", "scifi"])
 @pytest.mark.parametrize("nature", ["person", "creature", "vessel"])
 def test_no_list_has_a_blank_or_says_a_thing_twice(genre, nature):
-    for words in map(entries, vars(vocabulary(genre, nature)).values()):
+    for words in map(entries, filter(None, vars(vocabulary(genre, nature)).values())):
         assert all(words)
         assert len(set(words)) == len(words)
 
 
-def test_the_look_and_manner_are_public_and_the_want_is_private():
-    person = Person.roll(OSR, Casting("minor", 1, "thief"), Hand("a"))
+def test_only_the_look_goes_in_the_notes():
+    person = Person.roll(OSR, Casting("minor", 1, "thief"), "Cutpurse", Hand("a"))
     profile = person.profile(OSR)
-    assert profile.public_notes.split("\n\n") == [person.look, person.manner]
-    assert profile.private_notes == person.want
+    assert (profile.public_notes, profile.private_notes) == (person.look, "")
+    assert (profile.calling, profile.want) == ("Cutpurse", person.want)
 
 
 @pytest.mark.parametrize(("tier", "tags"), [("minor", 1), ("notable", 2), ("major", 3)])

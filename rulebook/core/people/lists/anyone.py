@@ -36,20 +36,20 @@ trails off just before the point | shakes hands and does not let go | explains t
 paces while others sit | asks what you paid for that | never says no outright
 """
 
-SNAGS = """
-has told nobody | is nearly out of time | has already spent the money | will lie to get it
-needs a stranger to take the blame | is being watched | has failed twice already
-would betray a friend for it | is ashamed of why | has promised the opposite to someone dangerous
-thinks one of the party can arrange it | is wrong about who stands in the way
-has a rival one step ahead | will pay far too much | cannot do it without an old enemy
-is about to do something rash | dreads actually succeeding | has half of what it takes, stolen
-will not break the law for it, yet | is being blackmailed over it | swore to it at a deathbed
-has a family who must not find out | trusts exactly the wrong person
-will trade a real secret for help | regrets giving up last time | is too proud to ask
-has a plan with one glaring hole | mistakes the party for someone else
-knows that it will hurt an innocent | asks every traveller, sooner or later
-has one chance, three days from now | is doing it for someone who never asked
-has been cheated by helpers before | keeps the proof sewn into a hem | would settle for an apology
+SECRETS = """
+Is living under a dead friend’s name | Cannot read, and has bluffed for years
+Has two families, a day apart | Started the fire | Is being blackmailed, over the wrong thing
+Recognizes one of the party, and hopes it is not mutual | Has a month to live, and feels wonderful
+Let someone else take the blame, and visits them | Is hiding a fugitive, who will not leave
+Has already spent the money | Writes the anonymous letters | Is far richer than they look
+Was paid to be here today | Saw who did it, and is fond of them | Has a bag packed for tonight
+Is in love with their worst enemy | Ran away once, and was decorated for it
+Has promised the same thing to two dangerous people | Takes the party for someone else entirely
+Remembers nothing before last winter | Is the informer everyone is hunting
+Sends half of all they earn to someone they wronged | Knows a way in that is meant to be sealed
+Was hired to kill someone, and befriended them | Has a child in a high place, who does not know
+Understands the language they pretend not to | Faked a death, and went to the funeral
+Is covering for a sibling, again | Has the missing thing under the bed | Knows they are followed
 """
 
 TAGS = """

@@ -25,6 +25,11 @@ Mildew | Quasar | Scrap | Klaxon | Indigo | Breach | Tremor | Halo | Fallout | L
 Cinder | Nadir | Payload | Sprocket | Rust | Eclipse
 """
 
+CALLINGS = """
+Man-eater | Local legend | Escaped pet | Pack leader | Lair guardian | Stray | Scavenger
+Last of its kind | Night prowler | Bad omen | Collector’s prize | Outcast of the pack
+"""
+
 BODIES = """
 Huge for its kind | Starved to the frame | Bone white | Black as a shaft | Low and quick
 Old and slow to turn | Half grown | Bloated | Mottled like lichen | Lopsided | Sleek and well fed
@@ -83,12 +88,12 @@ to find clean water | to add to its hoard | to obey an order given long ago
 to lure something bigger here | to be let in | to die somewhere quiet
 """
 
-SNAGS = """
-is weaker than it looks | can be bought with food | has been blamed for another’s kills
-is being driven by someone | is not alone | grows bolder every night
-would follow anyone who helped | has a settlement in its way | is worth more alive
-carries a sickness | has learned how traps work | is sacred to the locals | will not last the season
-keeps something worse away | has swallowed something valuable
+SECRETS = """
+Is weaker than it looks | Can be bought with food | Has been blamed for another’s kills
+Is being driven by someone | Is not alone | Grows bolder every night
+Would follow anyone who helped | Has a settlement in its way | Is worth more alive
+Carries a sickness | Has learned how traps work | Is sacred to the locals | Will not last the season
+Keeps something worse away | Has swallowed something valuable
 """
 
 TAGS = """

@@ -22,6 +22,23 @@ Wilmot | Winifred | Wren | Wystan | Ximena | Yara | Yevgen | Yolande | Yorath | 
 Zahra | Zelie | Zenon | Zofia | Zoltan
 """
 
+# For a calling that says which it is, such as a barmaid or a ferryman.
+WOMENS_NAMES = """
+Adela | Agnes | Ailsa | Amabel | Anwen | Asha | Beatrix | Bettany | Bodil | Bruna | Cecily | Cerys
+Cosima | Dagny | Damaris | Dervla | Dilys | Ebba | Elspeth | Enid | Farida | Fenella | Freda | Gerda
+Griselda | Halima | Hedda | Ida | Inga | Jocasta | Jutta | Kerensa | Lettice | Lubna | Magda
+Marisol | Morwen | Nessa | Nuala | Olwen | Ottilie | Petra | Ragna | Rhoda | Sabine | Samira | Sibyl
+Tamsin | Thea | Ulla | Verity | Vesna | Winifred | Ximena | Yolande | Zahra | Zofia
+"""
+
+MENS_NAMES = """
+Aelric | Alaric | Ambrose | Anselm | Bahram | Baldwin | Barnaby | Basil | Bjarke | Cadoc | Casimir
+Conrad | Crispin | Davit | Denzil | Dunstan | Edric | Emeric | Ewart | Fabian | Fergal | Fulke
+Garrick | Godric | Hamo | Hugo | Idris | Ivo | Jasper | Jory | Kazim | Kester | Lambert | Linus
+Lorcan | Madoc | Malik | Milo | Niall | Odo | Osbert | Pascoe | Piers | Radomir | Rufus | Sancho
+Silas | Tancred | Tariq | Tobit | Torvald | Ulric | Vasco | Wat | Wystan | Yusuf | Zoltan
+"""
+
 FAMILY_NAMES = """
 Abernoth | Ashdown | Applegarth | Bellwether | Blackthorn | Bracken | Brandreth | Brightwater
 Burdock | Cask | Caldry | Candlewick | Carrow | Chaffin | Cinderby | Coldharbour | Corvane | Crake
@@ -188,6 +205,19 @@ to get the well unpoisoned before anyone asks how | to recover a shadow lost at 
 to see the old forest left standing | to die somewhere with a view
 to be taken along on an adventure | to collect a reward without meeting whoever posted it
 to find the other half of a broken coin
+"""
+
+SECRETS = """
+Is a changeling, and has only just found out | Sold their firstborn, and is now expecting
+Was dead for a day, and made a deal | Owes the river one life | Has no reflection before noon
+Worships the old god, in the cellar | Wakes up muddy after every full moon
+Is ninety years older than they look | Opened the gate on the night of the siege
+Has a royal birthmark, and hates fuss | Cannot tell a lie, and works round it
+Was a goose until last spring | Keeps a dragon’s egg in the bread oven
+Is haunted, and takes the ghost’s advice | Trades with the goblins, and likes them better
+Moved the boundary stone, and let something in | Carries the saint’s real finger
+Has three wishes, and dares not say “I wish” | Is the villain of a well-known ballad
+Drew the short straw for the sacrifice, and swapped it
 """
 
 TAGS = """

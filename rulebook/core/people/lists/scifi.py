@@ -18,6 +18,18 @@ Uma | Umar | Uri | Valentin | Vega | Vera | Vikram | Vo | Wanjiru | Wei | Wes | 
 Xiomara | Xiu | Yael | Yara | Yuki | Yuri | Zadie | Zain | Zeke | Zhen | Zinnia | Zora | Zuri
 """
 
+WOMENS_NAMES = """
+Abeni | Aiko | Alba | Amara | Anouk | Astrid | Camila | Chiyo | Cleo | Dagmar | Efua | Eleni | Farah
+Freya | Gita | Hana | Ines | Itzel | Jamila | Katya | Keiko | Leila | Lyra | Makena | Mei | Nadia
+Nkechi | Odile | Oksana | Paloma | Priya | Rhea | Sade | Shirin | Thandi | Vera | Xiomara | Zora
+"""
+
+MENS_NAMES = """
+Akil | Alexei | Amadou | Anders | Arjun | Baptiste | Bilal | Caio | Dante | Dmitri | Eitan | Emeka
+Enzo | Faris | Goran | Gus | Hassan | Ibrahim | Isamu | Joaquin | Kamal | Kenji | Kofi | Lars | Lev
+Marek | Mateo | Naveen | Omar | Pavel | Rasheed | Sanjay | Soren | Tadeo | Tuan | Vikram | Zeke
+"""
+
 FAMILY_NAMES = """
 Abara | Achterberg | Adeyemi | Akana | Alcaraz | Amankwah | Anand | Aquino | Arslan | Ashkar
 Baptista | Barzani | Beaumont | Bekele | Bergstrom | Bhatt | Boateng | Brandt | Bui | Calloway
@@ -187,6 +199,19 @@ to see a sealed personnel file | to finish a parent’s star survey
 to get a place on the next colony ship | to undo a message still in transit
 to corner the market in air filters | to find out why the last crew left
 to join any crew that will not ask questions | to warn a world that will not listen
+"""
+
+SECRETS = """
+Is the backup, and the original is still alive | Is an android, and suspects it
+Skipped quarantine, and has a small cough | Rents out their sleeping hours to a stranger
+Knows how many lifeboats there really are | Has an implant that reports to someone
+Was frozen for a century, and is bluffing | Sold their childhood to pay a fine
+Is company property, on paper | Shelters an illegal mind in a kitchen appliance
+Closed the bulkhead with people behind it | Has been answering the signal
+Is one of twelve, and the others are looking | Shares their body with something polite
+Has the codes to a warship that nobody has missed | Gets messages dated next year
+Comes from a world that officially never existed | Is wanted for a crime not yet committed
+Has never been outside, and lies about it | Holds the one share that decides the vote
 """
 
 TAGS = """

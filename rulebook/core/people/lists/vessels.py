@@ -13,6 +13,11 @@ Meridian | Apology | Kestrel | Bargain | Ember | Tortoise | Reckoning | Aurora |
 Jackal | Psalm | Venture | Thistle | Ransom | Zenith | Echo | Inheritance | Needle
 """
 
+CALLINGS = """
+Privateer | Mail runner | Blockade runner | Patrol ship | Pilgrim ship | Salvager | Survey ship
+Prison transport | Escort for hire | Hospital ship | Tramp trader | Envoy’s ship
+"""
+
 BODIES = """
 Long and narrow | Blunt as a brick | Built from three wrecks | Fresh from the yard
 A century out of date | Broad in the belly | Raked and predatory | Top-heavy | Small for her class
@@ -65,11 +70,11 @@ to find a harbour that will take refugees | to test a new weapon | to replace a 
 to change sides | to be first to a fresh wreck | to keep a rendezvous arranged long ago
 """
 
-SNAGS = """
-is nearly out of supplies | has a saboteur aboard | carries forged papers | is being followed
-has sickness below decks | cannot survive another fight | has orders that contradict each other
-is hiding the captain’s death | is insured for far too much | has a stowaway who matters
-is working from a false chart | was reported lost years ago
+SECRETS = """
+Is nearly out of supplies | Has a saboteur aboard | Carries forged papers | Is being followed
+Has sickness below decks | Cannot survive another fight | Has orders that contradict each other
+Is hiding the captain’s death | Is insured for far too much | Has a stowaway who matters
+Is working from a false chart | Was reported lost years ago
 """
 
 TAGS = """
