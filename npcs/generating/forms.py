@@ -71,7 +71,9 @@ class CastingForm(forms.Form):
         return cast(self.system, dice, **self.wishes())
 
 
-def _passage(help_text: str, max_length: int = limits.LINE, label: str | None = None) -> forms.Field:
+def _passage(
+    help_text: str, max_length: int = limits.LINE, label: str | None = None
+) -> forms.Field:
     return forms.CharField(
         label=label,
         required=False,

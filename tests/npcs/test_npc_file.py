@@ -56,7 +56,7 @@ def test_the_file_has_the_promised_keys():
 
 def test_without_json_it_prints_stat_blocks_with_the_words():
     text = generate("osrplus", "--count=2", "--level=2", "--role=mage")
-    assert (text.count("Mage (L: 2"), text.count("\nWants to ")) == (2, 2)
+    assert (text.count("Mage (L: 2"), text.count("\nWants: ")) == (2, 2)
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,13 @@ class Casting:
 
 
 def cast(
-    system: AnyBaseSystem, dice: Dice, *, tier: str = "", level: int | None = None, role: str = "", likely: str = ""
+    system: AnyBaseSystem,
+    dice: Dice,
+    *,
+    tier: str = "",
+    level: int | None = None,
+    role: str = "",
+    likely: str = "",
 ) -> Casting:
     """What is left open is rolled. An open role is the `likely` one if it can be, or a person."""
     role = _known_role(system, role)

@@ -33,10 +33,13 @@ KIN = {
     "undead monster creature beast": (
         "undead dead skeleton zombie ghoul ghost wight wraith mummy vampire lich spectre"
     ),
-    "monster creature beast": (
-        "monster creature dragon troll ogre giant goblin hobgoblin bugbear gnoll kobold orc demon "
-        "alien"
-    ),
+    "monster creature beast": "monster creature dragon troll ogre giant goblin orc demon alien",
+}
+SAME = {"townsfolk": "civilian", "commoner": "civilian", "magic": "mage"}
+"""The word that the callings use for a role that a system names otherwise."""
+CREATURES = {
+    *(word for best, words in KIN.items() if "creature" in best for word in words.split()),
+    *("bugbear", "gnoll", "hobgoblin", "kobold", "troglodyte"),
 }
 
 
@@ -61,7 +64,10 @@ def role_for(calling: Calling, system: AnyBaseSystem) -> str:
     nature, said = nature_of(calling), _words(head_phrase(calling.name))[::-1]
     roles = [it for it in system.roles.labels if system.roles.nature(it) == nature]
     outright = (
-        role for word in (*said, *calling.roles) for role in roles if word in role_words(role, system)
+        role
+        for word in (*said, *calling.roles)
+        for role in roles
+        if word in role_words(role, system)
     )
     return next(outright, "") or _likest([*calling.roles, *said, "civilian"], roles, system)
 
@@ -69,12 +75,12 @@ def role_for(calling: Calling, system: AnyBaseSystem) -> str:
 def nature_of(calling: Calling) -> Nature:
     """By its last word: a rat is a creature, and a rat-catcher is not."""
     last = "".join(_words(head_phrase(calling.name))[-1:])
-    beasts = (words.split() for best, words in KIN.items() if "creature" in best)
-    return "creature" if any(last in words for words in beasts) else "person"
+    return "creature" if last in CREATURES else "person"
 
 
 def role_words(role: str, system: AnyBaseSystem) -> set[str]:
-    return set(_words(f"{role} {system.roles.labels.get(role, '')}"))
+    words = _words(f"{role} {system.roles.labels.get(role, '')}")
+    return {*words, *(SAME.get(word, word) for word in words)}
 
 
 def _words(text: str) -> list[str]:

@@ -100,7 +100,8 @@ Secret: Added one line to the town charter | Copied a page that now whispers
 
 Ostler, stable hand, stable boy, groom, carter, coachman: civilian minor
 Manner: addresses the horse instead of you | clicks their tongue to hurry people
-Wants: the owner of the grey mare to come back | a fast road and no questions | a stable of their own
+Wants: the owner of the grey mare to come back | a fast road and no questions
+  a stable of their own
 Secret: Hires out the guests’ horses by night | Knows who rode out at midnight, and came back wet
 
 Sailor, sea captain, seaman, deckhand, docker, porter: civilian
@@ -161,7 +162,7 @@ Manner: names each scar as an old friend | is very gentle with cups
 Wants: a rematch | to lose on Saturday, convincingly | someone to write home for them
 Secret: One more blow to the head will be the last | Keeps doves, and would kill for them
 
-Hunter, huntress, poacher, trapper, tracker, guide, scout, forester: ranger elf halfling
+Hunter, huntress, poacher, trapper, tracker, guide, scout, forester: ranger fighter elf halfling
 Manner: stands downwind of you | points with the chin
 Wants: to know what left this print | an arrow back before it is recognized | to be out of this town
 Secret: Shot something that turned back into a person | Has been lost for two days
@@ -181,7 +182,7 @@ Manner: gives a different home town each time | shuffles cards one-handed
 Wants: a stake for one last game | an introduction | to be seen here, all evening
 Secret: Has forgotten which side they began on | Was hired to watch one of the party
 
-Minstrel, bard, actor, jester, juggler, storyteller: bard elf civilian
+Minstrel, bard, actor, jester, juggler, storyteller: bard civilian elf
 Manner: tries out rhymes for your name | bows after ordinary remarks
 Wants: to be there when something happens | a lute out of pawn | one verse never sung again
 Secret: The songs carry orders for the rebels | Got every good song from someone in a well
@@ -189,7 +190,8 @@ Secret: The songs carry orders for the rebels | Got every good song from someone
 Priest, priestess, acolyte, preacher, cleric, inquisitor: cleric paladin
 Manner: forgives you in advance | glances upward for a second opinion
 Wants: a new roof | a relic that is really a relic | one of the party at the dawn service
-Secret: Something else has been answering the prayers | Heard a confession, and has three days to act
+Secret: Something else has been answering the prayers
+  Heard a confession, and has three days to act
 
 Friar, monk, nun, abbot, abbess: monk cleric
 Manner: keeps a vow of silence, mostly | tells parables with no point
@@ -198,7 +200,8 @@ Secret: Is wanted in three counties, under the tonsure | Guards a door, and has 
 
 Hermit, hedge witch, witch, druid, fortune teller, seer: druid mage cleric elf
 Manner: answers the question you will ask next | passes on remarks from the birds
-Wants: a lock of your hair, for nothing much | the woodcutters gone by spring | a promise, unspecified
+Wants: a lock of your hair, for nothing much | the woodcutters gone by spring
+  a promise, unspecified
 Secret: Made up one prophecy, and it is coming true | Is all that keeps the hill asleep
 
 Wizard, mage, sorcerer, sorceress, magician, apprentice, necromancer: mage elf

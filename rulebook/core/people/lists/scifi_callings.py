@@ -8,7 +8,8 @@ Secret: The parcel is in their skull | Has carried one letter for six years, and
 
 Dockhand, docker, cargo handler, loader, stevedore, porter: brute civilian minor
 Manner: guesses the mass of everything | signals with both arms, even up close
-Wants: bay nine left alone until morning | your name on the strike ballot | double pay for that crate
+Wants: bay nine left alone until morning | your name on the strike ballot
+  double pay for that crate
 Secret: Lives in a container marked as in transit | Heard knocking in a crate, and loaded it anyway
 
 Bartender, barkeep, barmaid, waiter, waitress, innkeeper: civilian
@@ -34,7 +35,8 @@ Secret: The rock is hollow, and furnished | Has been drawing a dead partner’s 
 Hydroponics farmer, farmer, gardener, botanist, colonist, settler: civilian scientist
 Manner: introduces the plants by name | rubs everything between finger and thumb
 Wants: bees, at any price | two more hours of light a day | the supply ship to be real this time
-Secret: The crop has failed, and the front rows are plastic | Something native has crossed with the beans
+Secret: The crop has failed, and the front rows are plastic
+  Something native has crossed with the beans
 
 Free trader, trader, merchant, shopkeeper, dealer, pawnbroker: trader civilian
 Manner: checks prices in one eye while smiling | throws in a free sample of nothing much
