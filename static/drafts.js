@@ -70,7 +70,9 @@ class Draft {
     if (!this.edits.length) return this.show(this.opened);
     const notice = banner.content.cloneNode(true);
     notice.querySelector("[data-outdated]").hidden = last.seen === this.opened.seen;
-    this.form.prepend(notice);
+    const title = this.form.querySelector(".asked > h2");
+    if (title) title.after(notice);
+    else this.form.prepend(notice);
   }
 
   show({ values, seen }) {

@@ -91,7 +91,7 @@ function openSheet() {
   const first = body.querySelector(typing ? `${CHOICE}, ${FIELD}` : CHOICE);
   first?.focus({ preventScroll: true });
   if (first?.matches("input")) first.select();
-  sheet.scrollTop = 0;
+  body.scrollTop = 0;
 }
 
 sheet.addEventListener("close", () => {

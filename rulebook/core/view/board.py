@@ -26,6 +26,7 @@ class Board:
     up: str
     """The key of the figure whose turn it is, if it is one figure's."""
     turn: str
+    """Whose turn it is, by name."""
     next_up: str
     characters: tuple[Card, ...]
     companions: tuple[Card, ...]
@@ -95,8 +96,8 @@ def _whose_turn(sight: Sight, up: list[Figure]) -> str:
     if not up:
         return ""
     if sight.scene.order == "sides":
-        return "The party’s turn" if up[0].friendly else "The opposition’s turn"
-    return f"{listed(_briefly(sight, up))}’s turn"
+        return "The party" if up[0].friendly else "The opposition"
+    return listed(_briefly(sight, up))
 
 
 def _next_up(sight: Sight, in_turn: list[Figure], up: list[Figure]) -> str:

@@ -26,10 +26,10 @@ def hit_points(figure: Figure) -> tuple[Fact, ...]:
     return () if figure.hp is None else (Fact(f"{figure.hp}/{figure.max_hp} HP"),)
 
 
-def initiative(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
-    if sight.scene.order != "numeric" or figure.initiative is None or figure.is_companion:
-        return ()
-    return (Fact(f"initiative {figure.initiative}"),)
+def initiative(sight: Sight, figure: Figure) -> str:
+    if sight.scene.order != "numeric" or figure.is_companion:
+        return ""
+    return "–" if figure.initiative is None else str(figure.initiative)
 
 
 def missing_initiative(sight: Sight, figure: Figure) -> tuple[Action, ...]:
@@ -52,8 +52,7 @@ def turn_or_fate(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
 
 
 def character_facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
-    numbers = (*hit_points(figure), *initiative(sight, figure))
-    return (*turn_or_fate(sight, figure), *numbers, *conditions(figure))
+    return (*turn_or_fate(sight, figure), *hit_points(figure), *conditions(figure))
 
 
 def tag_pills(sight: Sight, figure: Figure) -> tuple[Action, ...]:

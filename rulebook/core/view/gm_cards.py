@@ -50,11 +50,10 @@ def _companion_card(sight: Sight, figure: Figure) -> Card:
 
 def fighter_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
     has_tags = figure.is_companion and not sight.scene.in_prep
-    is_ranked = sight.scene.order == "numeric" and not figure.is_companion
     card = replace(
         _bare_card(figure),
         facts=_facts(sight, figure),
-        initiative=str("–" if figure.initiative is None else figure.initiative) * is_ranked,
+        initiative=cards.initiative(sight, figure),
         meter=None if figure.is_companion or _needs_room(sight, figure) else _meter(sight, figure),
         corner=(*_showing(sight, figure), *_upkeep(sight, figure), cards.opener(sight, figure)),
         actions=(cards.tag_pills if has_tags else cards.missing_initiative)(sight, figure),

@@ -25,8 +25,12 @@ def person_card(sight: Sight, figure: Figure) -> Card:
 
 
 def fighter_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
-    facts = cards.character_facts if figure.is_character else _facts
-    card = replace(_bare_card(sight, figure), facts=facts(sight, figure), up=up)
+    card = replace(
+        _bare_card(sight, figure),
+        facts=cards.character_facts(sight, figure) if figure.is_character else _facts(figure),
+        initiative=cards.initiative(sight, figure),
+        up=up,
+    )
     card = tracks.with_tracks(sight, figure, card)
     for rules in sight.ruleset.layers:
         card = rules.player_card(sight, figure, card)
@@ -60,7 +64,7 @@ def _as_offered(sight: Sight, figure: Figure, card: Card) -> Card:
     return without_buttons(card) if sight.actor.role == "watcher" else card
 
 
-def _facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
+def _facts(figure: Figure) -> tuple[Fact, ...]:
     state = figure.health
     if figure.is_companion and figure.in_action:
         state = f"Used by {figure.call.by}. Back next round" if figure.call else "Ready"
@@ -68,7 +72,6 @@ def _facts(sight: Sight, figure: Figure) -> tuple[Fact, ...]:
     return (
         *([Fact(state)] if state else []),
         *(cards.hit_points(figure) if numbers else ()),
-        *cards.initiative(sight, figure),
         *cards.conditions(figure),
     )
 

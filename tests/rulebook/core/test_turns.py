@@ -28,15 +28,15 @@ def now(table):
 
 def test_removing_an_earlier_figure_leaves_the_turn_and_the_active_one_passes_it(abc):
     abc.play(Remove(figures=["a"]))
-    assert now(abc) == (1, "B’s turn")
+    assert now(abc) == (1, "B")
     abc.play(Remove(figures=["b"]))
-    assert now(abc) == (1, "C’s turn")
+    assert now(abc) == (1, "C")
 
 
 def test_removing_the_last_while_active_advances_the_round_once(abc):
     abc.play(NextTurn(up="b"))
     abc.play(Remove(figures=["c"]))
-    assert now(abc) == (2, "A’s turn")
+    assert now(abc) == (2, "A")
 
 
 def test_play_goes_on_with_everyone_removed(abc):
@@ -51,7 +51,7 @@ def test_two_taps_on_next_turn_skip_nobody(abc):
 
 def test_the_fallen_are_skipped(abc):
     abc.play(SetFate(figures=["b"], fate="out"))
-    assert now(abc) == (1, "C’s turn")
+    assert now(abc) == (1, "C")
 
 
 def rest_of_the_round(table):
@@ -89,7 +89,7 @@ def test_rolling_initiative_after_someone_has_acted_costs_nobody_a_turn(table):
     table.play(MarkActed(figure="ilse"))
     table.play(SetOrder(order="numeric"))
     table.play(RollInitiative(), dice=[4])
-    assert now(table) == (1, "Ogre’s turn")
+    assert now(table) == (1, "Ogre")
 
 
 def test_characters_win_ties_and_those_with_no_number_go_last():
@@ -124,9 +124,9 @@ def test_sides_roll_a_die_each_and_again_on_a_tie(table):
     table.play(SetOrder(order="sides"))
     assert table.play(OrderSides(), dice=[3, 3, 2, 5]) == ["The opposition goes first"]
     table.play(NextTurn(up="ogre"))
-    assert now(table) == (1, "The party’s turn")
+    assert now(table) == (1, "The party")
     table.play(NextTurn(up="ilse"))
-    assert now(table) == (2, "The opposition’s turn")
+    assert now(table) == (2, "The opposition")
 
 
 def test_each_audience_is_told_who_comes_next_among_those_it_can_see(abc):
@@ -140,7 +140,7 @@ def test_a_long_name_gives_way_to_the_number_that_tells_copies_apart(abc):
         abc.add("Sergeant of the night watch", key=key, kind="extra", initiative=initiative)
     abc.play(NextRound())
     board = abc.board()
-    assert (board.turn, board.next_up[:19]) == ("Sergeant of… 1’s turn", "then Sergeant of… 2")
+    assert (board.turn, board.next_up[:19]) == ("Sergeant of… 1", "then Sergeant of… 2")
 
 
 def test_a_character_is_asked_for_an_initiative_until_they_have_one():
