@@ -8,7 +8,7 @@ from django.contrib import messages
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.cache import patch_vary_headers
 from django_htmx.middleware import HtmxDetails
 
@@ -31,6 +31,14 @@ def render_page_or_part(
     response = render(request, f"{template}#{part}" if is_htmx(request) else template, context)
     patch_vary_headers(response, ["HX-Request"])
     return response
+
+
+def refused(request: HttpRequest, refusal: Refusal, back_to: str) -> HttpResponse:
+    """htmx shows the reason where it is. Otherwise it is shown on the page `back_to`."""
+    if is_htmx(request):
+        return HttpResponse(str(refusal), status=409, content_type="text/plain; charset=utf-8")
+    messages.error(request, str(refusal))
+    return redirect(back_to)
 
 
 @contextmanager

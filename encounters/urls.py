@@ -69,6 +69,7 @@ one_campaign: list[URLPattern | URLResolver] = [
     path("scenes/night/", scenes.begin_night, name="begin_night"),
     path("encounters/", encounters.index, name="list"),
     path("encounters/<slug:encounter_key>/", include(one_encounter)),
+    path("bring/npc/<slug:npc_key>/", groups.bring_npc, name="put_on_table"),
     path("bring/rivals/", groups.bring_rivals, name="bring_rivals"),
     path("bring/group/<slug:group_key>/", groups.bring, name="bring_group"),
     path("bin/", bin.index, name="bin"),

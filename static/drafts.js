@@ -147,7 +147,7 @@ addEventListener("DOMContentLoaded", () => {
 function draftPrompts() {
   for (const form of document.querySelectorAll("#sheet .prompt")) {
     const { _scene, _command } = form.elements;
-    if (form.querySelector("textarea") && !drafts.has(form)) new Draft(form, `${_scene.value} ${_command.value}`);
+    if (form.querySelector("textarea, [name=seen]") && !drafts.has(form)) new Draft(form, `${_scene.value} ${_command.value}`);
   }
 }
 

@@ -1,10 +1,12 @@
-"""The part of a form that asks where a group should go."""
+"""For the roster's pages: who is on the table, and asking where a group should go."""
 
 from django import template
 
 from campaign.models import Campaign
+from encounters.bringing import on_the_table
 
 register = template.Library()
+register.simple_tag(on_the_table)
 
 
 @register.inclusion_tag("encounters/destination.html")

@@ -1,16 +1,17 @@
-"""Putting a whole group on the table, or into an encounter that is in prep."""
+"""Putting one NPC on the table, or a whole group there or into an encounter that is in prep."""
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaign.access import gm_campaign
-from campaign.pages import showing_refusal
+from campaign.pages import is_htmx, refused, showing_refusal
+from encounters.bringing import put_on_table
 from encounters.models import Table
 from encounters.moves import CommandRequest, submit
-from npcs.access import gm_group
+from npcs.access import gm_group, gm_npc
 from npcs.models import Group
 from npcs.rivals.enlisting import enlist
 from npcs.rivals.views import back_to_band
@@ -18,6 +19,20 @@ from rulebook.core import limits
 from rulebook.core.commands.groups import AddGroup
 from rulebook.core.engine.move import GM
 from rulebook.core.refusals import Refusal
+
+
+@require_POST
+def bring_npc(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
+    """The roster's list stays open, so that a GM can go on to the next."""
+    npc = gm_npc(request, key, npc_key)
+    try:
+        put_on_table(npc)
+    except Refusal as refusal:
+        return refused(request, refusal, back_to=npc.get_absolute_url())
+    if not is_htmx(request):
+        return redirect(npc.campaign)
+    context = {"campaign": npc.campaign, "npc": npc, "present": {npc.key}}
+    return render(request, "npcs/put_on_table.html", context)
 
 
 @require_POST

@@ -12,11 +12,12 @@ class TemplateForm(ProfileForm[Template]):
         model = Template
         fields = (*ProfileForm.Meta.fields, "shared")
         labels = {"shared": "Share with the other GMs on this server"}
-        help_texts = {"shared": "They can read, use and copy it, all but its private notes."}
+        help_texts = {"shared": "They can read, use and copy it, all but its secret and private notes."}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["public_notes"].help_text = "Describes it in lists. Players may read these."
+        self.fields["secret"].help_text = "Other GMs never see this, even if you share it."
         self.fields["private_notes"].help_text = "Other GMs never see these, even if you share it."
 
     def lock(self) -> None:

@@ -94,7 +94,7 @@ class Format:
 FORMATS = {
     "json": Format(
         "Retinue NPC file",
-        "Sheets, tags and both kinds of notes, for another Retinue.",
+        "Who they are, their sheets, tags and notes, for another Retinue.",
         as_npc_file,
     ),
     "csv": Format(
@@ -102,5 +102,5 @@ FORMATS = {
         "All of that, with groups and fates, and a column for each number.",
         as_csv,
     ),
-    "text": Format("Stat blocks", "Each system’s usual text, without the notes.", as_text),
+    "text": Format("Stat blocks", "Each system’s usual text, without the person or the notes.", as_text),
 }

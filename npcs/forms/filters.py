@@ -8,7 +8,7 @@ from django.http import QueryDict
 from campaign.models import Campaign
 from npcs.models.npc import NPCQuerySet
 from rulebook.core.state.figure import FATES
-from rulebook.core.state.profile import TIERS
+from rulebook.core.state.profile import ATTITUDES, TIERS
 
 PARTY = {"": "Everyone", "in": "In the party", "out": "Not in the party"}
 
@@ -17,6 +17,7 @@ class FilterForm(forms.Form):
     q = forms.CharField(label="Search", required=False, widget=forms.SearchInput)
     party = forms.ChoiceField(choices=PARTY, required=False)
     group = forms.ChoiceField(required=False)
+    attitude = forms.ChoiceField(choices=[("", "Any attitude"), *ATTITUDES.items()], required=False)
     tier = forms.ChoiceField(choices=[("", "Any tier"), *TIERS.items()], required=False)
     fate = forms.ChoiceField(choices=[("", "Any fate"), *FATES.items()], required=False)
 
@@ -29,7 +30,7 @@ class FilterForm(forms.Form):
             required=False,
             error_messages={"invalid_choice": "That group is gone."},
         )
-        self.fields["q"].widget.attrs["placeholder"] = "Names, tags, notes…"
+        self.fields["q"].widget.attrs["placeholder"] = "Names, callings, wants, notes…"
 
     def npcs(self) -> NPCQuerySet:
         npcs: NPCQuerySet = self.campaign.npcs.kept()
@@ -40,8 +41,7 @@ class FilterForm(forms.Form):
             npcs = npcs.filter(in_party=chosen["party"] == "in")
         if chosen["group"]:
             npcs = npcs.filter(groups__key=chosen["group"])
-        if chosen["tier"]:
-            npcs = npcs.filter(tier=chosen["tier"])
+        npcs = npcs.filter(**{name: chosen[name] for name in ("attitude", "tier") if chosen[name]})
         if chosen["fate"]:
             npcs = npcs.fated(chosen["fate"])
         return npcs.matching(chosen["q"])

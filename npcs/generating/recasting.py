@@ -64,8 +64,9 @@ def _preview(request: HttpRequest, campaign: Campaign, source: Template | NPC) -
     except Refusal as refusal:
         context["refusal"] = refusal
     else:
-        # Someone who travels with one party is a stranger to another.
-        shown = new.model_dump(mode="json", exclude={"in_party", "portrait"})
+        # Someone who knows one party is a stranger to another.
+        local = {"in_party", "portrait", "attitude"} if isinstance(source, NPC) else set()
+        shown = new.model_dump(mode="json", exclude=local)
         is_rolled = old.sheet is not None and source.rules.key != target.key
         context |= {"new": new, "shown": seal(campaign, source.key, shown), "is_rolled": is_rolled}
     return render_page_or_part(request, "npcs/generating/recast.html", "form", context)

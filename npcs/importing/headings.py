@@ -7,13 +7,18 @@ from npcs.importing.mappers import MAPPERS
 from npcs.importing.mappers.base import SheetMapper, key_of
 from npcs.importing.records import Hints
 from rulebook.core.state.figure import FATES
-from rulebook.core.state.profile import TIERS
+from rulebook.core.state.profile import ATTITUDES, TIERS
 from rulebook.registry import SYSTEMS
 
 NOTES, IGNORE, SHEET = "notes", "ignore", "sheet"
 SHEET_PREFIX = "sheet."
 COMMON = {
     "name": "Name",
+    "calling": "Calling",
+    "manner": "Manner",
+    "want": "Wants",
+    "secret": "Secret",
+    "attitude": "Attitude",
     "system": "System",
     "tier": "Tier",
     "level": "Level",
@@ -39,11 +44,15 @@ _SPELLINGS |= {
     "difficulty": "level",
     "npctype": "tier",
     "playernotes": "public_notes",
+    "secrets": "secret",
+    "disposition": "attitude",
 }
 _SPELLINGS |= dict.fromkeys(
     ("group", "faction", "factions", "organization", "organisation", "organizations", "family"),
     "groups",
 )
+_SPELLINGS |= dict.fromkeys(("mannerism", "mannerisms", "demeanour", "demeanor"), "manner")
+_SPELLINGS |= dict.fromkeys(("want", "motive", "motivation"), "want")
 _SPELLINGS |= dict.fromkeys(("notes", "gmnotes", "description"), "private_notes")
 _SPELLINGS |= dict.fromkeys(("id", "img", "image", "token", "portrait", "cssclasses"), IGNORE)
 _LISTS = {"groups", "tags", "public_notes", "private_notes", NOTES, IGNORE, SHEET}
@@ -102,12 +111,13 @@ def _guess(heading: str, cells: set[str], mapper: SheetMapper | None) -> str:
     tests = {
         "system": lambda it: it in SYSTEMS,
         "tier": tier_in,
+        "attitude": lambda it: it in ATTITUDES,
         "fate": lambda it: it in FATES,
         "level": lambda it: mapper or (it.isdecimal() and len(it) < 3),
     }
     if field in tests and cells and not any(map(tests[field], cells)):
         field = ""
-    if _SECRET.search(heading) and field != "private_notes":
+    if _SECRET.search(heading) and field not in {"private_notes", "secret"}:
         return NOTES
     return field or (mapper and mapper.field_of_column(heading, cells)) or NOTES
 

@@ -6,13 +6,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import ValidationError
+
 from npcs.importing.headings import COMMON, IGNORE, NOTHING, SHEET, SHEET_PREFIX, tier_in
 from npcs.importing.mappers.base import Row, SheetMapper, first, listed
 from npcs.importing.records import Hints, RecordDraft, system_called
 from rulebook.core.state.figure import FATES
+from rulebook.core.state.profile import PERSON, Profile
 from rulebook.registry import find_system
 
 _AS_TYPED = {"name", "alias", "tags", "public_notes", "private_notes"}
+_AS_EXPORTED = {*_AS_TYPED, *PERSON}
 _NEEDLESS_POINT = re.compile(r"^(-?[0-9]+)[.,]00?$")
 
 
@@ -32,8 +36,9 @@ class Grid:
 
     def _row(self, cells: Sequence[str]) -> Row:
         row: Row = {}
+        as_typed = _AS_EXPORTED if "system" in self.fields else _AS_TYPED
         for field, cell in zip(self.fields, cells, strict=True):
-            if cell and field in _AS_TYPED:
+            if cell and field in as_typed:
                 row.setdefault(field, []).append(cell)
             elif cell.casefold() not in NOTHING:
                 row.setdefault(field, []).append(_NEEDLESS_POINT.sub(r"\1", cell))
@@ -79,7 +84,20 @@ def _fill_common(row: Row, draft: RecordDraft) -> None:
     fields["public_notes"] = "\n\n".join(row.get("public_notes", ()))
     draft.notes += row.get("private_notes", ())
     draft.groups = listed(row, "groups", joint)
-    draft.note(_fill_status(row, draft))
+    draft.note([*_fill_person(row, draft), *_fill_status(row, draft)])
+
+
+def _fill_person(row: Row, draft: RecordDraft) -> Iterator[tuple[str, str]]:
+    """What is too long for its field, or is no attitude, is given back for the notes."""
+    for name in filter(row.get, PERSON):
+        text = "; ".join(row[name])
+        value = text.casefold() if name == "attitude" else text
+        try:
+            Profile.model_validate({"name": "Anyone", name: value})
+        except ValidationError:
+            yield COMMON[name], text
+        else:
+            draft.fields[name] = value
 
 
 def _fill_status(row: Row, draft: RecordDraft) -> Iterator[tuple[str, str]]:

@@ -12,7 +12,9 @@ from npcs.importing.plan import Plan, PlanStep
 from npcs.models import Import, Profiled
 from npcs.models.imports import fingerprint, receipt_columns
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.profile import Profile
+from rulebook.core.state.profile import PERSON, Profile
+
+MAY_BE_UNSAID = (*PERSON, "tags", "public_notes", "private_notes")
 
 
 def promise_of(plan: Plan) -> str:
@@ -61,7 +63,7 @@ def _replace(
     for step in steps:
         columns = destination.columns(step, _profile(step))
         row = rows[step.replaces]
-        unsaid = {name for name in ("tags", "public_notes", "private_notes") if not columns[name]}
+        unsaid = {name for name in MAY_BE_UNSAID if columns[name] == Profile.model_fields[name].default}
         if columns["sheet"] is None and row.sheet is not None:
             unsaid |= {"sheet", "tier", "level"}
         _assign(row, {name: it for name, it in columns.items() if name not in unsaid})

@@ -10,6 +10,7 @@ from campaign.keys import KEY_LENGTH, new_key
 from campaign.models import Campaign, User
 from npcs.models.profiled import Profiled
 from rulebook.core import limits
+from rulebook.core.state.profile import PERSON, Profile
 
 
 class Import(models.Model):
@@ -44,6 +45,11 @@ def receipt_columns(row: Profiled) -> dict[str, Any]:
 
 
 def fingerprint(row: Profiled) -> str:
-    """By this a receipt tells whether someone has been edited since."""
-    columns = json.dumps(receipt_columns(row), sort_keys=True)
+    """By this a receipt tells whether someone has been edited since.
+
+    Version 1's receipts were made without the person, so its blank parts are left out.
+    """
+    blank = [name for name in PERSON if getattr(row, name) == Profile.model_fields[name].default]
+    told = {name: it for name, it in receipt_columns(row).items() if name not in blank}
+    columns = json.dumps(told, sort_keys=True)
     return hashlib.sha256(columns.encode()).hexdigest()[:16]

@@ -16,7 +16,7 @@ from npcs.sheets.lookup import form_for
 from npcs.sheets.review import Review
 from rulebook.core import limits
 from rulebook.core.model import explain
-from rulebook.core.state.profile import TIERS, Profile
+from rulebook.core.state.profile import PERSON, TIERS, Profile
 
 SLOTS = {slot.name: slot for slot in Slot.of(Profile).parts}
 # They are only legal together, so they are saved together or not at all.
@@ -33,13 +33,18 @@ class ProfileForm[Row: Profiled](PortraitForm[Row]):
     """Needs an `instance` that knows its system, even a new one. `npcs/editor.html` draws it."""
 
     name = profile_field("name", "Name")
+    calling = profile_field("calling", "Calling", "Players see it once they meet.")
+    manner = profile_field("manner", "Manner", "How to play them. Players never see it.")
+    want = profile_field("want", "Wants", "Such as “to leave early”. Players never see it.")
+    secret = profile_field("secret", "Secret", "For GMs only.")
+    attitude = profile_field("attitude", "Attitude to the party")
     tags = profile_field("tags", "Story tags")
     public_notes = profile_field("public_notes", "Public notes", "Players may read these.")
     private_notes = profile_field("private_notes", "Private notes", "For GMs only.")
     has_sheet = forms.BooleanField(label="Has a sheet", required=False)
 
     class Meta:
-        fields: tuple[str, ...] = ("name", "tier", "level", "tags", "public_notes", "private_notes")
+        fields: tuple[str, ...] = ("name", *PERSON, "tags", "public_notes", "private_notes", "tier", "level")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -75,6 +80,10 @@ class ProfileForm[Row: Profiled](PortraitForm[Row]):
             self._check_profile(self.sheet_form.validated if has_sheet else None)
         if self.sheet_form.errors:
             self.add_error(None, "Something on the sheet needs fixing. It is marked below.")
+
+    def clean_attitude(self) -> str:
+        """A page that was opened before there were attitudes sends none."""
+        return str(self.cleaned_data["attitude"] or self.instance.attitude)
 
     def _check_profile(self, sheet: pydantic.BaseModel | None) -> None:
         typed = self._profile_values(self.cleaned_data) | {"sheet": sheet}

@@ -8,13 +8,14 @@ from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
 from campaign.access import signed_in_gm
-from campaign.pages import is_htmx
+from campaign.pages import is_htmx, refused
 from npcs import status
 from npcs.access import gm_npc
 from npcs.forms.npc import NPCForm
 from npcs.forms.status import StatusForm
 from npcs.generating.saving import to_bestiary
 from npcs.models import NPC
+from npcs.models.template import WITHHELD
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.figure import FATES
 
@@ -46,16 +47,9 @@ def change_status(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
         if form.is_valid():
             form.apply(npc)
     except Refusal as refusal:
-        return _refused(request, npc, refusal)
+        return refused(request, refusal, back_to=npc.get_absolute_url())
     if is_htmx(request):
         return render(request, "npcs/row.html", {"campaign": npc.campaign, "npc": npc})
-    return redirect(npc)
-
-
-def _refused(request: HttpRequest, npc: NPC, refusal: Refusal) -> HttpResponse:
-    if is_htmx(request):
-        return HttpResponse(str(refusal), status=409, content_type="text/plain; charset=utf-8")
-    messages.error(request, str(refusal))
     return redirect(npc)
 
 
@@ -70,9 +64,9 @@ def forget_attitude(request: HttpRequest, key: str, npc_key: str, other_key: str
 @require_POST
 def save_as_template(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     npc = gm_npc(request, key, npc_key)
-    profile = npc.profile.model_copy(update={"private_notes": ""})
+    profile = npc.profile.model_copy(update=WITHHELD | {"attitude": "neutral"})
     template = to_bestiary(npc.campaign, signed_in_gm(request), profile, npc.portrait)
-    saved = '{} is in <a href="{}">your bestiary</a>, without private notes or alias.'
+    saved = '{} is in <a href="{}">your bestiary</a>, without secret, private notes or alias.'
     messages.success(request, format_html(saved, npc, template.get_absolute_url()))
     return redirect(npc)
 
@@ -90,6 +84,6 @@ def restore(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     try:
         status.restore(npc)
     except Refusal as refusal:
-        return _refused(request, npc, refusal)
+        return refused(request, refusal, back_to=npc.get_absolute_url())
     messages.success(request, f"{npc} is back on the roster.")
     return redirect(npc)

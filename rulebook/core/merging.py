@@ -27,12 +27,12 @@ class Merge:
 class Clash(Refusal):
     """A command's answer to clashing prose. Its form takes the `additions` and the new `seen`."""
 
-    def __init__(self, merged: Merge, stored: Mapping[str, str]) -> None:
+    def __init__(self, merged: Merge, stored: Mapping[str, str], divider: str) -> None:
         super().__init__(
             "Someone else changed this while you were editing, so yours is not saved yet. "
-            "Anything of theirs is now under yours. Keep what you want, and save again."
+            "Anything of theirs now follows yours. Keep what you want, and save again."
         )
-        self.additions = {part: DIVIDER + stored[part] for part in merged.clashes if stored[part]}
+        self.additions = {part: divider + stored[part] for part in merged.clashes if stored[part]}
         self.seen = merged.seen
 
 

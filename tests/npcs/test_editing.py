@@ -41,6 +41,24 @@ def test_profile_sheet_portrait_and_groups_are_saved_together(npc, save):
     assert NPC.objects.matching("sly").get() == npc
 
 
+def test_the_person_comes_before_the_numbers_and_is_saved(gm_client, npc, save):
+    person = {"calling": "Fence", "attitude": "wary", "manner": "Hums", "want": "out", "secret": "Ill"}
+    form = list(opened(gm_client, npc))
+    assert form[form.index("name") + 1 :][:5] == list(person)
+    assert form.index("private_notes") < form.index("level")
+    save(person)
+    assert NPC.objects.filter(**person).matching("fence hums out ill").get() == npc
+
+
+def test_a_stale_form_leaves_a_want_that_was_changed_at_the_table(npc, save):
+    NPC.objects.update(want="a boat", attitude="loyal")
+    save({"manner": "Hums"})
+    assert (reloaded(npc).manner, npc.want, npc.attitude) == ("Hums", "a boat", "loyal")
+    page = save({"want": "a mule"})
+    assert "a boat" in texts(page, "[role=alert]")[0]
+    assert (submitted(page.text)["want"], reloaded(npc).want) == ("a mule", "a boat")
+
+
 def test_a_sheet_is_removed_whatever_is_typed_in_it(npc, save):
     save({"has_sheet": "", "sheet-hp": "lots"})
     assert reloaded(npc).sheet is None
@@ -112,13 +130,15 @@ def test_a_new_alias_masks_them_again_and_other_edits_do_not(gm_client, npc):
     assert reloaded(npc).lasting == {"damage": 1}
 
 
-def test_a_template_is_saved_without_private_notes_or_alias(gm, gm_client, campaign):
+def test_a_template_is_saved_without_secret_private_notes_or_alias(gm, gm_client, campaign):
     portrait = PortraitFactory(campaign=campaign)
-    secrets = {"alias": "MARKER", "private_notes": "MARKER"}
-    npc = NPCFactory(campaign=campaign, tags=["Sly"], portrait=portrait, **secrets)
+    secrets = {"alias": "MARKER", "private_notes": "MARKER", "secret": "MARKER"}
+    person = {"calling": "Fence", "want": "out", "attitude": "loyal"}
+    npc = NPCFactory(campaign=campaign, tags=["Sly"], portrait=portrait, **secrets, **person)
     gm_client.post(url("save_as_template", npc))
     template = Template.objects.get(owner=gm)
     assert (template.tags, template.portrait.campaign, template.shared) == (["Sly"], None, False)
+    assert (template.calling, template.want, template.attitude) == ("Fence", "out", "neutral")
     assert "marker" not in str(vars(template)).lower()
 
 

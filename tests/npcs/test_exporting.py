@@ -16,7 +16,9 @@ from tests.npcs.roster_pages import url
 def cast_of(system):
     stream = people(system, "export")
     nobody = system.profile_type(name="NA", tags=["One, two; three"], private_notes="- a\n\n=b")
-    return [*(next(stream) for _ in range(8)), *system.starters()[::9], nobody]
+    person = {"calling": "=Fence", "manner": "Hums", "want": "-", "secret": "1.0"}
+    odo = system.profile_type(name="Odo", attitude="wary", **person)
+    return [*(next(stream) for _ in range(8)), *system.starters()[::9], odo, nobody]
 
 
 def back_from(form, system, profiles):
@@ -37,7 +39,7 @@ def test_a_file_imports_back_unchanged(system, form):
 
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 def test_stat_blocks_import_back_as_the_same_stat_blocks(system):
-    cast = [*cast_of(system)[:-1], system.profile_type(name="Odo")]
+    cast = [*cast_of(system)[:-2], system.profile_type(name="Odo")]
     again = back_from("text", system, cast)
     assert list(map(system.stat_block, again)) == list(map(system.stat_block, cast))
 

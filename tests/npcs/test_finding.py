@@ -17,6 +17,8 @@ def cast(campaign):
     fallen = NPCFactory(
         campaign=campaign, name="Fenn", private_notes="100% sure", lasting={"fate": "dead"}
     )
+    fallen.calling, fallen.want, fallen.attitude = "Carter", "A decent burial", "wary"
+    fallen.save(update_fields=["calling", "want", "attitude"])
     GroupFactory(campaign=campaign, key="watch").members.add(fallen)
 
 
@@ -39,6 +41,8 @@ def test_folding_drops_case_and_accents(text, folded):
         ({"party": "in"}, ["Éowyn"]),
         ({"party": "out", "fate": "active"}, ["duke Ørn"]),
         ({"tier": "major"}, ["duke Ørn"]),
+        ({"q": "carter burial"}, ["Fenn"]),
+        ({"attitude": "wary"}, ["Fenn"]),
         ({"fate": "dead"}, ["Fenn"]),
         ({"group": "watch", "page": "nine"}, ["Fenn"]),
         ({"group": "gone"}, []),
@@ -47,6 +51,19 @@ def test_folding_drops_case_and_accents(text, folded):
 )
 def test_the_roster_is_searched_and_filtered(gm_client, campaign, cast, query, names):
     assert texts(gm_client.get(url("roster", campaign), query, **HTMX), ".roster h2") == names
+
+
+def test_a_row_and_an_index_card_give_the_person(gm_client, campaign, cast):
+    [row] = texts(gm_client.get(url("roster", campaign), {"q": "fenn"}), ".entry")
+    assert row.startswith("F Fenn Carter · Not an adventurer · Minor Wants a decent burial. Wary")
+    [card] = texts(gm_client.get(url("cards", campaign), {"q": "fenn"}), ".index-card")
+    assert card.startswith("Fenn Carter · Not an adventurer · Minor WantsA decent burial. AttitudeWary")
+
+
+@pytest.mark.parametrize(("system", "offered"), [("bx", True), ("2d20", False), ("qstar", False)])
+def test_a_rival_party_is_offered_only_in_fantasy(gm, gm_client, system, offered):
+    page = gm_client.get(url("roster", CampaignFactory(gms=[gm], system=system)))
+    assert ("Rival party" in page.text) == offered
 
 
 def test_a_name_given_at_the_table_is_found(campaign):

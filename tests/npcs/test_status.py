@@ -23,7 +23,7 @@ def fate_url(npc):
 def test_one_click_joins_the_party_and_a_double_click_is_the_same(gm_client, npc):
     for _ in range(2):
         row = gm_client.post(url("status", npc), {"in_party": "true"}, **HTMX)
-    assert texts(row, "button") == ["Leave the party: Pip"]
+    assert texts(row, "button") == ["Put on the table: Pip", "Leave the party: Pip"]
     gm_client.post(url("status", npc), {"in_party": "false"})
     assert not reloaded(npc).in_party
 

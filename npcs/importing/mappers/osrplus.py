@@ -12,14 +12,14 @@ from rulebook.osrplus.sheet import ATTRIBUTES
 _STATS = {"mighty": "Mighty", "deft": "Deft", "smart": "Smart", "hp": "HP", "ap": "AP"}
 _STATS |= {"defence": "Defence", "mp": "MP", "soak": "Soak", "initiative": "Initiative"}
 _STATS |= {"apr": "APR"}
-_WORDS = {"origin": "Origin", "calling": "Class", "kit": "Kit", "stance": "Stance"}
+_WORDS = {"origin": "Origin", "class": "Class", "kit": "Kit", "stance": "Stance"}
 
 
 class OsrPlusMapper(SheetMapper):
     system = "osrplus"
     fields = _STATS | _WORDS | {"skills": "Skills", "attacks": "Attacks"}
     spellings = {"m": "mighty", "d": "deft", "s": "smart", "def": "defence", "defense": "defence"}
-    spellings |= {"init": "initiative", "class": "calling", "skill": "skills", "attack": "attacks"}
+    spellings |= {"init": "initiative", "skill": "skills", "attack": "attacks"}
     lists = frozenset({"skills", "attacks"})
 
     def fits(self, fields: Set[str], *, is_likely: bool) -> bool:
@@ -41,4 +41,6 @@ class OsrPlusMapper(SheetMapper):
         except Refusal as refusal:
             raise Refusal(str(refusal).partition("NPC: ")[2]) from None
         draft.system = self.system
-        draft.fields["sheet"] = sheet | {name: first(row, name) for name in _WORDS}
+        words = {name: first(row, name) for name in _WORDS}
+        words["calling"] = words.pop("class")
+        draft.fields["sheet"] = sheet | words

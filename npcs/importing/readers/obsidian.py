@@ -14,6 +14,7 @@ from npcs.importing.records import Hints, Reading, Record, RecordDraft, record
 from npcs.importing.sources import MARKDOWN
 from npcs.importing.yaml_text import load_loose_yaml
 from rulebook.core.refusals import Refusal
+from rulebook.core.state.profile import PERSON
 
 type Pairs = list[tuple[str, str]]
 
@@ -114,8 +115,10 @@ def _add_properties(note: Note, first: Record) -> None:
         pairs = [it for it in note.pairs if it[1] != first.name]
         draft = RecordDraft(first.system, dict(first.profile), [first.profile["private_notes"]])
         del draft.fields["private_notes"]
+        stated = draft_from(pairs, Hints(system="plain"))
+        draft.fields |= {name: it for name, it in stated.fields.items() if name in PERSON}
         draft.note(pairs)
         whole = record(first.place, first.name, lambda: draft)
         first.profile, first.problem = whole.profile, whole.problem
         first.remarks += [*whole.remarks, *note.properties[1]]
-        first.groups = draft_from(pairs, Hints(system="plain")).groups
+        first.groups = stated.groups

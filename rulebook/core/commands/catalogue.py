@@ -13,6 +13,7 @@ from rulebook.core.commands import (
     memories,
     mode,
     notes,
+    person,
     pools,
     rounds,
     secrecy,
@@ -36,6 +37,7 @@ COMMANDS: tuple[type[Command[Any]], ...] = (
     *(rounds.MarkActed, rounds.NextRound, rounds.NextTurn, rounds.Rest),
     *(secrecy.Hide, secrecy.Reveal, secrecy.SetAlias, secrecy.ShowNumbers, secrecy.Unmask),
     *(tags.UseTag, tags.Veto),
+    person.EditPerson,
     *(pools.ChangePool, tracks.SetTracks, tracks.SpendTrack),
     *(attitudes.AnswerReaction, attitudes.SetAttitude, mode.SetFight, tray.Roll),
 )

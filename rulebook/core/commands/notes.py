@@ -1,11 +1,12 @@
 """Words on the table: scene traits, the GM's notes and reminders, and lines for the log."""
 
 from string.templatelib import Template
+from typing import ClassVar
 
 from rulebook.core import limits
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
-from rulebook.core.merging import Clash, fingerprint, merge
+from rulebook.core.merging import DIVIDER, Clash, fingerprint, merge
 from rulebook.core.model import Amount, Key, Model, Name, Note, Sentence
 from rulebook.core.refusals import Forbidden, Refusal
 from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public, Who
@@ -90,13 +91,15 @@ class ChangeTrait(Jotting):
 class Rewriting(Jotting):
     """Editing stored prose, which someone else may be editing too."""
 
+    divider: ClassVar[str] = DIVIDER
+
     seen: Sentence = ""
 
     def rewrite(self, holder: Model, typed: dict[str, str]) -> None:
         stored = {name: getattr(holder, name) for name in typed}
         merged = merge(typed, stored, self.seen)
         if merged.clashes:
-            raise Clash(merged, stored)
+            raise Clash(merged, stored, self.divider)
         for name in merged.changed:
             setattr(holder, name, typed[name])
 

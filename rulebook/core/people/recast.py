@@ -31,7 +31,7 @@ def recast(
     *,
     rank: Rank | None = None,
 ) -> Profile:
-    """Name, portrait, notes and tags stay, and the target rolls a sheet of the same strength.
+    """The person, portrait, notes and tags stay, and the target rolls a sheet of the same strength.
 
     The old stat block goes to the GM's notes. An NPC with no sheet still has none, and one that
     is in the target system already is only copied.

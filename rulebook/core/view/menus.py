@@ -8,6 +8,7 @@ from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.identity import JoinParty, Keep, LeaveParty, Rename, SetSide
 from rulebook.core.commands.initiative import SetInitiative
 from rulebook.core.commands.notes import Narrate, SetFigureNote
+from rulebook.core.commands.person import EditPerson
 from rulebook.core.commands.rounds import MarkActed, Rest
 from rulebook.core.commands.secrecy import Hide, Reveal, SetAlias, ShowNumbers
 from rulebook.core.commands.tray import Roll
@@ -169,6 +170,7 @@ def _management(sight: Sight, figure: Figure) -> list[Action]:
         sight.button("Reveal", Reveal(figures=[key]))
         if figure.hidden
         else sight.button("Hide", Hide(figures=[key])),
+        sight.prompt_button("Edit person…", EditPerson(figure=key)),
         sight.prompt_button("Alias…", SetAlias(figure=key, alias=profile.alias)),
         sight.prompt_button("Rename…", Rename(figure=key, name=profile.name)),
         sight.button("Rest", Rest(figure=key)),

@@ -73,7 +73,7 @@ class DecideResult(WorldCommand):
             return self.form(QUESTIONS[question], self.input("answer", "Name"), submit="Add it")
         return self.form(
             QUESTIONS[question],
-            self.input("answer", "Who", hint="From the bestiary, or any name: “2d4 bandits”."),
+            self.input("answer", "Who", hint="From the bestiary, or any name: “2d4 guards”."),
             self.input("as_entity", "They take part in the world’s turn"),
             submit="Bring them in",
         )

@@ -40,7 +40,7 @@ class BringStrangers(WorldCommand):
 
     def prompt(self, sight: Sight) -> Prompt:
         names = [it.name for it in sight.ruleset.library.listings("extra")[:MOST_SUGGESTED]]
-        hint = "From the bestiary, or any name: “3 bandits”."
+        hint = "From the bestiary, or any name: “3 guards”."
         return self.form(
             "Add someone",
             self.input("text", "Who", suggestions=dict.fromkeys(names), hint=hint),

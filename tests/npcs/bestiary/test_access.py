@@ -4,6 +4,7 @@ from django.urls import get_resolver
 
 from npcs.bestiary.site import site
 from npcs.models import NPC, Template
+from tests.encounters.places import Place
 from tests.factories import PortraitFactory
 from tests.npcs.bestiary.pages import MINOR, act, editor, names, template
 
@@ -17,7 +18,8 @@ def private(gm):
 
 @pytest.fixture
 def shared(gm):
-    return template("Ferryman", gm, shared=True, private_notes="Zanzibar")
+    person = {"calling": "Boatman", "manner": "Hums", "want": "his fare", "secret": "Zanzibar"}
+    return template("Ferryman", gm, shared=True, private_notes="Zanzibar", **person)
 
 
 def addresses(entry):
@@ -114,6 +116,20 @@ def test_copies_of_a_shared_template_lack_its_private_notes(other_gm, other_gm_c
     act(other_gm_client, "duplicate", shared)
     act(other_gm_client, "add_to_roster", shared, campaign=other_gm.campaigns.get().key)
     assert other_gm.templates.get().private_notes == NPC.objects.get().private_notes == ""
+
+
+def test_other_gms_get_the_person_without_the_secret(other_gm, other_gm_client, shared):
+    campaign, person = other_gm.campaigns.get(), ("Boatman", "Hums", "his fare", "")
+    assert names(other_gm_client.get(MINOR, {"q": "boatman hums fare"})) == ["Ferryman"]
+    assert "His fare." in other_gm_client.get(shared.get_absolute_url()).text
+    (screen := Place.gm(other_gm_client, campaign)).give("add", text="Ferryman")
+    act(other_gm_client, "duplicate", shared)
+    act(other_gm_client, "add_to_roster", shared, campaign=campaign.key)
+    for copy in (screen.figure("Ferryman").profile, other_gm.templates.get(), NPC.objects.get()):
+        assert (copy.calling, copy.manner, copy.want, copy.secret) == person
+    for form in ("json", "csv"):
+        exported = other_gm_client.get("/bestiary/export/", {"as": form}).text
+        assert ("his fare" in exported, "Zanzibar" in exported) == (True, False)
 
 
 def test_only_its_owner_reads_private_notes_through_the_profile(gm, other_gm, shared):

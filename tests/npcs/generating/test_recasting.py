@@ -60,16 +60,22 @@ def test_an_npc_brings_a_copy_of_their_portrait_but_not_their_past(
 ):
     face = PortraitFactory(campaign=elsewhere)
     old = NPCFactory(campaign=elsewhere, portrait=face, in_party=True, lasting={"met": True})
+    elsewhere.npcs.update(calling="Pilot", secret="Cannot land", attitude="loyal")
     Page(gm_client, f"{url}?npc={elsewhere.key}.{old.key}").post(save="roster")
     npc = campaign.npcs.get()
     assert (npc.portrait.campaign, bytes(npc.portrait.data)) == (campaign, face.data)
     assert (npc.in_party, npc.lasting, npc.sheet) == (False, {}, None)
+    assert (npc.calling, npc.secret, npc.attitude) == ("Pilot", "Cannot land", "neutral")
 
 
 def test_a_shared_template_comes_without_its_owners_notes(gm_client, other_gm, campaign, url):
     doc = Template.objects.create(**MEDIC, owner=other_gm, shared=True, private_notes="MARKER")
-    Page(gm_client, f"{url}?template={doc.key}").post(save="roster")
+    Template.objects.update(secret="MARKER", want="a nap", attitude="wary")
+    page = Page(gm_client, f"{url}?template={doc.key}")
+    assert "MARKER" not in str(page.html)
+    page.post(save="roster")
     assert "MARKER" not in campaign.npcs.get().private_notes
+    assert campaign.npcs.values_list("secret", "want", "attitude").get() == ("", "a nap", "wary")
 
 
 def test_another_gms_work_is_neither_listed_nor_reached(gm_client, other_gm, url):

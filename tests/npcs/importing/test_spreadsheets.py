@@ -32,7 +32,7 @@ CSV = 'Lair,Monster,AC,HD,Atk,Dam,Secrets\nBog,"Crapaud, géant",7,2+2,1,1d4+1,A
 def test_a_table_reads_the_same_however_it_was_saved(name, content):
     toad = one(name, content).profile
     assert some(toad, "name", "level", "public_notes") == ("Crapaud, géant", 2, "")
-    assert toad["private_notes"] == "- Lair: Bog\n- Secrets: A prince"
+    assert some(toad, "private_notes", "secret") == ("- Lair: Bog", "A prince")
     assert some(toad["sheet"], "ac", "hit_dice", "hp") == (7, "2+2", 11)
 
 
