@@ -12,7 +12,9 @@ class TemplateForm(ProfileForm[Template]):
         model = Template
         fields = (*ProfileForm.Meta.fields, "shared")
         labels = {"shared": "Share with the other GMs on this server"}
-        help_texts = {"shared": "They can read, use and copy it, all but its secret and private notes."}
+        help_texts = {
+            "shared": "They can read, use and copy it, all but its secret and private notes."
+        }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

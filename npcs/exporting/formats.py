@@ -102,5 +102,7 @@ FORMATS = {
         "All of that, with groups and fates, and a column for each number.",
         as_csv,
     ),
-    "text": Format("Stat blocks", "Each system’s usual text, without the person or the notes.", as_text),
+    "text": Format(
+        "Stat blocks", "Each system’s usual text, without the person or the notes.", as_text
+    ),
 }

@@ -63,7 +63,9 @@ def _replace(
     for step in steps:
         columns = destination.columns(step, _profile(step))
         row = rows[step.replaces]
-        unsaid = {name for name in MAY_BE_UNSAID if columns[name] == Profile.model_fields[name].default}
+        unsaid = {
+            name for name in MAY_BE_UNSAID if columns[name] == Profile.model_fields[name].default
+        }
         if columns["sheet"] is None and row.sheet is not None:
             unsaid |= {"sheet", "tier", "level"}
         _assign(row, {name: it for name, it in columns.items() if name not in unsaid})

@@ -44,7 +44,15 @@ class ProfileForm[Row: Profiled](PortraitForm[Row]):
     has_sheet = forms.BooleanField(label="Has a sheet", required=False)
 
     class Meta:
-        fields: tuple[str, ...] = ("name", *PERSON, "tags", "public_notes", "private_notes", "tier", "level")
+        fields: tuple[str, ...] = (
+            "name",
+            *PERSON,
+            "tags",
+            "public_notes",
+            "private_notes",
+            "tier",
+            "level",
+        )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

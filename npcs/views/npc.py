@@ -14,7 +14,6 @@ from npcs.access import gm_npc
 from npcs.forms.npc import NPCForm
 from npcs.forms.status import StatusForm
 from npcs.generating.saving import to_bestiary
-from npcs.models import NPC
 from npcs.models.template import WITHHELD
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.figure import FATES

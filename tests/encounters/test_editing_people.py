@@ -18,7 +18,11 @@ def test_an_npc_is_changed_on_the_roster_until_it_is_undone(screen, road):
     assert "Edit person…" in text_of(screen.post("open", _command=screen.key("Toll Knight")))
     save(screen, "Toll Knight", opened(screen, "Toll Knight"), want="A nap.", attitude="loyal")
     knight = road.npcs.matching("nap").get()
-    assert (knight.want, knight.attitude, knight.calling) == ("A nap.", "loyal", "Warden of the gate")
+    assert (knight.want, knight.attitude, knight.calling) == (
+        "A nap.",
+        "loyal",
+        "Warden of the gate",
+    )
     assert screen.log()[-2:] == ["Notes changed: Toll Knight", "Toll Knight is now loyal"]
     screen.undo()
     knight.refresh_from_db()

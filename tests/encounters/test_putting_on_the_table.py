@@ -32,6 +32,7 @@ def test_two_taps_on_a_row_are_one_move_that_can_be_undone(gm_client, campaign, 
 
 
 def test_from_their_page_it_leads_to_the_table(gm_client, screen, odo):
+    assert "Put on the table: 3 Fingers" in texts(gm_client.get(url("npc", odo)), "button")
     assert put(gm_client, odo).url == screen.path
 
 

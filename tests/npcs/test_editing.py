@@ -42,7 +42,13 @@ def test_profile_sheet_portrait_and_groups_are_saved_together(npc, save):
 
 
 def test_the_person_comes_before_the_numbers_and_is_saved(gm_client, npc, save):
-    person = {"calling": "Fence", "attitude": "wary", "manner": "Hums", "want": "out", "secret": "Ill"}
+    person = {
+        "calling": "Fence",
+        "attitude": "wary",
+        "manner": "Hums",
+        "want": "out",
+        "secret": "Ill",
+    }
     form = list(opened(gm_client, npc))
     assert form[form.index("name") + 1 :][:5] == list(person)
     assert form.index("private_notes") < form.index("level")

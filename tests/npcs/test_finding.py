@@ -57,7 +57,9 @@ def test_a_row_and_an_index_card_give_the_person(gm_client, campaign, cast):
     [row] = texts(gm_client.get(url("roster", campaign), {"q": "fenn"}), ".entry")
     assert row.startswith("F Fenn Carter · Not an adventurer · Minor Wants a decent burial. Wary")
     [card] = texts(gm_client.get(url("cards", campaign), {"q": "fenn"}), ".index-card")
-    assert card.startswith("Fenn Carter · Not an adventurer · Minor WantsA decent burial. AttitudeWary")
+    assert card.startswith(
+        "Fenn Carter · Not an adventurer · Minor WantsA decent burial. AttitudeWary"
+    )
 
 
 @pytest.mark.parametrize(("system", "offered"), [("bx", True), ("2d20", False), ("qstar", False)])
