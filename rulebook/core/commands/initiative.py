@@ -3,15 +3,17 @@
 from string.templatelib import Template
 
 from rulebook.core.commands.mode import start_fight
+from rulebook.core.dice import Dice
+from rulebook.core.formula import Rolled
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
-from rulebook.core.model import Key, Label, Signed
+from rulebook.core.model import Key, Label, Sentence, Signed
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Bookkeeping, Event, Public, Who, WithWorking
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.scene import ORDERS, Order, Scene
 from rulebook.core.ui.prompts import Prompt
-from rulebook.core.words import counted
+from rulebook.core.words import counted, listed
 
 
 class OrderChosen(Bookkeeping, kind="order_chosen"):
@@ -127,23 +129,53 @@ class SetInitiative(Command):
 class RollInitiative(Command):
     """Roll for every NPC who has no number, and once for look-alikes. Players give their own."""
 
+    dice: Sentence = ""
+
     def waiting(self, sight: Sight) -> list[Figure]:
         npcs = (figure for figure in sight.scene.figures if not figure.is_character)
-        return [figure for figure in npcs if figure.takes_turns and figure.initiative is None]
+        waiting = (figure for figure in npcs if figure.takes_turns and figure.initiative is None)
+        return sorted(waiting, key=lambda it: (it.hidden, it.masked))
+
+    def rollers(self, sight: Sight) -> list[Figure]:
+        """Those who have no look-alike's number to take, in the order in which they roll."""
+        rollers, spoken_for = [], set[str]()
+        for figure in self.waiting(sight):
+            if figure.key not in spoken_for and _shared_number(sight.scene, figure) is None:
+                rollers.append(figure)
+                spoken_for.update(it.key for it in _sharing(sight.scene, figure))
+        return rollers
 
     def require(self, sight: Sight) -> None:
         if not self.waiting(sight):
             raise Refusal("Every NPC has an initiative. A figure’s menu changes it.")
 
+    def prompt(self, sight: Sight) -> Prompt:
+        order = listed(it.name for it in self.rollers(sight))
+        return self.form(
+            "Roll initiative",
+            self.dice_input(hint=f"Every throw, in this order: {order}. Empty rolls here."),
+            submit="Roll initiative",
+            help="The highest goes first, and characters win ties.",
+            rulings="Every system: Turns",
+        )
+
     def apply(self, move: Move) -> None:
+        with move.rolling(self.dice) as dice:
+            rolls = {it.key: _roll(move, it, dice) for it in self.rollers(move)}
         if not move.scene.is_fight:
             start_fight(move)
-        for figure in sorted(self.waiting(move), key=lambda it: (it.hidden, it.masked)):
-            if (shared := _shared_number(move.scene, figure)) is not None:
-                _take(move, figure, shared)
-            else:
-                rolled = move.ruleset.system.initiative(figure, move.dice)
+        for figure in self.waiting(move):
+            if rolled := rolls.get(figure.key):
                 _take(move, figure, rolled.total, rolled.working)
+            else:
+                _take(move, figure, _shared_number(move.scene, figure))
+
+
+def _roll(sight: Sight, figure: Figure, dice: Dice) -> Rolled:
+    try:
+        return sight.ruleset.system.initiative(figure, dice)
+    except Refusal as refusal:
+        raise Refusal(f"{figure.name}: {refusal}") from refusal
 
 
 class OrderSides(Command):

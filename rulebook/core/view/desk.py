@@ -99,6 +99,8 @@ def _for_list(sight: Sight) -> tuple[Action, ...]:
         actions.append(sight.button("Reveal all", Reveal(figures=hidden), "quiet"))
     if scene.is_fight and scene.order == "numeric":
         actions.append(sight.button("Roll initiative", RollInitiative(), "quiet"))
+        spoken = "Initiative with real dice"
+        actions.append(sight.prompt_button("⋯", RollInitiative(), "quiet", spoken=spoken))
     if scene.is_fight and scene.order == "sides":
         actions.append(sight.prompt_button("Roll initiative", OrderSides(), "quiet"))
     return _usable(sight, actions)

@@ -59,3 +59,22 @@ def test_a_damaged_block_is_read_or_refused(at, junk):
     except Refusal as refusal:
         message = str(refusal)
         assert message.endswith(".")
+
+
+@pytest.mark.parametrize(
+    ("written", "damage", "effect"),
+    [
+        ("2d6kh1+1", "2d6kh1+1", ""),
+        ("1d8 + 2d6 fire", "1d8", "2d6 fire"),
+        ("1d6 + 2 rounds of pain", "1d6", "2 rounds of pain"),
+        ("1d4+1 rounds", "", "1d4+1 rounds"),
+    ],
+)
+def test_damage_is_one_roll_of_the_dice_language(written, damage, effect):
+    [newt] = read(f"Newt: AC 7, HD 2, Att 1 × bite ({written}), ML 8")
+    assert [(it.damage, it.effect) for it in newt.sheet.attacks] == [(damage, effect)]
+
+
+def test_hit_points_given_as_a_roll_are_its_average():
+    [newt] = read("Newt: AC 7, HD 3, HP 2d8+1d4+1, Att 1 × bite (1d4), ML 8")
+    assert newt.sheet.hp == 12
