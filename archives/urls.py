@@ -35,6 +35,7 @@ one_campaign: list[URLPattern | URLResolver] = [
     path("chronicle/people/<slug:npc_key>/fate/", people.change_fate, name="fate"),
     path("chronicle/people/<slug:npc_key>/memories/", memories.index, name="memories"),
     path("chronicle/people/<slug:npc_key>/memories/<slug:memory_key>/", include(one_memory)),
+    path("chronicle/links/<slug:target_key>/", people.linked_from, name="linked_from"),
     path("keepsake/<slug:edition>/<slug:form>/", keepsakes.download, name="keepsake"),
     path("archive/", archiving.archive, name="archive"),
     path("reopen/", archiving.reopen, name="reopen"),

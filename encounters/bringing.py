@@ -8,7 +8,7 @@ from encounters import stored
 from encounters.models import Table
 from encounters.moves import CommandRequest, submit
 from npcs.models import NPC
-from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.adding import Add
 from rulebook.core.engine.move import GM
 
 

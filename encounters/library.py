@@ -1,25 +1,34 @@
 """The roster, the bestiary and the rows outside the scene, as the rulebook reaches them."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
-from django.db.models import Case, F, OuterRef, Q, QuerySet, Subquery, When
+from django.db.models import Case, F, OuterRef, Q, QuerySet, Subquery, TextField, Value, When
+from django.db.models.functions import Replace
+from django.db.models.lookups import Contains
 
 from campaign.models import Campaign, User
 from encounters import owners, rows
-from npcs.folding import fold, fold_names
-from npcs.models import Memory, Template
+from npcs.folding import SEARCH_WORDS, fold, fold_names
+from npcs.links.directory import CampaignDirectory
+from npcs.models import Membership, Memory, Template
+from npcs.ties.sentences import ties_of
 from rulebook.core import limits
-from rulebook.core.engine.library import KINDS, Library, Listing
+from rulebook.core.engine.library import KINDS, GroupListing, Library, Listing, TieListing
 from rulebook.core.state.figure import Kind
 from rulebook.core.state.rows import MemoryRow, Row
+from rulebook.core.words import bare_words, resembles
+
+MOST_ALIKE, MOST_GROUPS = 100, 6
 
 
 class CampaignLibrary(Library):
     """With no GM, the bestiary is only what is built in."""
 
     def __init__(self, campaign: Campaign, gm: User | None = None) -> None:
-        super().__init__()
+        super().__init__(directory=CampaignDirectory(campaign))
         self.campaign, self.gm = campaign, gm
 
     def listings(self, kind: Kind) -> Sequence[Listing]:
@@ -36,14 +45,38 @@ class CampaignLibrary(Library):
         listings = (it for kind in kinds for it in self._listed(kind, likely[kind]))
         return next((it for it in listings if fold_names(it.name) == wanted), None)
 
-    def resembling(self, text: str) -> list[Listing]:
+    def resembling(self, text: str, kinds: Sequence[Kind] = KINDS) -> list[Listing]:
         """Those whose names start so come first, and the roster before the bestiary."""
         wanted = fold(text)
-        likely = Q(folded_names__contains=wanted)
-        listings = [*self.listings("character"), *self._listed("npc", likely)]
-        listings += self._listed("extra", likely)
-        found = [it for it in listings if wanted in fold(it.name)]
+        unspaced = Replace("folded_names", Value(" "), output_field=TextField())
+        likely = Q(*(Contains(unspaced, word) for word in bare_words(wanted)[:SEARCH_WORDS]))
+        found: list[Listing] = []
+        for kind in kinds if likely else ():
+            listings = self._listed(kind, Q() if kind == "character" else likely)
+            found += islice((it for it in listings if resembles(fold(it.name), wanted)), MOST_ALIKE)
         return sorted(found, key=lambda it: not fold(it.name).startswith(wanted))
+
+    def groups(self, text: str) -> list[GroupListing]:
+        everyone = self.campaign.groups.only("key", "name")
+        alike = (it for it in everyone if resembles(fold(it.name), fold(text)))
+        return [
+            GroupListing(it.key, it.name, it.member_keys()) for it in islice(alike, MOST_GROUPS)
+        ]
+
+    def groups_of(self, refs: Sequence[str]) -> dict[str, list[str]]:
+        theirs = Membership.objects.filter(
+            npc__campaign=self.campaign, npc__key__in=refs, group__deleted_at=None
+        )
+        names = defaultdict(list)
+        for ref, name in theirs.order_by("group__name").values_list("npc__key", "group__name"):
+            names[ref].append(name)
+        return names
+
+    def ties(self, ref: str) -> list[TieListing]:
+        return [
+            TieListing(it.one.link, it.text, it.other.link, it.known)
+            for it in ties_of(self.campaign, ref)
+        ]
 
     def peek(self, listing: Listing) -> dict[str, Any]:
         row = self._rows(listing.kind).get(key=listing.key)

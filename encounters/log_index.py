@@ -26,7 +26,7 @@ def index_columns(events: Sequence[Event], players_events: Sequence[Event]) -> d
     return {
         "words": words,
         "players_words": words if players_events is events else _words(story(players_events)),
-        "refs": " ".join(sorted({who.ref for who in named(told) if who.ref})),
+        "refs": " ".join(sorted(_refs(told))),
         "turning": next(turnings, ""),
         "called": called,
         "caller": caller,
@@ -42,6 +42,11 @@ def named(value: object) -> Iterator[Who]:
     elif isinstance(value, dict | list | tuple):
         for item in value.values() if isinstance(value, dict) else value:
             yield from named(item)
+
+
+def _refs(events: Sequence[Event]) -> set[str]:
+    linked = {span.ref for event in events for span in event.line().spans}
+    return {*(who.ref for who in named(events)), *linked} - {""}
 
 
 def _words(events: Sequence[Event]) -> str:

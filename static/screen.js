@@ -66,7 +66,7 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (!form.matches("#quick-add, [data-clears]") || ctx.response.status >= 400) return;
   const box = form.elements.text;
   const sent = ctx.request.body.get("text");
-  if (form.contains(document.activeElement)) box.focus();
+  if (sent && form.contains(document.activeElement)) box.focus();
   if (box.value.startsWith(sent)) box.value = box.value.slice(sent.length);
   for (const mark of form.querySelectorAll(".remember :checked")) mark.checked = false;
   form.querySelector("#suggestions")?.replaceChildren();
@@ -78,4 +78,19 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (!form.matches(".figure-panel .prompt") || ctx.response.status >= 400) return;
   form.reset();
   if (form.contains(document.activeElement)) document.activeElement.blur();
+});
+
+// The server may ask a question of what a form says. Its answer sends that form again.
+let questioned;
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (ctx.text?.includes("data-answer=")) questioned = ctx.sourceElement;
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-answer]")) return;
+  const answer = Object.assign(document.createElement("button"), { name: "answer", value: target.dataset.answer, hidden: true });
+  target.closest(".toast").remove();
+  questioned.append(answer);
+  questioned.requestSubmit(answer);
+  questioned.addEventListener("htmx:finally:request", () => answer.remove(), { once: true });
 });

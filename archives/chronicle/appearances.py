@@ -9,10 +9,11 @@ from archives.chronicle.mentions import Mentions
 from encounters.models import Entry
 from rulebook.core.commands.arrivals import Left
 from rulebook.core.commands.health import FateMet
-from rulebook.core.commands.identity import ChangedSides, PartyChanged, Renamed
+from rulebook.core.commands.identity import PartyChanged, Renamed
 from rulebook.core.commands.memories import PromiseTicked, Remembered
 from rulebook.core.commands.notes import Narrated
 from rulebook.core.commands.secrecy import Unmasked, Vanished
+from rulebook.core.commands.sides import ChangedSides
 from rulebook.core.state.events import Event, Line
 
 OUTCOMES = (ChangedSides, FateMet, Left, PartyChanged, Renamed, Unmasked, Vanished)

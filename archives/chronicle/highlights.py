@@ -4,11 +4,12 @@ from archives.chronicle.history import Moment
 from rulebook.core.commands.clocks import ClockRead
 from rulebook.core.commands.conditions import ConditionEnded, ConditionGained
 from rulebook.core.commands.health import Damaged, FateMet, Healed
-from rulebook.core.commands.identity import ChangedSides, PartyChanged, Renamed
+from rulebook.core.commands.identity import PartyChanged, Renamed
 from rulebook.core.commands.memories import Remembered
 from rulebook.core.commands.notes import Narrated, TraitChanged
 from rulebook.core.commands.scenes import SceneTurned
 from rulebook.core.commands.secrecy import Appeared, Unmasked, Vanished
+from rulebook.core.commands.sides import ChangedSides
 from rulebook.core.commands.tags import CalledOn, Vetoed
 from rulebook.core.state.events import Event, Reward
 

@@ -35,7 +35,10 @@ class Mentions:
         return [event for event in moment.events if self._is_in(event, former)]
 
     def _is_in(self, event: Event, former: set[str]) -> bool:
-        words = str(event.line())
+        line = event.line()
+        if any(span.ref == self.npc.key for span in line.spans):
+            return True
+        words = "".join(span.text for span in line.spans if not span.ref)
         for who in sorted(named(event), key=lambda it: -len(it.name)):
             if who.ref == self.npc.key or (not who.ref and who.name in {*former, *self._names}):
                 return True
@@ -73,7 +76,8 @@ class Mentions:
     def _until_kept(self) -> list[Moment]:
         """Backwards from the first move that has their key, to the beginning of its scene."""
         entries = self.history.entries()
-        with_key = entries.alias(told=Cast("events", TextField())).filter(told__contains=self.npc.key)
+        as_text = entries.alias(text=Cast("events", TextField()))
+        with_key = as_text.filter(text__contains=self.npc.key)
         if not (first := with_key.values("chapter", "revision").first()):
             return []
         earlier = entries.filter(chapter=first["chapter"], revision__lte=first["revision"])

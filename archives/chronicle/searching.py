@@ -20,6 +20,7 @@ from npcs.acquaintances import acquaintances
 from npcs.folding import fold, holds, search_words
 from npcs.ties.sentences import sentences
 from npcs.ties.web import Web
+from rulebook.core import links
 
 LOG_PAGE = 20
 EXCERPT_WORDS = 30
@@ -46,7 +47,8 @@ class SearchResult:
     @property
     def excerpt(self) -> str:
         """The text from just before its first match, without its Markdown."""
-        words = [it for word in self.text.split() if (it := word.replace("\\", "").strip("#*-"))]
+        written = links.plain(self.text).split()
+        words = [it for word in written if (it := word.replace("\\", "").strip("#*-"))]
         matches = (at for at, word in enumerate(words) if self.search.words[0] in fold(word))
         start = max(next(matches, 0) - EXCERPT_WORDS // 4, 0)
         return "… " * bool(start) + Truncator(" ".join(words[start:])).words(EXCERPT_WORDS)
@@ -138,7 +140,7 @@ class Search:
         return Q(*((f"{column}__contains", word) for word in self.words))
 
     def _is_in(self, text: str) -> bool:
-        return holds(text, self.words)
+        return holds(links.plain(text), self.words)
 
 
 def _jottings(

@@ -7,6 +7,7 @@ from archives.chronicle.history import History, Night
 from archives.keepsake.names import FileNames
 from campaign.models import Campaign
 from npcs.acquaintances import acquaintances
+from npcs.links.directory import CampaignDirectory
 from npcs.ties.web import KnownTie, Web
 from rulebook.core.state.figure import FATES
 from rulebook.core.state.profile import PERSON, Attitude
@@ -66,8 +67,9 @@ def _met(campaign: Campaign, names: FileNames) -> Iterator[KeepsakePerson]:
 
 
 def _roster(campaign: Campaign, names: FileNames) -> Iterator[KeepsakePerson]:
+    in_words = CampaignDirectory(campaign).in_words
     for npc in campaign.npcs.kept().prefetch_related("portrait").iterator(chunk_size=200):
-        profile, fate = npc.profile, npc.lasting.get("fate", "active")
+        profile, fate = npc.profile.reworded(in_words), npc.lasting.get("fate", "active")
         yield KeepsakePerson(
             handle=npc.key,
             key=npc.key,
@@ -76,11 +78,11 @@ def _roster(campaign: Campaign, names: FileNames) -> Iterator[KeepsakePerson]:
             in_party=npc.in_party,
             portrait=profile.portrait,
             tags=tuple(npc.tags),
-            notes=npc.public_notes,
+            notes=profile.public_notes,
             **profile.model_dump(include=set(PERSON)),
             alias=npc.alias,
             fate="" if fate == "active" else FATES[fate],
-            private_notes=npc.private_notes,
+            private_notes=profile.private_notes,
             stat_block=campaign.rules.stat_block(profile) if profile.sheet else "",
             summary=campaign.rules.summary(profile),
             stats=campaign.rules.typeset(profile) if profile.sheet else None,

@@ -1,4 +1,4 @@
-"""An NPC's history: where they appeared, and what became of them."""
+"""An NPC's history: where they appeared, what links to them, and what became of them."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -6,12 +6,14 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from archives.chronicle.appearances import appearances
+from archives.chronicle.backlinks import backlinks
 from archives.chronicle.chapters import described, tallied
 from archives.chronicle.fates import decide_fate
 from archives.chronicle.history import History
 from archives.chronicle.mentions import Mentions
 from archives.views.readers import show
-from campaign.pages import page_of, showing_refusal
+from campaign.access import gm_campaign
+from campaign.pages import page_of, render_page_or_part, showing_refusal
 from npcs.access import gm_npc
 from rulebook.core.state.figure import FATES
 
@@ -40,3 +42,11 @@ def change_fate(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     else:
         messages.error(request, "That is not one of the fates.")
     return redirect(npc)
+
+
+@require_safe
+def linked_from(request: HttpRequest, key: str, target_key: str) -> HttpResponse:
+    """A part of the page of whatever has that key."""
+    campaign = gm_campaign(request, key)
+    context = {"campaign": campaign, "backlinks": backlinks(campaign, target_key)}
+    return render_page_or_part(request, "archives/backlinks.html", "list", context)

@@ -1,4 +1,4 @@
-"""`{{ notes|markdown }}`: users' Markdown, with raw HTML and images off."""
+"""`{{ notes|markdown }}`: users' Markdown, with raw HTML and images off, and links as words."""
 
 from functools import lru_cache
 
@@ -7,6 +7,8 @@ from django.utils.html import linebreaks
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
+
+from rulebook.core import links
 
 register = template.Library()
 
@@ -44,7 +46,7 @@ _parser.add_render_rule("td_open", lambda *_: "<td>")
 @lru_cache(maxsize=64)  # The GM’s board has the scene’s notes, and is drawn at every move.
 def markdown(text: str) -> SafeString:
     """A note that is too much work is shown as it was typed."""
-    text = text or ""
+    text = links.plain(text or "")
     most_steps = min(1_000 + STEPS_A_CHARACTER * len(text), MOST_STEPS)
     try:
         return SafeString(_parser.render(text, {"looks": 0, "most_steps": most_steps}))

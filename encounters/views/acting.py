@@ -88,7 +88,7 @@ def menu(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context = {
         "menu": figure_menu(sight, request.POST.get("_command", "")),
         "scene": sight.scene.key,
-        "campaign_key": viewer.campaign.key,
+        "campaign": viewer.campaign,
         "is_fight": sight.scene.is_fight,
     }
     template = "figure_panel" if viewer.is_gm else "menu"

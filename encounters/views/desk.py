@@ -8,11 +8,8 @@ from encounters import approvals, undoing
 from encounters.viewers import Viewer
 from encounters.views.acting import at_the_table, tell, tell_outcome
 from rulebook.core import limits
-from rulebook.core.commands.arrivals import Add, split_count
 from rulebook.core.refusals import Forbidden, Refusal
-from rulebook.core.words import singular
-
-SUGGESTIONS = 6
+from rulebook.core.view.suggestions import suggestions
 
 
 def _require_gm(viewer: Viewer) -> None:
@@ -59,15 +56,8 @@ def decide(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @at_the_table
 def suggest(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    """Whom quick add might mean, from the roster and the bestiary."""
+    """Whom quick add might mean."""
     _require_gm(viewer)
     text = " ".join(request.POST.get("text", "")[: limits.NAME].replace("\0", "").split())
-    name, sight = split_count(text)[1], viewer.sight()
-    found = name and (viewer.library.resembling(name) or viewer.library.resembling(singular(name)))
-    absent = [listing for listing in found or () if not sight.scene.find_ref(listing.key)]
-    rank = viewer.campaign.rules.levels.rank
-    context = {
-        "listings": [(it, rank(it.level)) for it in absent[:SUGGESTIONS]],
-        "unknown": text and not Add(text=text).listing(sight),
-    }
+    context = {"offers": suggestions(viewer.sight(), text) if text else ()}
     return render(request, "encounters/table/suggestions.html", context)

@@ -14,6 +14,7 @@ from encounters.summaries import summaries
 from encounters.viewers import gm_encounter
 from rulebook.core.engine.move import GM
 from rulebook.core.state.figure import Figure
+from rulebook.core.state.profile import PROSE
 from rulebook.core.view.desk import desk
 
 PAGE = 30
@@ -60,7 +61,7 @@ def sheet(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
     for figure in loaded.scene.figures:
         if not figure.is_character:
             profile = figure.profile
-            written = (system.stat_block(profile), profile.public_notes, profile.private_notes)
+            written = (system.stat_block(profile), *(getattr(profile, it) for it in PROSE))
             alike.setdefault(written, []).append(figure)
     context = {"campaign": campaign, "encounter": encounter, "scene": loaded.scene}
     context["alike"] = [(figures[0].profile, figures) for figures in alike.values()]

@@ -57,7 +57,7 @@ def bring_rivals(request: HttpRequest, key: str) -> HttpResponse:
 def _bring(group: Group, to: str) -> str:
     """`to` is "shown", "hidden" or an encounter's key. Returns where to go and see them."""
     campaign = group.campaign
-    members = list(group.members.kept().order_by("pk").values_list("key", flat=True))
+    members = group.member_keys()
     if not 1 <= len(members) <= limits.FIGURES:
         raise Refusal(f"A scene takes a group of 1 to {limits.FIGURES}, not {len(members):,}.")
     command_request = CommandRequest(AddGroup(members=members, hidden=to != "shown"))

@@ -31,7 +31,9 @@ def copy_for(gm: User, templates: Sequence[Template]) -> list[Template]:
 @transaction.atomic
 def copy_to_roster(campaign: Campaign, templates: Sequence[Template]) -> list[NPC]:
     """Templates of the campaign's own system: all of them, or a `Refusal` and none."""
-    npcs = add_to_roster(campaign, [template.profile for template in templates])
+    in_play = campaign.rules.name_in_play
+    profiles = [it.profile.model_copy(update={"name": in_play(it.name)}) for it in templates]
+    npcs = add_to_roster(campaign, profiles)
     for template, npc in zip(templates, npcs, strict=True):
         npc.copy_portrait(template.portrait)
     return npcs

@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from npcs.exporting.formats import FORMATS, Exported
 from npcs.importing.access import gm_destination, page_context
 from npcs.importing.destinations import Destination, RosterDestination
+from npcs.links.directory import CampaignDirectory
 
 
 @never_cache
@@ -31,6 +32,8 @@ def _everyone(destination: Destination) -> Iterator[Exported]:
     if not isinstance(destination, RosterDestination):
         yield from (Exported(it.rules, it.profile) for it in destination.rows())
         return
+    directory = CampaignDirectory(destination.campaign)
     for npc in destination.rows().prefetch_related("portrait", "groups"):
         groups = [it.name for it in npc.groups.all()]
-        yield Exported(npc.rules, npc.profile, groups, npc.lasting.get("fate", "active"))
+        profile = npc.profile.reworded(directory.unbound)
+        yield Exported(npc.rules, profile, groups, npc.lasting.get("fate", "active"))

@@ -1,11 +1,13 @@
 """A group's name and notes."""
 
-from campaign.forms.merging import MergingModelForm
+from npcs.links.forms import LinkingForm
 from npcs.models import Group
 from npcs.sheets.editor import profile_field
 
 
-class GroupForm(MergingModelForm[Group]):
+class GroupForm(LinkingForm[Group]):
+    with_links = ("notes",)
+
     name = profile_field("name", "Name")
     notes = profile_field("private_notes", "Notes", "For GMs only.")
 

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.db import transaction
 
-from campaign.forms.merging import MergingModelForm
+from npcs.links.forms import LinkingForm
 from npcs.models import Memory
 from rulebook.core import limits
 from rulebook.core.commands.memories import require_room_for_memory
@@ -17,10 +17,11 @@ def require_room(memory: Memory) -> None:
     require_room_for_memory(memory.npc.name, *counts)
 
 
-class MemoryForm(MergingModelForm[Memory]):
+class MemoryForm(LinkingForm[Memory]):
     """A promise is open when it is made. Ticking it off has a button of its own."""
 
     prefix = "memory"
+    with_links = ("text",)
     night = forms.IntegerField(
         label="Game night", min_value=0, max_value=limits.NUMBER, help_text="0 is before the first."
     )
@@ -38,6 +39,11 @@ class MemoryForm(MergingModelForm[Memory]):
 
     def clean_text(self) -> str:
         return " ".join(self.cleaned_data["text"].split())
+
+    def told_before(self, name: str) -> str | None:
+        if not self.cleaned_data["is_known"]:
+            return None
+        return self.instance.text if self.instance.is_known else ""
 
     @transaction.atomic
     def add(self) -> None:

@@ -5,12 +5,16 @@ from typing import Any
 
 from django import forms
 
+from npcs.links.forms import LinkingForm
 from npcs.models import NPC, Group
 from npcs.sheets.editor import ProfileForm, profile_field
 from npcs.status import put_on_new_alias
+from rulebook.core.state.profile import PROSE
 
 
-class NPCForm(ProfileForm[NPC]):
+class NPCForm(LinkingForm[NPC], ProfileForm[NPC]):
+    with_links = PROSE
+
     alias = profile_field(
         "alias", "Alias", "Once they meet, players see this and nothing else, until you unmask."
     )
@@ -30,6 +34,9 @@ class NPCForm(ProfileForm[NPC]):
         super().__init__(*args, **kwargs)
         self.fields["member_of"].queryset = self.instance.campaign.groups.all()  # type: ignore[attr-defined]
         self.initial["member_of"] = _keys(self.instance.groups.all())
+
+    def told_before(self, name: str) -> str | None:
+        return self.instance.public_notes if name == "public_notes" else None
 
     def parts(self, row: NPC) -> dict[str, Any]:
         return super().parts(row) | {"member_of": _keys(row.groups.all())}

@@ -15,6 +15,7 @@ from npcs.bestiary.finding import OWN_FIRST
 from npcs.generating import saving, sources
 from npcs.generating.forms import CastingForm
 from npcs.generating.previews import seal, unseal
+from npcs.links.directory import CampaignDirectory
 from npcs.models import NPC, Template
 from rulebook.core.dice import Dice
 from rulebook.core.engine.system import AnySystem
@@ -55,6 +56,8 @@ def _choose(request: HttpRequest, campaign: Campaign, gm: User) -> HttpResponse:
 
 def _preview(request: HttpRequest, campaign: Campaign, source: Template | NPC) -> HttpResponse:
     old, target = source.profile, campaign.rules
+    if isinstance(source, NPC):
+        old = old.reworded(CampaignDirectory(source.campaign).in_words)
     asked, dice = _asked(request, source, target), Dice()
     casting = asked.cast(dice)
     rank = (casting.tier, casting.level) if asked.chosen("rank") else None

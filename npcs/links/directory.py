@@ -9,7 +9,7 @@ from django.db.models import Q
 from campaign.models import Campaign
 from npcs.folding import fold, fold_names, holds, search_words
 from npcs.links.kinds import KINDS, Kind, Listed
-from rulebook.core import limits, links
+from rulebook.core import limits
 from rulebook.core.engine.directory import Directory
 from rulebook.core.links import Link
 
@@ -19,10 +19,17 @@ class CampaignDirectory(Directory):
 
     def __init__(self, campaign: Campaign, kinds: Sequence[Kind] = KINDS) -> None:
         self.campaign, self.kinds = campaign, kinds
+        self._found: dict[str, Listed | None] = {}
 
     def find(self, keys: Collection[str]) -> dict[str, Listed]:
-        wanted = Q(key__in=keys)
-        return {it.key: it for kind in self.kinds if keys for it in self._listed(kind, wanted)}
+        """Each key is looked up once."""
+        for kind in self.kinds:
+            if new := set(keys) - self._found.keys():
+                self._found |= {it.key: it for it in self._listed(kind, Q(key__in=new))}
+        return {key: it for key in keys if (it := self._found.setdefault(key, None))}
+
+    def url(self, key: str) -> str:
+        return self.find([key])[key].url
 
     def named(self, names: Collection[str]) -> dict[str, list[Link]]:
         """Case and accents do not matter."""
@@ -43,15 +50,6 @@ class CampaignDirectory(Directory):
             named = (it for it in likely if holds(f"{it.name} {it.alias}", words))
             found += islice(named, most * 10)
         return sorted(found, key=lambda it: _distance(it, " ".join(words)))[:most]
-
-    def with_names(self, *texts: str) -> list[str]:
-        """For text that leaves the campaign: today's name in place of each link."""
-        names = {key: it.name for key, it in self.find(links.keys(*texts)).items()}
-
-        def name(link: Link) -> Link | str:
-            return (link.words or names.get(link.key, link.name)) if link.key else link
-
-        return [links.replaced(text, name) for text in texts]
 
     def _listed(self, kind: Kind, wanted: Q, *, in_order: bool = False) -> Iterator[Listed]:
         rows = kind.rows(self.campaign).filter(wanted).values("key", "name", *kind.columns)

@@ -8,7 +8,7 @@ from campaign.models import Campaign
 from npcs.folding import fold
 from npcs.models.npc import NPC
 from npcs.models.undoable import Undoable
-from rulebook.core import limits
+from rulebook.core import limits, links
 from rulebook.core.state.rows import MemoryRow
 
 
@@ -36,10 +36,10 @@ class Memory(Undoable):
         indexes = (models.Index(fields=["npc", "is_open", "night", "id"], name="memory_foremost"),)
 
     def __str__(self) -> str:
-        return self.text
+        return links.plain(self.text)
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.folded = fold(self.text)
+        self.folded = fold(str(self))
         if "text" in (saved := kwargs.get("update_fields") or ()):
             kwargs["update_fields"] = {*saved, "folded"}
         super().save(*args, **kwargs)

@@ -11,9 +11,10 @@ from campaign.live import publish_change
 from campaign.models import Binnable, BinnableQuerySet, Campaign, HiddenInBin, Portrait
 from npcs.folding import fold, fold_names
 from npcs.models.profiled import Profiled, ProfiledQuerySet
-from rulebook.core import limits
+from rulebook.core import limits, links
 from rulebook.core.engine.system import AnySystem
 from rulebook.core.state.figure import Fate, Figure
+from rulebook.core.state.profile import PROSE
 
 
 class Group(HiddenInBin):
@@ -34,8 +35,15 @@ class Group(HiddenInBin):
     def __str__(self) -> str:
         return self.name
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        super().save(*args, **kwargs)
+        publish_change(self.campaign_id)
+
     def get_absolute_url(self) -> str:
         return reverse("npcs:group", args=[self.campaign.key, self.key])
+
+    def member_keys(self) -> list[str]:
+        return list(self.members.kept().order_by("pk").values_list("key", flat=True))
 
 
 class NPCQuerySet(BinnableQuerySet["NPC"], ProfiledQuerySet["NPC"]):  # type: ignore[override]
@@ -104,8 +112,8 @@ class NPC(Profiled, Binnable):
     def refold(self) -> None:
         summary = self.rules.summary(self.profile)
         self.folded_names = fold_names(self.name, self.alias)
-        person = self.calling, self.manner, self.want, self.secret
-        self.folded_text = fold(summary, *person, *self.tags, self.public_notes, self.private_notes)
+        prose = (links.plain(getattr(self, name)) for name in PROSE)
+        self.folded_text = fold(summary, self.calling, *self.tags, *prose)
         self.folded_seen = fold_seen(self.lasting)
 
     @property

@@ -8,6 +8,7 @@ from django.utils.http import urlencode
 from django.views.decorators.http import require_POST
 
 from campaign.access import gm_campaign
+from campaign.live import publish_change
 from campaign.pages import is_htmx, page_of
 from npcs.access import gm_group
 from npcs.forms.groups import GroupForm
@@ -38,6 +39,7 @@ def show(request: HttpRequest, key: str, group_key: str) -> HttpResponse:
     if form.is_valid():
         known = {"known": form.cleaned_data["known"]}
         group.members.add(form.cleaned_data["who"], through_defaults=known)
+        publish_change(group.campaign_id)
         return redirect(group)
     theirs = npcs.filter(memberships__group=group).annotate(is_known=F("memberships__known"))
     members = page_of(request, theirs.prefetch_related("portrait"), PER_PAGE)
@@ -80,6 +82,7 @@ def mark_member(request: HttpRequest, key: str, group_key: str, npc_key: str) ->
 def remove_member(request: HttpRequest, key: str, group_key: str, npc_key: str) -> HttpResponse:
     group = gm_group(request, key, group_key)
     group.members.remove(get_object_or_404(group.campaign.npcs, key=npc_key))
+    publish_change(group.campaign_id)
     return redirect(group)
 
 

@@ -14,6 +14,7 @@ from npcs.access import gm_npc
 from npcs.forms.npc import NPCForm
 from npcs.forms.status import StatusForm
 from npcs.generating.saving import to_bestiary
+from npcs.links.directory import CampaignDirectory
 from npcs.models.template import WITHHELD
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.figure import FATES
@@ -63,7 +64,8 @@ def forget_attitude(request: HttpRequest, key: str, npc_key: str, other_key: str
 @require_POST
 def save_as_template(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     npc = gm_npc(request, key, npc_key)
-    profile = npc.profile.model_copy(update=WITHHELD | {"attitude": "neutral"})
+    profile = npc.profile.reworded(CampaignDirectory(npc.campaign).in_words)
+    profile = profile.model_copy(update=WITHHELD | {"attitude": "neutral"})
     template = to_bestiary(npc.campaign, signed_in_gm(request), profile, npc.portrait)
     saved = '{} is in <a href="{}">your bestiary</a>, without secret, private notes or alias.'
     messages.success(request, format_html(saved, npc, template.get_absolute_url()))

@@ -2,6 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
+from npcs.links.views import suggest
 from npcs.views import groups, npc, people, roster
 
 one_npc = [
@@ -29,6 +30,7 @@ one_roster: list[URLPattern | URLResolver] = [
     path("cards/", roster.cards, name="cards"),
     path("groups/", groups.index, name="groups"),
     path("groups/<slug:group_key>/", include(one_group)),
+    path("links/", suggest, name="suggest_links"),
     path("ties/", include("npcs.ties.urls")),
     path("npcs/<slug:npc_key>/", include(one_npc)),
 ]

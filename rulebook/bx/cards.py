@@ -1,15 +1,11 @@
-"""What B/X adds to figures' cards and menus."""
+"""What B/X adds to figures' cards."""
 
 from dataclasses import replace
 
 from rulebook.bx.attack_rolls import choices
 from rulebook.bx.attacks import Attack, in_reach
-from rulebook.bx.defences import ReadDefences
-from rulebook.bx.extras import SetNumbers
-from rulebook.bx.loot import RollTreasure, treasure_rolls
-from rulebook.bx.morale import CheckMorale, Rally
+from rulebook.bx.morale import Rally
 from rulebook.bx.reaction import Reaction, kin
-from rulebook.bx.saves import Save
 from rulebook.bx.scene import Figure, Sight
 from rulebook.bx.spells import Cast
 from rulebook.core.commands.health import SetFate
@@ -27,7 +23,7 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
         return replace(card, banner=_fleeing(sight, figure))
     if not (figure.is_companion or figure.hidden):
         card = _with_attack(sight, figure, card)
-    return card.with_actions(*_spells(sight, figure))
+    return card.with_actions(*spells(sight, figure))
 
 
 def _with_attack(sight: Sight, figure: Figure, card: Card) -> Card:
@@ -92,52 +88,9 @@ def _fleeing(sight: Sight, figure: Figure) -> Banner:
     return Banner("", "Fleeing", "foe", actions=(away, yields, rally))
 
 
-def _spells(sight: Sight, figure: Figure) -> list[Action]:
+def spells(sight: Sight, figure: Figure) -> list[Action]:
     if not figure.sheet.spells:
         return []
     left = f"{len(figure.spells_left)} of {len(figure.sheet.spells)}"
     style: Style = "" if figure.spells_left else "spent"
     return [sight.prompt_button("Spells", Cast(figure=figure.key), style, aside=left)]
-
-
-def menu(sight: Sight, figure: Figure) -> list[Action]:
-    key = figure.key
-    if not sight.is_gm:
-        able = figure.can_fall and not figure.in_party
-        return [sight.prompt_button("Attack…", Attack(target=key))] if able else []
-    if figure.is_character:
-        attacks = _attacks(sight, figure, f"Attack, for {figure.lasting.weapon} damage")
-        scale = sight.prompt_button("Which way AC runs…", ReadDefences(), "quiet")
-        return attacks if figure.pc.defence is None else [*attacks, scale]
-    actions = [
-        *_attacks(sight, figure, "Attack"),
-        *_saves(sight, figure),
-        *_treasure(sight, figure),
-        sight.prompt_button("Morale…", CheckMorale(figures=[key])),
-        sight.prompt_button("Reaction, 2d6…", Reaction(figure=key)),
-        *_spells(sight, figure),
-    ]
-    if figure.kind == "extra":
-        actions.append(sight.prompt_button("Set numbers…", SetNumbers(figure=key)))
-    return actions
-
-
-def _attacks(sight: Sight, figure: Figure, group: str) -> list[Action]:
-    attack = Attack(figure=figure.key)
-    shortcuts = () if sight.objection(attack) else attack.shortcuts(sight, group)
-    return [*shortcuts, sight.prompt_button("Attack…", attack, "quiet", group=group)]
-
-
-def _saves(sight: Sight, figure: Figure) -> list[Action]:
-    save, group = Save(figures=[figure.key]), "Save against"
-    shortcuts = save.shortcuts(sight, group) if figure.lasting.fate != "dead" else []
-    return [*shortcuts, sight.prompt_button("Save…", save, "quiet", group=group)]
-
-
-def _treasure(sight: Sight, figure: Figure) -> list[Action]:
-    rolls, group = treasure_rolls(figure), "Treasure"
-    offers = [sight.button(place.capitalize(), it, group=group) for place, it in rolls.items()]
-    real_dice = sight.prompt_button(
-        "Real dice…", RollTreasure(figure=figure.key), "quiet", group=group
-    )
-    return [*offers, real_dice] if offers else []

@@ -2,7 +2,7 @@
 
 from rulebook.bx.rivals import roll_band
 from rulebook.bx.sheet import Profile
-from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.adding import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.demo_steps import reveal
 from rulebook.core.commands.mode import SetFight

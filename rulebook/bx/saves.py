@@ -13,7 +13,6 @@ from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Sentence
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Public, Who, WithWorking
-from rulebook.core.ui.parts import Action
 from rulebook.core.ui.prompts import Input, Prompt, Submit
 from rulebook.core.words import percent, plus, roll_call
 
@@ -83,18 +82,6 @@ class Save(ForNpcs):
             live=True,
             rulings="B/X: Saves and spells",
         )
-
-    def shortcuts(self, sight: Sight, group: str) -> list[Action]:
-        chosen = self.chosen(sight)
-        return [
-            sight.button(
-                danger.capitalize(),
-                self.model_copy(update={"danger": danger}),
-                aside=self._chance(chosen, danger),
-                group=group,
-            )
-            for danger in DANGERS
-        ]
 
     def _chance(self, chosen: list[Figure], danger: Danger) -> str:
         terms = {self.terms(figure, danger) for figure in chosen}

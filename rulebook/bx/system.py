@@ -14,6 +14,7 @@ from rulebook.bx import (
     guidelines,
     hits,
     loot,
+    menus,
     morale,
     panels,
     reader,
@@ -27,6 +28,7 @@ from rulebook.bx.classes import xp_of
 from rulebook.bx.defences import ReadDefences
 from rulebook.bx.extras import SetNumbers
 from rulebook.bx.group_attack import AttackTogether
+from rulebook.bx.names import name_in_play
 from rulebook.bx.reaction import Reaction
 from rulebook.bx.saves import Save
 from rulebook.bx.scene import Figure, HouseRules, Move, Scene, Sight
@@ -124,6 +126,7 @@ BX: System[Profile, Figure, Scene] = System(
     levels=LEVELS,
     suggested_tier=LEVELS.tier_of,
     summary=stat_line.summary,
+    name_in_play=name_in_play,
     typeset=stat_block.typeset,
     stat_block=stat_line.write,
     read=reader.read,
@@ -152,7 +155,8 @@ BX: System[Profile, Figure, Scene] = System(
         gm_card=cards.gm_card,
         player_card=cards.player_card,
         talk_card=cards.talk_card,
-        menu=cards.menu,
+        stat_block=menus.stat_block,
+        menu=menus.menu,
         tools=_tools,
         panels=panels.panels,
         for_selected={"Attack": AttackTogether(), "Saves": Save(), "Morale": morale.CheckMorale()},

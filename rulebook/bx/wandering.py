@@ -5,6 +5,7 @@ from string.templatelib import Template
 from pydantic import Field
 
 from rulebook.bx import rivals
+from rulebook.bx.names import name_in_play
 from rulebook.bx.scene import Move, Scene, Sight
 from rulebook.core import limits
 from rulebook.core.commands.arrivals import bring_in
@@ -57,7 +58,7 @@ class Wander(Command[Scene]):
         move.scene.lasting.dungeon_level = self.level
         move.tell(Wandered(dungeon_level=self.level, working=working))
         for profile in {it.name: it for it in met}.values():
-            fields = {"profile": profile.model_dump()}
+            fields = {"profile": profile.model_dump() | {"name": name_in_play(profile.name)}}
             arrived = bring_in(move, met.count(profile), fields, hidden=self.hidden)
             if profile.sheet and profile.sheet.band:  # An extra, but no copy of anyone.
                 move.figure(arrived[0].key).sheet.band = profile.sheet.band

@@ -93,3 +93,18 @@ def singular(name: str) -> str:
 def plain_lines(text: str) -> list[str]:
     """The lines that are not blank, with single spaces."""
     return [" ".join(line.split()) for line in text.splitlines() if line.strip()]
+
+
+def bare_words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold())
+
+
+def resembles(name: str, typed: str) -> bool:
+    """Whether each typed word begins a word of the name. "Owlbear" and "Owl Bear" are alike."""
+    words, wanted = bare_words(name), bare_words(typed)
+    endings = tuple("".join(words[at:]) for at in range(len(words)))
+
+    def begins_one(start: str) -> bool:
+        return any(it.startswith(start) for it in endings)
+
+    return bool(wanted) and (all(map(begins_one, wanted)) or begins_one("".join(wanted)))

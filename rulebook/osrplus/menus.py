@@ -1,6 +1,7 @@
-"""What OSR+ adds to figures' menus: a row of shortcuts for each roll, and then its form."""
+"""What OSR+ adds to figures' menus and stat blocks: shortcuts for each roll, and then its form."""
 
 from rulebook.core.ui.parts import Action
+from rulebook.core.ui.stat_blocks import StatBlock
 from rulebook.osrplus import rolls
 from rulebook.osrplus.checks import Check
 from rulebook.osrplus.contests import MoveClock
@@ -14,17 +15,18 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
     if figure.is_character:
         return [sight.prompt_button("Check…", Check.of(sight.scene, figure))]
     if sight.is_gm:
-        return [*_checks(sight, figure), *_fights(sight, figure), *_upkeep(sight, figure)]
+        check = sight.prompt_button("Check…", Check(figure=figure.key))
+        return [*_fights(sight, figure), check, *_upkeep(sight, figure)]
     return _fights(sight, figure) if figure.is_companion else []
 
 
-def _checks(sight: Sight, figure: Figure) -> list[Action]:
-    key, group = figure.key, "Roll"
-    shortcuts = (
-        sight.button(str(approach), Check(figure=key, approach=name), group=group)
-        for name, approach in rolls.approaches(figure.sheet).items()
-    )
-    return [*shortcuts, sight.prompt_button("Check…", Check(figure=key), "quiet", group=group)]
+def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
+    checks = {
+        key: sight.button(approach.name, Check(figure=figure.key, approach=key))
+        for key, approach in rolls.approaches(figure.sheet).items()
+    }
+    targets = [it for it in _fights(sight, figure) if it.does == "give"]
+    return block.with_buttons(checks).with_row(targets)
 
 
 def _fights(sight: Sight, figure: Figure) -> list[Action]:

@@ -134,6 +134,7 @@ OSRPLUS: System[Profile, Figure, Scene] = System(
         gm_card=cards.gm_card,
         player_card=cards.player_card,
         talk_card=cards.talk_card,
+        stat_block=menus.stat_block,
         menu=menus.menu,
         panels=_panels,
         hurt=_hurt,

@@ -1,6 +1,6 @@
 """The Drowned Road: a demo campaign for one player and no GM."""
 
-from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.adding import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.demo_steps import reveal
 from rulebook.core.commands.notes import Narrate

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from rulebook.core.commands.health import SetHitPoints
 from rulebook.core.dice import Dice
@@ -11,6 +12,7 @@ from rulebook.core.model import refusing_invalid
 from rulebook.core.state.levels import Levels, tiered
 from rulebook.core.ui.parts import Action
 from rulebook.core.ui.stat_blocks import HIT_POINTS, Section, Stat, StatBlock, paragraphs
+from rulebook.core.view.stat_blocks import with_written_rolls
 from rulebook.plain import demo, starters
 from rulebook.plain.models import Figure, HouseRules, Profile, Scene, Sheet
 
@@ -89,6 +91,7 @@ PLAIN: System[Profile, Figure, Scene] = System(
     tag_grant=lambda scene: scene.house_rules.tag_grant,
     commands=(SetHitPoints,),
     rules=Rules(
+        stat_block=partial(with_written_rolls, kind="attack"),
         menu=_menu,
         for_selected={"Hit points": SetHitPoints()},
     ),

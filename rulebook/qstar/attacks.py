@@ -76,7 +76,7 @@ class Attack(Command[Scene]):
             self.dice_input(hint=DICE_HINT),
             self.input("private", "Keep the roll from the players"),
             submit="Roll the attack",
-            options=self._shortcuts(sight, figure),
+            options=self.shortcuts(sight, figure),
             options_answer=("target",),
             lines=self._attack_roll(figure, target).forecast(),
             help=HELP,
@@ -84,15 +84,14 @@ class Attack(Command[Scene]):
             rulings="Q*: Rolls and harm",
         )
 
-    def _shortcuts(self, sight: Sight, figure: Figure) -> tuple[Action, ...]:
+    def shortcuts(self, sight: Sight, figure: Figure, group: str = "") -> tuple[Action, ...]:
         """One tap for each enemy, where it is known what the roll needs."""
         shortcuts = []
         for enemy in _enemies(sight, figure):
             if needs := (attack_roll := self._attack_roll(figure, enemy)).needs:
                 attack = self.model_copy(update={"target": enemy.key})
-                shortcuts.append(
-                    sight.button(enemy.name, attack, aside=odds(attack_roll.roll.chance(needs)))
-                )
+                chance = odds(attack_roll.roll.chance(needs))
+                shortcuts.append(sight.button(enemy.name, attack, aside=chance, group=group))
         return tuple(shortcuts)
 
     def apply(self, move: Move) -> None:

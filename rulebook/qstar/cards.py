@@ -1,8 +1,10 @@
-"""What Q* adds to figures' cards and menus."""
+"""What Q* adds to figures' cards, stat blocks and menus."""
 
 from dataclasses import replace
 
 from rulebook.core.ui.parts import Action, Card, Fact
+from rulebook.core.ui.stat_blocks import StatBlock
+from rulebook.qstar.abilities import ATTRIBUTE_OF, ATTRIBUTES, title
 from rulebook.qstar.actions import TakeAction
 from rulebook.qstar.armour import SetArmour
 from rulebook.qstar.attacks import Attack, Strike, strikes
@@ -53,6 +55,19 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
         "Attack", Strike(target=figure.key), spoken=f"Attack {sight.name(figure)}"
     )
     return card.with_corner(strike)
+
+
+def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
+    key = figure.key
+    buttons = {
+        ability: sight.button(title(ability), Check(figure=key, ability=ability))
+        for ability in (*ATTRIBUTES, *ATTRIBUTE_OF)
+    }
+    for at, weapon in enumerate(figure.weapons):
+        buttons[f"attack {at}"] = sight.prompt_button(weapon.name, Attack(figure=key, weapon=at))
+    attack = Attack(figure=key)
+    targets = () if sight.objection(attack) else attack.shortcuts(sight, figure, "Against")
+    return block.with_buttons(buttons).with_row(targets, "attack 0")
 
 
 def menu(sight: Sight, figure: Figure) -> list[Action]:

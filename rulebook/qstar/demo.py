@@ -1,6 +1,6 @@
 """The Long Haul: a demo campaign, opening with a boarding in Cargo Bay Four."""
 
-from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.adding import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.demo_steps import reveal
 from rulebook.core.commands.initiative import SetInitiative

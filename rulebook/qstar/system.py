@@ -113,6 +113,7 @@ QSTAR: System[Profile, Figure, Scene] = System(
         settle=spoils.gather,
         gm_card=cards.gm_card,
         player_card=cards.player_card,
+        stat_block=cards.stat_block,
         menu=cards.menu,
         tools=panels.tools,
         panels=panels.panels,

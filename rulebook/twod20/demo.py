@@ -1,6 +1,6 @@
 """The Humming Crate: a demo campaign, with a boarding fight and then a ship battle."""
 
-from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.adding import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.demo_steps import reveal
 from rulebook.core.commands.mode import SetFight

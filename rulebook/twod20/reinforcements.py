@@ -1,12 +1,14 @@
 """Adversaries who join a scene that is under way cost Threat, however the GM adds them."""
 
 from rulebook.core import limits
-from rulebook.core.commands.arrivals import Add, split_count
+from rulebook.core.commands.adding import Add, Meant
+from rulebook.core.commands.arrivals import usual_side
 from rulebook.core.commands.groups import AddGroup
+from rulebook.core.commands.improvising import usual_tier
 from rulebook.core.commands.rounds import Acted, RoundBegan
 from rulebook.core.commands.tracks import shortfall
 from rulebook.core.engine.command import Command
-from rulebook.core.engine.library import Listing
+from rulebook.core.engine.library import GroupListing, Listing
 from rulebook.core.formula import Formula
 from rulebook.core.model import Count, Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
@@ -42,14 +44,17 @@ def price_newcomer(scene: Scene, figure: Figure) -> None:
 
 def check_adding(sight: Sight, add: Add) -> None:
     """If dice say how many come, Threat must cover the most that they could."""
-    if not (sight.scene.under_way and add.side == "foe"):
+    if not sight.scene.under_way:
         return
-    listing = add.listing(sight)
-    if not (listing and listing.kind == "character"):
-        most = max(Formula.read(add.how_many(listing)).highest, 1)
-        ref = listing.key if listing and most == 1 else ""
-        cost = most * _price(sight.scene, _profile(sight, add, listing), ref)
-        _check_cost(sight.scene, cost, hidden=add.hidden)
+    meant = add.meant(sight)
+    if isinstance(meant, GroupListing):
+        check_group(sight, add.for_group(meant))
+    elif not (isinstance(meant, Listing) and meant.kind == "character"):
+        profile, most = _profile(sight, add, meant), Formula.read(add.how_many(meant)).highest
+        if (add.side or usual_side(sight.scene, profile.attitude)) == "foe":
+            ref = meant.key if isinstance(meant, Listing) and most <= 1 else ""
+            cost = max(most, 1) * _price(sight.scene, profile, ref)
+            _check_cost(sight.scene, cost, hidden=add.hidden)
 
 
 def check_group(sight: Sight, group: AddGroup) -> None:
@@ -57,6 +62,7 @@ def check_group(sight: Sight, group: AddGroup) -> None:
         cost = sum(
             _price(sight.scene, Profile.model_validate(it["profile"]), it["ref"])
             for it in group.arrivals(sight)
+            if it["side"] == "foe"
         )
         _check_cost(sight.scene, cost, hidden=group.hidden)
 
@@ -81,10 +87,14 @@ def _check_cost(scene: Scene, cost: int, *, hidden: bool) -> None:
         raise AgainstTheRules(f"Reinforcements are paid for. {short}")
 
 
-def _profile(sight: Sight, add: Add, listing: Listing | None) -> Profile:
-    if listing is None:
-        return Profile(name=split_count(add.text)[1])
-    return Profile.model_validate(sight.ruleset.library.peek(listing)["profile"])
+def _profile(sight: Sight, add: Add, meant: Meant) -> Profile:
+    """As much of it as sets a price."""
+    if isinstance(meant, GroupListing):
+        raise Refusal(f"{meant.name} is a group, whose members each have a price. Add it by name.")
+    if isinstance(meant, Listing):
+        return Profile.model_validate(sight.ruleset.library.peek(meant)["profile"])
+    tier = usual_tier(sight, add.name) if meant == "person" else "minor"
+    return Profile(name=add.name or "Someone", tier=tier)
 
 
 class Reinforce(Command[Scene]):
@@ -98,14 +108,14 @@ class Reinforce(Command[Scene]):
 
     @property
     def _adding(self) -> Add:
-        return Add(text=self.text, hidden=self.hidden)
+        return Add(text=self.text, side="foe", hidden=self.hidden)
 
     def _who(self, sight: Sight) -> tuple[int, Profile]:
-        listing = self._adding.listing(sight)
-        how_many = self._adding.how_many(listing)
+        meant = self._adding.meant(sight)
+        how_many = self._adding.how_many(meant)
         if not how_many.isdigit():
             raise Refusal("The price depends on how many come. Roll first, then type the number.")
-        return int(how_many), _profile(sight, self._adding, listing)
+        return int(how_many), _profile(sight, self._adding, meant)
 
     def _each(self, profile: Profile) -> int | None:
         return usual_price(profile) if self.price is None else self.price
@@ -114,10 +124,11 @@ class Reinforce(Command[Scene]):
         if not self.text:
             return
         self._adding.require(sight)
-        listing = self._adding.listing(sight)
-        if listing and listing.key in sight.scene.departures and self._who(sight)[0] == 1:
+        meant = self._adding.meant(sight)
+        has_left = isinstance(meant, Listing) and meant.key in sight.scene.departures
+        if has_left and (who := self._who(sight))[0] == 1:
             raise Refusal(
-                f"{listing.name} has been in this scene, and is no reinforcement. Add them by name."
+                f"{who[1].name} has been in this scene, and is no reinforcement. Add them by name."
             )
 
     def check(self, sight: Sight) -> None:

@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.adding import Add
 from rulebook.core.commands.groups import AddGroup
 from rulebook.core.commands.health import ChangeHp
-from rulebook.core.commands.identity import JoinParty, SetSide
+from rulebook.core.commands.identity import JoinParty
 from rulebook.core.commands.pools import change_pool
 from rulebook.core.commands.secrecy import Reveal
+from rulebook.core.commands.sides import SetSide
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import CommandLike, Rules
 from rulebook.core.engine.system import System
@@ -94,8 +95,9 @@ def _check(sight: Sight, command: CommandLike) -> None:
             reinforcements.check_group(sight, command)
         case Reveal(figures=keys):
             entrances.check_entrances(sight.scene, map(sight.figure, set(keys)))
-        case SetSide(figure=key, side=side):
-            _check_allegiance(sight, sight.figure(key), as_ally=side == "ally")
+        case SetSide(figures=keys, side=side):
+            for key in keys:
+                _check_allegiance(sight, sight.figure(key), as_ally=side == "ally")
         case JoinParty(figure=key):
             _check_allegiance(sight, sight.figure(key), as_ally=True)
 

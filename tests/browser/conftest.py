@@ -29,13 +29,8 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-<<<<<<< HEAD
             executable_path=next(filter(None, map(shutil.which, CHROMIUMS)), None),
-            args=[f"--host-resolver-rules={ONLY_LOOPBACK}", "--no-proxy-server"],
-=======
-            executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
             args=[f"--host-resolver-rules={ONLY_LOOPBACK}", "--no-proxy-server", "--disable-gpu"],
->>>>>>> d30c1c3 (wip)
         )
 
 

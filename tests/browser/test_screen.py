@@ -2,7 +2,17 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import assert_usable, card, menu, open_demo, panel, press, press_again, quick_add, seat
+from tests.browser.playing import (
+    assert_usable,
+    card,
+    menu,
+    open_demo,
+    panel,
+    press,
+    press_again,
+    quick_add,
+    seat,
+)
 
 WHERE_I_WAS = """() => ({
   text: document.activeElement.value,

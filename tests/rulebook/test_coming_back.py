@@ -2,7 +2,8 @@
 
 import pytest
 
-from rulebook.core.commands.arrivals import Add, Remove
+from rulebook.core.commands.adding import Add
+from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.groups import AddGroup
 from rulebook.core.commands.rounds import MarkActed, NextRound
 from rulebook.core.commands.scenes import Begin

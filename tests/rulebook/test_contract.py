@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.adding import Add
 from rulebook.core.commands.catalogue import COMMANDS
 from rulebook.core.commands.rounds import NextRound, Rest
 from rulebook.core.commands.scenes import End

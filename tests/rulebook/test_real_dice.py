@@ -30,7 +30,9 @@ def takes_the_apps_dice(path):
 
 
 def test_every_roll_goes_through_move_rolling_or_has_a_reason():
-    found = {it.relative_to(ROOT).as_posix() for it in ROOT.rglob("*.py") if takes_the_apps_dice(it)}
+    found = {
+        it.relative_to(ROOT).as_posix() for it in ROOT.rglob("*.py") if takes_the_apps_dice(it)
+    }
     assert found == ROLLED_HERE.keys()
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rulebook.bx.morale import CheckMorale
-from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.adding import Add
 from rulebook.core.commands.groups import AddGroup
 from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.rounds import Rest

@@ -3,12 +3,14 @@
 from typing import Any
 
 from rulebook.core.commands import (
+    adding,
     arrivals,
     attitudes,
     clocks,
     conditions,
     health,
     identity,
+    improvising,
     initiative,
     memories,
     mode,
@@ -17,6 +19,7 @@ from rulebook.core.commands import (
     pools,
     rounds,
     secrecy,
+    sides,
     tags,
     tracks,
     tray,
@@ -24,11 +27,11 @@ from rulebook.core.commands import (
 from rulebook.core.engine.command import Command
 
 COMMANDS: tuple[type[Command[Any]], ...] = (
-    *(arrivals.Add, arrivals.Remove),
+    *(adding.Add, arrivals.Remove, improvising.FleshOut, improvising.Reroll),
     *(clocks.AddClock, clocks.EditClock, clocks.RemoveClock, clocks.Tick),
     *(conditions.AddCondition, conditions.EndCondition),
     *(health.ChangeHp, health.SetFate),
-    *(identity.JoinParty, identity.Keep, identity.LeaveParty, identity.Rename, identity.SetSide),
+    *(identity.JoinParty, identity.Keep, identity.LeaveParty, identity.Rename, sides.SetSide),
     *(initiative.OrderSides, initiative.RollInitiative),
     *(initiative.SetInitiative, initiative.SetOrder),
     *(memories.Remember, memories.TickPromise),

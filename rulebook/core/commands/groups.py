@@ -1,12 +1,13 @@
-"""A group from the roster joining a scene in one move. The app gives this itself."""
+"""A group from the roster joining a scene in one move."""
 
 from typing import Any
 
-from rulebook.core.commands.arrivals import bring_in
+from rulebook.core.commands.arrivals import bring_in, usual_side
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key
 from rulebook.core.refusals import Refusal
+from rulebook.core.state.figure import Side
 
 STAY_BEHIND = {"dead", "captured"}
 
@@ -18,6 +19,7 @@ class AddGroup(Command):
     any_round = True
 
     members: list[Key]
+    side: Side | None = None
     hidden: bool = False
 
     def arrivals(self, sight: Sight) -> list[dict[str, Any]]:
@@ -27,7 +29,11 @@ class AddGroup(Command):
             library.find(ref) for ref in dict.fromkeys(self.members) if not scene.find_ref(ref)
         )
         members = ({**library.peek(it), "kind": it.kind, "ref": it.key} for it in absent if it)
-        return [it for it in members if it.get("lasting", {}).get("fate") not in STAY_BEHIND]
+        coming = (it for it in members if it.get("lasting", {}).get("fate") not in STAY_BEHIND)
+        return [
+            it | {"side": self.side or usual_side(scene, it["profile"].get("attitude", "neutral"))}
+            for it in coming
+        ]
 
     def apply(self, move: Move) -> None:
         if not (arrivals := self.arrivals(move)):
@@ -35,5 +41,4 @@ class AddGroup(Command):
         for fields in arrivals:
             if fields.get("lasting", {}).get("fate") == "fled":
                 fields["lasting"] = fields["lasting"] | {"fate": "active"}
-            move.scene.away = [ref for ref in move.scene.away if ref != fields["ref"]]
             bring_in(move, 1, fields, hidden=self.hidden)

@@ -1,4 +1,4 @@
-"""Who an NPC is to the party: their name, their side, and their place on the roster."""
+"""Who an NPC is to the party: their name, and their place on the roster."""
 
 from string.templatelib import Template
 
@@ -9,7 +9,7 @@ from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Name
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public, Who
-from rulebook.core.state.figure import SIDES, Figure, Side
+from rulebook.core.state.figure import Figure
 from rulebook.core.ui.prompts import Prompt
 
 
@@ -19,15 +19,6 @@ class Renamed(Event, kind="renamed"):
 
     def words(self) -> Template:
         return t"{self.was} is now {self.who}"
-
-
-class ChangedSides(Event, kind="changed_sides"):
-    who: Who
-    side: Public[Side]
-
-    def words(self) -> Template:
-        stand = {"foe": "is against the party", "ally": "sides with the party"}
-        return t"{self.who} {stand.get(self.side, 'takes no side')}"
 
 
 class PartyChanged(Event, kind="party_changed"):
@@ -55,32 +46,10 @@ class Rename(ChangeOfName):
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
         was = figure.who
-        figure.profile.name, figure.letter = self.name, ""
+        figure.profile.name, figure.letter, figure.rolled = self.name, "", []
         if not figure.masked:
             figure.number = 0
         move.tell(Renamed(was=was, who=figure.who), secret=figure.masked)
-
-
-class SetSide(ForNpc):
-    for_prep = True
-
-    side: Side = "foe"
-
-    def require(self, sight: Sight) -> None:
-        if sight.figure(self.figure).in_party:
-            raise Refusal("They are in the party.")
-
-    def prompt(self, sight: Sight) -> Prompt:
-        options = tuple(
-            sight.button(label, SetSide(figure=self.figure, side=side))
-            for side, label in SIDES.items()
-        )
-        return self.form(f"Whose side is {sight.figure(self.figure).name} on?", options=options)
-
-    def apply(self, move: Move) -> None:
-        figure = move.figure(self.figure)
-        figure.side = self.side
-        move.tell(ChangedSides(who=figure.who, side=self.side))
 
 
 def keep(move: Move, figure: Figure) -> None:
@@ -90,7 +59,7 @@ def keep(move: Move, figure: Figure) -> None:
     if not figure.masked:
         figure.profile.name = figure.name
         figure.number = 0
-    figure.kind, figure.ref = "npc", move.dice.key()
+    figure.kind, figure.ref, figure.rolled = "npc", move.dice.key(), []
     move.tell(Kept(who=figure.who))
 
 

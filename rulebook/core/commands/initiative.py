@@ -4,9 +4,9 @@ from string.templatelib import Template
 
 from rulebook.core.commands.mode import start_fight
 from rulebook.core.dice import Dice
-from rulebook.core.formula import Rolled
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
+from rulebook.core.formula import Rolled
 from rulebook.core.model import Key, Label, Sentence, Signed
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Bookkeeping, Event, Public, Who, WithWorking

@@ -4,6 +4,7 @@ from string.templatelib import Template
 
 from rulebook.core import limits
 from rulebook.core.commands.identity import keep
+from rulebook.core.commands.notes import Writing
 from rulebook.core.commands.targets import ForNpc
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Sentence
@@ -49,7 +50,7 @@ def _is_seen_as_themselves(figure: Figure) -> bool:
     return not (figure.masked or figure.hidden)
 
 
-class Remember(ForNpc):
+class Remember(Writing, ForNpc):
     """An extra is kept on the roster, so that the memory has somewhere to be."""
 
     any_round = True
@@ -78,11 +79,12 @@ class Remember(ForNpc):
             raise Refusal("Write what to remember first.")
         figure = move.figure(self.figure)
         require_room_for_memory(figure.name, *move.ruleset.library.count_memories(figure.ref))
+        text = self.written(move, self.text, is_public=self.known)
         if figure.kind == "extra":
             keep(move, figure)
         marks = {"is_known": self.known, "is_promise": self.promise, "is_open": self.promise}
-        move.save(MemoryRow(key=move.dice.key(), about=figure.ref, text=self.text, **marks))
-        told = Remembered(who=figure.who, text=self.text, is_promise=self.promise)
+        move.save(MemoryRow(key=move.dice.key(), about=figure.ref, text=text, **marks))
+        told = Remembered(who=figure.who, text=text, is_promise=self.promise)
         move.tell(told, secret=not self.known)
 
 

@@ -2,6 +2,7 @@
 
 from string.templatelib import Template
 
+from rulebook.core.commands.sides import take_side
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.refusals import Refusal
@@ -37,6 +38,16 @@ def _foe_in_sight(scene: Scene) -> bool:
     return any(it.side == "foe" and not (it.hidden or it.in_party) for it in scene.figures)
 
 
+def _draw_up_sides(move: Move) -> None:
+    """The hostile become foes. In prep with no foe yet, so does whoever is no friend."""
+    strangers = [it for it in move.scene.figures if not it.in_party]
+    is_unopposed = move.scene.in_prep and not any(it.side == "foe" for it in strangers)
+    willing = {"hostile", "wary", "neutral"} if is_unopposed else {"hostile"}
+    for figure in strangers:
+        if figure.side == "neutral" and figure.in_action and figure.profile.attitude in willing:
+            take_side(move, figure, "foe")
+
+
 class SetFight(Command):
     """Initiatives stay as they are, so a fight that stopped for a parley goes on where it was."""
 
@@ -54,6 +65,7 @@ class SetFight(Command):
     def apply(self, move: Move) -> None:
         if self.on:
             start_fight(move)
+            _draw_up_sides(move)
         else:
             move.tell(FightMarked(on=False), secret=move.scene.is_ambush)
             move.scene.is_fight = move.scene.is_ambush = False

@@ -1,9 +1,10 @@
 """Words on the table: scene traits, the GM's notes and reminders, and lines for the log."""
 
+from collections.abc import Mapping
 from string.templatelib import Template
-from typing import ClassVar
+from typing import Any, ClassVar, Self
 
-from rulebook.core import limits
+from rulebook.core import limits, links
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.merging import DIVIDER, Clash, fingerprint, merge
@@ -95,8 +96,15 @@ class Rewriting(Jotting):
 
     seen: Sentence = ""
 
-    def rewrite(self, holder: Model, typed: dict[str, str]) -> None:
+    def to_edit(self, sight: Sight, stored: Mapping[str, Any]) -> Self:
+        """This command as its form opens."""
+        prose = {name: sight.directory.editable(stored[name]) for name in self.with_links}
+        return self.model_copy(update={**stored, **prose, "seen": fingerprint(stored)})
+
+    def rewrite(self, move: Move, holder: Model, typed: dict[str, str]) -> None:
         stored = {name: getattr(holder, name) for name in typed}
+        for name in typed.keys() & self.with_links:
+            typed[name] = move.directory.bound(typed[name], stored[name])
         merged = merge(typed, stored, self.seen)
         if merged.clashes:
             raise Clash(merged, stored, self.divider)
@@ -107,38 +115,41 @@ class Rewriting(Jotting):
 class SetNotes(Rewriting):
     """An answer that is left out stays as it was, so buttons need not carry the text."""
 
+    with_links = ("notes", "read_aloud")
+
     notes: Note = ""
     read_aloud: Note = ""
 
     def prompt(self, sight: Sight) -> Prompt:
-        now = SetNotes(notes=sight.scene.notes, read_aloud=sight.scene.read_aloud)
+        now = self.to_edit(sight, sight.scene.model_dump(include=set(self.with_links)))
         return self.form(
             "Scene notes",
             now.input("read_aloud", "To read aloud"),
             now.input("notes", "Private notes", hint="Markdown works in both."),
             submit="Save notes",
-            seen=fingerprint(now.model_dump(exclude={"seen"})),
+            seen=now.seen,
         )
 
     def apply(self, move: Move) -> None:
-        self.rewrite(move.scene, self.model_dump(exclude={"seen"}, exclude_unset=True))
+        self.rewrite(move, move.scene, self.model_dump(exclude={"seen"}, exclude_unset=True))
         move.tell(Noted(subject="the scene"))
 
 
 class SetFigureNote(Rewriting):
+    with_links = ("note",)
+
     figure: Key
     note: Note = ""
 
     def prompt(self, sight: Sight) -> Prompt:
         figure = sight.figure(self.figure)
-        now = SetFigureNote(figure=self.figure, note=figure.note)
+        now = self.to_edit(sight, {"note": figure.note})
         note = now.input("note", "Your note for this scene")
-        seen = fingerprint({"note": figure.note})
-        return self.form(f"A note on {figure.name}", note, submit="Save note", seen=seen)
+        return self.form(f"A note on {figure.name}", note, submit="Save note", seen=now.seen)
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
-        self.rewrite(figure, {"note": self.note})
+        self.rewrite(move, figure, {"note": self.note})
         move.tell(Noted(subject=figure.name))
 
 
@@ -172,7 +183,21 @@ class RemoveReminder(Jotting):
         move.tell(Noted(subject="a reminder is gone"))
 
 
-class Narrate(Command):
+class Writing(Command):
+    """A line that players may read. The GM's `answer` lets it name someone whom they don't know."""
+
+    with_links = ("text",)
+
+    answer: Note = ""
+
+    def written(self, move: Move, text: str, *, is_public: bool) -> str:
+        if not move.is_gm:
+            return links.plain(text)
+        bound = move.directory.bound(text)
+        return move.directory.published(bound, self.answer) if is_public else bound
+
+
+class Narrate(Writing):
     """A line of someone's own prose, so that the log reads back as a story."""
 
     for_players = True
@@ -193,4 +218,5 @@ class Narrate(Command):
     def apply(self, move: Move) -> None:
         if not self.text:
             raise Refusal("Write something first.")
-        move.tell(Narrated(text=self.text, by=move.caller_who()), secret=self.secret)
+        text = self.written(move, self.text, is_public=not self.secret)
+        move.tell(Narrated(text=text, by=move.caller_who()), secret=self.secret)

@@ -6,7 +6,7 @@ from rulebook.core.commands.attitudes import SetAttitude
 from rulebook.core.commands.notes import Noted, Rewriting
 from rulebook.core.commands.secrecy import ChangeOfName
 from rulebook.core.engine.move import Move, Sight
-from rulebook.core.merging import fingerprint, merge
+from rulebook.core.merging import merge
 from rulebook.core.model import Label, Sentence
 from rulebook.core.state.profile import ATTITUDES, PERSON, Attitude
 from rulebook.core.ui.prompts import Prompt
@@ -16,6 +16,7 @@ class EditPerson(Rewriting, ChangeOfName):
     """An answer that is left out stays as it was, so the button need not carry any secret."""
 
     divider: ClassVar[str] = " / "
+    with_links = ("manner", "want", "secret")
 
     calling: Label = ""
     manner: Sentence = ""
@@ -31,8 +32,7 @@ class EditPerson(Rewriting, ChangeOfName):
 
     def prompt(self, sight: Sight) -> Prompt:
         figure = sight.figure(self.figure)
-        stored = figure.profile.model_dump(include=set(PERSON))
-        now = EditPerson(figure=self.figure, **stored)
+        now = self.to_edit(sight, figure.profile.model_dump(include=set(PERSON)))
         return self.form(
             f"Who is {figure.name}?",
             now.input("calling", "Calling", narrow=True),
@@ -42,7 +42,7 @@ class EditPerson(Rewriting, ChangeOfName):
             now.input("secret", "Secret"),
             help="Players see the calling. The rest is yours alone.",
             submit="Save",
-            seen=fingerprint(stored),
+            seen=now.seen,
         )
 
     def apply(self, move: Move) -> None:
@@ -51,7 +51,8 @@ class EditPerson(Rewriting, ChangeOfName):
         typed = self.model_dump(include=set(PERSON), exclude_unset=True)
         changed = merge(typed, figure.profile.model_dump(include=set(PERSON)), self.seen).changed
         typed.pop("attitude", None)
-        self.rewrite(figure.profile, typed)
+        self.rewrite(move, figure.profile, typed)
+        figure.rolled = [part for part in figure.rolled if part not in changed]
         move.tell(Noted(subject=figure.name))
         if "attitude" in changed:
             SetAttitude(figure=self.figure, attitude=self.attitude).apply(move)

@@ -38,6 +38,8 @@ class BaseSystem[P: Profile = Profile, F: Figure = Figure, S: Scene = Scene]:
     suggested_tier: Callable[[P], Tier]
     summary: Callable[[P], str]
     """A few words for a list: "Level 3 Fighter"."""
+    name_in_play: Callable[[str], str] = lambda name: name
+    """What a template's copies are called, in a system whose books list them otherwise."""
     typeset: Callable[[P], StatBlock]
     """The NPC's numbers as every page shows them, with or without a sheet."""
     stat_block: Callable[[P], str]

@@ -29,6 +29,8 @@ class Command(Model, Generic[S]):
     any_round: ClassVar[bool] = False
     repeats: ClassVar[bool] = False
     """Whether each of a quick run of taps counts, as on a clock's +. If not, they count as one."""
+    with_links: ClassVar[tuple[str, ...]] = ()
+    """The fields whose boxes suggest links."""
 
     @classmethod
     @cache
@@ -88,7 +90,8 @@ class Command(Model, Generic[S]):
             value = tuple(map(str, value)) if control == "many" else str(value)
         options = tuple((str(key), text) for key, text in (choices or {}).items())
         shown = "" if value is None else value
-        return Input(name, label, control, shown, options, tuple(suggestions), hint, narrow)
+        more = tuple(suggestions), hint, narrow, name in self.with_links
+        return Input(name, label, control, shown, options, *more)
 
     def dice_input(self, name: str = "dice", label: str = "Real dice", hint: str = "") -> Input:
         return self.input(

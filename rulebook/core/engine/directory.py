@@ -21,6 +21,10 @@ class Target:
     alias: str = ""
     """Only while they are masked."""
 
+    @property
+    def link(self) -> Link:
+        return Link(self.name, self.key)
+
 
 class Directory:
     """One with nobody in it. The app's own reads the database."""
@@ -31,6 +35,24 @@ class Directory:
     def named(self, names: Collection[str]) -> Mapping[str, Sequence[Link]]:
         """For each name, a link to everyone who has it or, if nobody does, who goes by it."""
         return {}
+
+    def current(self, text: str) -> str:
+        """For a GM to read: with today's names. A link to someone who is gone is only words."""
+        targets = self.find(links.keys(text))
+
+        def renamed(link: Link) -> Link | str:
+            if target := targets.get(link.key):
+                return replace(link, name=target.name)
+            return link.plain if link.key else link
+
+        return links.replaced(text, renamed)
+
+    def in_words(self, text: str) -> str:
+        return links.plain(self.current(text))
+
+    def unbound(self, text: str) -> str:
+        """For text that leaves the campaign, where its keys mean nothing."""
+        return links.replaced(self.current(text), lambda link: replace(link, key=""))
 
     def editable(self, text: str) -> str:
         """With today's names, and with keys only where a name alone would not do."""
@@ -83,17 +105,6 @@ class Directory:
             return Link(target.known_as or target.name, link.key, words)
 
         return links.replaced(text, publish)
-
-    def caught_up(self, text: str) -> str:
-        """Public text that players are only now to read. No name that is behind a mask gets in."""
-        targets = self.find(links.keys(text))
-
-        def catch_up(link: Link) -> Link:
-            target = targets.get(link.key)
-            name = target and (target.known_as or ("" if target.alias else target.name))
-            return replace(link, name=name or link.name)
-
-        return links.replaced(text, catch_up)
 
     def _editable(self, stored: Collection[Link]) -> dict[Link, Link]:
         targets = self.find({link.key for link in stored if link.key})

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from rulebook.core.engine.directory import Directory
+from rulebook.core.links import Link
 from rulebook.core.state.figure import Kind
 from rulebook.core.state.rows import MemoryRow, Row
+from rulebook.core.words import resembles
 
 KINDS: tuple[Kind, ...] = ("character", "npc", "extra")
 
@@ -22,12 +25,28 @@ class Listing:
     """Where a template is from, unless it is the GM's own: "Built in"."""
 
 
+@dataclass(frozen=True)
+class GroupListing:
+    key: str
+    name: str
+    members: list[str]
+
+
+@dataclass(frozen=True)
+class TieListing:
+    one: Link
+    text: str
+    other: Link
+    known: bool
+
+
 @dataclass
 class Library:
     """A library held in memory. The app's own reads the database."""
 
     stock: dict[Listing, dict[str, Any]] = field(default_factory=dict)
     rows: dict[str, Row] = field(default_factory=dict)
+    directory: Directory = field(default_factory=Directory)
 
     def listings(self, kind: Kind) -> Sequence[Listing]:
         return [listing for listing in self.stock if listing.kind == kind]
@@ -38,6 +57,20 @@ class Library:
     def named(self, name: str, kinds: Sequence[Kind] = KINDS) -> Listing | None:
         listings = (it for kind in kinds for it in self.listings(kind))
         return next((it for it in listings if it.name.casefold() == name.casefold()), None)
+
+    def resembling(self, text: str, kinds: Sequence[Kind] = KINDS) -> list[Listing]:
+        return [it for kind in kinds for it in self.listings(kind) if resembles(it.name, text)]
+
+    def groups(self, text: str) -> list[GroupListing]:
+        """Those whose names are like it."""
+        return []
+
+    def groups_of(self, refs: Sequence[str]) -> dict[str, list[str]]:
+        """For each who is in any, their names."""
+        return {}
+
+    def ties(self, ref: str) -> list[TieListing]:
+        return []
 
     def peek(self, listing: Listing) -> dict[str, Any]:
         """The fields of a figure that its owner keeps: `profile`, and perhaps `lasting`, `pc`."""

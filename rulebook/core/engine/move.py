@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from rulebook.core.dice import Dice, real_or
 from rulebook.core.engine.base_system import BaseSystem
+from rulebook.core.engine.directory import Directory
 from rulebook.core.engine.library import Library
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
 from rulebook.core.state.events import Event, Who
@@ -17,6 +18,7 @@ from rulebook.core.state.figure import Figure
 from rulebook.core.state.rows import Row
 from rulebook.core.state.scene import Scene
 from rulebook.core.ui.parts import Action, Card, Panel, Style
+from rulebook.core.ui.stat_blocks import StatBlock
 
 S_co = TypeVar("S_co", bound=Scene, covariant=True, default=Scene)
 
@@ -63,6 +65,11 @@ class Sight(Generic[S_co]):
     @property
     def is_gm(self) -> bool:
         return self.actor.role == "gm"
+
+    @property
+    def directory(self) -> Directory:
+        """Only a GM's links are looked up, or a player could try names until one led somewhere."""
+        return self.ruleset.library.directory if self.is_gm else Directory()
 
     @property
     def is_fight(self) -> bool:
@@ -226,6 +233,8 @@ class Rules[F: Figure = Figure, S: Scene = Scene]:
     """Adds only what players may know. This is never called for a hidden figure."""
     talk_card: Callable[[Sight[S], F, Card], Card] = lambda sight, figure, card: card
     """In talk it stands in for both, whose buttons move to the menu. It is for every audience."""
+    stat_block: Callable[[Sight[S], F, StatBlock], StatBlock] = lambda sight, figure, block: block
+    """Gives the rolls in the GM's stat block their buttons."""
     menu: Callable[[Sight[S], F], Sequence[Action]] = lambda sight, figure: ()
     """More for a figure's menu. What the viewer is never allowed to do is left out for them."""
     tools: Callable[[Sight[S]], Sequence[Action]] = lambda sight: ()

@@ -19,6 +19,7 @@ from typing import (
 
 from pydantic import ConfigDict, Field
 
+from rulebook.core import links
 from rulebook.core.model import Model
 
 T = TypeVar("T")
@@ -56,6 +57,8 @@ class Numbers(Model):
 class Span:
     text: str
     strong: bool = False
+    ref: str = ""
+    """The key of whom or what it names."""
 
 
 @dataclass(frozen=True)
@@ -190,6 +193,8 @@ def _as_seen(value: object) -> object:
             return value.seen_as
         case Numbers(open=False):
             return Numbers()
+        case str():
+            return links.plain(value)
         case list() | tuple():
             return type(value)(map(_as_seen, value))
         case dict():
@@ -206,8 +211,14 @@ def _spans(words: Template) -> list[Span]:
             spans.append(Span(part))
         elif isinstance(part.value, Template):
             spans += _spans(part.value)
-        elif part.format_spec == "b" or isinstance(part.value, Who):
+        elif isinstance(part.value, Who):
+            spans.append(Span(part.value.name, strong=True, ref=part.value.ref))
+        elif part.format_spec == "b":
             spans.append(Span(str(part.value), strong=True))
         else:
-            spans.append(Span(format(part.value, part.format_spec)))
+            spans += map(_piece, links.pieces(format(part.value, part.format_spec)))
     return spans
+
+
+def _piece(piece: str | links.Link) -> Span:
+    return Span(piece) if isinstance(piece, str) else Span(piece.plain, strong=True, ref=piece.key)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from rulebook.core import links
 from rulebook.core.model import Amount, Count, Key, Label, Model, Name, Note, Signed
 from rulebook.core.state.events import Numbers, Public, Who
 from rulebook.core.state.profile import Profile
@@ -106,6 +107,8 @@ class Figure(Model):
     spent: dict[Key, Amount] = {}
     """By track, for those that a round or a scene gives back."""
     note: Note = ""
+    rolled: list[Key] = []
+    """The parts of its profile that were rolled at the table, while they may be rolled again."""
     cut_short: list[Condition] = []
     """The timed conditions that the scene's end took away, in case it is reopened."""
 
@@ -120,6 +123,10 @@ class Figure(Model):
     @property
     def in_party(self) -> bool:
         return self.is_character or self.is_companion
+
+    @property
+    def is_just_rolled(self) -> bool:
+        return bool(self.rolled) and self.in_action and not self.lasting.damage
 
     @property
     def friendly(self) -> bool:
@@ -155,7 +162,7 @@ class Figure(Model):
 
     def begin_round(self) -> None:
         """Give back whatever can be used once a round."""
-        self.acted, self.call = False, None
+        self.acted, self.call, self.rolled = False, None, []
 
     def give_back_call(self) -> None:
         """The GM vetoes this round's use of a companion."""
@@ -183,7 +190,7 @@ class Figure(Model):
     @property
     def _as_themselves(self) -> Glimpse:
         profile = self.profile
-        look = {"portrait": profile.portrait, "notes": profile.public_notes}
+        look = {"portrait": profile.portrait, "notes": links.plain(profile.public_notes)}
         return Glimpse(name=profile.name, calling=profile.calling, **look)
 
     def be_seen(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
@@ -24,6 +24,8 @@ ATTITUDES: dict[Attitude, str] = {
 
 PERSON = ("calling", "manner", "want", "secret", "attitude")
 """The fields that make a profile a person. Players learn only the calling, once they have met."""
+PROSE = ("manner", "want", "secret", "public_notes", "private_notes")
+"""The fields that may hold links."""
 
 
 class Sheet(Model):
@@ -51,6 +53,9 @@ class Profile(Model):
     def want_in_brief(self) -> str:
         """Until they have a want, the first line of their private notes stands in."""
         return wants.as_sentence(self.want) or self.private_notes.partition("\n")[0][: limits.LINE]
+
+    def reworded(self, change: Callable[[str], str]) -> Self:
+        return self.model_copy(update={name: change(getattr(self, name)) for name in PROSE})
 
     @property
     def fighting_level(self) -> int:

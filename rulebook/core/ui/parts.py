@@ -63,6 +63,15 @@ class Recollection:
 
 
 @dataclass(frozen=True)
+class TieLine:
+    """A tie as a sentence, with its other end as a link, and whether they are in the scene."""
+
+    text: str
+    is_here: bool
+    is_known: bool
+
+
+@dataclass(frozen=True)
 class Stepper:
     """A place on a scale, between the buttons that move it."""
 

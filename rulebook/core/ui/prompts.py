@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rulebook.core.ui.parts import Action, Card, Detail, Recollection
+from rulebook.core.ui.parts import Action, Card, Detail, Recollection, TieLine
+from rulebook.core.ui.stat_blocks import StatBlock
 
 type Control = Literal["text", "long", "number", "switch", "one", "many"]
 
@@ -20,6 +21,7 @@ class Input:
     suggestions: tuple[str, ...] = ()
     hint: str = ""
     narrow: bool = False
+    takes_links: bool = False
 
     def answer(self) -> str:
         """Its label and its value, or nothing if it was left empty."""
@@ -91,7 +93,10 @@ class Menu:
     card: Card
     actions: tuple[Action, ...] = ()
     prompts: tuple[Prompt, ...] = ()
-    stat_block: str = ""
+    stat_block: StatBlock | None = None
+    summary: str = ""
+    """In place of that, for a player to whom its numbers are open."""
+    ties: tuple[TieLine, ...] = ()
     details: tuple[Detail, ...] = ()
     memories: Memories | None = None
     notes: tuple[tuple[str, str], ...] = ()

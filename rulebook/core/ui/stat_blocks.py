@@ -123,11 +123,22 @@ class StatBlock:
     def entries(self) -> Iterator[Entry]:
         return (entry for section in self.sections for entry in section.entries)
 
+    @property
+    def buttons(self) -> Iterator[Action]:
+        stats = (*self.numbers, *(stat for row in self.abilities for stat in row))
+        rolls = (run for entry in self.entries for run in entry.runs if isinstance(run, Roll))
+        yield from (part.action for part in (*stats, *rolls) if part.action)
+        yield from (button for entry in self.entries for button in entry.row)
+
     def with_buttons(self, buttons: Mapping[str, Action]) -> StatBlock:
         """Each stat and roll gets the button of its key, whose label says what it is for."""
 
         def pressable[T: (Stat, Roll)](part: T) -> T:
-            return replace(part, action=buttons.get(part.key, part.action))
+            if not (button := buttons.get(part.key)):
+                return part
+            shown = part.text if isinstance(part, Roll) else part.value
+            spoken = button.label if shown in button.label else f"{button.label} {shown}"
+            return replace(part, action=replace(button, label=shown, spoken=spoken))
 
         def with_rolls(entry: Entry) -> Entry:
             runs = (pressable(it) if isinstance(it, Roll) else it for it in entry.runs)

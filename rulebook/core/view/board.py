@@ -7,7 +7,7 @@ from rulebook.core.engine.move import Sight
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.turns import in_order, seemingly_up, up_now
 from rulebook.core.ui.parts import Action, Card, Panel, Pool
-from rulebook.core.view import gm_cards, memories, player_cards, tracks
+from rulebook.core.view import gm_cards, memories, people, player_cards, tracks
 from rulebook.core.view.crowds import Crowd, gathered
 from rulebook.core.words import clipped_copy, listed
 
@@ -56,6 +56,7 @@ def board(sight: Sight) -> Board:
     drawn = {it.key: draw(sight, it, up=has_turns and _is_up(sight, it, up)) for it in figures}
     if sight.is_gm and not scene.is_fight:
         drawn |= memories.on_cards(sight, drawn)
+        drawn |= people.with_groups(sight, drawn)
 
     def card(figure: Figure) -> Card:
         return drawn[figure.key]

@@ -18,6 +18,7 @@ from rulebook.core.commands.notes import (
 )
 from rulebook.core.commands.rounds import NextRound, NextTurn, Rest
 from rulebook.core.commands.secrecy import Hide, Reveal
+from rulebook.core.commands.sides import SetSide
 from rulebook.core.commands.tray import Roll
 from rulebook.core.engine.move import CommandLike, Sight
 from rulebook.core.state.turns import up_now
@@ -97,6 +98,10 @@ def _for_list(sight: Sight) -> tuple[Action, ...]:
     scene, actions = sight.scene, []
     if len(hidden := [figure.key for figure in scene.figures if figure.hidden]) > 1:
         actions.append(sight.button("Reveal all", Reveal(figures=hidden), "quiet"))
+    strangers = [it for it in scene.figures if not it.friendly]
+    if scene.is_fight and strangers and all(it.side == "neutral" for it in strangers):
+        everyone = SetSide(figures=[it.key for it in strangers])
+        actions.append(sight.button("All against the party", everyone, "quiet"))
     if scene.is_fight and scene.order == "numeric":
         actions.append(sight.button("Roll initiative", RollInitiative(), "quiet"))
         spoken = "Initiative with real dice"
@@ -112,7 +117,7 @@ def _usable(sight: Sight, actions: Iterable[Action]) -> tuple[Action, ...]:
 
 def _for_selected(sight: Sight) -> tuple[Action, ...]:
     """The page adds the figures, so these are checked only when they are given."""
-    asked = {} if sight.scene.in_prep else _asked_for_selected(sight)
+    asked = ({} if sight.scene.in_prep else _asked_for_selected(sight)) | {"Side": SetSide()}
     given = {"Reveal": Reveal(), "Hide": Hide(), "Remove": Remove()}
     return (
         *(Action(label, it.encoded(), "ask") for label, it in asked.items()),

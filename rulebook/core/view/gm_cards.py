@@ -28,18 +28,20 @@ def person_card(sight: Sight, figure: Figure) -> Card:
     """Who they are and what they want, with nothing of a fight on it."""
     calling = [Fact(figure.profile.calling)] if figure.profile.calling else []
     upkeep = _upkeep(sight, figure) if figure.in_party else []
+    fresh = people.reroll_or_keep(sight, figure)
     return replace(
         _bare_card(figure),
         facts=(
             *calling,
+            *([Fact("just rolled")] if figure.is_just_rolled else []),
             *memories.last_met(figure),
             *cards.fate(figure),
             *_secrets(figure),
             *cards.conditions(figure),
         ),
-        brief=people.in_brief(figure),
-        stepper=None if figure.is_character else people.attitude(sight, figure),
-        corner=(*_showing(sight, figure), *upkeep, cards.opener(sight, figure)),
+        brief=people.in_brief(sight, figure),
+        stepper=None if figure.is_character or fresh else people.attitude(sight, figure),
+        corner=(*fresh, *_showing(sight, figure), *upkeep, cards.opener(sight, figure)),
     )
 
 

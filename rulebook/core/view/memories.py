@@ -26,8 +26,11 @@ def on_cards(sight: Sight, cards: Mapping[str, Card]) -> dict[str, Card]:
     """By figure, the cards that gain an open promise or the latest memory. It asks only once."""
     keys = {figure.ref: figure.key for figure in sight.scene.figures if figure.kind == "npc"}
     foremost = sight.ruleset.library.foremost_memories(list(keys))
+    in_words = sight.directory.in_words
     return {
-        keys[ref]: replace(cards[keys[ref]], memory=_recollection(it))
+        keys[ref]: replace(
+            cards[keys[ref]], memory=replace(_recollection(it), text=in_words(it.text))
+        )
         for ref, it in foremost.items()
     }
 
@@ -54,4 +57,5 @@ def _with_tick(sight: Sight, figure: Figure, memory: MemoryRow) -> Recollection:
     if sight.scene.in_prep or not memory.is_open:
         return _recollection(memory)
     tick = TickPromise(figure=figure.key, memory=memory.key)
-    return _recollection(memory, sight.button("☐ open", tick, spoken=f"Tick off: {memory.text}"))
+    spoken = f"Tick off: {sight.directory.in_words(memory.text)}"
+    return _recollection(memory, sight.button("☐ open", tick, spoken=spoken))

@@ -2,21 +2,25 @@
 
 from dataclasses import dataclass, replace
 
+from rulebook.core import links
 from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.conditions import AddCondition, EndCondition
 from rulebook.core.commands.health import ChangeHp, SetFate
-from rulebook.core.commands.identity import JoinParty, Keep, LeaveParty, Rename, SetSide
+from rulebook.core.commands.identity import JoinParty, Keep, LeaveParty, Rename
+from rulebook.core.commands.improvising import FleshOut
 from rulebook.core.commands.initiative import SetInitiative
 from rulebook.core.commands.notes import Narrate, SetFigureNote
 from rulebook.core.commands.person import EditPerson
 from rulebook.core.commands.rounds import MarkActed, Rest
 from rulebook.core.commands.secrecy import Hide, Reveal, SetAlias, ShowNumbers
+from rulebook.core.commands.sides import SetSide
 from rulebook.core.commands.tray import Roll
 from rulebook.core.engine.move import NOT_STARTED, Sight
 from rulebook.core.state.figure import Figure
 from rulebook.core.ui.parts import Action, Card
 from rulebook.core.ui.prompts import Menu, Prompt
 from rulebook.core.view import cards, gm_cards, memories, people, player_cards, tracks
+from rulebook.core.view.stat_blocks import stat_block
 
 
 @dataclass(frozen=True)
@@ -64,29 +68,53 @@ def _gm_menu(sight: Sight, figure: Figure) -> Menu:
         "Only you know": profile.private_notes,
     }
     card = gm_cards.figure_card(sight, figure)
-    rarer = [*_rarer_upkeep(sight, figure), *_management(sight, figure)]
-    more = [*_layered(sight, figure), *rarer]
+    numbers = None if figure.is_character else stat_block(sight, figure)
+    at_hand = _at_hand(sight, figure, card)
+    more = [] if figure.is_character else _layered(sight, figure)
+    more += [*_rarer_upkeep(sight, figure), *_management(sight, figure)]
     if not sight.is_fight:
         more = [*cards.put_away(gm_cards.fighter_card(sight, figure), card, more), *more]
+    offered = {(it.does, it.value) for it in (*at_hand, *(numbers.buttons if numbers else ()))}
+    card = replace(card, brief=people.in_brief(sight, figure))
     return Menu(
-        card=replace(card, brief=people.in_brief(figure)),
-        actions=_usable(_at_hand(sight, figure, card)),
+        card=people.with_groups(sight, {figure.key: card}).get(figure.key, card),
+        actions=_usable(at_hand),
         prompts=() if in_prep else _prompts(sight, figure),
-        stat_block="" if figure.is_character else sight.ruleset.system.stat_block(profile),
+        stat_block=numbers,
+        ties=people.ties(sight, figure),
         details=people.in_full(figure),
         memories=memories.in_panel(sight, figure),
         notes=tuple((heading, text) for heading, text in notes.items() if text),
-        more=_usable(more),
+        more=_usable([it for it in more if (it.does, it.value) not in offered]),
         ref=figure.ref if figure.kind == "npc" else "",
     )
 
 
 def _at_hand(sight: Sight, figure: Figure, card: Card) -> list[Action]:
     """A line in a list may have had no room for its card's own buttons."""
-    own = () if figure.is_companion else card.actions
-    fall = [_fall_or_rise(sight, figure)] if sight.scene.is_fight or not figure.in_action else []
-    note = sight.prompt_button("Note…", SetFigureNote(figure=figure.key))
-    return [*own, *_condition_endings(sight, figure), *fall, note]
+    key = figure.key
+    actions = [*(() if figure.is_companion else card.actions), *_condition_endings(sight, figure)]
+    if figure.is_character:
+        actions += _layered(sight, figure)
+    if sight.is_fight and figure.in_action and not figure.in_party:
+        actions.append(sight.button("Surrenders", SetFate(figures=[key], fate="surrendered")))
+        actions.append(sight.button("Flees", SetFate(figures=[key], fate="fled")))
+    if sight.is_fight or not figure.in_action:
+        actions.append(_fall_or_rise(sight, figure))
+    if sight.is_fight:
+        return [*actions, *people.reroll_or_keep(sight, figure)]
+    return [*actions, *_becoming_someone(sight, figure)]
+
+
+def _becoming_someone(sight: Sight, figure: Figure) -> list[Action]:
+    if figure.is_character:
+        return []
+    key = figure.key
+    actions = [sight.prompt_button("Edit person…", EditPerson(figure=key))]
+    if figure.kind == "extra" and not figure.is_just_rolled:
+        actions.append(sight.button("Flesh out", FleshOut(figure=key)))
+        actions.append(sight.button("Keep on the roster", Keep(figure=key)))
+    return actions
 
 
 def _player_menu(sight: Sight, figure: Figure) -> Menu:
@@ -108,12 +136,12 @@ def _player_menu(sight: Sight, figure: Figure) -> Menu:
     runs_them = playing and sight.entrusted(SetFate(figures=[figure.key]))
     if runs_them:
         actions += [it for it in _upkeep(sight, figure) if not it.refusal]
-    known = not figure.masked and figure.profile.public_notes
+    known = "" if figure.masked else links.plain(figure.profile.public_notes)
     return Menu(
         card,
         tuple(actions),
         _prompts(sight, figure) if runs_them else (),
-        stat_block=sight.ruleset.system.summary(figure.profile) if figure.is_open else "",
+        summary=sight.ruleset.system.summary(figure.profile) if figure.is_open else "",
         notes=(("What you know", known),) if known else (),
     )
 
@@ -164,13 +192,15 @@ def _fall_or_rise(sight: Sight, figure: Figure) -> Action:
 def _management(sight: Sight, figure: Figure) -> list[Action]:
     key, profile = figure.key, figure.profile
     remove = sight.button("Remove from scene", Remove(figures=[key]), "danger")
+    note = sight.prompt_button("Note…", SetFigureNote(figure=key))
     if figure.is_character:
-        return [remove]
+        return [note, remove]
     actions = [
         sight.button("Reveal", Reveal(figures=[key]))
         if figure.hidden
         else sight.button("Hide", Hide(figures=[key])),
-        sight.prompt_button("Edit person…", EditPerson(figure=key)),
+        note,
+        *_becoming_someone(sight, figure),
         sight.prompt_button("Alias…", SetAlias(figure=key, alias=profile.alias)),
         sight.prompt_button("Rename…", Rename(figure=key, name=profile.name)),
         sight.button("Rest", Rest(figure=key)),
@@ -180,9 +210,7 @@ def _management(sight: Sight, figure: Figure) -> list[Action]:
     opening = ShowNumbers(figure=key, open=not figure.numbers_open)
     actions += [
         sight.button("Open numbers" if opening.open else "Close numbers", opening),
-        sight.prompt_button("Side…", SetSide(figure=key, side=figure.side)),
+        sight.prompt_button("Side…", SetSide(figures=[key], side=figure.side)),
         sight.button("Join the party", JoinParty(figure=key)),
     ]
-    if figure.kind == "extra":
-        actions.append(sight.button("Keep on the roster", Keep(figure=key)))
     return [*actions, remove]

@@ -3,10 +3,11 @@
 from functools import partial
 from typing import Any
 
-from rulebook.core.commands.arrivals import bring_in, split_count
+from rulebook.core.commands.arrivals import bring_in, copy_of
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.formula import Formula
 from rulebook.core.model import Name
+from rulebook.core.people.naming import split_count
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.figure import SIDES, Figure, Side
 from rulebook.core.ui.prompts import Prompt
@@ -26,7 +27,7 @@ def bring_strangers(move: Move, text: str, side: Side) -> list[Figure]:
         name = singular(name)
     fields: dict[str, Any] = {"profile": {"name": name[0].upper() + name[1:]}}
     if listing := in_bestiary(name):
-        fields = {"profile": {**library.take(listing)["profile"], "in_party": False}}
+        fields = copy_of(move, listing)
     count = max(Formula.read(how_many).roll(move.dice).total, 1)
     fields |= {"side": side, "numbers_open": is_gmless(move)}
     return bring_in(move, count, fields, hidden=False)

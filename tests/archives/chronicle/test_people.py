@@ -15,7 +15,8 @@ def test_an_npcs_scenes_are_listed_newest_first_with_what_became_of_them(screen,
     screen.give("add", text="Toll Knight")
     assert appearances(screen, road, "Toll Knight") == (
         "Toll Knight Appearances The InnGame night 1 Toll Knight appears. "
-        "The Toll GateGame night 1 Toll Knight, Duke Aldemar and 2 Guards appear. Toll Knight flees."
+        "The Toll GateGame night 1 Toll Knight, Duke Aldemar and 2 Guards appear. "
+        "Toll Knight flees."
     )
 
 

@@ -11,7 +11,7 @@ from rulebook.bx.hit_dice import HitDice
 from rulebook.bx.loot import RollTreasure, has_treasure
 from rulebook.bx.sheet import Profile
 from rulebook.bx.speakers import speakers
-from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.adding import Add
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import GM
 from rulebook.core.people.recast import recast

@@ -6,7 +6,8 @@ from rulebook.bx.finds import hand_over
 from rulebook.bx.loot import RollTreasure
 from rulebook.bx.rivals import roll_band
 from rulebook.bx.treasure import Treasure
-from rulebook.core.commands.arrivals import Add, Remove
+from rulebook.core.commands.adding import Add
+from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.health import SetFate
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.scenes import Begin, End

@@ -2,7 +2,7 @@ from rulebook.bx import library
 from rulebook.bx.bands import KeepBand
 from rulebook.bx.extras import SetNumbers
 from rulebook.bx.wandering import Wander
-from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.adding import Add
 from rulebook.core.dice import Dice
 from tests.rulebook.bx.dungeon import Dungeon
 

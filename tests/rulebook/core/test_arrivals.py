@@ -1,10 +1,12 @@
 import pytest
 
-from rulebook.core.commands.arrivals import Add, Remove
+from rulebook.core.commands.adding import Add
+from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.conditions import AddCondition
 from rulebook.core.commands.health import ChangeHp
-from rulebook.core.commands.identity import JoinParty, Keep, LeaveParty, Rename, SetSide
+from rulebook.core.commands.identity import JoinParty, Keep, LeaveParty, Rename
 from rulebook.core.commands.secrecy import Reveal
+from rulebook.core.commands.sides import SetSide
 from rulebook.core.dice import Dice
 from rulebook.osrplus.sheet import Profile
 from tests.rulebook.table import Table
@@ -146,7 +148,7 @@ def test_an_extra_who_joins_the_party_is_kept_and_leaves_it_as_an_ally(table):
         "Guard is now on the roster",
         "Guard joins the party",
     ]
-    assert table.refusal(SetSide(figure=guard)) == "They are in the party."
+    assert table.refusal(SetSide(figures=[guard])) == "Guard is in the party."
     table.play(LeaveParty(figure=guard))
     assert [(card.name, card.tone) for card in table.board().others] == [("Guard", "ally")]
 

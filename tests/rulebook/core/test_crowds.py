@@ -1,4 +1,5 @@
-from rulebook.core.commands.arrivals import Add, Remove
+from rulebook.core.commands.adding import Add
+from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.conditions import AddCondition, EndCondition
 from rulebook.core.commands.health import SetFate
 from rulebook.core.commands.secrecy import Hide

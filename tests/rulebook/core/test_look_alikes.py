@@ -1,6 +1,6 @@
 """Look-alikes share an initiative, and stay together in the order."""
 
-from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.adding import Add
 from rulebook.core.commands.initiative import RollInitiative, SetInitiative
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import GM, PLAYERS

@@ -1,6 +1,6 @@
 """Who runs the world's turn, and what players learn of it."""
 
-from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.adding import Add
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.rounds import NextRound

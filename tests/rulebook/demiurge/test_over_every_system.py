@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.adding import Add
 from rulebook.core.commands.mode import SetFight
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import GM

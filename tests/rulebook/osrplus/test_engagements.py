@@ -2,9 +2,9 @@ import pytest
 
 from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.health import SetFate
-from rulebook.core.commands.identity import SetSide
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.secrecy import Hide
+from rulebook.core.commands.sides import SetSide
 from rulebook.core.commands.tags import UseTag
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Disengage, Engage
@@ -118,7 +118,7 @@ def test_levels_are_checked_only_at_the_start(table):
         SetFate(figures=["foe-a"], fate="fled"),
         Remove(figures=["foe-a"]),
         Hide(figures=["foe-a"]),
-        SetSide(figure="foe-a", side="ally"),
+        SetSide(figures=["foe-a"], side="ally"),
         Disengage(figure="foe-a"),
     ],
 )

@@ -103,7 +103,11 @@ def test_initiative_is_a_mind_roll_and_characters_win_ties(table):
 
 
 def test_initiative_takes_real_dice_and_says_whose_are_missing(table):
-    assert "in this order: Raider and Second." in RollInitiative().prompt(table.sight()).inputs[0].hint
-    assert table.refusal(RollInitiative(dice="6 2")).startswith("Second: This roll needs another d6.")
+    assert (
+        "in this order: Raider and Second." in RollInitiative().prompt(table.sight()).inputs[0].hint
+    )
+    assert table.refusal(RollInitiative(dice="6 2")).startswith(
+        "Second: This roll needs another d6."
+    )
     table.play(RollInitiative(dice="6 2 5"))
     assert (table["raider"].initiative, table["second"].initiative) == (8, 5)

@@ -1,6 +1,6 @@
 import pytest
 
-from rulebook.core.commands.arrivals import Add
+from rulebook.core.commands.adding import Add
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.scenes import Begin
 from rulebook.core.commands.secrecy import Hide, Reveal

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulebook.core.commands.identity import JoinParty, SetSide
+from rulebook.core.commands.identity import JoinParty
 from rulebook.core.commands.pools import ChangePool, PoolChanged
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.scenes import Begin, End
+from rulebook.core.commands.sides import SetSide
 from rulebook.core.commands.tags import UseTag
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import GM
@@ -89,11 +90,11 @@ def test_the_gm_sets_personal_threat_by_hand():
 
 def test_changing_sides_in_a_scene_is_an_overrule():
     deck = Deck()
-    turn = SetSide(figure=deck.person("Guard"), side="ally")
+    turn = SetSide(figures=[deck.person("Guard")], side="ally")
     assert deck.refusal(turn) == "Guard is an adversary until this scene ends."
     assert deck.refusal(JoinParty(figure="guard")) == "Guard is an adversary until this scene ends."
     assert deck.play(turn, overrule=True) == ["The GM overrules", "Guard sides with the party"]
-    assert deck.objection(SetSide(figure=deck.person("Lurker", hidden=True), side="ally")) == ""
+    assert deck.objection(SetSide(figures=[deck.person("Lurker", hidden=True)], side="ally")) == ""
 
 
 @pytest.mark.parametrize(("rules", "grant"), [({}, "reroll one d20"), ({"tag_grant": "+1"}, "+1")])
