@@ -9,6 +9,7 @@ from encounters import owners, running
 from encounters.loading import LoadedScene
 from encounters.models import Table
 from encounters.moves import CommandRequest, submit
+from npcs.links.directory import CampaignDirectory
 from npcs.models import NPC
 from rulebook.core.engine.demo import Demo, Step, command_for
 from rulebook.core.engine.library import Library, Listing
@@ -27,6 +28,7 @@ def load_demo(gm: User, system: AnySystem) -> Campaign:
         campaign.characters.create(**vars(character))
     for profile in demo.roster:
         campaign.npcs.create(**NPC.columns_for(profile))
+    _weave(campaign, demo)
     encounters = [campaign.encounters.create(name=it.name) for it in demo.encounters]
     for encounter, planned in zip(encounters, demo.encounters, strict=True):
         _play(Table.objects.prep(encounter), planned.prep, _library(campaign, demo))
@@ -34,6 +36,24 @@ def load_demo(gm: User, system: AnySystem) -> Campaign:
         running.start(encounters[0])
     _play(Table.objects.live(campaign), demo.opening, _library(campaign, demo))
     return campaign
+
+
+def _weave(campaign: Campaign, demo: Demo) -> None:
+    npcs = {npc.name: npc for npc in campaign.npcs.all()}
+    groups = [campaign.groups.create(name=it.name, known=it.known) for it in demo.groups]
+    everyone = campaign.npcs, campaign.groups, campaign.characters
+    keys = dict(pair for rows in everyone for pair in rows.values_list("name", "key"))
+    bound = CampaignDirectory(campaign).bound
+    for group, planned in zip(groups, demo.groups, strict=True):
+        group.notes = bound(planned.notes)
+        group.save()
+        for names, known in (planned.known_members, True), (planned.secret_members, False):
+            group.members.add(*map(npcs.__getitem__, names), through_defaults={"known": known})
+    for tie in demo.ties:
+        campaign.ties.create(**vars(tie) | {"one": keys[tie.one], "other": keys[tie.other]})
+    for it in demo.memories:
+        marks = {"is_known": it.is_known, "is_promise": it.is_promise, "is_open": it.is_promise}
+        campaign.memories.create(npc=npcs[it.about], text=bound(it.text), **marks)
 
 
 def _library(campaign: Campaign, demo: Demo) -> Library:
@@ -47,7 +67,7 @@ def _library(campaign: Campaign, demo: Demo) -> Library:
         }
         for at, profile in enumerate(demo.extras)
     }
-    return Library(roster | extras)
+    return Library(roster | extras, directory=CampaignDirectory(campaign))
 
 
 def _play(table: Table, steps: Sequence[Step], library: Library) -> None:

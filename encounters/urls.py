@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from django.urls import URLPattern, URLResolver, include, path
 
 from encounters import running, viewers
+from encounters.bringing import put_on_table
 from encounters.views import (
     acting,
     bin,  # noqa: A004
@@ -16,6 +17,7 @@ from encounters.views import (
     scenes,
     table,
 )
+from npcs.generating.new_npc import new_npc
 
 
 def table_urls(
@@ -70,6 +72,7 @@ one_campaign: list[URLPattern | URLResolver] = [
     path("encounters/", encounters.index, name="list"),
     path("encounters/<slug:encounter_key>/", include(one_encounter)),
     path("bring/npc/<slug:npc_key>/", groups.bring_npc, name="put_on_table"),
+    path("bring/new-npc/", new_npc, {"bring": put_on_table}, name="bring_new_npc"),
     path("bring/rivals/", groups.bring_rivals, name="bring_rivals"),
     path("bring/group/<slug:group_key>/", groups.bring, name="bring_group"),
     path("bin/", bin.index, name="bin"),

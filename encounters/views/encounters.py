@@ -57,7 +57,7 @@ def sheet(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
     campaign = encounter.campaign
     loaded = LoadedScene.from_stored(campaign, encounter.latest_scene, encounter.name)
     system = campaign.rules
-    alike: dict[tuple[str, str, str], list[Figure]] = {}
+    alike: dict[tuple[str, ...], list[Figure]] = {}
     for figure in loaded.scene.figures:
         if not figure.is_character:
             profile = figure.profile

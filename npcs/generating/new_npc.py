@@ -1,6 +1,9 @@
 """The "New NPC" page: roll a whole person, reroll any part, save, and meet the next."""
 
+from collections.abc import Callable
+
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -20,7 +23,11 @@ from rulebook.core.refusals import Refusal
 PLACES = {"roster": "on the roster", "bestiary": "in your bestiary"}
 
 
-def new_npc(request: HttpRequest, key: str) -> HttpResponse:
+type Bring = Callable[[NPC], None]
+
+
+def new_npc(request: HttpRequest, key: str, bring: Bring | None = None) -> HttpResponse:
+    """At the address that "Put on the table" posts to, `bring` does that."""
     campaign = gm_campaign(request, key)
     data = request.POST or request.GET
     asked = CastingForm(campaign.rules, data, open_role="Anyone", open_rank="Any")
@@ -35,6 +42,8 @@ def new_npc(request: HttpRequest, key: str) -> HttpResponse:
         return _page(request, asked, draft, refusal=refusal)
     if data.get("save") in PLACES:
         return _save(request, asked, draft)
+    if bring and data.get("save") == "table":
+        return _save(request, asked, draft, bring)
     part, kept = data.get("reroll", ""), data.getlist("keep")
     # A change of tier or role names no part, and means the sheet.
     unless_kept = {"all": PARTS, "": frozenset({"sheet"})}
@@ -49,11 +58,17 @@ def _fresh(request: HttpRequest, campaign: Campaign, asked: CastingForm) -> NpcD
     return NpcDraft.deal(campaign, asked, hand)
 
 
-def _save(request: HttpRequest, asked: CastingForm, draft: NpcDraft) -> HttpResponse:
+def _save(
+    request: HttpRequest, asked: CastingForm, draft: NpcDraft, bring: Bring | None = None
+) -> HttpResponse:
     words, campaign, place = WordsForm(draft.words), draft.campaign, request.POST["save"]
     if not words.is_valid():
         return _page(request, asked, draft, words)
     try:
+        if bring:
+            with transaction.atomic():
+                bring(saving.to_roster(campaign, draft.profile(words)))
+            return redirect(campaign)
         saved: NPC | Template = (
             saving.to_roster(campaign, draft.profile(words))
             if place == "roster"

@@ -27,7 +27,7 @@ class LinkingForm[Row: models.Model](MergingModelForm[Row]):
         """What players could already read of a field, or None if they will not read it."""
         return None
 
-    def clean(self) -> dict[str, Any] | None:
+    def clean(self) -> None:
         for name in self.cleaned_data.keys() & self.with_links:
             try:
                 self.cleaned_data[name] = self._bound(name)
@@ -35,11 +35,11 @@ class LinkingForm[Row: models.Model](MergingModelForm[Row]):
             except Question as question:
                 self.question = question
                 self.add_error(name, "This would tell players a name. Choose what to do, above.")
-            except (Refusal, forms.ValidationError) as fault:
-                self.add_error(
-                    name, fault if isinstance(fault, forms.ValidationError) else str(fault)
-                )
-        return super().clean()
+            except Refusal as refusal:
+                self.add_error(name, str(refusal))
+            except forms.ValidationError as too_long:
+                self.add_error(name, too_long)
+        super().clean()
 
     def _bound(self, name: str) -> str:
         bound = self.directory.bound(self.cleaned_data[name], getattr(self.instance, name))

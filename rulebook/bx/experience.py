@@ -22,8 +22,12 @@ class ExperienceEarned(Reward, kind="bx.experience_earned"):
 
 
 def tally(scene: Scene, figure: Figure) -> None:
-    """A foe who is slain, subdued, put out or driven off counts, but only the first time."""
-    foe = figure.side == "foe" and not (figure.in_party or figure.hidden)
+    """A foe who is slain, subdued, put out or driven off counts, but only the first time.
+
+    Someone who took no side counts once they are hurt.
+    """
+    fought = figure.side == "foe" or (figure.side == "neutral" and figure.lasting.damage)
+    foe = fought and not (figure.in_party or figure.hidden)
     if figure.in_action and figure.key in scene.defeated:
         del scene.defeated[figure.key]
         figure.lasting.beaten = False

@@ -1,7 +1,10 @@
-"""What 2d20 adds to figures' menus."""
+"""What 2d20 adds to figures' menus and stat blocks."""
+
+from dataclasses import replace
 
 from rulebook.core.commands.tracks import tracks_of
 from rulebook.core.ui.parts import Action
+from rulebook.core.ui.stat_blocks import StatBlock
 from rulebook.twod20 import entrances
 from rulebook.twod20.abilities import THREAT_FROM_A_VALUE, HandOver, Spend, UseValue
 from rulebook.twod20.assists import Assist
@@ -9,7 +12,7 @@ from rulebook.twod20.cards import runs
 from rulebook.twod20.corrections import SetNumbers
 from rulebook.twod20.hits import Repair, players_keep
 from rulebook.twod20.scene import Figure, Sight
-from rulebook.twod20.sheet import SpecialRule
+from rulebook.twod20.sheet import SYSTEMS, SpecialRule
 from rulebook.twod20.ship_turns import TakeTurn
 from rulebook.twod20.tasks import Task
 
@@ -21,6 +24,33 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
     if figure.scale and (sight.is_gm or players_keep(figure)):
         actions.append(sight.prompt_button("Repair…", Repair(figure=figure.key)))
     return [*actions, *_gms(sight, figure)] if sight.is_gm else actions
+
+
+def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
+    """A rating opens a task that uses it. The keys are those of `stat_block.typeset`."""
+    if not runs(sight, figure):
+        return block
+    key, sheet = figure.key, figure.sheet
+    tasks = {
+        **{f"Attributes {it}": Task(figure=key, attribute=it) for it in sheet.attributes},
+        **{f"Skills {it}": Task(figure=key, skill=it) for it in sheet.skills},
+        **{f"Systems {it.title()}": Task(figure=key, system=it) for it in SYSTEMS if figure.scale},
+    }
+    buttons = {at: sight.prompt_button(f"Task with {at}", task) for at, task in tasks.items()}
+    for at, rule in enumerate(sheet.special_rules):
+        if rule.cost and rule.effect == "custom":
+            buttons[f"rule {at}"] = replace(_ability(sight, figure, rule), aside="")
+    for value in sheet.values if figure.profile.personal_threat else ():
+        buttons[f"value {value}"] = sight.button("Use", UseValue(figure=key, value=value))
+    for option in sheet.escalations:
+        take = option.name not in figure.escalations
+        escalate = entrances.Escalate(figure=key, option=option.name, take=take)
+        label = option.name if take else f"Give up {option.name}"
+        button = sight.button(label, escalate, "" if take else "quiet")
+        buttons[f"escalation {option.name}"] = button
+    assist = Assist(figure=key)
+    helping = sight.button("Assist", assist, aside=assist.working(figure), group="Help a task")
+    return block.with_buttons(buttons).with_row([helping])
 
 
 def _ability(sight: Sight, figure: Figure, rule: SpecialRule) -> Action:

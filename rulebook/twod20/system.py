@@ -196,6 +196,7 @@ TWOD20: System[Profile, Figure, Scene] = System(
         gm_card=cards.gm_card,
         player_card=cards.player_card,
         talk_card=cards.talk_card,
+        stat_block=menus.stat_block,
         menu=menus.menu,
         tools=panels.tools,
         panels=panels.panels,

@@ -90,6 +90,7 @@ def test_a_rival_who_fled_pays_no_xp_when_slain_in_a_later_scene(gm, gm_client):
     campaign = CampaignFactory(gms=[gm], system="bx")
     place = Place.gm(gm_client, campaign)
     for fate in ("fled", "dead"):
+        place.give("set_fight")
         bring_rivals(gm_client, campaign)
         place.give("set_fate", figures=[it.key for it in npcs(place)], fate=fate)
         running.end_unnamed(campaign, place.scene.key)

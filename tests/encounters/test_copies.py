@@ -38,9 +38,12 @@ def test_the_log_folds_what_happened_to_a_whole_crowd(screen, ilse):
         assert "Wasp 2: Dazed 7 more lines Wasp 3: Dazed" in viewer.sees()
 
 
-def test_quick_add_says_when_it_would_make_an_extra_with_no_sheet(screen, road):
+def test_quick_add_says_what_enter_would_do(screen, road):
     road.npcs.create(name="The Eel Bishop")
-    warned = [
-        "no sheet" in screen.post("suggest", text=it).text for it in ("eel", "eel bishop", " ")
+    asked = (screen.post("suggest", text=it).context for it in ("eel", "carp", "a carter", " "))
+    assert [[it.about for it in one["offers"] if it.is_default] for one in asked] == [
+        ["Level 0 · Roster"],
+        ["An extra with no sheet"],
+        ["A whole person of that calling"],
+        [],
     ]
-    assert warned == [True, False, False]

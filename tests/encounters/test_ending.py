@@ -60,7 +60,7 @@ def test_reopening_at_once_is_as_if_it_had_never_ended(fight):
 def test_undo_goes_back_through_a_return_and_the_moves_between(fight, leaving):
     before, encounter = state(fight), fight.table.encounter
     act_on(fight.client, encounter, leaving)
-    fight.give("add", text="a ferryman")
+    fight.give("add", text="ferryman")
     act_on(fight.client, encounter, "start")
     for _ in ("resumes", "is paused", "the ferryman", leaving):
         fight.undo()
@@ -114,7 +114,7 @@ def test_players_are_no_longer_told_of_an_end_that_is_undone(screen, ilse, toll_
 
 def test_undo_takes_back_the_end_of_a_scene_with_no_name(screen, road, toll_gate):
     running.end(toll_gate)
-    screen.give("add", text="a ferryman")
+    screen.give("add", text="ferryman")
     before = screen.scene
     screen.post("scenes/end", scene=before.key)
     screen.undo()

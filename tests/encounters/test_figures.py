@@ -12,12 +12,13 @@ def goblin(gm):
 
 
 def suggestions(screen, text):
-    return [listing.name for listing, _ in screen.post("suggest", text=text).context["listings"]]
+    offers = screen.post("suggest", text=text).context["offers"]
+    return [it.label for it in offers if it.field == "source" and it.about != "Already here"]
 
 
 def test_quick_add_searches_roster_and_bestiary_whatever_the_accents(screen, road, goblin):
     road.npcs.create(name="Hob Gōbbler")
-    assert suggestions(screen, "3 gob") == ["Goblin", "Hob Gōbbler"]
+    assert suggestions(screen, "gob") == ["Goblin", "Hob Gōbbler"]
     assert suggestions(screen, "2 GOBLINS") == ["Goblin"]
     assert suggestions(screen, "toll") == []
 
@@ -64,7 +65,7 @@ def test_an_extra_joins_the_roster_with_its_state(screen, road):
     screen.give("change_hp", figures=[screen.key("Guard 2")], amount=3)
     screen.give("keep", figure=screen.key("Guard 2"))
     kept = road.npcs.kept().filter(name="Guard 2")
-    seen = {"met": True, "last_seen": {"name": "Guard 2"}}
+    seen = {"met": True, "last_seen": {"name": "Guard 2", "calling": "Gate hand"}}
     assert (kept.get().level, kept.get().lasting) == (1, {"damage": 1, "ap_lost": 2, **seen})
     screen.undo()
     assert not kept.exists()
@@ -102,7 +103,7 @@ def test_players_get_only_the_portraits_on_their_board(screen, ilse, road):
 
 def test_a_figures_menu_has_its_stat_block_for_the_gm_alone(screen, ilse):
     knight = screen.key("Toll Knight")
-    assert "HP: 6/4, DEF: +6" in text_of(screen.post("open", _command=knight))
+    assert "HP 6 of 6 AP 4 of 4 DEF +6" in text_of(screen.post("open", _command=knight))
     theirs = text_of(ilse.post("open", _command=knight))
     assert "Has never let a cart through" in theirs
     assert "DEF" not in theirs

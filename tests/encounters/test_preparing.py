@@ -85,7 +85,7 @@ def test_a_duplicate_is_the_encounter_as_it_was_prepared(screen, toll_gate):
 
 def test_the_sheet_has_all_that_the_gm_needs_on_paper(gm_client, toll_gate):
     sheet = text_of(gm_client.get(f"{toll_gate.get_absolute_url()}sheet/"))
-    for words in ("tarred oak", "HP: 6/4", "Guard 2", "Riders arrive", "Round 2:", "Hooded man"):
+    for words in ("tarred oak", "HP 6 AP 4", "Guard 2", "Riders arrive", "Round 2:", "Hooded man"):
         assert words in sheet
 
 

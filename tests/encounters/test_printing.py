@@ -8,7 +8,7 @@ def sheet(screen, encounter):
 
 
 def test_a_running_encounter_prints_as_it_now_is(screen, toll_gate):
-    screen.give("add", text="a ferryman")
+    screen.give("add", text="ferryman")
     screen.give("add_condition", figures=[screen.key("Guard 1")], name="Prone")
     screen.give("next_round")
     for words in ("Running · Round 2", "Ferryman", "Guard 1 · 4 HP · Prone"):

@@ -34,22 +34,49 @@ def test_suggestions_say_whose_each_template_is(screen, gm, other_gm):
     goblin(other_gm, 2, shared=True)
     goblin(None, 1)
     goblin(gm, 3, shared=True)
-    assert text_of(screen.post("suggest", text="goblin")) == (
-        f"Goblin Level 3 · Bestiary Goblin Level 1 · Built in Goblin Level 2 · Shared by {other_gm}"
+    assert text_of(screen.post("suggest", text="goblin")).startswith(
+        "Goblin Level 3 · Bestiary Enter Goblin Level 1 · Built in "
+        f"Goblin Level 2 · Shared by {other_gm}"
     )
 
 
-def test_someone_with_an_alias_is_found_by_their_whole_name_only(screen, road):
-    road.npcs.create(name="Old Tom", alias="Hood")
-    screen.give("add", text="old")
-    screen.give("add", text="old tom")
-    assert (screen.figure("Old").kind, screen.figure("Old Tom").kind) == ("extra", "npc")
+def test_enter_takes_the_only_match_whatever_their_alias(screen, road):
+    road.npcs.create(name="Mother Sedge", alias="Hood")
+    screen.give("add", text="hood")
+    screen.give("add", text="sedge")
+    assert (screen.figure("Hood").kind, screen.figure("Mother Sedge").kind) == ("extra", "npc")
+    assert text_of(screen.send("add", text="sedge")) == "Mother Sedge is already in this scene. ✕"
+
+
+def test_of_several_matches_the_gm_chooses_one_or_makes_an_extra(screen, road):
+    road.npcs.create(name="Old Tom")
+    young = road.npcs.create(name="Young Tom")
+    assert text_of(screen.send("add", text="tom")) == (
+        "“tom” matches Old Tom and Young Tom. Choose one. ✕"
+    )
+    screen.give("add", {"make": "extra"}, text="tom")
+    screen.give("add", {"source": young.key}, text="tom")
+    assert screen.names()[-2:] == ["Tom", "Young Tom"]
+
+
+@pytest.mark.parametrize("text", ["the carters’ guild", "Carters' Guild", "carters"])
+def test_a_groups_name_brings_whoever_is_not_here(screen, text):
+    screen.give("add", text=text)
+    assert screen.names()[-2:] == ["Hesper Quill", "Odo Fenn"]
+
+
+def test_an_empty_box_adds_nobody(screen):
+    assert text_of(screen.send("add", text=" ")) == "Type a name first, or roll someone. ✕"
 
 
 def test_adding_by_name_does_not_list_the_roster_or_the_bestiary(screen, road, gm):
     NPC.objects.bulk_create(NPC(campaign=road, name=f"Goblin {n}") for n in range(50))
     for n in range(50):
         goblin(gm, 1, name=f"Goblin chief {n}")
+    goblin(gm, 1)
     with patch("encounters.library.Listing", wraps=Listing) as listed:
         screen.give("add", text="2 goblins")
-    assert {it.kwargs.get("kind") for it in listed.call_args_list} == {"character"}
+    assert {it.kwargs.get("kind") or it.args[2] for it in listed.call_args_list} == {
+        "character",
+        "Goblin",
+    }

@@ -105,7 +105,7 @@ def test_what_was_added_between_encounters_is_kept_when_one_starts(
     screen, gm_client, road, toll_gate, ambush
 ):
     act_on(gm_client, toll_gate, "end")
-    screen.give("add", text="a ferryman")
+    screen.give("add", text="ferryman")
     act_on(gm_client, ambush, "start")
     act_on(gm_client, road.encounters.get(name="Between encounters", state="paused"), "start")
     assert "Ferryman" in screen.names()
@@ -113,7 +113,7 @@ def test_what_was_added_between_encounters_is_kept_when_one_starts(
 
 def test_an_improvised_scene_takes_up_what_is_on_the_table(screen, gm_client, toll_gate):
     act_on(gm_client, toll_gate, "end")
-    screen.give("add", text="a ferryman")
+    screen.give("add", text="ferryman")
     screen.post("scenes/improvise", name="The Crossing")
     assert (screen.scene.title, screen.names()[-1]) == ("The Crossing", "Ferryman")
 
@@ -122,7 +122,7 @@ def test_ending_the_unnamed_scene_clears_the_table_and_loses_nothing(
     screen, gm_client, road, toll_gate
 ):
     act_on(gm_client, toll_gate, "end")
-    screen.give("add", text="a ferryman")
+    screen.give("add", text="ferryman")
     screen.post("scenes/end", scene=screen.scene.key)
     assert "Ferryman" not in screen.names()
     assert "Ferryman" in gm_client.get(f"{screen.path}encounters/").text

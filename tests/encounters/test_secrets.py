@@ -10,9 +10,11 @@ from rulebook.core.engine.move import GM, Actor
 from rulebook.registry import SYSTEMS
 from tests.encounters.places import Place, text_of
 from tests.factories import PortraitFactory, seat_client
+from tests.npcs.factories import tie
 from tests.rulebook.monkey import Monkey
 
 MARKER = "Zanzibar"
+KNOWN = {"known": True}
 TELLING = {"reveal", "unmask", "set_alias", "change_trait", "edit_clock"}
 
 
@@ -71,6 +73,15 @@ def plant(campaign, screen):
     campaign.npcs.create(name=f"{MARKER} Two", alias="A stranger", portrait=portrait, **secrets)
     screen.give("add", text=f"{MARKER} One", hidden=True, side="neutral")
     screen.give("add", text=f"{MARKER} Two", side="neutral")
+    masked, friend = campaign.npcs.get(name=f"{MARKER} Two"), campaign.characters.first()
+    guild = campaign.groups.create(name=MARKER, notes=MARKER)
+    campaign.groups.create(name="Carters", known=True).members.add(masked, through_defaults=KNOWN)
+    guild.members.add(*campaign.npcs.all(), through_defaults=KNOWN)
+    for npc in campaign.npcs.all():
+        tie(npc, MARKER, friend, known=MARKER in npc.name)
+        npc.memories.create(campaign=campaign, text=MARKER, is_known=MARKER in npc.name)
+    screen.give("narrate", text=f"[[{MARKER} Two]] nods.", answer=f"alias {masked.key}")
+    screen.give("narrate", text=f"[[{MARKER} One|Someone]] coughs.")
     screen.give("add_clock", name=MARKER, visibility="secret", each_round=True)
     screen.give("set_notes", notes=MARKER, read_aloud=MARKER)
 
@@ -97,7 +108,8 @@ def test_a_planted_secret_is_in_nothing_that_a_player_receives(gm, gm_client, sy
                 assert all(answer.status_code < 500 for answer in answers)
                 received += [*answers, phone.page()] if place is phone else []
         received += [phone.post("open", _command=it.key) for it in screen.scene.figures]
-        received += [phone.client.get(f"{phone.path}people/")]
+        pages = "people/", "chronicle/", "search/?q=a", "search/?q=nods"
+        received += [phone.client.get(f"{phone.path}{page}") for page in pages]
         assert not [response.text for response in received if MARKER in response.text]
         transaction.set_rollback(True)
 

@@ -155,4 +155,4 @@ def test_a_phone_loses_its_buttons_when_players_may_only_watch(road, ilse):
 
 
 def test_a_move_in_prep_is_in_the_very_next_board(prep):
-    assert "Ferryman" in messages(prep, lambda: prep.give("add", text="a ferryman"))[1]
+    assert "Ferryman" in messages(prep, lambda: prep.give("add", text="ferryman"))[1]

@@ -16,7 +16,11 @@ from tests.factories import seat_client
 from tests.serving import CHECKOUT
 
 OLD_CSS = set(re.sub("#.*", "", Path(__file__).with_name("old_css.txt").read_text()).split())
-ONLY_FOR_GMS = {"encounters/index.html", "encounters/table/screen.html"}
+ONLY_FOR_GMS = {
+    "encounters/index.html",
+    "encounters/table/gm_bar.html",
+    "encounters/table/screen.html",
+}
 NEW_MARKUP = re.compile(
     r"<(?:search|selectedcontent)\b|<details[^>]*\sname="
     r"|<\w[^>]*\s(?:closedby|commandfor|inert|popover\w*|shadowrootmode|switch)[\s=>]"

@@ -65,6 +65,7 @@ def test_its_generator_rolls_an_npc(gm_client, crypt):
 def test_its_tracks_and_pools_are_shown_changed_and_kept(gm_client, crypt):
     ghoul = add_ghoul(gm_client, crypt)
     screen = Place.gm(gm_client, crypt)
+    screen.give("set_fight")
     screen.give("add", text="Ghoul")
     screen.give("set_tracks", figure=screen.key("Ghoul"), left={"dread": 5})
     screen.give("spend_track", figure=screen.key("Ghoul"), track="dread")

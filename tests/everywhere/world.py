@@ -141,6 +141,7 @@ def _roster(campaign):
         "people/portrait_key": friend.portrait.key,
         "memory_key": plotter.memories.create(campaign=campaign, **promise).key,
         "group_key": group.key,
+        "target_key": plotter.key,
         "end_key": plotter.key,
         "tie_key": tie(plotter, SECRET, friend, known=True).key,
     }

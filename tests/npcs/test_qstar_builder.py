@@ -66,7 +66,7 @@ def test_a_number_with_nothing_to_change_is_refused_rather_than_ignored(gm_clien
 @pytest.mark.parametrize("difficulty", ["0", "-1", "100", "2.5", "tough", "", "9" * 30])
 def test_a_difficulty_that_makes_no_sense_is_told_the_range_once(gm, gm_client, form, difficulty):
     response = gm_client.post(ADD, form | WOLF | {"level": difficulty})
-    assert [it.text for it in page(response).select(".identity .errorlist li")] == [RANGE]
+    assert [it.text for it in page(response).select(".rank .errorlist li")] == [RANGE]
     assert (editor(response)["sheet-skills__stealth"], gm.templates.count()) == ("8", 0)
 
 

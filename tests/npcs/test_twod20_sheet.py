@@ -1,5 +1,6 @@
 import pytest
 
+from tests.encounters.places import text_of
 from tests.factories import CampaignFactory
 from tests.npcs.factories import NPCFactory
 from tests.npcs.roster_pages import opened, reloaded, texts, url
@@ -63,10 +64,10 @@ def test_the_new_npc_page_rolls_a_ship_by_scale_and_crew_and_people_in_the_campa
     gm_client, campaign
 ):
     page = url("generate", campaign)
-    ship = gm_client.post(page, {"role": "ship", "scale": "4", "crew-quality": "talented"}).text
-    assert ("Scale: 4" in ship, "Crew Quality: Talented 10/3" in ship) == (True, True)
-    person = gm_client.post(page, {"rank": "major"}).text
-    assert ("Major NPC" in person, "Attributes: Control" in person) == (True, True)
+    ship = text_of(gm_client.post(page, {"role": "ship", "scale": "4", "crew-quality": "talented"}))
+    assert ("Scale 4" in ship, "Crew Talented 10/3" in ship) == (True, True)
+    person = text_of(gm_client.post(page, {"rank": "major"}))
+    assert ("· Major" in person, "Control" in person) == (True, True)
 
 
 def test_only_a_ship_is_asked_for_its_scale(gm_client, campaign):

@@ -4,6 +4,7 @@ Forms are sent as they open. Whatever needs a choice from a list is out of reach
 """
 
 import json
+from dataclasses import replace
 
 from pydantic import ValidationError
 
@@ -25,7 +26,13 @@ def within_reach(sight, most=2):
         asked = {it.value for it in _enabled(views, "ask")} if taps < most else ()
         commands = (command(sight.ruleset, it) for it in sorted(asked))
         views = [it.prompt(sight) for it in commands if not sight.objection(it)]
-        views += [menu(sight, key) for key in openers if taps == 1]
+        views += [_unfolded(sight, menu(sight, key)) for key in openers if taps == 1]
+
+
+def _unfolded(sight, opened):
+    """What a menu shows before another tap. In talk, a GM's has its numbers folded away too."""
+    folded = {"stat_block": None, "prompts": ()} if sight.is_gm and not sight.is_fight else {}
+    return replace(opened, more=(), **folded)
 
 
 def _enabled(views, does):

@@ -13,7 +13,7 @@ from tests.rulebook.table import Table
 
 ROOT = Path(rulebook.__file__).parent
 ROLLED_HERE = {
-    "core/commands/arrivals.py": "How many come. Whoever rolled real dice types that number.",
+    "core/commands/adding.py": "How many come. Whoever rolled real dice types that number.",
     "demiurge/commands/strangers.py": "How many come, likewise.",
     "bx/system.py": "Hit points on arrival. Set numbers then takes real Hit Dice.",
     "bx/wandering.py": "The seed of a generated band. The table's own dice are real ones.",

@@ -27,16 +27,44 @@ class DemoEncounter:
 
 
 @dataclass(frozen=True)
+class DemoGroup:
+    name: str
+    notes: str
+    known_members: Sequence[str] = ()
+    secret_members: Sequence[str] = ()
+    known: bool = False
+
+
+@dataclass(frozen=True)
+class DemoTie:
+    one: str
+    text: str
+    other: str
+    known: bool = False
+
+
+@dataclass(frozen=True)
+class DemoMemory:
+    about: str
+    text: str
+    is_known: bool = False
+    is_promise: bool = False
+
+
+@dataclass(frozen=True)
 class Demo:
     """The first encounter is started, and then `opening` is played.
 
-    `Add` finds the roster and `extras` by name.
+    `Add` finds the roster and `extras` by name, as do groups, ties, memories and links.
     """
 
     name: str
     characters: Sequence[DemoCharacter]
     roster: Sequence[Profile]
     extras: Sequence[Profile] = ()
+    groups: Sequence[DemoGroup] = ()
+    ties: Sequence[DemoTie] = ()
+    memories: Sequence[DemoMemory] = ()
     encounters: Sequence[DemoEncounter] = ()
     opening: Sequence[Step] = ()
     house_rules: Mapping[str, object] = field(default_factory=dict)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rulebook.core.engine.base_system import AnyBaseSystem
 from rulebook.core.engine.library import KINDS, Library, Listing
 from rulebook.core.state.figure import Kind
-from rulebook.core.words import bare_words, singular
+from rulebook.core.words import bare_words, head_phrase, singular
 
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 _IN_WORDS = {
@@ -67,4 +67,13 @@ def likeliest(library: Library, system: AnyBaseSystem, text: str) -> list[Listin
     wanted = {"".join(bare_words(it)) for it in readings(text)}
     alike = list(by_name.values())
     same = [it for it in alike if "".join(bare_words(system.name_in_play(it.name))) in wanted]
-    return same or alike
+    return same or [it for it in alike if _is_of_the_sort(system.name_in_play(it.name), text)]
+
+
+def _is_of_the_sort(name: str, text: str) -> bool:
+    """A Station Guard is one of "3 guards", and a Guard Captain is not."""
+    sort = split_count(text)[1]
+    if sort == text:
+        return True
+    [last], [head] = (bare_words(head_phrase(it))[-1:] or [""] for it in (singular(sort), name))
+    return head.startswith(last)

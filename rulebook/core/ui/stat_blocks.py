@@ -127,7 +127,8 @@ class StatBlock:
     def buttons(self) -> Iterator[Action]:
         stats = (*self.numbers, *(stat for row in self.abilities for stat in row))
         rolls = (run for entry in self.entries for run in entry.runs if isinstance(run, Roll))
-        yield from (part.action for part in (*stats, *rolls) if part.action)
+        yield from (stat.action for stat in stats if stat.action)
+        yield from (roll.action for roll in rolls if roll.action)
         yield from (button for entry in self.entries for button in entry.row)
 
     def with_buttons(self, buttons: Mapping[str, Action]) -> StatBlock:

@@ -26,13 +26,12 @@ def on_cards(sight: Sight, cards: Mapping[str, Card]) -> dict[str, Card]:
     """By figure, the cards that gain an open promise or the latest memory. It asks only once."""
     keys = {figure.ref: figure.key for figure in sight.scene.figures if figure.kind == "npc"}
     foremost = sight.ruleset.library.foremost_memories(list(keys))
-    in_words = sight.directory.in_words
-    return {
-        keys[ref]: replace(
-            cards[keys[ref]], memory=replace(_recollection(it), text=in_words(it.text))
-        )
-        for ref, it in foremost.items()
-    }
+
+    def with_memory(card: Card, memory: MemoryRow) -> Card:
+        in_words = replace(_recollection(memory), text=sight.directory.in_words(memory.text))
+        return replace(card, memory=in_words)
+
+    return {keys[ref]: with_memory(cards[keys[ref]], it) for ref, it in foremost.items()}
 
 
 def in_panel(sight: Sight, figure: Figure) -> Memories | None:

@@ -31,7 +31,7 @@ def suggestions(sight: Sight, text: str) -> list[Suggestion]:
         default.append(add.meant(sight))
     found: list[Meant] = [*library.groups(text), *matches(library, text)]
     others = [it for it in found if it not in default and not _is_here(sight, it)][:MOST]
-    made: list[Meant] = [it for it in ("extra", "person") if it not in default]  # type: ignore[misc]
+    made: list[Meant] = [it for it in ("extra", "person") if it not in default]
     return [_suggestion(sight, add, it, it in default) for it in (*default, *others, *made)]
 
 

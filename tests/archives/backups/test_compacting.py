@@ -20,6 +20,11 @@ def undo_history(database, column):
         yield json.loads(scene), [json.loads(it) for (it,) in rows]
 
 
+def as_in_version_1(scene):
+    added = {"is_fight", "is_ambush"}
+    return {name: it for name, it in scene.items() if name not in added} | {"version": 1}
+
+
 def test_version_1_shrinks_at_the_first_start_and_keeps_its_undo(make_server):
     server = make_server()
     database = server.data / "retinue.sqlite3"
@@ -34,7 +39,8 @@ def test_version_1_shrinks_at_the_first_start_and_keeps_its_undo(make_server):
 
     assert database.stat().st_size < 4 * MB
     for (scene, steps), scenes in zip(undo_history(database, "difference"), expected, strict=True):
-        assert [scene := differences.applied(scene, it) for it in steps] == scenes
+        restored = [scene := differences.applied(scene, it) for it in steps]
+        assert [*map(as_in_version_1, restored)] == scenes
 
 
 def test_what_is_deleted_is_given_back_at_once(make_server):

@@ -15,7 +15,7 @@ def test_an_npcs_scenes_are_listed_newest_first_with_what_became_of_them(screen,
     screen.give("add", text="Toll Knight")
     assert appearances(screen, road, "Toll Knight") == (
         "Toll Knight Appearances The InnGame night 1 Toll Knight appears. "
-        "The Toll GateGame night 1 Toll Knight, Duke Aldemar and 2 Guards appear. "
+        "The Toll GateGame night 1 Toll Knight, Guard 1, Guard 2 and Duke Aldemar appear. "
         "Toll Knight flees."
     )
 
@@ -23,9 +23,9 @@ def test_an_npcs_scenes_are_listed_newest_first_with_what_became_of_them(screen,
 def test_lines_from_before_they_were_kept_are_listed_and_no_look_alikes(screen, road):
     screen.give("add_condition", figures=[screen.key("Guard 1")], name="Muddy")
     running.improvise(road, "The Inn")
-    screen.give("add", text="a guard")
+    screen.give("add", text="guard")
     screen.give("add_condition", figures=[screen.key("Guard")], name="Sleepy")
-    screen.give("add", text="a guard")
+    screen.give("add", text="guard")
     screen.give("add_condition", figures=[screen.key("Guard 2")], name="Drunk")
     screen.give("rename", figure=screen.key("Guard 1"), name="Hob")
     screen.give("keep", figure=screen.key("Hob"))

@@ -56,10 +56,11 @@ def test_all_233_monsters_render_join_a_scene_attack_and_roll_their_treasure():
         table = Dungeon()
         table.play(Add(text=monster.name, source=table.stock(monster)), dice=Dice(1))
         figure = table.scene.figures[-1]
-        assert table.card(figure.key).name == monster.name
-        assert menu(table.sight(GM), figure.key).stat_block.startswith(f"{monster.name}\nAC ")
+        assert table.card(figure.key).name == figure.name
+        assert not set(figure.name) & set("(,")
+        assert menu(table.sight(GM), figure.key).stat_block.numbers[0].label == "AC"
         if rolled_routines(figure.sheet):
-            assert monster.name in table.play(Attack(figure=figure.key, ac=9), dice=Dice(1))[0]
+            assert figure.name in table.play(Attack(figure=figure.key, ac=9), dice=Dice(1))[0]
         if has_treasure(figure):
             assert table.play(RollTreasure(figure=figure.key, lair=True), dice=Dice(1))
 

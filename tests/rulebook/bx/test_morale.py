@@ -51,7 +51,11 @@ def test_one_roll_serves_a_side_and_each_compares_its_own_morale(table):
     figures = [table.monster(it) for it in ("goblin", "bugbear", "skeleton")]
     told = table.play(CheckMorale(figures=figures, modifier=2), dice=[3, 3])
     assert told == ["Goblin turns to flee", "Bugbear fights on", "Skeleton fights on"]
-    assert [it.text for it in table.card("goblin").facts] == ["Unhurt", "Fleeing"]
+    assert [it.text for it in table.card("goblin").facts] == [
+        "Tunnel scavenger",
+        "Unhurt",
+        "Fleeing",
+    ]
 
 
 def test_morale_12_never_breaks_and_2_always_does(table):

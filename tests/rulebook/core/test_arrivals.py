@@ -33,7 +33,12 @@ def names(table):
         ("2 guards", ["Guard 1", "Guard 2"]),
         ("2x wolves", ["Wolf 1", "Wolf 2"]),
         ("guard ×2", ["Guard 1", "Guard 2"]),
-        ("a barmaid", ["Barmaid"]),
+        ("barmaid", ["Barmaid"]),
+        ("three goblins", ["Goblin 1", "Goblin 2", "Goblin 3"]),
+        ("2: goblin", ["Goblin 1", "Goblin 2"]),
+        ("a pair of wolves", ["Wolf 1", "Wolf 2"]),
+        ("One Eye", ["One Eye"]),
+        ("Three Finger Jack", ["Three Finger Jack"]),
         ("Silas", ["Silas"]),
     ],
 )

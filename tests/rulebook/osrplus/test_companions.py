@@ -150,7 +150,7 @@ def test_a_tag_goes_into_its_callers_next_check_and_no_other(table, give_back):
 def test_every_skill_has_a_button_however_many_there_are(table):
     skills = [{"name": name, "bonus": 4} for name in ("Boats", "Knots", "Tides", "Stars")]
     key = companion(table, "Hesper", 2, skills=skills)
-    assert "Stars +4" in [it.label for it in menu(table.sight(), key).more]
+    assert "Stars +4" in [it.spoken for it in menu(table.sight(), key).stat_block.buttons]
 
 
 def test_a_stance_glows_for_its_round_and_then_looks_spent_until_a_rest(table):

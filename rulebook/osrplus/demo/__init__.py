@@ -1,0 +1,22 @@
+"""The Salt Road: a demo campaign, opening at the toll gate."""
+
+from rulebook.core.engine.demo import Demo, DemoCharacter
+from rulebook.osrplus.demo import supper, toll_gate, world
+
+
+def demo() -> Demo:
+    return Demo(
+        name="The Salt Road",
+        characters=[
+            DemoCharacter("Ilse", 9),
+            DemoCharacter("Corvin", 7),
+            DemoCharacter("Maud", 6),
+            DemoCharacter("Tam", 8),
+        ],
+        roster=[*toll_gate.roster(), *supper.roster()],
+        extras=toll_gate.extras(),
+        groups=world.GROUPS,
+        ties=world.TIES,
+        memories=world.MEMORIES,
+        encounters=[toll_gate.TOLL_GATE, supper.SUPPER],
+    )
