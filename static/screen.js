@@ -88,9 +88,17 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
 
 document.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-answer]")) return;
-  const answer = Object.assign(document.createElement("button"), { name: "answer", value: target.dataset.answer, hidden: true });
+  const answer = Object.assign(document.createElement("button"), { name: "answer", value: target.dataset.answer, hidden: true, textContent: target.textContent });
   target.closest(".toast").remove();
   questioned.append(answer);
   questioned.requestSubmit(answer);
   questioned.addEventListener("htmx:finally:request", () => answer.remove(), { once: true });
+});
+
+// Someone who has just been rolled joins the end of the list, which may be out of sight.
+const justRolled = () => all("#opposition [aria-label^=Reroll]").map((it) => it.closest(".piece"));
+let rolled = justRolled();
+document.getElementById("board").addEventListener("updated", () => {
+  justRolled().find((card) => !rolled.includes(card))?.scrollIntoView({ block: "nearest" });
+  rolled = justRolled();
 });

@@ -49,7 +49,9 @@ def test_the_demo_is_played_from_first_blood_to_experience(server, laptop, phone
     expect(gm.get_by_text("Basic party of 2 · Neutral · 55 XP")).to_be_visible()
     gm.get_by_label("Where they go").select_option("shown")
     press(gm, "Put on the table")
-    expect(live(gm).locator("#board")).to_contain_text("Level 2 Halfling")
+    press(live(gm), "Fight")
+    press(gm, "All against the party")
+    expect(gm.locator("#foes")).to_contain_text("Level 2 Halfling")
     expect(player.get_by_role("button", name="Attack")).to_have_count(2)
 
 

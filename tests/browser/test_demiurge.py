@@ -2,14 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import card, open_demo, press, seat
+from tests.browser.playing import card, open_demo, press, press_again, seat
 
 PAUSE = "The fight pauses for the world’s turn"
 
 
 def play_rounds(page, button, rounds):
     for number in rounds:
-        press(page, button)
+        press_again(page, button)
         expect(page.locator(".round")).to_have_text(f"Round {number}")
 
 

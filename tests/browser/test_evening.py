@@ -73,6 +73,8 @@ def test_an_evening_is_played_until_a_clock_runs_out_and_survives_a_kill(server,
     prepare(gm, server)
     ada, bram = seat(phone(), server, gm, "Ada"), seat(phone(), server, gm, "Bram")
     everyone = (gm, ada, bram)
+    press(gm, "Fight")
+    press(gm, "All against the party")
 
     press(ada, "Knows the Dry Path")
     for page in everyone:

@@ -29,7 +29,7 @@ def test_a_gm_rolls_an_npc_keeps_the_name_and_saves(server, phone):
     gm.get_by_label("Search").fill("gatepost tolls")
     expect(gm.get_by_text("No template matches")).to_be_visible()
     gm.get_by_label("Search").fill("cannot count past four")
-    gm.get_by_role("link", name="Ogre Level 5 Giant").click()
+    gm.get_by_role("link", name="Level 5 Giant").click()
     gm.get_by_role("button", name="Save to the roster").click()
     expect(gm.get_by_text("Ogre is on the roster.")).to_be_visible()
 
@@ -41,7 +41,7 @@ def test_a_b_x_goblin_still_fights_in_osr_plus_at_the_level_the_gm_chooses(serve
     gm.get_by_role("link", name="Bring someone in").click()
     gm.wait_for_url("**/recast/")
     gm.get_by_label("Search").fill("goblin")
-    gm.get_by_role("link", name="Goblin HD 1-1").click()
+    gm.get_by_role("link", name="Goblin Tunnel scavenger · HD 1-1").click()
     expect(gm.get_by_text("Level 1 Monster")).to_be_visible()
     gm.get_by_label("Tier or Level").select_option("Level 3")
     expect(gm.get_by_text("Level 3 Monster")).to_be_visible()

@@ -61,7 +61,7 @@ DIFFERENCES = """async () => {
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_after_each_random_move_every_page_equals_a_fresh_load(server, laptop, phone, system):
     gm = open_demo(laptop(), server, system)
-    character = gm.locator("#characters h3").first.evaluate("(it) => it.firstChild.data")
+    character = SYSTEMS[system].demo().characters[0].name
     seats = (character, "Watch on a TV")
     pages = [gm, *(seat(phone(), server, gm, it) for it in seats)]
     lines = set()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import assert_usable, card, open_demo, press, seat
+from tests.browser.playing import assert_usable, card, open_demo, panel, press, seat
 
 
 def test_the_boarders_are_beaten_and_their_loot_is_handed_out(server, laptop, phone):
@@ -18,7 +18,8 @@ def test_the_boarders_are_beaten_and_their_loot_is_handed_out(server, laptop, ph
     prompt.get_by_role("button", name="Juno").click()  # Before the shortcut has caught up.
     expect(juno.locator("body")).to_contain_text("Juno takes 6 damage")
     expect(pirate).to_contain_text("Actions: 1 of 2")
-    press(gm, "Other action for Pirate 1")
+    press(gm, "More for Pirate 1")
+    press(panel(gm, "Pirate 1"), "Other action for Pirate 1")
     expect(pirate.get_by_role("button", name="Attack with")).to_have_attribute(
         "title", "Pirate 1 has taken both actions this round."
     )
@@ -51,7 +52,7 @@ def test_the_builder_follows_the_difficulty_as_the_gm_edits(server, laptop):
 
     gm.get_by_label("Difficulty", exact=True).fill("4")
     gm.get_by_label("Perk", exact=True).fill("Healthy")
-    expect(preview).to_contain_text("Health 35, Parry 6")
+    expect(preview).to_contain_text("Health 35 Parry 6")
     expect(preview).to_contain_text("7 of 14, 7 left")
     gm.set_viewport_size({"width": 360, "height": 740})
     gm.get_by_label("Tactics", exact=True).select_option("d6")

@@ -61,7 +61,7 @@ def test_in_talk_a_person_opens_in_place_and_an_attitude_is_one_tap(server, lapt
     gm = open_demo(laptop(**SMALL), server)
     press(gm, "End the fight")
     duke = card(gm, "Duke Aldemar")
-    expect(duke).to_contain_text("seal ring")
+    expect(duke).to_contain_text("Wants every cart searched")
     expect(gm.locator("main")).not_to_contain_text("to act")
     expect(gm.locator("meter")).to_have_count(0)
 

@@ -13,6 +13,7 @@ from tests.browser.playing import (
     names,
     open_demo,
     press,
+    press_again,
     quick_add,
     seat,
 )
@@ -135,7 +136,7 @@ def test_a_phone_that_was_offline_says_so_and_catches_up_unaided(server, laptop,
     expect(away.get_by_text("Offline · retrying")).to_be_visible()
 
     for number in (2, 3):
-        press(gm, "Next round")
+        press_again(gm, "Next round")
         expect(gm.locator(".round")).to_have_text(f"Round {number}")
     gm.get_by_role("link", name="End scene…").click()
     press(gm, "End scene")

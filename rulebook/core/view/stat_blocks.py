@@ -18,6 +18,8 @@ def stat_block(sight: Sight, figure: Figure) -> StatBlock:
     if sight.scene.in_prep:
         return block
     block = block.map_stats(lambda stat: _as_it_stands(sight, figure, stat))
+    attacks_first = sorted(block.sections, key=lambda it: it.title != "Attacks")
+    block = replace(block, sections=tuple(attacks_first))
     for rules in sight.ruleset.layers:
         block = rules.stat_block(sight, figure, block)
     return with_written_rolls(sight, figure, block, "dice")
