@@ -5,7 +5,7 @@ from typing import Any
 from django.db import models
 
 from encounters.models import GameNight
-from npcs.folding import fold
+from npcs.models.lines import fold_line
 from rulebook.core import limits
 from rulebook.core.versions import VERSION
 
@@ -31,7 +31,7 @@ class Recap(models.Model):
         return f"{self.night}: the {'players’' if self.for_players else 'GM’s'} recap"
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.words = fold(self.text.replace("\\", ""))
+        self.words = fold_line(self.text).replace("\\", "")
         super().save(*args, **kwargs)
 
 

@@ -2,6 +2,8 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
+from archives.notebook import views as notebook
+from archives.tonight import views as tonight
 from archives.views import archiving, keepsakes, memories, people, readers, reading, recaps, search
 
 
@@ -14,6 +16,13 @@ def reading_pages(access: readers.HistoryAccess) -> list[URLPattern]:
         path("search/", search.search, view_kwargs, name="search"),
     ]
 
+
+notebook_pages = [
+    path("people/", notebook.index, name="people"),
+    path("people/<slug:portrait_key>/", notebook.portrait, name="face"),
+    path("people/page/<slug:handle>/", notebook.subject, name="page"),
+    path("people/page/<slug:handle>/<slug:note_key>/", notebook.edit_note, name="note"),
+]
 
 one_night = [
     path("recap/", recaps.edit, {"for_players": False}, name="recap"),
@@ -30,6 +39,12 @@ one_memory = [
 one_campaign: list[URLPattern | URLResolver] = [
     *reading_pages(readers.as_gm),
     path("chronicle/nights/<slug:night_key>/", include(one_night)),
+    path("enter/", tonight.enter, name="enter"),
+    path("tonight/", tonight.page, name="tonight"),
+    path("tonight/away/", tonight.page, {"template": "away.html"}, name="away"),
+    path("tonight/promises/", tonight.promises, name="promises"),
+    path("tonight/web/", tonight.web, name="web"),
+    path("tonight/told/", notebook.told, name="told"),
     path("chronicle/star/", reading.star, name="star"),
     path("chronicle/people/<slug:npc_key>/", people.npc_history, name="appearances"),
     path("chronicle/people/<slug:npc_key>/fate/", people.change_fate, name="fate"),
@@ -44,7 +59,10 @@ one_campaign: list[URLPattern | URLResolver] = [
 app_name = "archives"
 urlpatterns = [
     path("c/<slug:key>/", include(one_campaign)),
-    path("play/<slug:key>/", include((reading_pages(readers.as_player), "players"))),
+    path(
+        "play/<slug:key>/",
+        include(([*reading_pages(readers.as_player), *notebook_pages], "players")),
+    ),
     path("", include("archives.backups.urls")),
     path("", include("archives.portable.urls")),
 ]

@@ -1,5 +1,6 @@
 """What the views of every app share: paging, answering htmx, and showing a refusal."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -48,3 +49,10 @@ def showing_refusal(request: HttpRequest) -> Iterator[None]:
         yield
     except Refusal as refusal:
         messages.error(request, str(refusal))
+
+
+def way_back(request: HttpRequest, otherwise: str) -> str:
+    """The page that a form says it came from, if that is one of ours."""
+    asked = request.POST.get("next") or request.GET.get("next", "")
+    is_ours = re.fullmatch(r"/c/[\w/]{1,100}(#[\w-]{1,40})?", asked, re.ASCII)
+    return asked if is_ours else otherwise

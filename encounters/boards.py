@@ -15,6 +15,7 @@ from encounters.loading import LoadedScene
 from encounters.models import Entry, Proposal, Table
 from encounters.moves import Moved
 from encounters.undoing import within_reach
+from encounters.whispers import Whisper, whispers
 from rulebook.core.engine.move import GM, Actor
 from rulebook.core.view.board import board
 from rulebook.core.view.desk import desk
@@ -22,6 +23,7 @@ from rulebook.core.view.menus import strip
 
 GM_LOG = 30
 PLAYERS_LOG = 15
+WHISPERS = 2
 
 # Events come as text, which is all that the templates need to find an entry already rendered.
 _ENTRIES = Entry.objects.newest_first()
@@ -37,8 +39,8 @@ class BoardRenderer:
 
     table_id: int
     moved: Moved | None = None
-    _rendered: dict[Actor, Fragment] = field(default_factory=dict)
-    _shared: dict[str, SafeString] = field(default_factory=dict)
+    _rendered: dict[tuple[Actor, tuple[Whisper, ...]], Fragment] = field(default_factory=dict)
+    _shared: dict[str, dict[str, SafeString]] = field(default_factory=dict)
 
     @cached_property
     def table(self) -> Table:
@@ -64,24 +66,34 @@ class BoardRenderer:
     def players_log(self) -> list[Any]:
         return list(_PLAYERS_ENTRIES.filter(table=self.table)[:PLAYERS_LOG])
 
-    def render(self, actor: Actor) -> Fragment:
-        if actor not in self._rendered:
-            marked = self._for_gm() if actor == GM else self._for_seat(actor)
-            self._rendered[actor] = Fragment.parse(marked)
-        return self._rendered[actor]
+    def render(self, actor: Actor, seat_key: str = "") -> Fragment:
+        heard = () if actor == GM else self._whispers(actor, seat_key)
+        if (actor, heard) not in self._rendered:
+            marked = self._for_gm() if actor == GM else self._for_seat(actor, heard)
+            self._rendered[actor, heard] = Fragment.parse(marked)
+        return self._rendered[actor, heard]
 
-    def _for_seat(self, actor: Actor) -> SafeString:
+    def _whispers(self, actor: Actor, seat_key: str) -> tuple[Whisper, ...]:
+        """Those of this scene. The notebook has the rest."""
+        table, scene = self.table, self.loaded.scene
+        if not scene.has_whispers:
+            return ()
+        here = Entry.objects.filter(table=table, chapter=table.chapter(scene.key))
+        return tuple(whispers(here, actor.character, seat_key or None)[:WHISPERS])
+
+    def _for_seat(self, actor: Actor, heard: tuple[Whisper, ...]) -> SafeString:
         if actor.role not in self._shared:
             self._shared[actor.role] = self._for_players(Actor(actor.role))
         context = {
             "shared": self._shared[actor.role],
             "strip": strip(self.loaded.sight(actor)),
+            "whispers": heard,
             "has_character": bool(actor.character),
             "proposals": [it for it in self.proposals if it.character.key == actor.character],
         }
         return render_to_string("encounters/table/seat_board.html", context)
 
-    def _for_players(self, audience: Actor) -> SafeString:
+    def _for_players(self, audience: Actor) -> dict[str, SafeString]:
         """Their template gets their board and their log, and never the scene."""
         context = {
             "board": board(self.loaded.sight(audience)),
@@ -91,7 +103,8 @@ class BoardRenderer:
             "is_archived": bool(self.table.campaign.archived_at),
             "watching": audience.role == "watcher",
         }
-        return render_to_string("encounters/table/players_board.html", context)
+        template = "encounters/table/players_board.html"
+        return {part: render_to_string(f"{template}#{part}", context) for part in ("bar", "main")}
 
     def _for_gm(self) -> SafeString:
         table, sight = self.table, self.loaded.sight(GM)

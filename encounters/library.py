@@ -1,35 +1,32 @@
-"""The roster, the bestiary and the rows outside the scene, as the rulebook reaches them."""
+"""The roster and the bestiary, as the rulebook reaches them."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from django.db.models import Case, F, OuterRef, Q, QuerySet, Subquery, TextField, Value, When
+from django.db.models import Case, Q, QuerySet, TextField, Value, When
 from django.db.models.functions import Replace
 from django.db.models.lookups import Contains
 
 from campaign.models import Campaign, User
-from encounters import owners, rows
+from encounters import owners
+from encounters.lore import Lore
 from npcs.folding import SEARCH_WORDS, fold, fold_names
-from npcs.links.directory import CampaignDirectory
-from npcs.models import Membership, Memory, Template
-from npcs.ties.sentences import ties_of
+from npcs.models import Template
 from rulebook.core import limits
-from rulebook.core.engine.library import KINDS, GroupListing, Library, Listing, TieListing
+from rulebook.core.engine.library import KINDS, GroupListing, Listing
 from rulebook.core.state.figure import Kind
-from rulebook.core.state.rows import MemoryRow, Row
 from rulebook.core.words import bare_words, resembles
 
 MOST_ALIKE, MOST_GROUPS = 100, 6
 
 
-class CampaignLibrary(Library):
+class CampaignLibrary(Lore):
     """With no GM, the bestiary is only what is built in."""
 
     def __init__(self, campaign: Campaign, gm: User | None = None) -> None:
-        super().__init__(directory=CampaignDirectory(campaign))
-        self.campaign, self.gm = campaign, gm
+        super().__init__(campaign)
+        self.gm = gm
 
     def listings(self, kind: Kind) -> Sequence[Listing]:
         return list(self._listed(kind, Q()))
@@ -63,21 +60,6 @@ class CampaignLibrary(Library):
             GroupListing(it.key, it.name, it.member_keys()) for it in islice(alike, MOST_GROUPS)
         ]
 
-    def groups_of(self, refs: Sequence[str]) -> dict[str, list[str]]:
-        theirs = Membership.objects.filter(
-            npc__campaign=self.campaign, npc__key__in=refs, group__deleted_at=None
-        )
-        names = defaultdict(list)
-        for ref, name in theirs.order_by("group__name").values_list("npc__key", "group__name"):
-            names[ref].append(name)
-        return names
-
-    def ties(self, ref: str) -> list[TieListing]:
-        return [
-            TieListing(it.one.link, it.text, it.other.link, it.known)
-            for it in ties_of(self.campaign, ref)
-        ]
-
     def peek(self, listing: Listing) -> dict[str, Any]:
         row = self._rows(listing.kind).get(key=listing.key)
         if isinstance(row, Template):
@@ -92,25 +74,6 @@ class CampaignLibrary(Library):
 
     def roster_is_full(self) -> bool:
         return self._rows("npc").count() >= limits.ROSTER
-
-    def row[R: Row](self, kind: type[R], key: str) -> R | None:
-        row = rows.find(self.campaign, kind, key)
-        return row if isinstance(row, kind) else None
-
-    def memories(self, ref: str, *, is_open: bool, most: int) -> list[MemoryRow]:
-        return _memory_rows(self._memories_of(ref).filter(is_open=is_open)[:most])
-
-    def foremost_memories(self, refs: Sequence[str]) -> dict[str, MemoryRow]:
-        first = Subquery(Memory.objects.filter(npc=OuterRef("pk")).values("pk")[:1])
-        npcs = self.campaign.npcs.filter(key__in=refs).order_by()
-        foremost = Memory.objects.filter(pk__in=npcs.values(first=first)).order_by()
-        return {row.about: row for row in _memory_rows(foremost)}
-
-    def count_memories(self, ref: str) -> tuple[int, int]:
-        return self._memories_of(ref).count(), self.campaign.memories.count()
-
-    def _memories_of(self, ref: str) -> QuerySet[Memory]:
-        return Memory.objects.filter(npc__campaign=self.campaign, npc__key=ref)
 
     def _copy_of(self, template: Template) -> dict[str, Any]:
         fields = template.profile_fields()
@@ -142,8 +105,3 @@ class CampaignLibrary(Library):
         if owner is None:
             return "Built in"
         return "" if self.gm and owner == self.gm.username else f"Shared by {owner}"
-
-
-def _memory_rows(memories: QuerySet[Memory]) -> list[MemoryRow]:
-    own = [name for name in MemoryRow.model_fields if name != "about"]
-    return [MemoryRow(**values) for values in memories.values(*own, about=F("npc__key"))]

@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from npcs.folding import fold
+from rulebook.core.commands.goals import TimePassed
 from rulebook.core.commands.scenes import SceneTurned
+from rulebook.core.commands.showing import Whispered
 from rulebook.core.commands.tags import CalledOn, Vetoed
 from rulebook.core.model import Model
 from rulebook.core.state.events import Bookkeeping, Event, Who
 
 VETO = "-"
 """In place of a caller: the GM gave the last call on this companion back."""
+TIME_PASSED = "time-passed"
+"""What such a move is filed under. A whisper is filed under its character's key."""
 
 
 def story(events: Iterable[Event]) -> list[Event]:
@@ -28,6 +32,7 @@ def index_columns(events: Sequence[Event], players_events: Sequence[Event]) -> d
         "players_words": words if players_events is events else _words(story(players_events)),
         "refs": " ".join(sorted(_refs(told))),
         "turning": next(turnings, ""),
+        "filed_under": _filing(events),
         "called": called,
         "caller": caller,
     }
@@ -42,6 +47,15 @@ def named(value: object) -> Iterator[Who]:
     elif isinstance(value, dict | list | tuple):
         for item in value.values() if isinstance(value, dict) else value:
             yield from named(item)
+
+
+def _filing(events: Sequence[Event]) -> str:
+    for event in events:
+        if isinstance(event, TimePassed):
+            return TIME_PASSED
+        if isinstance(event, Whispered):
+            return event.to.ref
+    return ""
 
 
 def _refs(events: Sequence[Event]) -> set[str]:

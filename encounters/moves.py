@@ -123,7 +123,7 @@ def _store(
         events=[event.stored() for event in outcome.events],
         players_events=[event.stored() for event in outcome.players_events],
         is_public=bool(outcome.players_events),
-        chapter=table.encounter.key if table.encounter else scene.key,
+        chapter=table.chapter(scene.key),
         **columns,
     )
     entry.settle_restart()

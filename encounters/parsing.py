@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from typing import Any, get_origin
+from typing import Any, get_args, get_origin
 
 from django.http import QueryDict
 from pydantic import ValidationError
@@ -55,7 +55,7 @@ def _answers(kind: type[Command[Any]], posted: QueryDict) -> dict[str, Any]:
             continue
         if get_origin(field.annotation) is dict:
             answers[name] = answers.get(name, {}) | ({key: values[-1]} if values[-1] else {})
-        elif get_origin(field.annotation) is list:
+        elif list in map(get_origin, (field.annotation, *get_args(field.annotation))):
             answers[name] = [value for value in values if value]
         else:
             is_text = field.annotation is str or isinstance(field.default, str)

@@ -26,17 +26,20 @@ UNNAMED = "Between encounters"
 
 
 @transaction.atomic
-def start(encounter: Encounter) -> None:
-    """Start one from prep, resume a paused one or reopen an ended one. Any other is paused."""
+def start(encounter: Encounter, *, ending: str = "") -> None:
+    """Start one from prep, resume a paused one or reopen an ended one.
+
+    Any other is paused, unless its key is that of the one that the GM is `ending`.
+    """
     table = _live(encounter.campaign)
     encounter.tables.exclude(pk=table.pk).delete()
     encounter.refresh_from_db()
     if encounter.state == State.RUNNING:
         raise Refusal(f"{encounter} is already running.")
-    if ending := _ending_just_now(table, encounter):
-        undo(table, ending.key)
+    if its_end := _ending_just_now(table, encounter):
+        undo(table, its_end.key)
         return
-    _set_aside(table)
+    _set_aside(table, ending)
     if encounter.scene is None:
         _begin(table, encounter, encounter.prepared)
     else:
@@ -44,11 +47,11 @@ def start(encounter: Encounter) -> None:
 
 
 @transaction.atomic
-def improvise(campaign: Campaign, name: str) -> None:
+def improvise(campaign: Campaign, name: str, *, ending: str = "") -> None:
     """Start an encounter with no prep. Between encounters, it takes up whatever is on the table."""
     table = _live(campaign)
     if table.encounter:
-        _set_aside(table)
+        _set_aside(table, ending)
     _begin(table, campaign.encounters.create(name=name), table.scene)
 
 
@@ -147,8 +150,10 @@ def _put_on(
     return commit(table, loaded, play(loaded.sight(GM), command, Dice()))
 
 
-def _set_aside(table: Table) -> None:
-    if table.encounter or not LoadedScene.of(table).is_bare:
+def _set_aside(table: Table, ending: str = "") -> None:
+    if table.encounter and table.encounter.key == ending:
+        _take_off(table, End(), State.ENDED)
+    elif table.encounter or not LoadedScene.of(table).is_bare:
         _take_off(table, Announce(turning="is paused"), State.PAUSED)
 
 

@@ -59,7 +59,7 @@ def _render(viewer: Viewer, shared: live.Shared, recheck_access: RecheckAccess) 
     table_id = viewer.table.pk
     fresh = BoardRenderer(table_id, shared.get(table_id))
     renderer: BoardRenderer = shared.setdefault((BoardRenderer, table_id), fresh)
-    return renderer.render(recheck_access(renderer))
+    return renderer.render(recheck_access(renderer), viewer.seat_key)
 
 
 def _message(board: Fragment, sent: Fragment | None) -> bytes:

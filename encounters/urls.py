@@ -11,6 +11,7 @@ from encounters.views import (
     acting,
     bin,  # noqa: A004
     desk,
+    elsewhere,
     encounters,
     groups,
     rulings,
@@ -48,7 +49,7 @@ one_encounter: list[URLPattern | URLResolver] = [
     table_urls("", "prep", viewers.in_prep, table.prep_page),
     table_urls("rehearsal/", "rehearsal", viewers.in_rehearsal),
     path("rehearse/", scenes.rehearse, name="rehearse"),
-    path("start/", scenes.turn, {"act": running.start}, name="start"),
+    path("start/", scenes.start, name="start"),
     path("pause/", scenes.turn, {"act": running.pause}, name="pause"),
     path("end/", scenes.turn, {"act": running.end}, name="end"),
     path("restart/", scenes.turn, {"act": running.restart}, name="restart"),
@@ -69,6 +70,9 @@ one_campaign: list[URLPattern | URLResolver] = [
     path("scenes/improvise/", scenes.improvise, name="improvise"),
     path("scenes/end/", scenes.end_unnamed, name="end_unnamed"),
     path("scenes/night/", scenes.begin_night, name="begin_night"),
+    path("move/", elsewhere.move, name="move"),
+    path("move/undo/", elsewhere.undo, name="undo_move"),
+    path("picture/", elsewhere.show_picture, name="show_picture"),
     path("encounters/", encounters.index, name="list"),
     path("encounters/<slug:encounter_key>/", include(one_encounter)),
     path("bring/npc/<slug:npc_key>/", groups.bring_npc, name="put_on_table"),
@@ -76,6 +80,8 @@ one_campaign: list[URLPattern | URLResolver] = [
     path("bring/rivals/", groups.bring_rivals, name="bring_rivals"),
     path("bring/group/<slug:group_key>/", groups.bring, name="bring_group"),
     path("bin/", bin.index, name="bin"),
+    path("bin/<slug:kind>/<slug:row_key>/", bin.add_row, name="bin_row"),
+    path("bin/<slug:kind>/<slug:row_key>/restore/", bin.restore_row, name="restore_row"),
     path("bin/empty/", bin.empty, name="empty_bin"),
 ]
 

@@ -14,6 +14,8 @@ PLAIN = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th"}
     | {"\N{LATIN SMALL LETTER DOTLESS I}": "i", "’": "'", "‘": "'", "\0": ""}
 )
+_TERM = re.compile(r"[\"“”„«»]([^\"“”„«»]+)[\"“”„«»]|(?<!\S)'(.+?)'(?!\w)|\S+")
+_STRAY = " .,;:!?()[]…\"'“”„«»-–—"
 _NOT_PLAIN = re.compile(r"[^\x01-\x7f]{1,20}")
 
 
@@ -29,7 +31,9 @@ def fold_names(*names: str) -> str:
 
 
 def search_words(text: str) -> list[str]:
-    return fold(text[: limits.NAME]).split()[:SEARCH_WORDS]
+    """Each word without the punctuation around it, and each phrase in quotation marks whole."""
+    terms = [it[1] or it[2] or it[0] for it in _TERM.finditer(fold(text[: limits.NAME]))]
+    return ([bare for it in terms if (bare := it.strip(_STRAY))] or terms)[:SEARCH_WORDS]
 
 
 def holds(text: str, words: list[str]) -> bool:

@@ -52,8 +52,8 @@ def show_changes(npc: NPC) -> None:
     """A changed alias is taken for a correction, so it replaces the one that players know."""
     with changing(npc) as figure:
         if figure.has_changed_unseen:
-            if figure.masked:
-                del figure.lasting.aliases_seen[-1:]
+            if figure.masked and figure.lasting.aliases_seen:
+                figure.lasting.turned_into[figure.lasting.aliases_seen.pop()] = figure.guise
             figure.be_seen()
 
 
@@ -71,7 +71,7 @@ def set_unmasked(npc: NPC, unmasked: bool) -> None:
     with changing(npc) as figure:
         is_watched = figure.lasting.met and not figure.has_changed_unseen
         if is_watched:
-            figure.drop_guise()
+            figure.drop_guise("" if unmasked else figure.profile.alias)
         figure.lasting.unmasked = unmasked
         if is_watched:
             figure.be_seen()

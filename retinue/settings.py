@@ -1,6 +1,6 @@
 """Django's settings, safe with nothing configured. docs/self-hosting.md lists the variables."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -76,6 +76,8 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "retinue.urls"
+# Read before Django puts the process in UTC.
+LOCAL_ZONE = datetime.now().astimezone().tzinfo or UTC
 TIME_ZONE = "UTC"
 USE_I18N = False
 

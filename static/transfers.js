@@ -57,7 +57,9 @@ function download(event) {
   if (busy) return;
   box = event.currentTarget.closest("[data-transfer]");
   progress = box.querySelector(".progress");
-  const request = begin("GET", event.currentTarget.href, save);
+  const url = new URL(event.currentTarget.href);
+  url.searchParams.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone); // For a keepsake's dates.
+  const request = begin("GET", url, save);
   request.responseType = "blob";
   // A keepsake is sent as it is written, so its size is not known until the end.
   request.onprogress = ({ loaded, total }) =>

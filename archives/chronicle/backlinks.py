@@ -24,7 +24,11 @@ class Backlink:
 
 def backlinks(campaign: Campaign, key: str) -> list[Backlink]:
     mark = f" @{key}"
-    return [*_in_notes(campaign, key, mark), *_in_scenes(campaign, mark)]
+    return [
+        *_in_notes(campaign, key, mark),
+        *_in_plots(campaign, mark),
+        *_in_scenes(campaign, mark),
+    ]
 
 
 def _in_notes(campaign: Campaign, key: str, mark: str) -> Iterator[Backlink]:
@@ -38,6 +42,18 @@ def _in_notes(campaign: Campaign, key: str, mark: str) -> Iterator[Backlink]:
     for name, about, text in memories.values_list("npc__name", "npc__key", "text")[:MOST]:
         page = reverse("npcs:npc", args=[campaign.key, about])
         yield Backlink(f"{name} remembers", f"{page}#memories", text)
+
+
+def _in_plots(campaign: Campaign, mark: str) -> Iterator[Backlink]:
+    for thread in campaign.threads.filter(notes__contains=mark)[:MOST]:
+        yield Backlink(thread.name, thread.get_absolute_url(), _line_with(mark, thread.notes))
+    clues = campaign.clues.filter(text__contains=mark, thread__deleted_at=None)
+    for name, key, text in clues.values_list("thread__name", "thread__key", "text")[:MOST]:
+        yield Backlink(name, reverse("npcs:thread", args=[campaign.key, key]), text)
+    for goal in campaign.goals.filter(outcome__contains=mark)[:MOST]:
+        yield Backlink(goal.name, reverse("npcs:goal", args=[campaign.key, goal.key]), goal.outcome)
+    for rumour in campaign.rumours.filter(text__contains=mark)[:MOST]:
+        yield Backlink("A rumour", reverse("archives:told", args=[campaign.key]), rumour.text)
 
 
 def _in_scenes(campaign: Campaign, mark: str) -> Iterator[Backlink]:

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from django.db.models import Count, Max, Min, Q, QuerySet
 
+from archives.chronicle.beats import of_the_story
 from archives.chronicle.history import History, Moment, Night
 from encounters.models import Entry
 from encounters.running import UNNAMED
@@ -30,6 +31,30 @@ class Round:
     night: Night
     number: int
     moments: list[Moment]
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A run of moves that are the story, or of those between, which are folded away."""
+
+    is_story: bool
+    night: Night
+    moments: list[Moment]
+
+    @property
+    def keys(self) -> list[str]:
+        return [moment.key for moment in self.moments]
+
+    @property
+    def rounds(self) -> str:
+        first, last = self.moments[0].round, self.moments[-1].round
+        return f"round {first}" if first == last else f"rounds {first} to {last}"
+
+
+def passages(moments: list[Moment]) -> list[Passage]:
+    story, told = of_the_story(moments), (moment for moment in moments if moment.events)
+    runs = groupby(told, key=lambda moment: (moment.key in story, moment.night))
+    return [Passage(is_story, night, list(run)) for (is_story, night), run in runs]
 
 
 def chapters(history: History, entries: QuerySet[Entry]) -> list[Chapter]:

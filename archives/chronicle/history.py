@@ -1,7 +1,7 @@
 """A campaign's history as one audience knows it. Everything in the chronicle is read through it."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, date, datetime, tzinfo
 from functools import cached_property
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
@@ -21,6 +21,10 @@ class Night:
     key: str
     number: int | None
     began_at: datetime
+
+    @property
+    def date(self) -> date:
+        return self.began_at.date()
 
     def __str__(self) -> str:
         return f"Game night {self.number}" if self.number else "Behind the screen"
@@ -51,6 +55,8 @@ class Moment:
 class History:
     campaign: Campaign
     for_gm: bool
+    zone: tzinfo = UTC
+    """That of the nights' dates. A live page leaves it, and has its reader's browser set them."""
 
     @cached_property
     def table_id(self) -> int:
@@ -115,5 +121,6 @@ class History:
         for pk, key, began_at, first_told, has_recap, is_public in rows:
             if first_told or has_recap:
                 number += is_public
-                nights[pk] = Night(pk, key, number if is_public else None, first_told or began_at)
+                began = (first_told or began_at).astimezone(self.zone)
+                nights[pk] = Night(pk, key, number if is_public else None, began)
         return nights

@@ -3,26 +3,26 @@
 from collections.abc import Iterator
 
 from archives.chronicle.history import History, Moment
-from archives.chronicle.prose import headcount
+from archives.chronicle.prose import names
 from encounters.models import Table
 from rulebook.core.commands.clocks import ClockRead, ClockRemoved
 from rulebook.core.commands.health import FateMet
 from rulebook.core.commands.scenes import SceneTurned
 from rulebook.core.commands.secrecy import Appeared, Vanished
-from rulebook.core.state.events import Event
-from rulebook.core.words import listed
+from rulebook.core.state.events import Event, Who, spans
+from rulebook.core.words import capitalized
 
 
 def loose_ends(history: History, moments: list[Moment], titles: dict[str, str]) -> list[str]:
     events = [(moment, event) for moment in moments for event in moment.all_events]
     turnings = {at.chapter: it.turning for at, it in events if isinstance(it, SceneTurned)}
-    last_rounds = {moment.chapter: moment.round for moment in moments}
-    unfinished = [key for key in last_rounds if key in titles and turnings.get(key) != "ends"]
+    played = dict.fromkeys(moment.chapter for moment in moments)
+    unfinished = [key for key in played if key in titles and turnings.get(key) != "ends"]
     still_open = {*unfinished, *(moment.chapter for moment in moments[-1:])} - {
         key for key, turning in turnings.items() if turning == "ends"
     }
     return [
-        *(f"{titles[key]} is unfinished, in round {last_rounds[key]}." for key in unfinished),
+        *(f"{titles[key]} is unfinished." for key in unfinished),
         *_people(events, still_open),
         *_clocks(events, still_open, _lasting_clocks(history)),
     ]
@@ -47,8 +47,8 @@ def _people(events: list[tuple[Moment, Event]], still_open: set[str]) -> Iterato
                 for who in event.who:
                     last.pop(who.name, None)
     for end in dict.fromkeys(last.values()):
-        names = [name for name in last if last[name] == end]
-        yield f"{listed(headcount(names))} {end}."
+        them = names(Who(name=name) for name in last if last[name] == end)
+        yield capitalized("".join(span.text for span in spans(t"{them} {end}.")))
 
 
 def _clocks(

@@ -1,10 +1,11 @@
 """Log lines as sentences, and plain text as Markdown that says the same."""
 
 import re
-from collections import Counter
-from collections.abc import Collection
+from collections.abc import Iterable, Sequence
+from string.templatelib import Template
 
-from rulebook.core.state.events import Line
+from rulebook.core.state.events import Line, Who
+from rulebook.core.words import plural, spelled
 
 # Obsidian's syntax as well as CommonMark's: tags, maths, highlights, comments and block ids.
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~$^{]|&(?=#?\w+;)|=(?==)|(?<==)=|%(?=%)|(?<=%)%")
@@ -30,8 +31,24 @@ def unnumbered(name: str) -> str:
     return re.sub(r" [0-9]+$", "", name)
 
 
-def headcount(names: Collection[str]) -> list[str]:
-    """Copies are counted, wherever in the list they stand: "Guard × 3"."""
-    copies = Counter(map(unnumbered, names))
-    counts = {kind: f"{kind} × {number}" for kind, number in copies.items() if number > 1}
-    return [*dict.fromkeys(counts.get(unnumbered(name), name) for name in names)]
+def names(people: Iterable[Who]) -> Template:
+    """Numbered copies are counted, wherever in the list they stand: "Holt and three Guards"."""
+    kinds: dict[str, dict[str, Who]] = {}
+    for who in people:
+        kinds.setdefault(unnumbered(who.name), {})[who.name] = who
+    return joined([_headcount(kind, [*copies.values()]) for kind, copies in kinds.items()])
+
+
+def _headcount(kind: str, copies: list[Who]) -> Template:
+    if copies[1:]:
+        return t"{spelled(len(copies))} {plural(kind)}"
+    if copies[0].name == kind or copies[0].ref:
+        return t"{copies[0]}"
+    return t"one {kind}"
+
+
+def joined(parts: Sequence[Template]) -> Template:
+    *others, last = parts
+    if not others:
+        return last
+    return sum((t", {it}" for it in others[1:]), others[0]) + t" and {last}"

@@ -14,7 +14,9 @@ from campaign.forms.merging import MergingForm
 from campaign.locking import lock_campaign
 from campaign.models import Campaign
 from campaign.schema_forms import TextField
-from rulebook.core import limits
+from npcs.links.directory import CampaignDirectory
+from npcs.links.forms import refusals_as_faults
+from rulebook.core import limits, links
 
 
 @dataclass(frozen=True)
@@ -46,14 +48,27 @@ class RecapForm(MergingForm):
     text = TextField(
         label="Recap",
         max_length=limits.NOTE,
-        widget=forms.Textarea({"rows": 22}),
-        help_text="Markdown works.",
+        widget=forms.Textarea({"rows": 22, "data-links": True}),
+        help_text="Markdown works, and so do [[links]].",
     )
 
     def __init__(self, slot: RecapSlot, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.slot, self.recap = slot, slot.stored()
+        self.directory = CampaignDirectory(slot.campaign)
+        self.initial["text"] = self.directory.editable(self.initial.get("text", ""))
         self.remember(self._parts())
+
+    def clean_text(self) -> str:
+        """A link that was saved or drafted keeps its name, which players knew at the time."""
+        typed: str = self.cleaned_data["text"]
+        earlier = f"{self.slot.draft()}\n{self.recap.text}" if links.found(typed) else ""
+        with refusals_as_faults(self):
+            typed = self.directory.bound(typed, earlier)
+            if self.slot.for_players:
+                typed = self.directory.published(typed, self.data.get("answer", ""), earlier)
+        self.fields["text"].run_validators(typed)
+        return typed
 
     @transaction.atomic
     def merge(self, *, publish: bool | None) -> bool:
@@ -70,7 +85,7 @@ class RecapForm(MergingForm):
         return not self.clashes
 
     def describe(self, part: str, stored: Any) -> str:
-        return self.recap.text
+        return self.directory.editable(self.recap.text)
 
     def _parts(self) -> dict[str, Any]:
         return {"text": [self.recap.text, self.recap.published_at is not None]}

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from urllib.parse import urlencode
 
 from django.db.models import Q
 from django.db.models.fields.json import KT
@@ -25,6 +24,7 @@ from rulebook.core import links
 LOG_PAGE = 20
 EXCERPT_WORDS = 30
 NPC_TEXTS = ("alias", "calling", "manner", "want", "secret", "public_notes", "private_notes")
+NOTEBOOK, PAGE = "archives:players:people", "archives:players:page"
 SCENE_TEXTS = ("read_aloud", "notes", "figures", "reminders")
 
 
@@ -36,20 +36,19 @@ class SearchResult:
     route: tuple[str, ...]
     text: str
     search: Search
-    asks: str = ""
 
     @property
     def url(self) -> str:
         name, *keys = self.route
-        path = reverse(name, args=[self.search.history.campaign.key, *keys])
-        return f"{path}?{urlencode({'q': self.asks})}" if self.asks else path
+        return reverse(name, args=[self.search.history.campaign.key, *keys])
 
     @property
     def excerpt(self) -> str:
         """The text from just before its first match, without its Markdown."""
         written = links.plain(self.text).split()
         words = [it for word in written if (it := word.replace("\\", "").strip("#*-"))]
-        matches = (at for at, word in enumerate(words) if self.search.words[0] in fold(word))
+        first = self.search.words[0].partition(" ")[0]
+        matches = (at for at, word in enumerate(words) if first in fold(word))
         start = max(next(matches, 0) - EXCERPT_WORDS // 4, 0)
         return "… " * bool(start) + Truncator(" ".join(words[start:])).words(EXCERPT_WORDS)
 
@@ -69,9 +68,7 @@ class Search:
         if not self.history.for_gm:
             known = acquaintances(self.history.campaign, self.text)
             hits = [
-                SearchResult(
-                    it.name, ("npcs:people",), _joined([it.calling, it.notes]), self, it.name
-                )
+                SearchResult(it.name, (PAGE, it.handle), _joined([it.calling, it.notes]), self)
                 for it in known
             ]
         else:
@@ -81,26 +78,30 @@ class Search:
                 SearchResult(name, ("npcs:npc", key), _joined(more), self)
                 for name, key, *more in rows
             ]
-        return sorted(hits, key=lambda hit: not self._is_in(hit.title))
+        return sorted(hits, key=lambda hit: not self.is_in(hit.title))
 
     def ties(self) -> list[SearchResult]:
         """A GM finds groups among their notes."""
         campaign = self.history.campaign
         if self.history.for_gm:
-            ties = (it for it in sentences(campaign, campaign.ties.kept()) if self._is_in(str(it)))
+            ties = (it for it in sentences(campaign, campaign.ties.kept()) if self.is_in(str(it)))
             return [SearchResult(str(it), (it.one.kind.route, it.one.key), "", self) for it in ties]
         web = Web(campaign, for_gm=False)
-        told = [(it.name, it.name) for it in web.groups]
-        told += [(str(it), (it.other if it.one.is_character else it.one).name) for it in web.ties]
-        page = ("npcs:people",)
-        return [SearchResult(it, page, "", self, name) for it, name in told if self._is_in(it)]
+        told = [(it.name, it.key) for it in web.groups]
+        told += [(str(it), (it.other if it.one.is_character else it.one).key) for it in web.ties]
+        party = set(campaign.characters.values_list("key", flat=True))
+        return [
+            SearchResult(text, (NOTEBOOK,) if key in party else (PAGE, key), "", self)
+            for text, key in told
+            if self.is_in(text)
+        ]
 
     def notes(self) -> list[SearchResult]:
         notes = self._notes() if self.history.for_gm else ()
-        return [hit for hit in notes if self._is_in(f"{hit.title} {hit.text}")]
+        return [hit for hit in notes if self.is_in(f"{hit.title} {hit.text}")]
 
     def recaps(self) -> list[SearchResult]:
-        recaps = self.history.recaps().filter(self._holding("words"))
+        recaps = self.history.recaps().filter(self.holding("words"))
         rows = recaps.order_by("-night__number").values_list("night", "for_players", "text")
         page = "archives:night" if self.history.for_gm else "archives:players:night"
         hits = []
@@ -112,7 +113,8 @@ class Search:
 
     def log(self, before: str = "") -> tuple[list[tuple[Moment, str]], str]:
         """A page of moves with their scenes' titles, newest first, and the next page's `before`."""
-        entries = self.history.entries().filter(self._holding(self.history.words))
+        columns = {self.history.words, "players_words"}  # A GM finds moves by an alias too.
+        entries = self.history.entries().filter(Q(*map(self.holding, columns), _connector=Q.OR))
         if before.isalnum():
             last = self.history.entries().filter(key=before).values("revision")[:1]
             entries = entries.filter(revision__lt=last)
@@ -136,10 +138,10 @@ class Search:
         for name, key, *texts in encounters.values_list("name", "key", *latest):
             yield SearchResult(name, ("encounters:prep", key), _jottings(*texts), self)
 
-    def _holding(self, column: str) -> Q:
+    def holding(self, column: str) -> Q:
         return Q(*((f"{column}__contains", word) for word in self.words))
 
-    def _is_in(self, text: str) -> bool:
+    def is_in(self, text: str) -> bool:
         return holds(links.plain(text), self.words)
 
 

@@ -1,17 +1,18 @@
 """What one edition of a keepsake holds, whichever form it is written in."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from archives.chronicle.chapters import Round, rounds
 from archives.chronicle.drafting import RecapDraft
 from archives.chronicle.history import History, Moment, Night
+from archives.keepsake.lore import Sections, lore
 from archives.keepsake.names import FileNames
 from archives.keepsake.people import KeepsakePerson, people
 from encounters.log_index import named
-from npcs.ties.web import Web
+from npcs.ties.web import KnownGroup, KnownTie, Web
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,15 @@ class Keepsake:
 
     @cached_property
     def people(self) -> list[KeepsakePerson]:
-        return people(self.history, self.web)
+        return people(self.history, self.web, self.lore)
+
+    @cached_property
+    def lore(self) -> Mapping[str, Sections]:
+        return lore(self.history.campaign, for_gm=self.history.for_gm)
+
+    @property
+    def groups(self) -> list[tuple[KnownGroup, list[KnownTie], Sections]]:
+        return [(it, self.web.ties_of(it.key), dict(self.lore[it.key])) for it in self.web.groups]
 
     @cached_property
     def web(self) -> Web:
@@ -97,9 +106,8 @@ class Keepsake:
         return {person.handle: person for person in self.people if bearers[person.handle] == 1}
 
     def _recaps(self, draft: RecapDraft) -> list[tuple[str, str]]:
-        saved = dict(
-            self.history.recaps().filter(night=draft.night.id).values_list("for_players", "text")
-        )
+        recaps = self.history.recaps().filter(night=draft.night.id)
+        saved = dict(recaps.values_list("for_players", "text"))
         if not self.history.for_gm:
             return [("Recap", text) for text in saved.values()]
         both = {"Recap": saved.get(False) or str(draft), "The players’ recap": saved.get(True)}

@@ -7,7 +7,9 @@ from typing import Any
 from archives.chronicle.history import Moment
 from archives.chronicle.prose import escaped, full_stop
 from archives.keepsake.contents import Keepsake, KeepsakeNight, KeepsakeScene
+from archives.keepsake.lore import CAMPAIGN, Sections
 from archives.keepsake.people import KeepsakePerson
+from campaign.templatetags.markdown import without_links
 from npcs.ties.web import End, KnownTie
 from rulebook.core.state.events import Line
 
@@ -28,11 +30,19 @@ def _contents(keepsake: Keepsake) -> Iterator[str]:
     dated = (f"{_link('Nights', file)}, {it.began_at:%Y-%m-%d}" for it, file in keepsake.nights)
     yield _section("Game nights", _list(dated))
     yield _section("People", _list(map(_person_link, keepsake.people)))
-    for group in keepsake.web.groups:
+    for group, ties, lore in keepsake.groups:
         yield f"## {escaped(group.name)}"
         yield ", ".join(_end(member, keepsake) for member in group.members)
-        yield _ties(group.ties, keepsake)
+        yield _ties(ties, keepsake)
+        yield from _lore(lore, "###")
     yield _section("Ties in the party", _ties(keepsake.web.party_ties, keepsake))
+    yield from _lore(keepsake.lore[CAMPAIGN])
+
+
+def _lore(sections: Sections, level: str = "##") -> Iterator[str]:
+    for heading, lines in sections.items():
+        if written := _list(map(escaped, filter(None, lines))):
+            yield f"{level} {escaped(heading)}\n\n{written}"
 
 
 def _night(whole_night: KeepsakeNight, keepsake: Keepsake) -> Iterator[str]:
@@ -86,6 +96,7 @@ def _person(person: KeepsakePerson, keepsake: Keepsake) -> Iterator[str]:
     yield _section("Private notes", _markdown(person.private_notes))
     yield _section("Stat block", _code(person.stat_block))
     yield _section("Ties", _ties(person.ties, keepsake))
+    yield from _lore(person.lore)
     seen = (f"{_link('Nights', file)}: {escaped(scene)}" for _, file, scene in person.appearances)
     yield _section("Appearances", _list(seen))
 
@@ -109,7 +120,7 @@ def _yaml(value: object) -> str:
 def _markdown(text: str) -> str:
     from archives.keepsake.rewriting import rewritten
 
-    return rewritten(text) if text else ""
+    return rewritten(without_links(text)) if text else ""
 
 
 def _code(text: str) -> str:

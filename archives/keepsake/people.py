@@ -1,9 +1,10 @@
 """The people of a keepsake: the whole roster for a GM, and for players whom they have met."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from archives.chronicle.history import History, Night
+from archives.keepsake.lore import Sections
 from archives.keepsake.names import FileNames
 from campaign.models import Campaign
 from npcs.acquaintances import acquaintances
@@ -39,13 +40,17 @@ class KeepsakePerson:
     stats: StatBlock | None = None
     groups: list[str] = field(default_factory=list)
     ties: list[KnownTie] = field(default_factory=list)
+    page: str = ""
+    """What their lore is filed under, if not their key."""
+    lore: Sections = field(default_factory=dict)
     appearances: list[tuple[Night, str, str]] = field(default_factory=list)
 
 
-def people(history: History, web: Web) -> list[KeepsakePerson]:
+def people(history: History, web: Web, lore: Mapping[str, Sections]) -> list[KeepsakePerson]:
     everyone = list((_roster if history.for_gm else _met)(history.campaign, FileNames()))
     for person in everyone:
-        person.groups, person.ties = web.groups_of(person.key), web.ties_of(person.key)
+        person.groups = [group.name for group in web.groups_of(person.key)]
+        person.ties, person.lore = web.ties_of(person.key), dict(lore[person.page or person.key])
     return everyone
 
 
@@ -54,6 +59,7 @@ def _met(campaign: Campaign, names: FileNames) -> Iterator[KeepsakePerson]:
         KeepsakePerson(
             handle=it.name,
             key=it.key,
+            page=it.handle,
             name=it.name,
             file=names.take(it.name),
             in_party=it.in_party,

@@ -8,6 +8,7 @@ from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 
 from archives.keepsake.contents import Keepsake
+from archives.keepsake.lore import CAMPAIGN
 
 STYLESHEETS = ("retinue.css", "gm.css", "chronicle.css", "stat-block.css")
 
@@ -30,7 +31,8 @@ def files(keepsake: Keepsake) -> Iterator[tuple[str, str | bytes]]:
         )
     for key, data in keepsake.portraits():
         yield f"portraits/{key}.webp", data
-    yield "index.html", page("index", "", nights=scenes, party=keepsake.party)
-    web = {"groups": keepsake.web.groups, "party_ties": keepsake.web.party_ties}
+    lore = dict(keepsake.lore[CAMPAIGN])
+    yield "index.html", page("index", "", nights=scenes, party=keepsake.party, lore=lore)
+    web = {"groups": keepsake.groups, "party_ties": keepsake.web.party_ties}
     yield "people.html", page("people", "", people=keepsake.people, files=keepsake.files, **web)
     yield "style.css", b"".join(Path(str(finders.find(it))).read_bytes() for it in STYLESHEETS)

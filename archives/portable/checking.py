@@ -24,14 +24,14 @@ from encounters.log_index import index_columns
 from encounters.models import Entry
 from encounters.owners import CHANGED_AT_THE_TABLE
 from encounters.rows import model_of
-from npcs.folding import fold
 from npcs.models import NPC, Undoable
+from npcs.models.lines import fold_line
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 from rulebook.core.versions import upgraded
 
 ROOM = {"characters": MAX_CHARACTERS, "NPCs": limits.ROSTER, "companions": limits.COMPANIONS}
-ROOM["memories"] = limits.CAMPAIGN_MEMORIES
+ROOM |= {"memories": limits.CAMPAIGN_MEMORIES, "unfilled goals": limits.GOALS}
 
 
 def check(archive: Archive) -> Work[None]:
@@ -71,6 +71,7 @@ class Inspection:
             sections.CHARACTERS: self._character,
             sections.NPCS: self._npc,
             sections.MEMORIES: self._memory,
+            sections.GOALS: self._goal,
             sections.ENCOUNTERS: self._encounter,
             sections.TABLE: self._table,
             sections.LOG: self._entry,
@@ -83,6 +84,8 @@ class Inspection:
                 row = self.upgrade.row(vars(record))
                 self._check_keys(section, row)
                 row |= own_check(record.model_copy(update=row)) if own_check else {}
+                if isinstance(record, records.LineRecord):
+                    row["folded"] = fold_line(record.text)
                 require_storable(row)
             yield row
 
@@ -136,7 +139,14 @@ class Inspection:
             self._make_room("memories")
         if record.is_open and not record.is_promise:
             raise Refusal("Only a promise can be open.")
-        return {"folded": fold(record.text)}
+        return {}
+
+    def _goal(self, record: records.GoalRecord) -> Json:
+        if (record.group is None) == (record.npc is None):
+            raise Refusal("A goal belongs to one group or to one NPC.")
+        if not record.deleted_at and record.value < record.segments:
+            self._make_room("unfilled goals")
+        return {}
 
     def _encounter(self, record: records.EncounterRecord) -> Json:
         if record.state in {"paused", "ended"} and record.scene is None:

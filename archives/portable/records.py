@@ -6,9 +6,12 @@ from typing import Annotated, Any, Literal
 from pydantic import AwareDatetime, ConfigDict, Field
 
 from campaign.keys import KEY_LENGTH
+from npcs.models.group import Colour
 from rulebook.core import limits
 from rulebook.core.model import Count, Level, Model
 from rulebook.core.model import Key as SceneKey
+from rulebook.core.state.clock import Segments
+from rulebook.core.state.goals import STRONGEST
 from rulebook.core.state.profile import Attitude, Tier
 
 FORMAT = "retinue-campaign"
@@ -93,7 +96,15 @@ class GroupRecord(ArchiveRecord):
     name: Name
     notes: Note
     known: bool = False
+    colour: Colour = "grey"
+    attitude: Attitude = "neutral"
+    strength: Annotated[int, Field(ge=1, le=STRONGEST)] = 2
     deleted_at: Time | None = None
+
+
+class EnmityRecord(ArchiveRecord):
+    group: Key
+    target: Key
 
 
 class MembershipRecord(ArchiveRecord):
@@ -111,16 +122,60 @@ class TieRecord(ArchiveRecord):
     deleted_at: Time | None = None
 
 
-class MemoryRecord(ArchiveRecord):
+class LineRecord(ArchiveRecord):
     key: Key
-    npc: Key
     text: Annotated[str, Field(min_length=1, max_length=limits.LINE)]
+    deleted_at: Time | None
+
+
+class MemoryRecord(LineRecord):
+    npc: Key
     night: Count
     is_known: bool
     is_promise: bool
     is_open: bool
     edits: Number
+
+
+class GoalRecord(ArchiveRecord):
+    key: Key
+    group: Key | None
+    npc: Key | None
+    name: Name
+    outcome: Sentence
+    segments: Segments
+    value: Annotated[int, Field(ge=0, le=limits.SEGMENTS)]
+    seen: Annotated[int, Field(ge=0, le=limits.SEGMENTS)] | None
+    edits: Number
     deleted_at: Time | None
+
+
+class ThreadRecord(ArchiveRecord):
+    key: Key
+    name: Name
+    notes: Note
+    is_closed: bool
+    deleted_at: Time | None
+
+
+class ClueRecord(LineRecord):
+    thread: Key
+    is_found: bool
+    edits: Number
+
+
+class RumourRecord(LineRecord):
+    night: Count
+    draft: SceneKey
+    edits: Number
+
+
+class PlayersNoteRecord(LineRecord):
+    about: Key
+    alias: Label
+    character: Key | None
+    signed: Name
+    night: Count
 
 
 class EncounterRecord(ArchiveRecord):

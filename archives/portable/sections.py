@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from django.db.models import Model, QuerySet
@@ -10,7 +11,19 @@ from archives.models import Recap
 from archives.portable import records
 from campaign.models import Campaign, Character, Portrait
 from encounters.models import Encounter, Entry, GameNight, Table
-from npcs.models import NPC, Group, Membership, Memory, Tie
+from npcs.models import (
+    NPC,
+    Clue,
+    Enmity,
+    Goal,
+    Group,
+    Membership,
+    Memory,
+    PlayersNote,
+    Rumour,
+    Thread,
+    Tie,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,8 +68,27 @@ MEMBERSHIPS = Section(
     unique=(("npc", "group"),),
 )
 TIES = Section("relationships", "Ties", Tie, records.TieRecord)
-MEMORIES = Section(
-    "memories", "Memories", Memory, records.MemoryRecord, links={"npc": "npcs"}, is_optional=True
+_Newer = partial(Section, is_optional=True)
+ENMITIES = _Newer(
+    "enmities",
+    "Enmities",
+    Enmity,
+    records.EnmityRecord,
+    to_campaign="group__campaign",
+    links={"group": "groups", "target": "groups"},
+    unique=(("group", "target"),),
+)
+MEMORIES = _Newer("memories", "Memories", Memory, records.MemoryRecord, links={"npc": "npcs"})
+GOALS = _Newer("goals", "Goals", Goal, records.GoalRecord, links={"group": "groups", "npc": "npcs"})
+THREADS = _Newer("threads", "Threads", Thread, records.ThreadRecord)
+CLUES = _Newer("clues", "Clues", Clue, records.ClueRecord, links={"thread": "threads"})
+RUMOURS = _Newer("rumours", "Rumours", Rumour, records.RumourRecord)
+PLAYERS_NOTES = _Newer(
+    "notebook",
+    "Players’ notes",
+    PlayersNote,
+    records.PlayersNoteRecord,
+    links={"character": "characters"},
 )
 ENCOUNTERS = Section("encounters", "Encounters", Encounter, records.EncounterRecord, at_once=10)
 NIGHTS = Section(
@@ -94,7 +126,8 @@ RECAPS = Section(
 
 SECTIONS = (
     *(PORTRAITS, CHARACTERS, NPCS, GROUPS, MEMBERSHIPS, TIES),
-    *(MEMORIES, ENCOUNTERS, NIGHTS, TABLE, LOG, RECAPS),
+    *(ENMITIES, MEMORIES, GOALS, THREADS, CLUES, RUMOURS, PLAYERS_NOTES),
+    *(ENCOUNTERS, NIGHTS, TABLE, LOG, RECAPS),
 )
 
 

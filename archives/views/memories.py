@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from campaign.locking import lock_campaign
-from campaign.pages import page_of, showing_refusal
+from campaign.pages import page_of, showing_refusal, way_back
 from npcs.access import gm_npc
 from npcs.forms.memories import MemoryForm, require_room
 from npcs.models import NPC, Memory
@@ -63,7 +63,7 @@ def tick(request: HttpRequest, key: str, npc_key: str, memory_key: str) -> HttpR
     if memory.is_open != is_open:
         memory.is_open = is_open
         memory.save(update_fields=["is_open"])
-    return _to_dossier(memory.npc)
+    return redirect(way_back(request, f"{memory.npc.get_absolute_url()}#memories"))
 
 
 @require_POST

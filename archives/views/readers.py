@@ -11,6 +11,7 @@ from archives.chronicle.history import History, Night
 from campaign.access import gm_campaign
 from campaign.pages import render_page_or_part
 from npcs.access import players_campaign
+from npcs.links.addresses import GmsAddresses, PlayersAddresses
 
 type HistoryAccess = Callable[[HttpRequest, str], History]
 
@@ -44,6 +45,7 @@ def show(
         "frame": "campaign/base.html" if history.for_gm else "campaign/players.html",
         "to": {name: f"{namespace}:{name}" for name in PAGES},
     }
+    context["addresses"] = (GmsAddresses if history.for_gm else PlayersAddresses)(campaign)
     if history.for_gm:
         context |= {"campaign": campaign, "may_write": not campaign.archived_at}
         context["star_url"] = reverse("archives:star", args=[campaign.key])

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from archives.chronicle.chapters import chapters_of, rounds, titles
+from archives.chronicle.chapters import chapters_of, passages, titles
 from archives.chronicle.recaps import RecapSlot
 from archives.chronicle.spotlight import spotlight
 from archives.views.readers import HistoryAccess, as_gm, night_or_404, show
@@ -59,9 +59,9 @@ def story(request: HttpRequest, key: str, entry_key: str, access: HistoryAccess)
     entries = (history.told() if title else history.told(night)).filter(chapter=entry.chapter)
     its_page = entries.filter(revision__lt=entry.revision).count() // MOVES_A_PAGE + 1
     page = Paginator(entries, MOVES_A_PAGE).get_page(request.GET.get("page", its_page))
-    told = rounds(history.moments(entries[max(page.start_index() - 1, 0) : page.end_index()]))
+    told = passages(history.moments(entries[max(page.start_index() - 1, 0) : page.end_index()]))
     context = {"night": night, "scene": title.get(entry.chapter, UNNAMED), "page": page}
-    return show(request, history, "story.html", rounds=told, **context)
+    return show(request, history, "story.html", passages=told, opened_at=entry_key, **context)
 
 
 @require_POST

@@ -1,9 +1,13 @@
 """The search page."""
 
+from collections.abc import Callable
+from functools import partial
+
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from archives.chronicle.searching import Search
+from archives.chronicle import searching_lore
+from archives.chronicle.searching import Search, SearchResult
 from archives.views.readers import HistoryAccess, show
 from campaign.pages import page_of
 from rulebook.core import limits
@@ -16,9 +20,10 @@ def search(request: HttpRequest, key: str, access: HistoryAccess) -> HttpRespons
     """`only` asks for one kind of result, as the links to its further pages do."""
     history = access(request, key)
     asked = Search(history, request.GET.get("q", "")[: limits.NAME])
-    finders = {
+    finders: dict[str, Callable[[], list[SearchResult]]] = {
         "people": asked.people,
         "ties": asked.ties,
+        **{name: partial(find, asked) for name, find in searching_lore.FINDERS.items()},
         "notes": asked.notes,
         "recaps": asked.recaps,
     }

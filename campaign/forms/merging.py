@@ -9,6 +9,7 @@ from django.forms.utils import pretty_name
 from campaign.locking import lock_campaign
 from rulebook.core import merging
 from rulebook.core.merging import Parts
+from rulebook.core.refusals import Question
 
 
 class MergingForm(forms.Form):
@@ -17,6 +18,8 @@ class MergingForm(forms.Form):
     seen = ""
     clashes: tuple[tuple[str, str | None], ...] = ()
     """A label and what is stored, or None where that has been added to the part's own box."""
+    question: Question | None = None
+    """What has to be settled first. It is drawn with the clashes, and comes back as `answer`."""
 
     def remember(self, stored: Parts) -> None:
         self.seen = self.data.get("seen", "") if self.is_bound else merging.fingerprint(stored)

@@ -1,5 +1,6 @@
 """`{{ notes|markdown }}`: users' Markdown, with raw HTML and images off, and links as words."""
 
+import re
 from functools import lru_cache
 
 from django import template
@@ -42,11 +43,22 @@ _parser.add_render_rule("th_open", lambda *_: "<th>")
 _parser.add_render_rule("td_open", lambda *_: "<td>")
 
 
+def literal(words: str) -> str:
+    """Markdown that says just these words."""
+    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", words)
+
+
+def without_links(text: str) -> str:
+    return links.replaced(
+        text, lambda link: literal(link.plain) if link.key or link.words else link
+    )
+
+
 @register.filter
 @lru_cache(maxsize=64)  # The GM’s board has the scene’s notes, and is drawn at every move.
 def markdown(text: str) -> SafeString:
     """A note that is too much work is shown as it was typed."""
-    text = links.plain(text or "")
+    text = without_links(text or "")
     most_steps = min(1_000 + STEPS_A_CHARACTER * len(text), MOST_STEPS)
     try:
         return SafeString(_parser.render(text, {"looks": 0, "most_steps": most_steps}))

@@ -43,5 +43,22 @@ class Migration(migrations.Migration):
             name="size",
             field=models.PositiveIntegerField(default=0, help_text="In bytes, when it was made."),
         ),
+        migrations.AddField(
+            model_name="table",
+            name="night_number",
+            field=models.PositiveIntegerField(
+                default=0,
+                help_text="What the chronicle calls that night, or 0 until the next move.",
+            ),
+        ),
+        migrations.AddField(
+            model_name="entry",
+            name="filed_under",
+            field=models.CharField(blank=True, max_length=64),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["table", "filed_under", "revision"], name="entry_by_filing"),
+        ),
         migrations.RunPython(keep_only_differences),
     ]

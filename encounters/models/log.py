@@ -82,6 +82,7 @@ class Entry(models.Model):
     turning = models.CharField(max_length=20, blank=True)
     called = models.CharField(max_length=64, blank=True)
     caller = models.CharField(max_length=64, blank=True)
+    filed_under = models.CharField(max_length=64, blank=True)
     refs = models.TextField(blank=True)
     words = models.TextField(blank=True)
     players_words = models.TextField(blank=True)
@@ -100,6 +101,7 @@ class Entry(models.Model):
             models.Index(fields=["table", "chapter", "revision"]),
             models.Index(fields=["table", "turning"]),
             models.Index(fields=["table", "called"]),
+            models.Index(fields=["table", "filed_under", "revision"], name="entry_by_filing"),
             models.Index(fields=["night", "revision"]),
         )
 

@@ -82,6 +82,10 @@ class Table(models.Model):
         stored: dict[str, Any] = in_prep.prepared if in_prep else self.scene
         return stored
 
+    def chapter(self, scene_key: str) -> str:
+        """What the log files the scene under."""
+        return self.encounter.key if self.encounter else scene_key
+
     def advance(self, stored_scene: dict[str, Any]) -> None:
         """Store the next revision."""
         if self.kind == self.Kind.PREP and self.encounter:

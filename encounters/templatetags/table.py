@@ -13,9 +13,11 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from encounters.fragments import END, START
+from npcs.models import Goal
 from rulebook.core import limits
 from rulebook.core.commands.notes import Narrated
 from rulebook.core.state.events import Event, Line
+from rulebook.core.state.rows import GoalRow
 from rulebook.core.ui.parts import Action, Card, Fact, Ring
 from rulebook.core.view.crowds import Crowd
 
@@ -120,6 +122,11 @@ def _folded(events: list[Event]) -> tuple[list[Line], list[Line]]:
         is_more_of_the_same = in_all[event.kind] > MOST_ALIKE and so_far[event.kind] > FIRST_FEW
         (folded if is_more_of_the_same else shown).append(event.line())
     return shown, folded
+
+
+@register.filter
+def ring_of(goal: Goal | GoalRow) -> Ring:
+    return Ring(goal.segments, goal.value)
 
 
 @register.filter

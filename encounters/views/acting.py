@@ -7,6 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaign.live import publish_change
@@ -14,6 +15,7 @@ from encounters import approvals, moves, prompting, rulings, throttle
 from encounters.models import Entry
 from encounters.parsing import parse_request
 from encounters.viewers import TableAccess, Viewer
+from npcs.acquaintances import alias_handle
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
 from rulebook.core.view.menus import menu as figure_menu
 
@@ -85,14 +87,15 @@ def open_prompt(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @at_the_table
 def menu(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     sight = viewer.sight()
-    context = {
-        "menu": figure_menu(sight, request.POST.get("_command", "")),
-        "scene": sight.scene.key,
-        "campaign": viewer.campaign,
-        "is_fight": sight.scene.is_fight,
-    }
-    template = "figure_panel" if viewer.is_gm else "menu"
-    return render(request, f"encounters/table/{template}.html", context)
+    figure = sight.figure(request.POST.get("_command", ""))
+    context: dict[str, object] = {"menu": figure_menu(sight, figure.key), "scene": sight.scene.key}
+    if viewer.is_gm:
+        context |= {"campaign": viewer.campaign, "is_fight": sight.scene.is_fight}
+        return render(request, "encounters/table/figure_panel.html", context)
+    if figure.kind == "npc" and figure.lasting.met:
+        handle = alias_handle(figure.ref, figure.guise) if figure.masked else figure.ref
+        context["page"] = reverse("archives:players:page", args=[viewer.campaign.key, handle])
+    return render(request, "encounters/table/menu.html", context)
 
 
 @at_the_table

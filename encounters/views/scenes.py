@@ -1,8 +1,8 @@
 """Starting, pausing, ending, restarting and rehearsing encounters."""
 
 from collections.abc import Callable
+from functools import partial
 
-from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
@@ -47,6 +47,12 @@ def turn(
 
 
 @require_POST
+def start(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
+    starting = partial(running.start, ending=request.POST.get("ending", ""))
+    return turn(request, key, encounter_key, starting)
+
+
+@require_POST
 def rehearse(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
     with showing_refusal(request):
         preparing.rehearse(gm_encounter(request, key, encounter_key))
@@ -59,7 +65,7 @@ def improvise(request: HttpRequest, key: str) -> HttpResponse:
     campaign, form = gm_campaign(request, key), EncounterForm(request.POST)
     if not form.is_valid():
         return _chooser(request, campaign, form)
-    running.improvise(campaign, form.cleaned_data["name"])
+    running.improvise(campaign, form.cleaned_data["name"], ending=request.POST.get("ending", ""))
     return redirect("encounters:screen", key)
 
 
@@ -73,8 +79,7 @@ def end_unnamed(request: HttpRequest, key: str) -> HttpResponse:
 @require_POST
 def begin_night(request: HttpRequest, key: str) -> HttpResponse:
     running.begin_night(gm_campaign(request, key))
-    messages.success(request, "The next move opens a new game night.")
-    return redirect("encounters:screen", key)
+    return redirect("archives:tonight", key)
 
 
 @require_POST
@@ -82,4 +87,4 @@ def demo(request: HttpRequest) -> HttpResponse:
     gm = signed_in_gm(request)
     if (key := request.POST.get("system", "")) not in SYSTEMS:
         raise Http404
-    return redirect(load_demo(gm, find_system(key)))
+    return redirect(load_demo(gm, find_system(key), with_past=True))

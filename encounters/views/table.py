@@ -21,7 +21,7 @@ from rulebook.core.view.player_cards import portraits
 @never_cache
 def page(request: HttpRequest, access: TableAccess, **where: str) -> HttpResponse:
     viewer = access(request, **where)
-    board = BoardRenderer(viewer.table.pk).render(viewer.actor)
+    board = BoardRenderer(viewer.table.pk).render(viewer.actor, viewer.seat_key)
     context: dict[str, object] = {"board": board}
     if viewer.is_gm:
         context |= {"campaign": viewer.campaign, "table": viewer.table}

@@ -1,4 +1,4 @@
-"""Choosing one NPC out of thousands, to join a group."""
+"""Choosing NPCs out of thousands, to join a group."""
 
 from django import forms
 from django.http import HttpRequest
@@ -10,10 +10,10 @@ OFFERED = 50
 
 
 class PickForm(forms.Form):
-    """`npcs/picker.html` offers the first few, and a search box when there are more."""
+    """It offers the first few, and a search box when there are more. Ticks outlast a search."""
 
     find = forms.CharField(required=False)
-    who = forms.ModelChoiceField(
+    who = forms.ModelMultipleChoiceField(
         NPC.objects.none(),
         to_field_name="key",
         error_messages={
@@ -27,5 +27,7 @@ class PickForm(forms.Form):
         super().__init__(request.POST or None, initial={"find": request.GET.get("find")})
         self.fields["who"].queryset = among  # type: ignore[attr-defined]
         found = among.named(self["find"].value() or "").values_list("key", "name")
-        self.options = list(found[:OFFERED])
-        self.is_searchable = len(self.options) == OFFERED or bool(self["find"].value())
+        self.ticked = [it for it in (request.POST or request.GET).getlist("who") if it.isalnum()]
+        chosen = among.filter(key__in=self.ticked).values_list("key", "name")
+        self.options = list(dict.fromkeys([*chosen, *found[:OFFERED]]))
+        self.is_searchable = len(self.options) >= OFFERED or bool(self["find"].value())

@@ -28,9 +28,6 @@ class CampaignDirectory(Directory):
                 self._found |= {it.key: it for it in self._listed(kind, Q(key__in=new))}
         return {key: it for key in keys if (it := self._found.setdefault(key, None))}
 
-    def url(self, key: str) -> str:
-        return self.find([key])[key].url
-
     def named(self, names: Collection[str]) -> dict[str, list[Link]]:
         """Case and accents do not matter."""
         by_name, by_alias = defaultdict(list), defaultdict(list)

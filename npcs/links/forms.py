@@ -1,20 +1,32 @@
 """Forms whose text may hold links."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, ClassVar
 
 from django import forms
 from django.db import models
 
-from campaign.forms.merging import MergingModelForm
+from campaign.forms.merging import MergingForm, MergingModelForm
 from npcs.links.directory import CampaignDirectory
 from rulebook.core.refusals import Question, Refusal
 
 
+@contextmanager
+def refusals_as_faults(form: MergingForm) -> Iterator[None]:
+    try:
+        yield
+    except Question as question:
+        form.question = question
+        raise forms.ValidationError("This tells players a name. Choose above.") from question
+    except Refusal as refusal:
+        raise forms.ValidationError(str(refusal)) from refusal
+
+
 class LinkingForm[Row: models.Model](MergingModelForm[Row]):
-    """Its instance has a campaign. `campaign/clashes.html` draws any `question`."""
+    """Its instance has a campaign."""
 
     with_links: ClassVar[tuple[str, ...]]
-    question: Question | None = None
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -30,15 +42,11 @@ class LinkingForm[Row: models.Model](MergingModelForm[Row]):
     def clean(self) -> None:
         for name in self.cleaned_data.keys() & self.with_links:
             try:
-                self.cleaned_data[name] = self._bound(name)
+                with refusals_as_faults(self):
+                    self.cleaned_data[name] = self._bound(name)
                 self.fields[name].run_validators(self.cleaned_data[name])
-            except Question as question:
-                self.question = question
-                self.add_error(name, "This would tell players a name. Choose what to do, above.")
-            except Refusal as refusal:
-                self.add_error(name, str(refusal))
-            except forms.ValidationError as too_long:
-                self.add_error(name, too_long)
+            except forms.ValidationError as fault:
+                self.add_error(name, fault)
         super().clean()
 
     def _bound(self, name: str) -> str:

@@ -74,5 +74,6 @@ GROUP = Kind(
     ("known",),
     lambda row: {"known_as": row["name"] if row["known"] else ""},
 )
+THREAD = Kind("Thread", "npcs:thread", lambda campaign: campaign.threads.all(), (), lambda row: {})
 
-KINDS = (CHARACTER, GROUP, NPC)
+KINDS = (CHARACTER, GROUP, NPC, THREAD)

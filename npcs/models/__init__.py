@@ -1,21 +1,31 @@
-"""The bestiary and the roster."""
+"""The bestiary, the roster, and what its people want, remember and are said to do."""
 
+from npcs.models.goal import Goal
+from npcs.models.group import Enmity, Group
 from npcs.models.imports import Import
 from npcs.models.memory import Memory
-from npcs.models.npc import NPC, Group, Membership
+from npcs.models.notebook import PlayersNote, Rumour
+from npcs.models.npc import NPC, Membership
 from npcs.models.profiled import Profiled
 from npcs.models.template import Template
+from npcs.models.thread import Clue, Thread
 from npcs.models.ties import Tie
 from npcs.models.undoable import Undoable
 
 __all__ = [
     "NPC",
+    "Clue",
+    "Enmity",
+    "Goal",
     "Group",
     "Import",
     "Membership",
     "Memory",
+    "PlayersNote",
     "Profiled",
+    "Rumour",
     "Template",
+    "Thread",
     "Tie",
     "Undoable",
 ]

@@ -1,28 +1,22 @@
 """What is remembered of someone, and what has been promised."""
 
-from typing import Any, Self
+from typing import Self
 
 from django.db import models
 
 from campaign.models import Campaign
-from npcs.folding import fold
+from npcs.models.lines import DatedLine
 from npcs.models.npc import NPC
 from npcs.models.undoable import Undoable
-from rulebook.core import limits, links
 from rulebook.core.state.rows import MemoryRow
 
 
-class Memory(Undoable):
-    """`night` is numbered as in the chronicle. 0 is before the first."""
-
+class Memory(DatedLine, Undoable):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memories")
     npc = models.ForeignKey(NPC, models.CASCADE, related_name="memories")
-    text = models.CharField(max_length=limits.LINE)
-    night = models.PositiveIntegerField(default=0)
     is_known = models.BooleanField(default=False)
     is_promise = models.BooleanField(default=False)
     is_open = models.BooleanField(default=False)
-    folded = models.TextField(editable=False, default="")
 
     ROW = MemoryRow
     CHANGED_BY_MOVES = ("is_open",)
@@ -34,15 +28,6 @@ class Memory(Undoable):
             models.UniqueConstraint(fields=["campaign", "key"], name="memory_key_in_campaign"),
         )
         indexes = (models.Index(fields=["npc", "is_open", "night", "id"], name="memory_foremost"),)
-
-    def __str__(self) -> str:
-        return links.plain(self.text)
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        self.folded = fold(str(self))
-        if "text" in (saved := kwargs.get("update_fields") or ()):
-            kwargs["update_fields"] = {*saved, "folded"}
-        super().save(*args, **kwargs)
 
     def as_row(self) -> MemoryRow:
         own = {name: getattr(self, name) for name in MemoryRow.model_fields.keys() - {"about"}}

@@ -1,4 +1,4 @@
-"""The named people of a campaign, and their groups."""
+"""The named people of a campaign, and the groups that they are in."""
 
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
@@ -8,42 +8,14 @@ from django.urls import reverse
 
 from campaign.keys import KEY_LENGTH, new_key
 from campaign.live import publish_change
-from campaign.models import Binnable, BinnableQuerySet, Campaign, HiddenInBin, Portrait
+from campaign.models import Binnable, BinnableQuerySet, Campaign, Portrait
 from npcs.folding import fold, fold_names
+from npcs.models.group import Group
 from npcs.models.profiled import Profiled, ProfiledQuerySet
 from rulebook.core import limits, links
 from rulebook.core.engine.system import AnySystem
 from rulebook.core.state.figure import Fate, Figure
 from rulebook.core.state.profile import PROSE
-
-
-class Group(HiddenInBin):
-    """A faction or a band. One in the bin keeps its members."""
-
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="groups")
-    key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
-    name = models.CharField(max_length=limits.NAME)
-    notes = models.TextField(max_length=limits.NOTE, blank=True)
-    known = models.BooleanField(default=False)
-
-    class Meta:
-        ordering = ("name", "pk")
-        constraints = (
-            models.UniqueConstraint(fields=["campaign", "key"], name="group_key_in_campaign"),
-        )
-
-    def __str__(self) -> str:
-        return self.name
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        super().save(*args, **kwargs)
-        publish_change(self.campaign_id)
-
-    def get_absolute_url(self) -> str:
-        return reverse("npcs:group", args=[self.campaign.key, self.key])
-
-    def member_keys(self) -> list[str]:
-        return list(self.members.kept().order_by("pk").values_list("key", flat=True))
 
 
 class NPCQuerySet(BinnableQuerySet["NPC"], ProfiledQuerySet["NPC"]):  # type: ignore[override]

@@ -6,7 +6,7 @@ from django.db import models
 
 from campaign.keys import KEY_LENGTH, new_key
 from campaign.models import Binnable, BinnableQuerySet, Campaign
-from npcs.models.npc import Group
+from npcs.models.group import Group
 from rulebook.core import limits
 
 

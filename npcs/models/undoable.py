@@ -7,6 +7,7 @@ from django.db import models
 from campaign.keys import KEY_LENGTH, new_key
 from campaign.live import publish_change
 from campaign.models import Campaign, HiddenInBin
+from rulebook.core.refusals import Refusal
 from rulebook.core.state.rows import Row
 
 
@@ -38,9 +39,9 @@ class Undoable(HiddenInBin):
         publish_change(self.campaign_id)
 
     def as_row(self) -> Row:
-        raise NotImplementedError
+        return self.ROW(**{name: getattr(self, name) for name in self.ROW.model_fields})
 
     @classmethod
     def from_row(cls, campaign: Campaign, row: Any, night: int) -> Self:
         """A new one, not yet saved, that a move has made on this game night."""
-        raise NotImplementedError
+        raise Refusal("That has been deleted.")

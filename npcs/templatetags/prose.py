@@ -1,52 +1,48 @@
-"""A GM's text with its links, under today's names. Players' pages use `|markdown`."""
-
-import re
+"""Text with its links. A page says where they lead with `addresses`, or else by its `campaign`."""
 
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from campaign.templatetags.markdown import markdown
-from npcs.links.directory import CampaignDirectory
+from campaign.templatetags.markdown import literal, markdown
+from npcs.links.addresses import Addresses, GmsAddresses
 from rulebook.core import links
 
 register = template.Library()
-
-_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
 
 @register.simple_tag(takes_context=True)
 def prose(context: template.Context, text: str) -> SafeString:
     """Markdown."""
-    return markdown(
-        "".join(
-            f"[{_PUNCTUATION.sub(r'\\\g<0>', words)}]({url})" if url else words
-            for words, url in _pieces(context, text)
-        )
-    )
+    pieces = addresses(context).pieces(text)
+    return markdown("".join(it if isinstance(it, str) else _in_markdown(*it) for it in pieces))
+
+
+def _in_markdown(words: str, url: str) -> str:
+    return f"[{literal(words)}]({url})" if url else literal(words)
 
 
 @register.simple_tag(takes_context=True)
 def line(context: template.Context, text: str) -> SafeString:
-    pieces = (
-        [format_html('<a href="{}">{}</a>', url, words) if url else words]
-        for words, url in _pieces(context, text)
-    )
-    return format_html_join("", "{}", pieces)
+    pieces = addresses(context).pieces(text)
+    drawn = ([links.plain(it) if isinstance(it, str) else anchor(*it)] for it in pieces)
+    return format_html_join("", "{}", drawn)
+
+
+def anchor(words: str, url: str) -> str:
+    return format_html('<a href="{}">{}</a>', url, words) if url else words
 
 
 @register.simple_tag(takes_context=True)
 def in_words(context: template.Context, text: str) -> str:
-    return "".join(words for words, _ in _pieces(context, text))
+    pieces = addresses(context).pieces(text)
+    return "".join(links.plain(it) if isinstance(it, str) else it[0] for it in pieces)
 
 
-def _pieces(context: template.Context, text: str) -> list[tuple[str, str]]:
-    """Words, each with the address that they lead to, if any."""
-    if not (links.keys(text) and (campaign := context.get("campaign"))):
-        return [(links.plain(text), "")]
-    # The outermost context lasts as long as the page, so each key is looked up once for all of it.
-    directory = context.dicts[0].setdefault("directory", CampaignDirectory(campaign))
-    return [
-        (links.plain(it), "") if isinstance(it, str) else (it.plain, directory.url(it.key))
-        for it in links.pieces(directory.current(text))
-    ]
+def addresses(context: template.Context) -> Addresses:
+    """The outermost context lasts as long as the page, so a key is looked up once for all of it."""
+    if "addresses" not in context:
+        campaign = context.get("campaign")
+        context.dicts[0]["addresses"] = GmsAddresses(campaign) if campaign else Addresses()
+    found: Addresses = context["addresses"]
+    return found

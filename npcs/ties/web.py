@@ -4,6 +4,7 @@ To players, someone whom they know only by an alias is at the end of no tie, and
 """
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -38,17 +39,19 @@ class KnownGroup:
     key: str
     name: str
     members: list[End]
-    ties: list[KnownTie]
 
 
 @dataclass(frozen=True)
 class Web:
     campaign: Campaign
     for_gm: bool
+    around: Collection[str] | None = None
+    """Only the ties and groups of those with these keys, if it is not the whole campaign's."""
 
     @cached_property
     def ties(self) -> list[KnownTie]:
-        marked = sentences(self.campaign, self.campaign.ties.kept().filter(self._is_marked))
+        ties = self.campaign.ties.kept().filter(self._is_marked)
+        marked = sentences(self.campaign, ties if self.around is None else ties.of(*self.around))
         return [
             KnownTie(one, it.text, other)
             for it in marked
@@ -63,20 +66,22 @@ class Web:
     def groups(self) -> list[KnownGroup]:
         groups = self.campaign.groups.filter(self._is_marked)
         marked = Membership.objects.filter(self._is_marked, group__in=groups)
+        if self.around is not None:
+            marked = marked.filter(Q(group__key__in=self.around) | Q(npc__key__in=self.around))
         places = list(marked.values_list("group__key", "npc__key"))
         npcs, members = ends(self.campaign).find({npc for _, npc in places}), defaultdict(list)
         for group, npc in places:
             if npc in npcs and (member := self._end(npcs[npc])):
                 members[group].append(member)
         return [
-            KnownGroup(key, name, sorted(members[key], key=_by_name), self.ties_of(key))
+            KnownGroup(key, name, sorted(members[key], key=_by_name))
             for key, name in groups.values_list("key", "name")
         ]
 
     def ties_of(self, key: str) -> list[KnownTie]:
         return self._ties_by_end.get(key, [])
 
-    def groups_of(self, key: str) -> list[str]:
+    def groups_of(self, key: str) -> list[End]:
         return self._groups_by_member.get(key, [])
 
     @property
@@ -96,11 +101,11 @@ class Web:
         return by_end
 
     @cached_property
-    def _groups_by_member(self) -> dict[str, list[str]]:
+    def _groups_by_member(self) -> dict[str, list[End]]:
         by_member = defaultdict(list)
         for group in self.groups:
             for member in group.members:
-                by_member[member.key].append(group.name)
+                by_member[member.key].append(End(group.key, group.name))
         return by_member
 
 

@@ -11,15 +11,17 @@ from campaign.access import gm_campaign
 from campaign.live import publish_change
 from campaign.pages import is_htmx, page_of
 from npcs.access import gm_group
-from npcs.forms.groups import GroupForm
+from npcs.forms.groups import GroupForm, NewGroupForm
 from npcs.forms.picking import PickForm
 from npcs.models import Group
+from npcs.models.group import COLOURS
 from npcs.views.roster import PER_PAGE
 
 
 def index(request: HttpRequest, key: str) -> HttpResponse:
     campaign = gm_campaign(request, key)
-    form = GroupForm(request.POST or None, instance=Group(campaign=campaign))
+    colour = list(COLOURS)[campaign.groups.count() % len(COLOURS)]
+    form = NewGroupForm(request.POST or None, instance=Group(campaign=campaign, colour=colour))
     if form.is_valid():
         return redirect(form.save())
     size = Count("members", filter=Q(members__deleted_at=None))
@@ -30,15 +32,15 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def show(request: HttpRequest, key: str, group_key: str) -> HttpResponse:
-    """Posting to it adds a member."""
+    """Posting to it adds members."""
     group = gm_group(request, key, group_key)
     npcs = group.campaign.npcs.kept()
     form = PickForm(request, among=npcs.exclude(groups=group))
     if is_htmx(request):
-        return render(request, "npcs/picker.html#options", {"picker": form})
+        return render(request, "npcs/group.html#candidates", {"picker": form})
     if form.is_valid():
         known = {"known": form.cleaned_data["known"]}
-        group.members.add(form.cleaned_data["who"], through_defaults=known)
+        group.members.add(*form.cleaned_data["who"], through_defaults=known)
         publish_change(group.campaign_id)
         return redirect(group)
     theirs = npcs.filter(memberships__group=group).annotate(is_known=F("memberships__known"))

@@ -2,8 +2,9 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
+from npcs.goals import views as goals
 from npcs.links.views import suggest
-from npcs.views import groups, npc, people, roster
+from npcs.views import groups, npc, roster, threads
 
 one_npc = [
     path("", npc.show, name="npc"),
@@ -31,12 +32,20 @@ one_roster: list[URLPattern | URLResolver] = [
     path("groups/", groups.index, name="groups"),
     path("groups/<slug:group_key>/", include(one_group)),
     path("links/", suggest, name="suggest_links"),
+    path("goals/new/<slug:owner_key>/", goals.add, name="add_goal"),
+    path("goals/<slug:goal_key>/", goals.edit, name="goal"),
     path("ties/", include("npcs.ties.urls")),
     path("npcs/<slug:npc_key>/", include(one_npc)),
 ]
 
+one_thread = [
+    path("", threads.show, name="thread"),
+    path("edit/", threads.edit, name="edit_thread"),
+    path("clues/<slug:clue_key>/", threads.edit_clue, name="clue"),
+]
+
 urlpatterns = [
+    path("c/<slug:key>/threads/", threads.index, name="threads"),
+    path("c/<slug:key>/threads/<slug:thread_key>/", include(one_thread)),
     path("c/<slug:key>/roster/", include(one_roster)),
-    path("play/<slug:key>/people/", people.index, name="people"),
-    path("play/<slug:key>/people/<slug:portrait_key>/", people.portrait, name="face"),
 ]

@@ -12,6 +12,12 @@ and the campaign's clocks join a full scene, and undo brings someone back to a f
 TIES = 10_000
 TIES_EACH = 200
 LINKS = 200
+GOALS = 400
+"""Those that are not filled."""
+THREADS = 500
+CLUES = 50
+RUMOURS = 5_000
+PLAYERS_NOTES = 20_000
 NAME = 200
 SEGMENTS = 24
 LINE = 1_000

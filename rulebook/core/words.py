@@ -8,10 +8,18 @@ from itertools import groupby
 _COPY_MARK = re.compile(r" (?:[0-9]+|[A-Z]{1,2})$")
 _QUALIFIER = re.compile(r" (?:of|at|with|on|in|from) |-at-")
 _ROOM_FOR_A_KIND = 12
+NUMBERS = (
+    *("one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def spelled(number: int) -> str:
+    return NUMBERS[number - 1] if 1 <= number <= len(NUMBERS) else str(number)
 
 
 def listed(things: Iterable[object]) -> str:
@@ -69,6 +77,12 @@ _SINGULARS = (
 )
 
 
+_PLURALS = (
+    *((r"(?<!hu)(?<!sha)(m)an$", r"\1en"), (r"(l|ar|ie)f$", r"\1ves"), (r"(child)$", r"\1ren")),
+    *((r"([^aeiou])y$", r"\1ies"), (r"(dead|folk|fish)$", r"\1"), (r"(s|x|[cs]h)$", r"\1es")),
+)
+
+
 def head_phrase(name: str) -> str:
     """The part that says what something is: "men" of "men at arms"."""
     return _QUALIFIER.split(name, maxsplit=1)[0]
@@ -88,6 +102,15 @@ def singular(name: str) -> str:
             kept = 1 if one[:1] == plural[0] else 0
             return name[: start + kept] + one[kept:]
     return name
+
+
+def plural(name: str) -> str:
+    if (head := head_phrase(name)) != name:
+        return plural(head) + name.removeprefix(head)
+    for ending, several in _PLURALS:
+        if re.search(ending, name, re.IGNORECASE):
+            return re.sub(ending, several, name, flags=re.IGNORECASE)
+    return f"{name}s"
 
 
 def plain_lines(text: str) -> list[str]:

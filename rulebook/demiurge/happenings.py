@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rulebook.core.model import Model
-from rulebook.core.state.events import Public, Who, WithWorking
+from rulebook.core.state.events import NEWS, Public, Who, WithWorking
 from rulebook.demiurge import tables
 from rulebook.demiurge.tables import Aim, Distance, Stance, Temper
 
@@ -90,9 +90,16 @@ class Change(Model):
 
 
 class Happened(WithWorking, kind="demiurge.happened"):
+    importance = NEWS
+
     who: Who
     what: Deed | Change
 
     def words(self) -> Template:
         planned = ", as planned," if isinstance(self.what, Deed) and self.what.planned else ""
         return t"{self.who}{planned} {self.what.phrase()}."
+
+    def introduces(self) -> list[Who]:
+        if isinstance(self.what, Deed):
+            return [self.who]
+        return [Who(name=self.what.met.name)] if self.what.met else []

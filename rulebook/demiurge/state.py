@@ -93,6 +93,8 @@ class Result(Model):
     working: str
     before: dict[str, JsonValue] = {}
     decision: Decision | None = None
+    goal_before: dict[Key, int] = {}
+    """Where its goal stood, if it worked on one."""
 
 
 class Answer(Model):

@@ -5,12 +5,14 @@ from string.templatelib import Template
 from rulebook.core.commands.tags import CalledOn, CallOn, caller_input, require_unmasked, spend_call
 from rulebook.core.model import Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.state.events import Public
+from rulebook.core.state.events import COLOUR, Public
 from rulebook.core.ui.prompts import Prompt
 from rulebook.osrplus.scene import Move, Scene, Sight
 
 
 class Aided(CalledOn, kind="osrplus.aided"):
+    importance = COLOUR
+
     errand: Public[str] = ""
 
     def words(self) -> Template:
@@ -18,6 +20,8 @@ class Aided(CalledOn, kind="osrplus.aided"):
 
 
 class StanceUsed(CalledOn, kind="osrplus.stance_used"):
+    importance = COLOUR
+
     stance: Public[str]
 
     def words(self) -> Template:

@@ -88,7 +88,7 @@ def all_live_kinds():
 
 def try_every_prompt(page, pause=0):
     """A seat must `pause` between requests, to keep within its rate."""
-    prompts = page.evaluate(LIVE_PROMPTS, [all_live_kinds(), pause])
+    prompts = page.evaluate(LIVE_PROMPTS, [[*all_live_kinds(), "review_turn"], pause])
     assert [page.evaluate(TRY_EVERY_CHOICE, [it, pause]) for _, it in prompts] == [[]] * len(
         prompts
     )

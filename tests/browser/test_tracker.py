@@ -148,7 +148,7 @@ def test_a_phone_that_was_offline_says_so_and_catches_up_unaided(server, laptop,
     away.context.set_offline(False)
     for page in (live(away), present):
         expect(page.get_by_role("heading", level=1)).to_have_text("The Salt Flats")
-        expect(page.locator(".lit")).to_have_text("Stance: Field Stitching back after a rest")
+        expect(page.locator(".spent")).to_have_text("Stance: Field Stitching back after a rest")
     expect(away.locator("#strip")).to_contain_text("Maud")
 
 

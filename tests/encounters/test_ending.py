@@ -118,7 +118,7 @@ def test_undo_takes_back_the_end_of_a_scene_with_no_name(screen, road, toll_gate
     before = screen.scene
     screen.post("scenes/end", scene=before.key)
     screen.undo()
-    assert (screen.scene, road.encounters.kept().count()) == (before, 1)
+    assert (screen.scene, road.encounters.kept().count()) == (before, 2)
     screen.redo()
     assert road.encounters.kept().get(name="Between encounters").state == "ended"
 
@@ -127,7 +127,7 @@ def test_undo_takes_an_ended_scene_out_of_the_bin(screen, road, toll_gate):
     running.end(toll_gate)
     act_on(screen.client, toll_gate, "bin")
     screen.undo()
-    assert road.encounters.kept().get().state == "running"
+    assert road.encounters.kept().get(name="The Toll Gate").state == "running"
 
 
 def test_undo_stops_at_a_scene_that_is_deleted_for_good(screen, toll_gate):

@@ -20,7 +20,7 @@ def test_quick_add_searches_roster_and_bestiary_whatever_the_accents(screen, roa
     road.npcs.create(name="Hob Gōbbler")
     assert suggestions(screen, "gob") == ["Goblin", "Hob Gōbbler"]
     assert suggestions(screen, "2 GOBLINS") == ["Goblin"]
-    assert suggestions(screen, "toll") == []
+    assert suggestions(screen, "toll kn") == []
 
 
 def test_quick_add_gives_the_tier_where_there_are_no_levels(gm, gm_client):

@@ -71,7 +71,7 @@ def test_encounters_in_prep_keep_the_order_that_the_gm_gives_them(screen, road, 
     ford = road.encounters.create(name="The Ford")
     act_on(screen.client, ford, "earlier")
     act_on(screen.client, ford, "earlier")
-    assert listed(screen) == ["The Toll Gate", "The Ford", "The Ambush"]
+    assert listed(screen) == ["The Toll Gate", "The Ford", "Supper at the Last Well", "The Ambush"]
 
 
 def test_a_duplicate_is_the_encounter_as_it_was_prepared(screen, toll_gate):
@@ -101,7 +101,7 @@ def test_a_paused_scenes_sheet_keeps_the_numbers_that_the_table_knows(screen, to
 def test_a_deleted_encounter_can_be_taken_back(screen, prep, ambush):
     prep.give("add", text="3 wolves")
     act_on(screen.client, ambush, "bin")
-    assert listed(screen) == ["The Toll Gate"]
+    assert listed(screen) == ["The Toll Gate", "Supper at the Last Well"]
     assert "Wolf × 3" in text_of(act_on(screen.client, ambush, "restore"))
 
 
@@ -115,7 +115,7 @@ def test_emptying_the_bin_takes_no_history_with_it(screen, road, toll_gate):
     act_on(screen.client, toll_gate, "bin")
     road.npcs.get(name="Toll Knight").bin()
     screen.post("bin/empty", **submitted(screen.client.get(f"{screen.path}bin/").text))
-    assert (road.encounters.count(), road.npcs.count()) == (0, 4)
+    assert (road.encounters.count(), road.npcs.count()) == (1, 9)
     assert "Toll Knight is hit for 2" in screen.log()
 
 

@@ -4,6 +4,8 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
+
 from archives import releases
 from archives.chronicle.history import History
 from archives.commands import WritingCommand
@@ -30,7 +32,7 @@ class Command(WritingCommand):
 
     def handle(self, *args: Any, campaign: str, file: Path, gm: bool, **options: Any) -> None:
         releases.require_current()
-        history = History(campaign_called(campaign), for_gm=gm)
+        history = History(campaign_called(campaign), for_gm=gm, zone=settings.LOCAL_ZONE)
         target = self.target(file, force=options["force"])
         with drafting(target) as draft, draft.open("wb") as written:
             written.writelines(keepsake(history, options["form"]))

@@ -21,5 +21,5 @@ class Command(BaseCommand):
         owner = User.objects.filter(is_owner=True).first() if migrated else None
         if owner is None:
             raise CommandError("There is no owner yet. Run `retinue serve` and open its link.")
-        campaign = load_demo(owner, DEMOS[system])
+        campaign = load_demo(owner, DEMOS[system], with_past=True)
         self.stdout.write(f"{campaign} is now among {owner}’s campaigns.")

@@ -10,7 +10,7 @@ from rulebook.core.commands.tracks import reset_tracks
 from rulebook.core.engine.library import Listing
 from rulebook.core.engine.move import Move
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Who
+from rulebook.core.state.events import COLOUR, Bookkeeping, Event, GmOnly, Who
 from rulebook.core.state.figure import Figure, Side
 from rulebook.core.state.profile import Attitude
 from rulebook.core.state.scene import Departure, Scene
@@ -32,6 +32,8 @@ class LyingInWait(GmOnly, Bookkeeping, kind="lying_in_wait"):
 
 
 class Left(Event, kind="left"):
+    importance = COLOUR
+
     who: Who
 
     def words(self) -> Template:

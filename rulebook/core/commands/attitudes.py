@@ -7,18 +7,24 @@ from rulebook.core.commands.targets import ForNpc
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, GmOnly, Who
+from rulebook.core.state.events import NEWS, Bookkeeping, Event, GmOnly, Who
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.profile import Attitude
 from rulebook.core.state.scene import Reaction, Scene
 
 
 class AttitudeChanged(GmOnly, kind="attitude_changed"):
+    importance = NEWS
+
     who: Who
     attitude: Attitude
 
     def words(self) -> Template:
         return t"{self.who} is now {self.attitude}"
+
+    def takes_back(self, earlier: Event) -> bool:
+        """Only where it ended up is worth telling."""
+        return isinstance(earlier, AttitudeChanged) and earlier.who == self.who
 
 
 class ReactionDismissed(GmOnly, Bookkeeping, kind="reaction_dismissed"):

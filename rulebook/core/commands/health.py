@@ -6,7 +6,7 @@ from rulebook.core.commands.targets import ForFigures
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Amount
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Event, Numbers, Public, Who, WithWorking
+from rulebook.core.state.events import VITAL, Bookkeeping, Event, Numbers, Public, Who, WithWorking
 from rulebook.core.state.figure import FATES, Fate, Figure
 from rulebook.core.ui.prompts import Prompt, Submit
 
@@ -39,6 +39,8 @@ class SetByHand(Bookkeeping, kind="set_by_hand"):
 
 
 class FateMet(Event, kind="fate_met"):
+    importance = VITAL
+
     who: Who
     fate: Public[Fate]
     aside: Public[str] = ""

@@ -8,12 +8,14 @@ from rulebook.core.commands.targets import ForNpc
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Name
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public, Who
+from rulebook.core.state.events import NEWS, VITAL, Bookkeeping, Event, GmOnly, Public, Who
 from rulebook.core.state.figure import Figure
 from rulebook.core.ui.prompts import Prompt
 
 
 class Renamed(Event, kind="renamed"):
+    importance = NEWS
+
     was: Who
     who: Who
 
@@ -22,6 +24,8 @@ class Renamed(Event, kind="renamed"):
 
 
 class PartyChanged(Event, kind="party_changed"):
+    importance = VITAL
+
     who: Who
     joined: Public[bool]
 

@@ -9,13 +9,15 @@ from rulebook.core.commands.targets import ForNpc
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Sentence
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Event, GmOnly, Public, Who
+from rulebook.core.state.events import NEWS, VITAL, Event, GmOnly, Public, Who
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.rows import MemoryRow
 from rulebook.core.ui.prompts import Prompt
 
 
 class Remembered(Event, kind="remembered"):
+    importance = VITAL
+
     who: Who
     text: Public[str]
     is_promise: Public[bool] = False
@@ -25,11 +27,16 @@ class Remembered(Event, kind="remembered"):
 
 
 class PromiseTicked(GmOnly, kind="promise_ticked"):
+    importance = NEWS
+
     who: Who
     text: str
 
     def words(self) -> Template:
         return t"Ticked off for {self.who}: {self.text}"
+
+    def retold(self) -> Template:
+        return t"A promise is settled with {self.who}: {self.text}"
 
 
 def require_room_for_memory(name: str, theirs: int, in_all: int) -> None:

@@ -6,11 +6,13 @@ from rulebook.core.commands.sides import take_side
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Event, Public
+from rulebook.core.state.events import VITAL, Event, Public
 from rulebook.core.state.scene import Scene
 
 
 class FightMarked(Event, kind="fight_marked"):
+    importance = VITAL
+
     on: Public[bool]
 
     def words(self) -> Template:

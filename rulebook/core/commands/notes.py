@@ -10,7 +10,7 @@ from rulebook.core.engine.move import Move, Sight
 from rulebook.core.merging import DIVIDER, Clash, fingerprint, merge
 from rulebook.core.model import Amount, Key, Model, Name, Note, Sentence
 from rulebook.core.refusals import Forbidden, Refusal
-from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public, Who
+from rulebook.core.state.events import VITAL, Bookkeeping, Event, GmOnly, Public, Who
 from rulebook.core.state.scene import Reminder, Trait
 from rulebook.core.ui.prompts import Prompt
 
@@ -31,6 +31,8 @@ class Noted(GmOnly, Bookkeeping, kind="noted"):
 
 
 class Narrated(Event, kind="narrated"):
+    importance = VITAL
+
     text: Public[str]
     by: Who | None = None
 

@@ -10,7 +10,7 @@ from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public, Who
+from rulebook.core.state.events import COLOUR, Bookkeeping, Event, GmOnly, Public, Who
 from rulebook.core.state.turns import up_now
 from rulebook.core.words import listed
 
@@ -43,6 +43,8 @@ class Acted(Bookkeeping, kind="acted"):
 
 
 class Rested(Event, kind="rested"):
+    importance = COLOUR
+
     who: Who | None = None
 
     def words(self) -> Template:

@@ -45,6 +45,7 @@ class End(Command):
     """Conditions that are counted in rounds end with the scene. The others last."""
 
     def apply(self, move: Move) -> None:
+        move.scene.showing = None
         for figure in move.scene.figures:
             figure.cut_short = [it for it in figure.lasting.conditions if it.rounds]
             wear_off(move, figure)

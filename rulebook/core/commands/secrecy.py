@@ -7,7 +7,7 @@ from rulebook.core.commands.targets import ForFigures, ForNpc
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public, Who
+from rulebook.core.state.events import COLOUR, VITAL, Bookkeeping, Event, GmOnly, Public, Who
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.scene import Scene
 from rulebook.core.ui.prompts import Prompt
@@ -15,13 +15,20 @@ from rulebook.core.words import roll_call
 
 
 class Appeared(Event, kind="appeared"):
+    importance = VITAL
+
     who: list[Who]
 
     def words(self) -> Template:
         return t"{roll_call(self.who):b} {'appears' if len(self.who) == 1 else 'appear'}"
 
+    def introduces(self) -> list[Who]:
+        return self.who
+
 
 class Vanished(Event, kind="vanished"):
+    importance = COLOUR
+
     who: Who
 
     def words(self) -> Template:
@@ -29,11 +36,16 @@ class Vanished(Event, kind="vanished"):
 
 
 class Unmasked(Event, kind="unmasked"):
+    importance = VITAL
+
     alias: Public[str]
     who: Who
 
     def words(self) -> Template:
         return t"{self.alias:b} is {self.who}"
+
+    def retold(self) -> Template:
+        return t"{self.alias} turns out to be {self.who}"
 
 
 class Disguised(GmOnly, kind="disguised"):
@@ -133,6 +145,8 @@ class Unmask(ForNpc):
 
 def _unmask(move: Move, figure: Figure) -> None:
     alias = figure.profile.alias if figure.hidden else figure.public_name
+    if not figure.hidden:
+        figure.lasting.turned_into[figure.profile.alias] = ""
     figure.lasting.unmasked = True
     figure.number = 0
     move.tell(Unmasked(alias=alias, who=figure.who))
@@ -160,7 +174,7 @@ class SetAlias(ChangeOfName):
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
         if not (figure.hidden or move.scene.in_prep):
-            figure.drop_guise()
+            figure.drop_guise(self.alias)
         if figure.masked and not self.alias:
             _unmask(move, figure)
         figure.profile.alias = self.alias

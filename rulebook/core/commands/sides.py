@@ -5,12 +5,14 @@ from string.templatelib import Template
 from rulebook.core.commands.targets import ForFigures
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Event, Public, Who
+from rulebook.core.state.events import NEWS, Event, Public, Who
 from rulebook.core.state.figure import SIDES, Figure, Side
 from rulebook.core.ui.prompts import Prompt
 
 
 class ChangedSides(Event, kind="changed_sides"):
+    importance = NEWS
+
     who: Who
     side: Public[Side]
 

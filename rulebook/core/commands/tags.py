@@ -7,7 +7,7 @@ from rulebook.core.engine.command import Command, S
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Name
 from rulebook.core.refusals import AgainstTheRules, Refusal
-from rulebook.core.state.events import Event, Public, Who
+from rulebook.core.state.events import COLOUR, Event, Public, Who
 from rulebook.core.state.figure import Call, Figure
 from rulebook.core.ui.parts import Action, Style
 from rulebook.core.ui.prompts import Input, Prompt
@@ -25,11 +25,16 @@ class CalledOn(Event):
 
 
 class TagUsed(CalledOn, kind="tag_used"):
+    importance = COLOUR
+
     tag: Public[str]
     grant: Public[str]
 
     def words(self) -> Template:
         return t"{self.caller:b} calls on {self.who.name}’s {self.tag:b}: {self.grant}"
+
+    def retold(self) -> Template:
+        return t"{self.caller} calls on {self.who}’s “{self.tag}”"
 
 
 class Vetoed(Event, kind="vetoed"):
@@ -37,6 +42,9 @@ class Vetoed(Event, kind="vetoed"):
 
     def words(self) -> Template:
         return t"The GM gives back this round’s use of {self.who}"
+
+    def takes_back(self, earlier: Event) -> bool:
+        return isinstance(earlier, CalledOn) and earlier.who.name == self.who.name
 
 
 def check_in_action(sight: Sight, figure: Figure) -> None:

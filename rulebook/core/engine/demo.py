@@ -33,6 +33,34 @@ class DemoGroup:
     known_members: Sequence[str] = ()
     secret_members: Sequence[str] = ()
     known: bool = False
+    standing: Mapping[str, object] = field(default_factory=dict)
+    """Its colour, attitude and strength."""
+    against: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class DemoGoal:
+    owner: str
+    name: str
+    outcome: str
+    segments: int
+    value: int
+
+
+@dataclass(frozen=True)
+class DemoThread:
+    name: str
+    clues: Sequence[str]
+
+
+@dataclass(frozen=True)
+class DemoPast:
+    """The night before: a scene, what a player wrote of someone in it, and the time since."""
+
+    scene: DemoEncounter
+    play: Sequence[Step]
+    note: tuple[str, str, str]
+    since: Step
 
 
 @dataclass(frozen=True)
@@ -65,6 +93,9 @@ class Demo:
     groups: Sequence[DemoGroup] = ()
     ties: Sequence[DemoTie] = ()
     memories: Sequence[DemoMemory] = ()
+    goals: Sequence[DemoGoal] = ()
+    threads: Sequence[DemoThread] = ()
+    past: DemoPast | None = None
     encounters: Sequence[DemoEncounter] = ()
     opening: Sequence[Step] = ()
     house_rules: Mapping[str, object] = field(default_factory=dict)

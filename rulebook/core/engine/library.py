@@ -7,7 +7,8 @@ from typing import Any
 from rulebook.core.engine.directory import Directory
 from rulebook.core.links import Link
 from rulebook.core.state.figure import Kind
-from rulebook.core.state.rows import MemoryRow, Row
+from rulebook.core.state.goals import Pursuit
+from rulebook.core.state.rows import ClueRow, MemoryRow, Row, RumourRow
 from rulebook.core.words import resembles
 
 KINDS: tuple[Kind, ...] = ("character", "npc", "extra")
@@ -65,11 +66,35 @@ class Library:
         """Those whose names are like it."""
         return []
 
-    def groups_of(self, refs: Sequence[str]) -> dict[str, list[str]]:
+    def groups_of(self, refs: Sequence[str], *, known_only: bool) -> dict[str, list[str]]:
         """For each who is in any, their names."""
         return {}
 
     def ties(self, ref: str) -> list[TieListing]:
+        return []
+
+    def pursuits(self, refs: Sequence[str] | None = None) -> list[Pursuit]:
+        """The goals that are not filled: all, or those of these owners and of their groups.
+
+        A goal whose own key is among the `refs` comes too, even if it is filled.
+        """
+        return []
+
+    def known_faces(self, owner: str) -> tuple[Link | None, list[Link]]:
+        """A goal's owner and its living members, as far as players know them, by those names."""
+        return None, []
+
+    def open_clues(self, most: int) -> list[ClueRow]:
+        return []
+
+    def is_told(self, draft: str) -> bool:
+        return any(isinstance(it, RumourRow) and it.draft == draft for it in self.rows.values())
+
+    def count_rumours(self) -> int:
+        return 0
+
+    def seats(self, character: str) -> list[str]:
+        """The keys of the seats that hold a character."""
         return []
 
     def peek(self, listing: Listing) -> dict[str, Any]:

@@ -174,6 +174,11 @@ class Move(Sight[S_co]):
         """Make or change a row outside the scene. The library has it once the move is stored."""
         self.rows.append(row)
 
+    def as_saved[R: Row](self, row: R) -> R:
+        """A row from the library, with whatever this move has done to it."""
+        saved = (it for it in reversed(self.rows) if isinstance(it, type(row)))
+        return next((it for it in saved if it.key == row.key), row)
+
     def tell(self, event: Event, *, secret: bool = False) -> None:
         public = None if secret else self._for_players(event)
         self.events.append(event.model_copy(update={"secret": public is None}))

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from rulebook.core.engine.base_system import AnyBaseSystem
 from rulebook.core.engine.library import KINDS, Library, Listing
 from rulebook.core.state.figure import Kind
-from rulebook.core.words import bare_words, head_phrase, singular
+from rulebook.core.words import NUMBERS, bare_words, head_phrase, singular
 
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 _IN_WORDS = {
     "a dozen": 12,
     "a pair of": 2,
@@ -16,7 +15,7 @@ _IN_WORDS = {
     "a few": 3,
     "an": 1,
     "a": 1,
-    **{word: number for number, word in enumerate(_NUMBERS.split(), 1)},
+    **{word: number for number, word in enumerate(NUMBERS, 1)},
 }
 _IN_FIGURES = r"[0-9]{1,4}|[0-9]{0,2}d[0-9]{1,3}(?: ?[+-] ?[0-9]{1,2})?"
 _COUNT_FIRST = re.compile(

@@ -1,6 +1,6 @@
 """What happened: facts, with the names in use at the time, and how much of them players get."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from string.templatelib import Template
 from types import NoneType
@@ -27,6 +27,10 @@ _PUBLIC = object()
 
 Public = Annotated[T, _PUBLIC]
 """A plain value in an event, which players get whenever they get the event."""
+
+
+ROUTINE, COLOUR, NEWS, VITAL = range(4)
+"""How much an event matters to a story. A recap leaves out the routine, such as rolls."""
 
 
 class Who(Model):
@@ -108,6 +112,7 @@ class Event(Model):
 
     kinds: ClassVar[dict[str, type[Event]]] = {}
     kind: ClassVar[str]
+    importance: ClassVar[int] = ROUTINE
     secret: Public[bool] = False
 
     def __init_subclass__(cls, kind: str = "", **options: Any) -> None:
@@ -136,7 +141,19 @@ class Event(Model):
         return ""
 
     def line(self) -> Line:
-        return Line(tuple(_spans(self.words())), self.detail(), self.secret)
+        return Line(tuple(spans(self.words())), self.detail(), self.secret)
+
+    def retold(self) -> Template:
+        """The sentence for a recap, without what mattered only at the table."""
+        return self.words()
+
+    def introduces(self) -> Sequence[Who]:
+        """Those whom the party meets by it."""
+        return ()
+
+    def takes_back(self, earlier: Event) -> bool:
+        """A story leaves out the latest event of which this is true."""
+        return False
 
     def for_players(self) -> Self | None:
         try:
@@ -176,6 +193,8 @@ class WithWorking(Event):
 class Reward(Event):
     """Loot or experience, which recaps gather. Each system words its own."""
 
+    importance = NEWS
+
 
 class Bookkeeping(Event):
     """Of use during play, and left out when the chronicle tells the story."""
@@ -204,20 +223,20 @@ def _as_seen(value: object) -> object:
     return value
 
 
-def _spans(words: Template) -> list[Span]:
-    spans = []
+def spans(words: Template) -> list[Span]:
+    pieces = []
     for part in words:
         if isinstance(part, str):
-            spans.append(Span(part))
+            pieces.append(Span(part))
         elif isinstance(part.value, Template):
-            spans += _spans(part.value)
+            pieces += spans(part.value)
         elif isinstance(part.value, Who):
-            spans.append(Span(part.value.name, strong=True, ref=part.value.ref))
+            pieces.append(Span(part.value.name, strong=True, ref=part.value.ref))
         elif part.format_spec == "b":
-            spans.append(Span(str(part.value), strong=True))
+            pieces.append(Span(str(part.value), strong=True))
         else:
-            spans += map(_piece, links.pieces(format(part.value, part.format_spec)))
-    return spans
+            pieces += map(_piece, links.pieces(format(part.value, part.format_spec)))
+    return pieces
 
 
 def _piece(piece: str | links.Link) -> Span:

@@ -65,6 +65,8 @@ class Lasting(Model):
     """Them as themselves, when players last saw them. No edit reaches it."""
     aliases_seen: list[Name] = []
     """The other people whom players take them for, the latest last."""
+    turned_into: dict[Label, Label] = {}
+    """Each alias that players watched them drop, and what they became. Empty is themselves."""
     attitudes: dict[Key, Name] = {}
     """How they feel about other roster NPCs, by those NPCs' keys."""
 
@@ -202,8 +204,15 @@ class Figure(Model):
         else:
             self.lasting.last_seen = self._as_themselves
 
-    def drop_guise(self) -> None:
+    @property
+    def guise(self) -> str:
+        """The alias that they go by, or nothing if they go as themselves."""
+        return self.profile.alias if self.masked else ""
+
+    def drop_guise(self, becoming: str) -> None:
         """Players watch whom they now see turn into someone else. Any other guise stays apart."""
+        if becoming != self.guise:
+            self.lasting.turned_into[self.guise] = becoming
         if self.masked:
             self._forget_alias()
         else:

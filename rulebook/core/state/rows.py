@@ -2,7 +2,8 @@
 
 from pydantic import ConfigDict
 
-from rulebook.core.model import Count, Key, Model, Sentence
+from rulebook.core.model import Count, Key, Model, Name, Sentence
+from rulebook.core.state.clock import Segments
 
 
 class Row(Model):
@@ -21,3 +22,32 @@ class MemoryRow(Row):
     is_promise: bool = False
     is_open: bool = False
     """Whether it is a promise that has not been ticked off."""
+
+
+class GoalRow(Row):
+    """A clock that a group or an NPC works on. `seen` is where players last saw it."""
+
+    name: Name
+    outcome: Sentence = ""
+    segments: Segments
+    value: Count = 0
+    seen: Count | None = None
+
+    @property
+    def is_filled(self) -> bool:
+        return self.value >= self.segments
+
+    def moved(self, by: int) -> GoalRow:
+        return self.model_copy(update={"value": max(0, min(self.value + by, self.segments))})
+
+
+class ClueRow(Row):
+    text: Sentence
+    is_found: bool = False
+
+
+class RumourRow(Row):
+    """One that players have been told. `draft` is the key of the draft that it began as, if any."""
+
+    text: Sentence
+    draft: Key = ""

@@ -76,6 +76,13 @@ class Reaction(Model):
     attitude: Attitude
 
 
+class Showing(Model):
+    """What the GM is holding up for everyone: words, or the key of a picture."""
+
+    text: Note = ""
+    picture: Key = ""
+
+
 class Scene(Model, Generic[F_co]):
     key: Key
     salt: Key
@@ -98,6 +105,10 @@ class Scene(Model, Generic[F_co]):
     traits: list[Trait] = []
     reminders: list[Reminder] = []
     reaction: Reaction | None = None
+    showing: Showing | None = None
+    shown_goals: list[Key] = []
+    """The goals that are among the players' clocks in this scene."""
+    has_whispers: bool = False
     read_aloud: Note = ""
     notes: Note = ""
     addons: dict[str, JsonValue] = {}

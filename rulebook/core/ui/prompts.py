@@ -76,11 +76,10 @@ class Prompt:
 
 @dataclass(frozen=True)
 class Memories:
-    """Someone's open promises and latest memories, and the form that adds another."""
+    """Someone's open promises and latest memories."""
 
     lines: tuple[Recollection, ...]
     has_more: bool
-    prompt: Prompt | None
 
 
 @dataclass(frozen=True)
@@ -99,6 +98,8 @@ class Menu:
     ties: tuple[TieLine, ...] = ()
     details: tuple[Detail, ...] = ()
     memories: Memories | None = None
+    box: Prompt | None = None
+    """A line to write and send with Enter: a memory, or a whisper."""
     notes: tuple[tuple[str, str], ...] = ()
     more: tuple[Action, ...] = ()
     ref: str = ""

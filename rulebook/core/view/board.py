@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, replace
 
+from rulebook.core import links
 from rulebook.core.commands.notes import ChangeTrait
 from rulebook.core.engine.move import Sight
 from rulebook.core.state.figure import Figure
+from rulebook.core.state.scene import Showing
 from rulebook.core.state.turns import in_order, seemingly_up, up_now
 from rulebook.core.ui.parts import Action, Card, Panel, Pool
 from rulebook.core.view import gm_cards, memories, people, player_cards, tracks
 from rulebook.core.view.crowds import Crowd, gathered
+from rulebook.core.view.goals import goals
 from rulebook.core.words import clipped_copy, listed
 
 NEXT_UP = 3
@@ -35,6 +38,8 @@ class Board:
     in_order: tuple[Card | Crowd, ...]
     """One list: everyone but the party or, in a fight in numeric order, everyone with a turn."""
     clocks: tuple[Card, ...]
+    goals: tuple[Card, ...]
+    showing: Showing | None
     traits: tuple[Action, ...]
     pools: tuple[Pool, ...]
     panels: tuple[Panel, ...]
@@ -56,6 +61,7 @@ def board(sight: Sight) -> Board:
     drawn = {it.key: draw(sight, it, up=has_turns and _is_up(sight, it, up)) for it in figures}
     if sight.is_gm and not scene.is_fight:
         drawn |= memories.on_cards(sight, drawn)
+    if not sight.is_fight:
         drawn |= people.with_groups(sight, drawn)
 
     def card(figure: Figure) -> Card:
@@ -81,6 +87,8 @@ def board(sight: Sight) -> Board:
         others=tuple(gathered(sight, [f for f in strangers if f.side != "foe"], card)),
         in_order=tuple(gathered(sight, listed_as_one, card)),
         clocks=_clocks(sight),
+        goals=goals(sight),
+        showing=_showing(sight),
         traits=_traits(sight),
         pools=pools,
         panels=panels,
@@ -118,6 +126,11 @@ def _clocks(sight: Sight) -> tuple[Card, ...]:
     if sight.is_gm:
         return tuple(gm_cards.clock_card(sight, clock) for clock in clocks)
     return tuple(player_cards.clock_card(it) for it in clocks if it.visibility != "secret")
+
+
+def _showing(sight: Sight) -> Showing | None:
+    showing = sight.scene.showing
+    return showing and Showing(text=links.plain(showing.text), picture=showing.picture)
 
 
 def _traits(sight: Sight) -> tuple[Action, ...]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.conditions import AddCondition, EndCondition
+from rulebook.core.commands.goals import TimePasses
 from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.initiative import OrderSides, RollInitiative, SetOrder
 from rulebook.core.commands.mode import SetFight
@@ -17,12 +18,15 @@ from rulebook.core.commands.notes import (
     SetNotes,
 )
 from rulebook.core.commands.rounds import NextRound, NextTurn, Rest
+from rulebook.core.commands.rumours import TellRumour
 from rulebook.core.commands.secrecy import Hide, Reveal
+from rulebook.core.commands.showing import ShowReadAloud, TakeDown
 from rulebook.core.commands.sides import SetSide
 from rulebook.core.commands.tray import Roll
 from rulebook.core.engine.move import CommandLike, Sight
 from rulebook.core.state.turns import up_now
 from rulebook.core.ui.parts import Action, Card, Fact
+from rulebook.core.view.goals import clues
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,8 @@ class Desk:
     new_clocks: tuple[Action, ...]
     jottings: tuple[Action, ...]
     reminders: tuple[Card, ...]
+    clues: tuple[Action, ...]
+    show: Action | None
     read_aloud: str
     notes: str
     strength: str
@@ -62,6 +68,8 @@ def desk(sight: Sight) -> Desk:
             sight.prompt_button("Reminder", AddReminder(round=scene.round + 1), "quiet"),
         ),
         reminders=_reminders(sight),
+        clues=clues(sight),
+        show=_show(sight),
         read_aloud=scene.read_aloud,
         notes=scene.notes,
         strength=_strength(sight),
@@ -71,7 +79,19 @@ def desk(sight: Sight) -> Desk:
 def rare_tools(*, in_prep: bool) -> tuple[Action, ...]:
     """The menu comes with the page and not with the board, so these are checked when pressed."""
     order = Action("Turn order", SetOrder().encoded(), "ask")
-    return (order,) if in_prep else (order, Action("Rest", Rest().encoded(), "give"))
+    in_play = (
+        Action("Rest", Rest().encoded(), "give"),
+        Action("Time passes…", TimePasses().encoded(), "ask"),
+        Action("Tell a rumour…", TellRumour().encoded(), "ask"),
+    )
+    return (order,) if in_prep else (order, *in_play)
+
+
+def _show(sight: Sight) -> Action | None:
+    if sight.scene.showing:
+        return sight.button("Stop showing", TakeDown(), "quiet")
+    show = sight.button("Show the players", ShowReadAloud(), "quiet")
+    return None if show.refusal else show
 
 
 def _advance(sight: Sight) -> tuple[Action, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rulebook.core.commands.memories import Remember, TickPromise
+from rulebook.core.commands.memories import TickPromise
 from rulebook.core.engine.move import Sight
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.rows import MemoryRow
@@ -44,7 +44,6 @@ def in_panel(sight: Sight, figure: Figure) -> Memories | None:
     return Memories(
         lines=tuple(_with_tick(sight, figure, memory) for memory in shown),
         has_more=len(shown) < len(promises) + len(others),
-        prompt=None if sight.scene.in_prep else Remember(figure=figure.key).prompt(sight),
     )
 
 

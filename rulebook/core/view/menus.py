@@ -9,10 +9,12 @@ from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.identity import JoinParty, Keep, LeaveParty, Rename
 from rulebook.core.commands.improvising import FleshOut
 from rulebook.core.commands.initiative import SetInitiative
+from rulebook.core.commands.memories import Remember
 from rulebook.core.commands.notes import Narrate, SetFigureNote
 from rulebook.core.commands.person import EditPerson
 from rulebook.core.commands.rounds import MarkActed, Rest
 from rulebook.core.commands.secrecy import Hide, Reveal, SetAlias, ShowNumbers
+from rulebook.core.commands.showing import ShowPortrait, Whisper
 from rulebook.core.commands.sides import SetSide
 from rulebook.core.commands.tray import Roll
 from rulebook.core.engine.move import NOT_STARTED, Sight
@@ -84,10 +86,17 @@ def _gm_menu(sight: Sight, figure: Figure) -> Menu:
         ties=people.ties(sight, figure),
         details=people.in_full(figure),
         memories=memories.in_panel(sight, figure),
+        box=_box(sight, figure),
         notes=tuple((heading, text) for heading, text in notes.items() if text),
         more=_usable([it for it in more if (it.does, it.value) not in offered]),
         ref=figure.ref if figure.kind == "npc" else "",
     )
+
+
+def _box(sight: Sight, figure: Figure) -> Prompt | None:
+    if sight.scene.in_prep:
+        return None
+    return (Whisper if figure.is_character else Remember)(figure=figure.key).prompt(sight)
 
 
 def _at_hand(sight: Sight, figure: Figure, card: Card) -> list[Action]:
@@ -205,6 +214,8 @@ def _management(sight: Sight, figure: Figure) -> list[Action]:
         sight.prompt_button("Rename…", Rename(figure=key, name=profile.name)),
         sight.button("Rest", Rest(figure=key)),
     ]
+    if profile.portrait:
+        actions.append(sight.button("Show the portrait", ShowPortrait(figure=key)))
     if figure.is_companion:
         return [*actions, sight.button("Leave the party", LeaveParty(figure=key)), remove]
     opening = ShowNumbers(figure=key, open=not figure.numbers_open)

@@ -1,4 +1,4 @@
-"""Someone as a person rather than a combatant. All of it is the GM's alone."""
+"""Someone as a person rather than a combatant. All but known groups is the GM's alone."""
 
 from collections.abc import Mapping
 
@@ -41,10 +41,12 @@ def in_full(figure: Figure) -> tuple[Detail, ...]:
 
 def with_groups(sight: Sight, cards: Mapping[str, Card]) -> dict[str, Card]:
     """By figure, the cards that gain the names of groups, after the calling. It asks only once."""
-    npcs = {it.ref: it for it in sight.scene.figures if it.kind == "npc" and it.key in cards}
+    shown = (it for it in sight.scene.figures if it.kind == "npc" and it.key in cards)
+    npcs = {it.ref: it for it in shown if sight.is_gm or not it.masked}
+    groups = sight.ruleset.library.groups_of(list(npcs), known_only=not sight.is_gm)
     return {
         npcs[ref].key: cards[npcs[ref].key].with_facts(*map(Fact, names), at=1)
-        for ref, names in sight.ruleset.library.groups_of(list(npcs)).items()
+        for ref, names in groups.items()
     }
 
 

@@ -78,7 +78,8 @@ def _facts(figure: Figure) -> tuple[Fact, ...]:
 
 def portraits(sight: Sight) -> set[str]:
     """The keys of the portraits that players can see."""
-    return {figure.profile.portrait for figure in sight.figures() if not figure.masked}
+    shown = [sight.scene.showing.picture] if sight.scene.showing else []
+    return {*shown, *(figure.profile.portrait for figure in sight.figures() if not figure.masked)}
 
 
 def only_tags(actions: tuple[Action, ...]) -> tuple[Action, ...]:

@@ -6,7 +6,7 @@ from typing import Literal
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Amount, Label, Sentence, Signed
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Event, Public
+from rulebook.core.state.events import COLOUR, NEWS, VITAL, Event, Public
 from rulebook.core.ui.prompts import Prompt, Submit
 from rulebook.demiurge import rolls, tables
 from rulebook.demiurge.audience import WorldCommand, is_gmless
@@ -30,6 +30,8 @@ class Answered(Event):
 
 
 class OracleSpoke(Answered, kind="demiurge.oracle_spoke"):
+    importance = VITAL
+
     question: Public[str] = ""
     yes: Public[bool]
     rider: Public[int]
@@ -40,6 +42,8 @@ class OracleSpoke(Answered, kind="demiurge.oracle_spoke"):
 
 
 class Attempted(Answered, kind="demiurge.attempted"):
+    importance = NEWS
+
     what: Public[str] = ""
     worked: Public[bool]
 
@@ -48,6 +52,8 @@ class Attempted(Answered, kind="demiurge.attempted"):
 
 
 class Judged(Answered, kind="demiurge.judged"):
+    importance = COLOUR
+
     success: Public[bool]
     degree: Public[int]
 

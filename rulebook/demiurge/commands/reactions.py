@@ -8,7 +8,7 @@ from rulebook.core.commands.attitudes import propose_attitude
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Public, Who
+from rulebook.core.state.events import COLOUR, Public, Who
 from rulebook.core.state.figure import Figure
 from rulebook.core.ui.parts import MOST_SHORTCUTS, Action
 from rulebook.core.ui.prompts import Prompt
@@ -20,6 +20,8 @@ from rulebook.demiurge.state import Entity, World
 
 
 class Reacted(Answered, kind="demiurge.reacted"):
+    importance = COLOUR
+
     who: Who | None = None
     towards: Who | None = None
     manner: Public[int]

@@ -8,10 +8,10 @@ from rulebook.core.model import Key, Sentence
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Event, Who
 from rulebook.core.ui.prompts import Input, Prompt
-from rulebook.demiurge import audience, procedure, results, tables
+from rulebook.demiurge import audience, goals, procedure, results, tables
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.commands.turn import ShowResults, WorldsTurn, unshown
-from rulebook.demiurge.happenings import Chance, FaceOrNone
+from rulebook.demiurge.happenings import Chance, FaceOrNone, Happened
 from rulebook.demiurge.rolls import FACES
 from rulebook.demiurge.state import Aspect, Entity, Result, World
 
@@ -23,6 +23,9 @@ class TakenBack(Event, kind="demiurge.taken_back"):
 
     def words(self) -> Template:
         return t"The result for {self.who} is taken back"
+
+    def takes_back(self, earlier: Event) -> bool:
+        return isinstance(earlier, Happened) and earlier.who.name == self.who.name
 
 
 class ReviewTurn(WorldCommand):
@@ -112,10 +115,12 @@ class RedoResult(WorldCommand):
             was_heard = world.heard.pop(old.key, None)
             move.tell(TakenBack(who=audience.who(move.scene, subject)), secret=not was_heard)
             results.take_back(move, world, old)
+            goals.take_back(move, old)
             with move.rolling(self.dice) as dice:
                 new = results.roll(move, world, subject, dice, self._by_hand(subject))
-            world.results[world.results.index(old)] = new
-            results.tell(move, world, new)
+                world.results[world.results.index(old)] = new
+                results.tell(move, world, new)
+                goals.pursue(move, subject, new, dice)
 
     def _by_hand(self, subject: Aspect | Entity) -> procedure.ByHand:
         """A detail counts only with the result that it belongs to."""

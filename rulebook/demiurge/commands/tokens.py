@@ -7,7 +7,7 @@ from rulebook.core import limits
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Name
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import Event, Public
+from rulebook.core.state.events import COLOUR, Event, Public
 from rulebook.core.ui.prompts import Prompt, Submit
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.state import Token, World
@@ -17,6 +17,8 @@ type TokenChange = Literal["is in play", "is gone", "is running out", "holds"]
 
 
 class TokenChanged(Event, kind="demiurge.token_changed"):
+    importance = COLOUR
+
     token: Public[TokenKind]
     name: Public[str]
     change: Public[TokenChange]

@@ -10,7 +10,7 @@ from rulebook.core.refusals import Forbidden, Refusal
 from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public
 from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import counted
-from rulebook.demiurge import audience, results
+from rulebook.demiurge import audience, goals, results
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.commands.cast import refresh
 from rulebook.demiurge.procedure import ByHand
@@ -43,6 +43,7 @@ def take_turn(move: Move, dice: Dice, *, pause: bool = False) -> None:
             if not audience.sits_out(move.scene, subject):
                 world.results.append(results.roll(move, world, subject, dice, ByHand()))
                 results.tell(move, world, world.results[-1])
+                goals.pursue(move, subject, world.results[-1], dice)
     with Pace.changing(move.scene) as pace:
         pace.went_in = move.scene.round
 

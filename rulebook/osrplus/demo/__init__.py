@@ -1,7 +1,7 @@
 """The Salt Road: a demo campaign, opening at the toll gate."""
 
 from rulebook.core.engine.demo import Demo, DemoCharacter
-from rulebook.osrplus.demo import supper, toll_gate, world
+from rulebook.osrplus.demo import past, supper, toll_gate, world
 
 
 def demo() -> Demo:
@@ -18,5 +18,8 @@ def demo() -> Demo:
         groups=world.GROUPS,
         ties=world.TIES,
         memories=world.MEMORIES,
+        goals=world.GOALS,
+        threads=world.THREADS,
+        past=past.PAST,
         encounters=[toll_gate.TOLL_GATE, supper.SUPPER],
     )

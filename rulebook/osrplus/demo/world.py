@@ -1,6 +1,6 @@
-"""What the demo's people are to each other, and what they remember."""
+"""What the demo's people are to each other, what they remember, and what they are up to."""
 
-from rulebook.core.engine.demo import DemoGroup, DemoMemory, DemoTie
+from rulebook.core.engine.demo import DemoGoal, DemoGroup, DemoMemory, DemoThread, DemoTie
 
 GROUPS = (
     DemoGroup(
@@ -9,17 +9,22 @@ GROUPS = (
         known_members=["Toll Knight"],
         secret_members=["Duke Aldemar", "Odo Fenn"],
         known=True,
+        standing={"colour": "red", "attitude": "hostile", "strength": 3},
+        against=["The Carters’ Guild"],
     ),
     DemoGroup(
         "The Carters’ Guild",
         "Forty carts in spring, and nineteen now. [[Hesper Quill]] keeps the rest from selling up.",
         known_members=["Hesper Quill", "Odo Fenn", "Old Wenna"],
         known=True,
+        standing={"colour": "blue", "attitude": "friendly", "strength": 2},
+        against=["The Tollmen"],
     ),
     DemoGroup(
         "The Night Panners",
         "They take salt across the flats in the dark, and would be ruined by a free road.",
         secret_members=["Widow Marl", "Finch"],
+        standing={"colour": "purple", "attitude": "wary", "strength": 1},
     ),
 )
 
@@ -38,4 +43,22 @@ MEMORIES = (
     DemoMemory("Hesper Quill", "[[Corvin]] laughed at her ledger."),
     DemoMemory("Widow Marl", "Caught [[Tam]] looking down the well."),
     DemoMemory("Old Wenna", "[[Maud]] sat up all night with the mule.", is_known=True),
+)
+
+GOALS = (
+    DemoGoal("The Tollmen", "Close the old ford", "Every cart must use the gate.", 6, 2),
+    DemoGoal("The Carters’ Guild", "Break the toll", "The carts roll free for a season.", 8, 1),
+    DemoGoal("The Night Panners", "Buy the guild’s debts", "[[Widow Marl]] owns the road.", 6, 3),
+    DemoGoal("Duke Aldemar", "Find the seal ring", "He learns that [[Pip]] has it.", 8, 1),
+)
+
+THREADS = (
+    DemoThread(
+        "Why has the toll tripled?",
+        [
+            "No order since spring has borne the Duke’s seal.",
+            "The gate’s takings go straight to a moneylender.",
+            "[[Widow Marl]] sells more water than her well holds.",
+        ],
+    ),
 )

@@ -74,6 +74,7 @@ def test_a_note_has_front_matter_and_links_that_lead_somewhere(played, screen, p
         "aliases": ["Hooded man"],
         "in_party": False,
         "story_tags": ["Owns the Road and Everyone on It"],
+        "groups": ["The Tollmen"],
     }
     assert "- [[Nights/Game night 1|Game night 1]]: The Toll Gate" in notes["People/Pip.md"]
     linked = set(re.findall(r"\[\[(.*?)[|\]]", "".join(notes.values())))

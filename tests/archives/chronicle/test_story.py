@@ -35,7 +35,7 @@ def test_a_story_keeps_its_names_and_title_when_they_change_or_go(played, screen
     road.npcs.filter(name="Pip").update(name="Philippa")
     preparing.move_to_bin(toll_gate)
     screen.post("bin/empty", **submitted(screen.client.get(f"{screen.path}bin/").text))
-    assert not road.encounters.exists()
+    assert not road.encounters.filter(name="The Toll Gate").exists()
     assert "Ilse calls on Pip’s Light Fingers" in story(screen)
 
 

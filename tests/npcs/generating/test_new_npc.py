@@ -71,7 +71,7 @@ def test_a_calling_follows_the_role_and_brings_whatever_was_not_rewritten(page):
 def test_a_calling_that_was_typed_stays_and_the_sheet_suits_it(page):
     page.post(reroll="sheet", calling="Ferryman")
     assert page.fields["calling"] == "Ferryman"
-    assert "Ferryman" in page.html.select_one(".heading").text
+    assert "Ferryman" in page.html.select_one("p.heading").text
 
 
 def test_a_kept_sheet_is_filed_under_another_tier_and_not_rerolled(page, campaign):

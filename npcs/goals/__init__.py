@@ -1,0 +1,1 @@
+"""The goals of groups and NPCs."""
