@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from django.db import transaction
-from django.utils import timezone
+from django.db.models import F
 
 from campaign.models import Campaign, User
 from encounters import owners, running
@@ -79,22 +79,23 @@ def _plot(campaign: Campaign, demo: Demo) -> None:
 
 
 def _play_past(campaign: Campaign, demo: Demo, past: DemoPast) -> None:
-    table, encounter = (
-        Table.objects.live(campaign),
-        campaign.encounters.create(name=past.scene.name),
-    )
-    _play(Table.objects.prep(encounter), past.scene.prep, _library(campaign, demo))
-    running.start(encounter)
-    _play(table, past.play, CampaignLibrary(campaign))
-    running.end(encounter)
-    for rows, column in (table.entries, "made_at"), (campaign.nights, "began_at"):
-        rows.update(**{column: timezone.now() - timedelta(weeks=1)})
+    table = Table.objects.live(campaign)
+    for profile in past.roster:
+        campaign.npcs.create(**NPC.columns_for(profile))
+    for scene, play in past.nights:
+        encounter = campaign.encounters.create(name=scene.name)
+        _play(Table.objects.prep(encounter), scene.prep, _library(campaign, demo))
+        running.start(encounter)
+        _play(table, play, CampaignLibrary(campaign))
+        running.end(encounter)
+        for rows, column in (table.entries, "made_at"), (campaign.nights, "began_at"):
+            rows.update(**{column: F(column) - timedelta(weeks=1)})
+        running.begin_night(campaign)
     signed, about, text = past.note
     writer, npc = campaign.characters.get(name=signed), campaign.npcs.get(name=about)
     campaign.players_notes.create(
-        character=writer, signed=signed, about=npc.key, text=text, night=1
+        character=writer, signed=signed, about=npc.key, text=text, night=len(past.nights)
     )
-    running.begin_night(campaign)
     _play(table, [past.since], CampaignLibrary(campaign))
 
 

@@ -77,7 +77,7 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "retinue.urls"
 # Read before Django puts the process in UTC.
-LOCAL_ZONE = datetime.now().astimezone().tzinfo or UTC
+LOCAL_ZONE = datetime.now(UTC).astimezone().tzinfo
 TIME_ZONE = "UTC"
 USE_I18N = False
 

@@ -40,11 +40,21 @@ class Sentence:
     is_quoted: bool = False
 
 
+@dataclass(frozen=True)
+class Arrival:
+    who: list[Who]
+    place: int
+    """How many sentences there were once it was told."""
+    is_secret: bool
+
+
 @dataclass
 class Fight:
     """From its first blow, or from when it was marked as one."""
 
     first_round: int
+    place: int
+    """How many sentences came before it."""
     last_round: int = 0
     is_a_fight: bool = False
     """One fall, with no blow struck, is not."""
@@ -59,7 +69,7 @@ class Teller:
     party: Collection[str]
     sentences: list[Sentence] = field(default_factory=list)
     fight: Fight | None = None
-    has_met: bool = False
+    arrivals: list[Arrival] = field(default_factory=list)
 
     def tell(self, moments: Sequence[Moment]) -> list[Sentence]:
         """The outcome of a fight that was never marked as over comes after its last blow."""
@@ -84,7 +94,7 @@ class Teller:
             case ChangedSides(side="foe") if self.fight:
                 self.fight.foes.append(event.who)
             case Appeared():
-                self._say(self._arrival(event.who), beat)
+                self._arrive(event.who, beat)
             case ReadAloud():
                 quoted = "\n".join(f"> {line}" for line in _cut(event.text).splitlines())
                 self.sentences.append(Sentence(quoted, beat.importance, is_quoted=True))
@@ -93,14 +103,21 @@ class Teller:
                 opens = isinstance(event, Narrated) or (is_new_move and is_several)
                 self._say(event.retold(), beat, opens=opens)
 
-    def _arrival(self, who: list[Who]) -> Template:
-        is_first, self.has_met = not self.has_met, True
-        if is_first:
-            return t"The party meets {names(who)}"
-        return t"{names(who)} {'arrive' if who[1:] else 'arrives'}"
+    def _arrive(self, who: list[Who], beat: Beat) -> None:
+        """Those who come with nothing said in between share a sentence."""
+        last = self.arrivals[-1] if self.arrivals else None
+        follows = last and (last.place, last.is_secret) == (len(self.sentences), beat.event.secret)
+        if follows and not self.fight:
+            who = [*self.arrivals.pop().who, *who]
+            self.sentences.pop()
+        if self.arrivals:
+            self._say(t"{names(who)} {'arrive' if who[1:] else 'arrives'}", beat)
+        else:
+            self._say(t"The party meets {names(who)}", beat)
+        self.arrivals.append(Arrival(who, len(self.sentences), beat.event.secret))
 
     def _note(self, beat: Beat) -> None:
-        fight = self.fight = self.fight or Fight(beat.moment.round)
+        fight = self.fight = self.fight or Fight(beat.moment.round, len(self.sentences))
         fight.last_round = beat.moment.round
         if not isinstance(event := beat.event, FateMet):
             fight.is_a_fight = True
@@ -114,7 +131,8 @@ class Teller:
         if fight.is_a_fight:
             foes = t" with {names(fight.foes)}" if fight.foes else ""
             lasts = f", and lasts {spelled(rounds)} rounds" if rounds > 1 else ""
-            self._add(t"A fight breaks out{foes}{lasts}", VITAL, opens=True)
+            opening = self.in_markdown(t"A fight breaks out{foes}{lasts}")
+            self.sentences.insert(fight.place, Sentence(opening, VITAL, opens=True))
         for is_secret in (False, True):
             fates = [it for it in fight.fates.values() if it.secret == is_secret]
             if ends := list(_ends(fates)):

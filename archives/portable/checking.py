@@ -32,6 +32,19 @@ from rulebook.core.versions import upgraded
 
 ROOM = {"characters": MAX_CHARACTERS, "NPCs": limits.ROSTER, "companions": limits.COMPANIONS}
 ROOM |= {"memories": limits.CAMPAIGN_MEMORIES, "unfilled goals": limits.GOALS}
+ROOM |= {"ties": limits.TIES, "threads": limits.THREADS, "clues": limits.THREADS * limits.CLUES}
+ROOM |= {"rumours": limits.RUMOURS, "players’ notes": limits.PLAYERS_NOTES}
+COUNTED = {
+    sections.CHARACTERS: "characters",
+    sections.NPCS: "NPCs",
+    sections.TIES: "ties",
+    sections.MEMORIES: "memories",
+    sections.THREADS: "threads",
+    sections.CLUES: "clues",
+    sections.RUMOURS: "rumours",
+    sections.PLAYERS_NOTES: "players’ notes",
+}
+"""Each row of these that is not in the bin takes room."""
 
 
 def check(archive: Archive) -> Work[None]:
@@ -83,6 +96,8 @@ class Inspection:
                 record = section.record.model_validate(current)
                 row = self.upgrade.row(vars(record))
                 self._check_keys(section, row)
+                if section in COUNTED and not row["deleted_at"]:
+                    self._make_room(COUNTED[section])
                 row |= own_check(record.model_copy(update=row)) if own_check else {}
                 if isinstance(record, records.LineRecord):
                     row["folded"] = fold_line(record.text)
@@ -112,18 +127,14 @@ class Inspection:
             return {"data": data if fit else portraits.encode_portrait(io.BytesIO(data))}
 
     def _character(self, record: records.CharacterRecord) -> Json:
-        if not record.deleted_at:
-            self._make_room("characters")
         pc = {"max_hp": record.max_hp, "defence": record.defence}
         fields = {"profile": {"name": record.name}, "pc": pc, "lasting": record.lasting}
         figure = self.state.owner(record.key, fields | {"kind": "character"})
         return {"lasting": as_meant(record.lasting, figure.lasting)}
 
     def _npc(self, record: records.NPCRecord) -> Json:
-        if not record.deleted_at:
-            self._make_room("NPCs")
-            if record.in_party:
-                self._make_room("companions")
+        if record.in_party and not record.deleted_at:
+            self._make_room("companions")
         profile = {name: getattr(record, name) for name in NPC.PROFILE_COLUMNS}
         fields = {"kind": "npc", "profile": profile, "lasting": record.lasting}
         figure = self.state.owner(record.key, fields)
@@ -135,8 +146,6 @@ class Inspection:
         }
 
     def _memory(self, record: records.MemoryRecord) -> Json:
-        if not record.deleted_at:
-            self._make_room("memories")
         if record.is_open and not record.is_promise:
             raise Refusal("Only a promise can be open.")
         return {}

@@ -1,7 +1,7 @@
 """An NPC's history: where they appeared, what links to them, and what became of them."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
@@ -15,6 +15,7 @@ from archives.views.readers import show
 from campaign.access import gm_campaign
 from campaign.pages import page_of, render_page_or_part, showing_refusal
 from npcs.access import gm_npc
+from npcs.links.directory import CampaignDirectory
 from rulebook.core.state.figure import FATES
 
 APPEARANCES_A_PAGE = 10
@@ -48,5 +49,7 @@ def change_fate(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
 def linked_from(request: HttpRequest, key: str, target_key: str) -> HttpResponse:
     """A part of the page of whatever has that key."""
     campaign = gm_campaign(request, key)
+    if not CampaignDirectory(campaign).find([target_key]):
+        raise Http404
     context = {"campaign": campaign, "backlinks": backlinks(campaign, target_key)}
     return render_page_or_part(request, "archives/backlinks.html", "list", context)

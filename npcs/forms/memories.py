@@ -30,7 +30,7 @@ class MemoryForm(LinkingForm[Memory]):
         model = Memory
         fields = ("text", "night", "is_promise", "is_known")
         labels = {"text": "Memory", "is_promise": "A promise", "is_known": "Players know it"}
-        help_texts = {"is_known": "They read it on People, under the real name and never an alias."}
+        help_texts = {"is_known": "They read it in the notebook, and never under an alias."}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

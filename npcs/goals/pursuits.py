@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import F, Q
-from django.db.models.fields.json import KT
+from django.db.models.fields.json import KeyTextTransform
 
 from campaign.models import Campaign
 from npcs.links.directory import CampaignDirectory
@@ -17,6 +17,7 @@ from rulebook.core.state.rows import GoalRow
 IDLE = ("dead", "captured")
 MOST_MEMBERS = 20
 
+_FATE = KeyTextTransform("fate", "npc__lasting")
 _OF_A_GROUP = ("group_id", "group__key", "group__name", "group__strength")
 _OF_AN_NPC = ("npc__key", "npc__name", "npc__tier")
 
@@ -32,7 +33,7 @@ def of(campaign: Campaign, refs: Sequence[str] | None = None) -> list[Pursuit]:
         wanted |= Q(key__in=refs)
     goals = campaign.goals.filter(wanted, group__deleted_at=None, npc__deleted_at=None)
     columns = (*GoalRow.model_fields, *_OF_A_GROUP, *_OF_AN_NPC)
-    rows = list(goals.values(*columns, fate=KT("npc__lasting__fate")))
+    rows = list(goals.values(*columns, fate=_FATE))
     opponents = _opponents({row["group_id"] for row in rows} - {None})
     return [_pursuit(row, opponents[row["group_id"]]) for row in rows]
 
@@ -59,7 +60,7 @@ def known_faces(campaign: Campaign, owner: str) -> tuple[Link | None, list[Link]
     places = Membership.objects.filter(
         group__campaign=campaign, group__key=owner, group__known=True, known=True
     )
-    fates = places.order_by("pk").values_list("npc__key", KT("npc__lasting__fate"))
+    fates = places.order_by("pk").values_list("npc__key", _FATE)
     living = [key for key, fate in fates[:MOST_MEMBERS] if fate != "dead"]
     found = CampaignDirectory(campaign).find([owner, *living]).values()
     known = {it.key: Link(it.known_as, it.key) for it in found if it.known_as and not it.alias}

@@ -12,7 +12,7 @@ from encounters.loading import LoadedScene
 from encounters.models import Table
 from encounters.moves import CommandRequest, submit
 from encounters.undoing import undo, within_reach
-from npcs.models import Memory
+from npcs.models import Clue, Goal, Memory, PlayersNote, Rumour, Thread
 from rulebook.core.engine.move import GM
 from rulebook.core.refusals import Refusal
 from tests.factories import PortraitFactory
@@ -71,6 +71,16 @@ def _furnish(campaign):
     tie(campaign.characters.first(), "rode with", riders, known=True).bin()
     eowyn.memories.create(campaign=campaign, text="Rode at dawn.", night=2, is_known=True)
     eowyn.memories.create(campaign=campaign, text="Owes a horse.", is_promise=True).bin()
+    rivals = campaign.groups.create(name="Wolves", colour="red", attitude="hostile", strength=4)
+    rivals.against.add(riders)
+    campaign.goals.create(group=riders, name="Muster", outcome="They ride.", value=2, seen=1)
+    campaign.goals.create(npc=eowyn, name="Slip away", segments=4).bin()
+    thread = campaign.threads.create(name="Who opened the gate?", notes="Not Odo.")
+    thread.clues.create(campaign=campaign, text="It was oiled.", is_found=True)
+    campaign.rumours.create(text="The Riders are late.", night=1)
+    writer = campaign.characters.first()
+    note = {"character": writer, "signed": writer.name, "about": eowyn.key, "alias": "Dernhelm"}
+    campaign.players_notes.create(text="Rides well.", night=1, **note)
     odo.bin()
     campaign.characters.create(name="Retired", portrait=face, max_hp=7).bin()
     campaign.encounters.create(name="Cut for time").bin()
@@ -96,7 +106,11 @@ def everything_in(campaign):
             campaign.groups.values_list("key", "memberships__npc__key", "memberships__known")
         ),
         "ties": _rows(campaign.ties.all()),
-        "memories": _rows(Memory.with_binned.filter(campaign=campaign)),
+        "enmities": set(campaign.groups.values_list("key", "against__key")),
+        **{
+            model.__name__: _rows(model.with_binned.filter(campaign=campaign))
+            for model in (Memory, Goal, Thread, Clue, Rumour, PlayersNote)
+        },
         "encounters": _rows(campaign.encounters.all()),
         "nights": _rows(campaign.nights.all()),
         "table": _rows(campaign.tables.filter(kind="live"), "depth"),

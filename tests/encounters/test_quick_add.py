@@ -44,7 +44,7 @@ def test_enter_takes_the_only_match_whatever_their_alias(screen, road):
     road.npcs.create(name="Mother Sedge", alias="Hood")
     screen.give("add", text="hood")
     screen.give("add", text="sedge")
-    assert (screen.figure("Hood 1").kind, screen.figure("Mother Sedge").kind) == ("extra", "npc")
+    assert (screen.figure("Hood 1").kind, screen.figure("Mother Sedge 2").kind) == ("extra", "npc")
     assert text_of(screen.send("add", text="sedge")) == "Mother Sedge is already in this scene. ✕"
 
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from encounters.demos import load_demo
 from encounters.loading import LoadedScene
+from npcs.acquaintances import acquaintances, known_groups
 from rulebook.core.engine.move import GM, Actor
 from rulebook.registry import SYSTEMS
 from tests.encounters.places import Place, text_of
@@ -15,7 +16,8 @@ from tests.rulebook.monkey import Monkey
 
 MARKER = "Zanzibar"
 KNOWN = {"known": True}
-TELLING = {"reveal", "unmask", "set_alias", "change_trait", "edit_clock"}
+TELLING = {"reveal", "unmask", "set_alias", "change_trait", "edit_clock", "show_read_aloud"}
+TELLING |= {"show_portrait", "show_goal", "tick_clue"}
 
 
 def test_a_hidden_figures_turn_and_clock_change_nothing_for_players(screen, ilse, tv):
@@ -84,6 +86,21 @@ def plant(campaign, screen):
     screen.give("narrate", text=f"[[{MARKER} One|Someone]] coughs.")
     screen.give("add_clock", name=MARKER, visibility="secret", each_round=True)
     screen.give("set_notes", notes=MARKER, read_aloud=MARKER)
+    plant_plots(campaign, screen, guild, masked)
+
+
+def plant_plots(campaign, screen, guild, masked):
+    """Goals, their rumours' drafts, a clue, and a whisper to another phone."""
+    for owner in {"group": guild}, {"group": campaign.groups.get(name="Carters")}, {"npc": masked}:
+        campaign.goals.create(name=f"Find {MARKER}", outcome=MARKER, **owner)
+    campaign.threads.create(name=MARKER, notes=MARKER).clues.create(campaign=campaign, text=MARKER)
+    for goal in campaign.goals.filter(outcome=MARKER):
+        dice = "6" if goal.npc else "6 6"
+        screen.give("time_passes", goals=[goal.key], dice=dice)
+        screen.give("tick_goal", goal=goal.key)
+    confidant = campaign.characters.create(name="Confidant")
+    seat_client(Client(), campaign, confidant)
+    screen.give("whisper", figure=screen.key("Confidant"), text=MARKER)
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -109,6 +126,8 @@ def test_a_planted_secret_is_in_nothing_that_a_player_receives(gm, gm_client, sy
                 received += [*answers, phone.page()] if place is phone else []
         received += [phone.post("open", _command=it.key) for it in screen.scene.figures]
         pages = "people/", "chronicle/", "search/?q=a", "search/?q=nods"
+        pages += tuple(f"people/page/{it.handle}/" for it in acquaintances(campaign))
+        pages += tuple(f"people/page/{it.handle}/" for it in known_groups(campaign))
         received += [phone.client.get(f"{phone.path}{page}") for page in pages]
         assert not [response.text for response in received if MARKER in response.text]
         transaction.set_rollback(True)

@@ -135,7 +135,20 @@ def _roster(campaign):
     promise = {"text": SECRET, "is_promise": True, "is_open": True}
     friend.memories.create(campaign=campaign, **promise)
     friend.memories.create(campaign=campaign, text=OURS, is_known=True)
+    thread = campaign.threads.create(name=SECRET, notes=SECRET)
+    goal = campaign.goals.create(group=group, name=SECRET, outcome=SECRET)
+    writer = campaign.characters.first()
+    note = campaign.players_notes.create(about=friend.key, character=writer, text=OURS)
+    campaign.rumours.create(text=OURS)
     return {
+        "owner_key": group.key,
+        "goal_key": goal.key,
+        "kind": "goal",
+        "row_key": goal.key,
+        "thread_key": thread.key,
+        "clue_key": thread.clues.create(campaign=campaign, text=SECRET).key,
+        "handle": friend.key,
+        "note_key": note.key,
         "npc_key": plotter.key,
         "other_key": friend.key,
         "people/portrait_key": friend.portrait.key,
@@ -152,6 +165,7 @@ def _history(world):
     Table.objects.prep(planned)
     preparing.rehearse(planned)
     world.screen.give("add_clock", name=SECRET, segments=4, visibility="secret")
+    world.screen.give("time_passes")
     beginning = world.screen.table.entries.get(turning="begins")
     beginning.night.recaps.create(for_players=False, text=SECRET)
     return {

@@ -11,7 +11,8 @@ HTMX = {"headers": {"HX-Request": "true"}}
 def url(name, row, *more):
     """The address of a page of a campaign, or of one of its NPCs or groups."""
     keys = [row.campaign.key, row.key] if hasattr(row, "campaign") else [row.key]
-    return reverse(f"npcs:{name}", args=[*keys, *more])
+    namespace = "archives:players" if name in {"people", "face", "page"} else "npcs"
+    return reverse(f"{namespace}:{name}", args=[*keys, *more])
 
 
 def texts(response, selector):

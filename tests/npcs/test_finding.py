@@ -106,6 +106,7 @@ def test_list_pages_take_as_many_queries_at_1000_rows_as_at_10(gm_client, campai
                 assert gm_client.get(page).status_code == 200
         return len(queries)
 
+    queries_after_adding(1)  # The first visit makes the table.
     assert queries_after_adding(10) == queries_after_adding(990)
 
 

@@ -17,7 +17,7 @@ def duke(campaign):
 
 def test_the_picker_searches_by_name(gm_client, campaign, pip, duke):
     group = GroupFactory(campaign=campaign)
-    assert texts(gm_client.get(url("group", group), {"find": "DÜ"}, **HTMX), "option") == ["Duke"]
+    assert texts(gm_client.get(url("group", group), {"find": "DÜ"}, **HTMX), "label") == ["Duke"]
 
 
 def test_a_group_and_its_members_are_secret_until_marked(gm_client, campaign, pip, duke):

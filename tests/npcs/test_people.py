@@ -18,10 +18,9 @@ def secrets(campaign):
         face = PortraitFactory(campaign=campaign, key=f"MARKER{number}")
         return NPCFactory(
             campaign=campaign,
-            key=f"MARKER{number}",
             private_notes="MARKER",
             sheet={"calling": "MARKER"},
-            **{"portrait": face} | marked | fields,
+            **{"portrait": face, "key": f"MARKER{number}"} | marked | fields,
         )
 
     unmet = plant(0)
@@ -29,14 +28,15 @@ def secrets(campaign):
     plant(2, alias="Hooded man", lasting=MET)
     plant(3, alias="Quiet guide", in_party=True)
     plant(4, lasting=MET).bin()
-    known = plant(5, name="Fenn", calling="Carter", public_notes="", portrait=None, lasting=MET)
+    in_the_open = {"key": "fenn", "calling": "Carter", "public_notes": "", "portrait": None}
+    known = plant(5, name="Fenn", lasting=MET, **in_the_open)
     tie(known, "MARKER", unmet)
     GroupFactory(campaign=campaign, name="MARKER").members.add(known)
 
 
 def test_no_secret_reaches_a_player(player_client, campaign, secrets):
     page = player_client.get(url("people", campaign))
-    assert texts(page, "li h2") == ["Quiet guide", "Fenn", "Hooded man"]
+    assert texts(page, "li h3") == ["Quiet guide", "Fenn", "Hooded man"]
     assert "MARKER" not in page.text
 
 
@@ -76,7 +76,7 @@ def test_a_new_alias_is_not_listed_until_they_meet_it(gm_client, player_client, 
     duke = NPCFactory(campaign=campaign, name="Duke")
     set_met(duke, True)
     gm_client.post(url("edit", duke), opened(gm_client, duke) | {"alias": "Hooded man"})
-    assert texts(player_client.get(url("people", campaign)), "li h2") == ["Duke"]
+    assert texts(player_client.get(url("people", campaign)), "li h3") == ["Duke"]
 
 
 def test_a_gm_who_looks_is_told_so_and_has_a_table_to_go_to(gm_client, player_client, campaign):

@@ -56,11 +56,13 @@ def planted(system, seed):
     )
     scene.traits.append(Trait(key="trap", name="zztrap", secret=True))
     scene.reminders.append(Reminder(key="later", round=2, text="zzprivate"))
-    table.play(SetNotes(notes="zzprivate", read_aloud="zzprivate"))
+    table.play(SetNotes(notes="zzprivate", read_aloud="zzaloud"))
     return table
 
 
 def revealed(scene):
+    if scene.showing and scene.showing.text:
+        yield "zzaloud"
     lurker = scene.find("lurker")
     if lurker and not lurker.hidden:
         yield "zzlurker"
@@ -86,7 +88,7 @@ def assert_kept(secrets, received, request):
 def test_no_secret_reaches_a_player_until_the_gm_reveals_it(system, seed):
     table = planted(system, seed)
     monkey = Monkey(table, seed)
-    secrets = {"zzlurker", "zzduke", "zzguide", "zzdoom", "zztrap", "zzprivate"}
+    secrets = {"zzlurker", "zzduke", "zzguide", "zzdoom", "zztrap", "zzprivate", "zzaloud"}
     assert all(marker in repr(pages(table.sight(GM))) for marker in secrets)
     for move in range(30):
         if move % 15 == 0:

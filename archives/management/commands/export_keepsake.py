@@ -1,6 +1,7 @@
 """`retinue export_keepsake`."""
 
 from argparse import ArgumentParser
+from datetime import UTC
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +33,7 @@ class Command(WritingCommand):
 
     def handle(self, *args: Any, campaign: str, file: Path, gm: bool, **options: Any) -> None:
         releases.require_current()
-        history = History(campaign_called(campaign), for_gm=gm, zone=settings.LOCAL_ZONE)
+        history = History(campaign_called(campaign), for_gm=gm, zone=settings.LOCAL_ZONE or UTC)
         target = self.target(file, force=options["force"])
         with drafting(target) as draft, draft.open("wb") as written:
             written.writelines(keepsake(history, options["form"]))

@@ -15,7 +15,6 @@ from rulebook.core.state.figure import Figure, Side
 from rulebook.core.state.profile import Attitude
 from rulebook.core.state.scene import Departure, Scene
 from rulebook.core.state.turns import up_now
-from rulebook.core.words import roll_call
 
 # Who they are comes from their owner, and what players know of them starts afresh.
 _SET_ON_ARRIVAL = {
@@ -28,7 +27,7 @@ class LyingInWait(GmOnly, Bookkeeping, kind="lying_in_wait"):
     who: list[Who]
 
     def words(self) -> Template:
-        return t"{roll_call(self.who):b} added, hidden"
+        return t"{self.who} added, hidden"
 
 
 class Left(Event, kind="left"):

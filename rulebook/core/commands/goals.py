@@ -40,10 +40,10 @@ class GoalWorked(GmOnly, kind="goal_worked"):
         goal = self.goal
         if goal.is_filled:
             outcome = goal.outcome and f". Now: {goal.outcome}"
-            return t"{self.owner} has done it: {goal.name:b}{outcome}"
+            return t"{self.owner} did it: {goal.name:b}{outcome}"
         if goal.value == self.before:
-            return t"{self.owner} gets no further with “{goal.name}”: {self.standing}"
-        return t"{self.owner} gains ground on “{goal.name}”: {self.before} → {self.standing}"
+            return t"{self.owner} got no further with “{goal.name}”: {self.standing}"
+        return t"{self.owner} gained ground on “{goal.name}”: {self.before} → {self.standing}"
 
     @property
     def standing(self) -> str:

@@ -14,6 +14,12 @@ from rulebook.core.state.figure import Figure
 from rulebook.core.state.rows import MemoryRow
 from rulebook.core.ui.prompts import Prompt
 
+_VERBS = {
+    *("promised", "promises", "owes", "owed", "is", "was", "has", "had", "knows", "knew", "saw"),
+    *("wants", "gave", "took", "told", "swore", "agreed", "offered", "lent", "paid", "refused"),
+    *("caught", "thinks", "believes", "suspects", "trusts", "hates", "likes", "fears", "lied"),
+}
+
 
 class Remembered(Event, kind="remembered"):
     importance = VITAL
@@ -24,6 +30,11 @@ class Remembered(Event, kind="remembered"):
 
     def words(self) -> Template:
         return t"{self.who} remembers{' a promise' * self.is_promise}: {self.text}"
+
+    def retold(self) -> Template:
+        """A line that begins with its verb has them for its subject: "Promised Ysolde a boat"."""
+        verb, _, rest = self.text.partition(" ")
+        return t"{self.who} {verb.lower()} {rest}" if verb.lower() in _VERBS else self.words()
 
 
 class PromiseTicked(GmOnly, kind="promise_ticked"):

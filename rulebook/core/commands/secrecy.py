@@ -11,7 +11,6 @@ from rulebook.core.state.events import COLOUR, VITAL, Bookkeeping, Event, GmOnly
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.scene import Scene
 from rulebook.core.ui.prompts import Prompt
-from rulebook.core.words import roll_call
 
 
 class Appeared(Event, kind="appeared"):
@@ -20,7 +19,7 @@ class Appeared(Event, kind="appeared"):
     who: list[Who]
 
     def words(self) -> Template:
-        return t"{roll_call(self.who):b} {'appears' if len(self.who) == 1 else 'appear'}"
+        return t"{self.who} {'appears' if len(self.who) == 1 else 'appear'}"
 
     def introduces(self) -> list[Who]:
         return self.who

@@ -55,10 +55,10 @@ class DemoThread:
 
 @dataclass(frozen=True)
 class DemoPast:
-    """The night before: a scene, what a player wrote of someone in it, and the time since."""
+    """Earlier nights, each a scene and its play, what a player wrote, and the time since."""
 
-    scene: DemoEncounter
-    play: Sequence[Step]
+    roster: Sequence[Profile]
+    nights: Sequence[tuple[DemoEncounter, Sequence[Step]]]
     note: tuple[str, str, str]
     since: Step
 

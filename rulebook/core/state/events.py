@@ -21,6 +21,7 @@ from pydantic import ConfigDict, Field
 
 from rulebook.core import links
 from rulebook.core.model import Model
+from rulebook.core.words import roll_call
 
 T = TypeVar("T")
 _PUBLIC = object()
@@ -232,11 +233,23 @@ def spans(words: Template) -> list[Span]:
             pieces += spans(part.value)
         elif isinstance(part.value, Who):
             pieces.append(Span(part.value.name, strong=True, ref=part.value.ref))
+        elif isinstance(part.value, list):
+            pieces += _roll_call(part.value)
         elif part.format_spec == "b":
             pieces.append(Span(str(part.value), strong=True))
         else:
             pieces += map(_piece, links.pieces(format(part.value, part.format_spec)))
     return pieces
+
+
+def _roll_call(everyone: list[Who]) -> list[Span]:
+    """Copies share their name, and whoever has a page keeps the way to it."""
+    pieces, rest = [], roll_call(everyone)
+    for who in everyone:
+        if who.ref and who.name in rest:
+            before, _, rest = rest.partition(who.name)
+            pieces += [Span(before, strong=True), Span(who.name, strong=True, ref=who.ref)]
+    return [it for it in (*pieces, Span(rest, strong=True)) if it.text]
 
 
 def _piece(piece: str | links.Link) -> Span:

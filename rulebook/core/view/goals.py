@@ -30,9 +30,13 @@ def _for_gm(sight: Sight, pursuit: Pursuit) -> Card:
     goal, key, name = pursuit.goal, pursuit.goal.key, pursuit.goal.name
     is_on_show = goal.seen == goal.value and key in sight.scene.shown_goals
     known = "secret" if goal.seen is None else f"players saw {goal.seen}"
-    label, switch = "Hide" if is_on_show else "Show", ShowGoal(goal=key, shown=not is_on_show)
+    switches = {"Show": not is_on_show, "Hide": goal.seen is not None}
     corner = (
-        sight.button(label, switch, "quiet", spoken=f"{label} {name}"),
+        *(
+            sight.button(it, ShowGoal(goal=key, shown=it == "Show"), "quiet", spoken=f"{it} {name}")
+            for it, applies in switches.items()
+            if applies
+        ),
         sight.button("−", TickGoal(goal=key, by=-1), spoken=f"Take 1 from {name}"),
         sight.button("+", TickGoal(goal=key), spoken=f"Add 1 to {name}"),
     )

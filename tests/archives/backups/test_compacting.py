@@ -22,6 +22,8 @@ def undo_history(database, column):
 
 def as_in_version_1(scene):
     added = {"is_fight", "is_ambush"}
+    figures = [{name: it for name, it in one.items() if it != {}} for one in scene["figures"]]
+    scene = scene | {"figures": figures}
     return {name: it for name, it in scene.items() if name not in added} | {"version": 1}
 
 
@@ -40,7 +42,7 @@ def test_version_1_shrinks_at_the_first_start_and_keeps_its_undo(make_server):
     assert database.stat().st_size < 4 * MB
     for (scene, steps), scenes in zip(undo_history(database, "difference"), expected, strict=True):
         restored = [scene := differences.applied(scene, it) for it in steps]
-        assert [*map(as_in_version_1, restored)] == scenes
+        assert [*map(as_in_version_1, restored)] == [*map(as_in_version_1, scenes)]
 
 
 def test_what_is_deleted_is_given_back_at_once(make_server):

@@ -52,9 +52,15 @@ def save(screen, night, text, *, players=True, **more):
     return screen.client.post(recap_path(screen, night, players=players), data)
 
 
-def keepsake(screen, edition, form):
+def keepsake(screen, edition, form, **query):
     """Its files, by their paths inside its one folder."""
-    response = get(screen, f"keepsake/{edition}/{form}/")
+    response = get(screen, f"keepsake/{edition}/{form}/", **query)
     with ZipFile(io.BytesIO(b"".join(response.streaming_content))) as zipped:
         files = {name.partition("/")[2]: zipped.read(name) for name in zipped.namelist()}
     return {path: data.decode(errors="replace") for path, data in files.items()}
+
+
+def only_result(screen):
+    """The key of what the last world's turn gave."""
+    [result] = screen.scene.lasting.addons["demiurge"]["results"]
+    return result["key"]

@@ -34,7 +34,7 @@ def test_players_find_only_the_calling_of_a_person_and_only_once_they_meet(scree
 def test_the_running_scenes_notes_are_found_as_they_now_are(screen):
     screen.give("set_notes", notes="The portcullis sticks")
     assert "The portcullis sticks" in search(screen, "portcullis")
-    assert "Nothing matches" in search(screen, "tripled")
+    assert "Nothing matches" in search(screen, "tripled", only="encounters")
 
 
 def test_a_note_on_a_figure_and_a_reminder_are_found_by_the_gm_alone(screen, ilse, toll_gate):

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+from bs4 import BeautifulSoup
 from django.utils import timezone
 
 from archives.views import reading
@@ -14,14 +15,18 @@ def titles(place):
     return [title for title, _ in scene_links(place)]
 
 
-def test_an_ended_encounter_reads_round_by_round_without_undone_moves(played, ilse):
-    assert story(ilse).partition("The Toll Gate ")[2] == (
-        "Round 1 The Toll Gate begins. Toll Knight, Guard 1, Guard 2 and Hooded man appear. "
-        "Ilse calls on Pip’s Light Fingers: +2. The GM rolls d20 for the weather: 17. "
-        "Guard 1 is hit for 20. Guard 1 falls. "
-        "Round 2 The gate closes: 5 of 6. Hooded man is hit for 2. "
-        "Éowyn’s horn sounds beyond the gate. The Toll Gate ends."
-    )
+def test_a_scene_reads_as_a_story_with_its_dice_folded_away(played, ilse, road):
+    page = BeautifulSoup(get(ilse, dict(scene_links(ilse))["The Toll Gate"]).text, "html.parser")
+    folded = " ".join(it.extract().text for it in page.select("main details"))
+    assert "The GM rolls d20 for the weather: 17" in folded
+    assert "Hooded man is hit for 2" in folded
+    told = " ".join(page.main.text.split())
+    assert "rolls" not in told
+    assert "piano" not in told + folded
+    assert "Guard 1 falls." in told
+    assert told.endswith("Éowyn’s horn sounds beyond the gate. The Toll Gate ends.")
+    knight = road.npcs.get(name="Toll Knight")
+    assert page.find("a", string="Toll Knight")["href"].endswith(f"/people/page/{knight.key}/")
 
 
 def test_the_gm_reads_secrets_marked_as_such_and_no_bookkeeping(played, screen):
@@ -70,7 +75,7 @@ def test_an_encounter_over_two_nights_is_under_both_and_reads_whole(screen, road
     running.begin_night(road)
     screen.give("narrate", text="A week on")
     assert titles(screen) == ["The Toll Gate", "The Toll Gate"]
-    assert "Before supper. ☆ Round 1 · Game night 2 A week on." in story(screen)
+    assert "Before supper. ☆ Game night 2 A week on." in story(screen)
 
 
 def test_prep_and_rehearsals_are_not_history(played, screen, road):

@@ -26,11 +26,12 @@ LEFT_OUT = {
 REMADE = {
     "campaign.Portrait": {"data"},
     "npcs.NPC": {"groups", "folded_names", "folded_text", "folded_seen"},
-    "npcs.Memory": {"folded"},
+    "npcs.Group": {"against"},
+    **{f"npcs.{it}": {"folded"} for it in ("Memory", "Clue", "Rumour", "PlayersNote")},
     "encounters.Table": {"kind"},
     "encounters.Entry": {
         *("table", "is_public", "superseded", "turning", "called", "caller"),
-        *("refs", "words", "players_words"),
+        *("refs", "words", "players_words", "filed_under"),
     },
     "archives.Recap": {"words"},
 }

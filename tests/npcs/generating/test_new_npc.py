@@ -64,7 +64,7 @@ def test_another_level_or_role_changes_only_the_sheet_of_one_whose_calling_is_ke
 
 def test_a_calling_follows_the_role_and_brings_whatever_was_not_rewritten(page):
     page.post(role="thief")
-    assert changed(page, role="cleric", want="a quiet life") == OF_A_CALLING
+    assert changed(page, role="paladin", want="a quiet life") == OF_A_CALLING
     assert page.fields["want"] == "a quiet life"
 
 

@@ -1,9 +1,10 @@
-"""What players get of ties and groups, on their People page, in search and in a keepsake."""
+"""What players get of ties and groups, in their notebook, in search and in a keepsake."""
 
 import io
 from zipfile import ZipFile
 
 import pytest
+from bs4 import BeautifulSoup
 from django.urls import reverse
 
 from npcs.status import set_met, set_unmasked
@@ -14,7 +15,10 @@ KNOWN = {"known": True}
 
 
 def cards(client, campaign, **query):
-    return texts(client.get(url("people", campaign), query), "li.card")
+    """Each page of the notebook, as its heading and what the party knows there."""
+    index = BeautifulSoup(client.get(url("people", campaign), query).text, "html.parser")
+    pages = [client.get(it["href"]) for it in index.select("main a[href*='/people/page/']")]
+    return [" ".join(texts(it, "main header .grow, main .known p")) for it in pages]
 
 
 def hits(client, campaign, words, page="archives:players:search"):
@@ -50,7 +54,7 @@ def secrets(campaign, pip, guild, character):
 def test_players_get_nothing_that_is_secret_or_has_an_unknown_end(
     gm_client, player_client, campaign, secrets
 ):
-    assert cards(player_client, campaign) == ["H Hooded man", "P Pip", "The Guild"]
+    assert cards(player_client, campaign) == ["Hooded man", "Pip", "The Guild"]
     assert hits(player_client, campaign, "marker") == []
     for form in ("site", "notes"):
         assert "MARKER" not in keepsake(gm_client, campaign, "players", form)
@@ -63,12 +67,10 @@ def test_players_get_what_is_known(gm_client, player_client, campaign, pip, guil
     tie(pip, "robbed", character, **KNOWN)
     tie(character, "spies on", guild, **KNOWN)
     tie(character, "trusts", campaign.characters.create(name="Maud"), **KNOWN)
-    assert cards(player_client, campaign) == [
-        "P Pip The Guild Pip robbed Ilse",
-        "The Guild Pip Ilse spies on The Guild",
-        "The party Ilse trusts Maud",
-    ]
-    assert cards(player_client, campaign, q="guild") == ["The Guild Pip Ilse spies on The Guild"]
+    of_the_guild = "The Guild Members: Pip Ilse spies on The Guild"
+    assert cards(player_client, campaign) == ["Pip The Guild Pip robbed Ilse", of_the_guild]
+    assert cards(player_client, campaign, q="guild") == [of_the_guild]
+    assert texts(player_client.get(url("people", campaign)), ".known p") == ["Ilse trusts Maud"]
     assert hits(player_client, campaign, "guild") == ["The Guild", "Ilse spies on The Guild"]
     for form in ("site", "notes"):
         kept = keepsake(gm_client, campaign, "players", form)
@@ -79,16 +81,16 @@ def test_an_alias_has_no_ties_until_it_comes_off(player_client, campaign, pip):
     duke = NPCFactory(campaign=campaign, name="Duke", alias="Hooded man")
     set_met(duke, True)
     tie(duke, "pays", pip, **KNOWN)
-    assert cards(player_client, campaign) == ["H Hooded man", "P Pip"]
+    assert cards(player_client, campaign) == ["Hooded man", "Pip"]
     set_unmasked(duke, True)
-    assert cards(player_client, campaign) == ["D Duke Duke pays Pip", "P Pip Duke pays Pip"]
+    assert cards(player_client, campaign) == ["Duke Duke pays Pip", "Pip Duke pays Pip"]
 
 
 def test_someone_known_twice_over_has_ties_only_as_the_self_they_saw(player_client, campaign, pip):
     seen = {"met": True, "last_seen": {"name": "Fenn"}, "aliases_seen": ["Hooded man"]}
     prince = NPCFactory(campaign=campaign, name="Prince", alias="Hooded man", lasting=seen)
     tie(prince, "pays", pip, **KNOWN)
-    expected = ["F Fenn Fenn pays Pip", "H Hooded man", "P Pip Fenn pays Pip"]
+    expected = ["Fenn Fenn pays Pip", "Hooded man", "Pip Fenn pays Pip"]
     assert cards(player_client, campaign) == expected
 
 

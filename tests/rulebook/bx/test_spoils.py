@@ -8,7 +8,7 @@ from rulebook.bx.rivals import roll_band
 from rulebook.bx.treasure import Treasure
 from rulebook.core.commands.adding import Add
 from rulebook.core.commands.arrivals import Remove
-from rulebook.core.commands.health import SetFate
+from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.scenes import Begin, End
 from rulebook.core.dice import Dice
@@ -275,3 +275,10 @@ def test_a_copy_of_a_rival_is_not_of_the_band_and_drops_nothing(table):
     table.play(Add(text="a copy", source=source), dice=Dice(1))
     table.slay(table.scene.figures[-1].key)
     assert (drops(table), table.panel_cards("spoils")) == (0, [])
+
+
+def test_someone_on_neither_side_gives_xp_only_if_they_were_hurt(table):
+    hurt, spared = (table.monster("orc", it, side="neutral") for it in ("hurt", "spared"))
+    table.play(ChangeHp(figures=[hurt], amount=1))
+    table.play(SetFate(figures=[hurt, spared], fate="fled"))
+    assert "for 1 foe defeated" in table.play(End())[0]
