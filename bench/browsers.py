@@ -13,6 +13,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from bench.visitor import Visitor
 from campaign.models import Campaign
 
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 BARE_REQUEST = """async (address) => {
   const began = performance.now();
@@ -25,8 +26,8 @@ BARE_REQUEST = """async (address) => {
 def chromium() -> Iterator[Browser]:
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"  # Django mistakes Playwright's loop for ours.
     with sync_playwright() as playwright:
-        program = shutil.which("chromium") or shutil.which("chromium-browser")
-        arguments = [ONLY_LOOPBACK, "--no-proxy-server"]
+        program = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+        arguments = [ONLY_LOOPBACK, "--no-proxy-server", "--disable-gpu"]
         with playwright.chromium.launch(executable_path=program, args=arguments) as browser:
             yield browser
 

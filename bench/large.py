@@ -13,6 +13,7 @@ from django.db.models import F
 from django.utils import timezone
 from PIL import Image
 
+from bench.lore import add_lore
 from bench.visitor import owner
 from campaign.keys import new_key
 from campaign.models import Campaign, Portrait
@@ -35,10 +36,14 @@ NPCS_A_PORTRAIT = 10
 
 
 @transaction.atomic
-def large_campaign(npcs: int = 1_000, encounters: int = 500, entries: int = 50_000) -> Campaign:
+def large_campaign(
+    npcs: int = 1_000, encounters: int = 500, entries: int = 50_000, *, with_lore: bool = False
+) -> Campaign:
     """Its table is mid-fight. It has these numbers of things on top of the demo's own few."""
     campaign = load_demo(owner(), SYSTEMS["osrplus"])
     _add_people(campaign, npcs)
+    if with_lore:
+        add_lore(campaign)
     fight = _fight(campaign)
     table = Table.objects.live(campaign)
     moves = list(table.entries.all())

@@ -17,7 +17,7 @@ def submitted(html):
         elif kind not in ("checkbox", "radio"):
             data[name] = control.get("value", "")
         elif control.has_attr("checked") and kind == "checkbox" and control.has_attr("value"):
-            data.setdefault(name, []).append(control["value"])
+            data[name] = [*(data.get(name) or ()), control["value"]]
         elif control.has_attr("checked"):
             data[name] = control.get("value", "on")
     return data

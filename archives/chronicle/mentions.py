@@ -53,10 +53,10 @@ class Mentions:
 
     def _perhaps_by_name(self) -> Iterator[Moment]:
         others = self.history.entries().exclude(refs__contains=self.npc.key)
-        for name in map(fold, self._names):
-            # `contains` is quick, and spares the pattern nearly every row.
-            likely = others.filter(words__contains=name).filter(words__regex=_whole(name))
-            yield from self.history.moments(likely)
+        # `contains` is quick, and spares the pattern nearly every row.
+        named = [Q(words__contains=it, words__regex=_whole(it)) for it in map(fold, self._names)]
+        if named:
+            yield from self.history.moments(others.filter(Q(*named, _connector=Q.OR)))
 
     @cached_property
     def _as_an_extra(self) -> dict[str, set[str]]:

@@ -17,7 +17,6 @@ from encounters.models import Table
 from encounters.running import UNNAMED
 from npcs.acquaintances import acquaintances
 from npcs.folding import fold, holds, search_words
-from npcs.ties.sentences import sentences
 from npcs.ties.web import Web
 from rulebook.core import links
 
@@ -82,12 +81,13 @@ class Search:
 
     def ties(self) -> list[SearchResult]:
         """A GM finds groups among their notes."""
-        campaign = self.history.campaign
-        if self.history.for_gm:
-            ties = (it for it in sentences(campaign, campaign.ties.kept()) if self.is_in(str(it)))
+        campaign, for_gm = self.history.campaign, self.history.for_gm
+        web = Web(campaign, for_gm, about=max(" ".join(self.words).split(), key=len, default=""))
+        if for_gm:
+            ties = (it for it in web.marked if self.is_in(str(it)))
             return [SearchResult(str(it), (it.one.kind.route, it.one.key), "", self) for it in ties]
-        web = Web(campaign, for_gm=False)
-        told = [(it.name, it.key) for it in web.groups]
+        groups = campaign.groups.filter(known=True)
+        told = list(groups.values_list("name", "key"))
         told += [(str(it), (it.other if it.one.is_character else it.one).key) for it in web.ties]
         party = set(campaign.characters.values_list("key", flat=True))
         return [

@@ -4,7 +4,7 @@ from archives.chronicle.searching import NOTEBOOK, PAGE, Search, SearchResult
 from npcs.acquaintances import home_pages
 from npcs.links.directory import CampaignDirectory
 
-MOST = 300
+MOST = 100
 """Of each kind, the latest."""
 
 

@@ -1,4 +1,4 @@
-"""The pages and moves of a campaign with 1,000 NPCs, 500 encounters and 50,000 log lines."""
+"""The pages and moves of a campaign of many years. docs/performance.md gives its size."""
 
 from statistics import median
 
@@ -19,11 +19,12 @@ NOISE = 1.1
 
 
 def run(report: Report) -> None:
-    campaign = large_campaign()
+    campaign = large_campaign(with_lore=True)
     for npc in campaign.npcs.filter(lasting={}):
         set_met(npc, True)
     with serving() as server:
         gm, player = Visitor(server, owner()), Visitor(server, campaign.characters.earliest("pk"))
+        gm.tap(campaign, "time_passes")
         bare = gm.bare_request()
         for visitor, pages in ((gm, gms_pages(campaign)), (player, players_pages(campaign))):
             for name, path in pages.items():
@@ -33,10 +34,17 @@ def run(report: Report) -> None:
 
 def gms_pages(campaign: Campaign) -> dict[str, str]:
     root, npc = campaign.get_absolute_url(), campaign.npcs.get(name="Duke Aldemar")
-    night = campaign.nights.get(number=50)
+    night, group = campaign.nights.get(number=50), campaign.groups.latest("pk")
     return {
         "campaigns": "/",
         "the GM's screen": root,
+        "Tonight": f"{root}tonight/",
+        "the web of ties": f"{root}tonight/web/",
+        "the web around a group": f"{root}tonight/web/?around={group.key}",
+        "a group": group.get_absolute_url(),
+        "threads": f"{root}threads/",
+        "an NPC's memories": f"{root}chronicle/people/{npc.key}/memories/",
+        "what links to an NPC": f"{root}chronicle/links/{npc.key}/",
         "encounters": f"{root}encounters/",
         "an encounter's sheet": f"{root}encounters/{campaign.encounters.latest('pk').key}/sheet/",
         "scenes": f"{root}scenes/",
@@ -63,8 +71,14 @@ def gms_pages(campaign: Campaign) -> dict[str, str]:
 
 
 def players_pages(campaign: Campaign) -> dict[str, str]:
-    root = campaign.tracker_path
-    pages = {"tracker": root, "people": f"{root}people/", **_reading(campaign, root)}
+    root, knight = campaign.tracker_path, campaign.npcs.get(name="Toll Knight")
+    pages = {
+        "tracker": root,
+        "notebook": f"{root}people/",
+        "a person's page": f"{root}people/page/{knight.key}/",
+        "a group's page": f"{root}people/page/{campaign.groups.latest('pk').key}/",
+        **_reading(campaign, root),
+    }
     return {f"players: {name}": path for name, path in pages.items()}
 
 

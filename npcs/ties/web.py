@@ -14,7 +14,7 @@ from campaign.models import Campaign
 from npcs.folding import fold
 from npcs.links.kinds import CHARACTER, Listed
 from npcs.models import Membership
-from npcs.ties.sentences import ends, sentences
+from npcs.ties.sentences import Sentence, ends, sentences
 
 
 @dataclass(frozen=True)
@@ -47,14 +47,20 @@ class Web:
     for_gm: bool
     around: Collection[str] | None = None
     """Only the ties and groups of those with these keys, if it is not the whole campaign's."""
+    about: str = ""
+    """Only the ties that may hold this folded word, in their own words or the name of an end."""
+
+    @cached_property
+    def marked(self) -> list[Sentence]:
+        ties = self.campaign.ties.kept().filter(self._is_marked)
+        ties = ties.filter(self._may_hold(self.about)) if self.about else ties
+        return sentences(self.campaign, ties if self.around is None else ties.of(*self.around))
 
     @cached_property
     def ties(self) -> list[KnownTie]:
-        ties = self.campaign.ties.kept().filter(self._is_marked)
-        marked = sentences(self.campaign, ties if self.around is None else ties.of(*self.around))
         return [
             KnownTie(one, it.text, other)
-            for it in marked
+            for it in self.marked
             if (one := self._end(it.one)) and (other := self._end(it.other))
         ]
 
@@ -87,6 +93,16 @@ class Web:
     @property
     def _is_marked(self) -> Q:
         return Q() if self.for_gm else Q(known=True)
+
+    def _may_hold(self, word: str) -> Q:
+        """Players may know someone by an earlier name, which is among what they saw."""
+        campaign, texts = self.campaign, self.campaign.ties.values_list("text", flat=True)
+        in_a_name = Q(folded_names__contains=word) | Q(folded_seen__contains=word)
+        keys = [*campaign.npcs.filter(in_a_name).order_by().values_list("key", flat=True)]
+        for few in (campaign.groups, campaign.characters):
+            keys += [key for key, name in few.values_list("key", "name") if word in fold(name)]
+        holding = [it for it in texts.order_by().distinct() if word in fold(it)]
+        return Q(text__in=holding) | Q(one__in=keys) | Q(other__in=keys)
 
     def _end(self, listed: Listed) -> End | None:
         name = listed.name if self.for_gm else listed.known_as

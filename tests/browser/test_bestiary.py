@@ -38,6 +38,7 @@ def test_a_gm_makes_a_template_of_each_tier_and_plays_one(server, laptop):
 
     gm.get_by_role("link", name="Campaigns").click()
     gm.get_by_role("link", name="Mire").click()
+    gm.get_by_role("link", name="Go to the table").click()
     gm.get_by_role("button", name="Fight").click()
     gm.get_by_label("Add by name").fill("lamp warden")
     gm.keyboard.press("Enter")

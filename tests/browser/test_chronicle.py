@@ -18,14 +18,14 @@ def test_a_night_is_recapped_searched_and_kept(server, laptop, phone, tmp_path):
     press(gm, "Star this moment")
     expect(gm.get_by_role("button", pressed=True)).to_be_focused()
 
-    gm.get_by_role("link", name="Game night 1").click()
+    gm.get_by_role("link", name="Game night 3").click()
     gm.get_by_role("link", name="Edit and publish").click()
     press(gm, "Publish to the players")
     expect(gm.get_by_role("status")).to_contain_text("The recap is published")
 
     ilse.get_by_role("link", name="Chronicle").click()
     ilse.get_by_role("link", name="Read the recap").click()
-    expect(ilse.locator(".recap")).to_contain_text("Starred moments")
+    expect(ilse.locator(".recap")).to_contain_text("The party meets Toll Knight")
 
     gm.get_by_role("link", name="Chronicle").click()
     gm.get_by_role("link", name="Take it with you").click()
@@ -36,6 +36,6 @@ def test_a_night_is_recapped_searched_and_kept(server, laptop, phone, tmp_path):
     with ZipFile(download.value.path()) as zipped:
         zipped.extractall(tmp_path / "kept")
     gm.goto(next(tmp_path.glob("kept/*/index.html")).as_uri())
-    gm.get_by_role("link", name="Game night 1").click()
+    gm.get_by_role("link", name="Game night 3").click()
     gm.get_by_role("link", name="Hooded man").click()
     expect(gm.get_by_role("heading", level=1)).to_have_text("Hooded man")

@@ -107,7 +107,7 @@ def test_a_players_unsaved_line_comes_back_after_a_reload(server, gm, phone):
 
 def test_a_player_searches_and_is_told_when_the_server_is_gone(server, gm, phone):
     player = seat(aged(phone()), server, gm, "Ilse")
-    for page in ("People", "Chronicle", "Search"):
+    for page in ("Notebook", "Chronicle", "Search"):
         player.get_by_role("link", name=page, exact=True).click()
     player.get_by_label("Search for").fill("brannoch")
     expect(player.locator("#results")).to_contain_text("Brannoch")
