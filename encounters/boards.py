@@ -9,7 +9,9 @@ from django.db.models.functions import Cast
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from campaign.live import generation
 from campaign.models import Seat
+from encounters.board_library import BoardLibrary
 from encounters.fragments import Fragment
 from encounters.loading import LoadedScene
 from encounters.models import Entry, Proposal, Table
@@ -39,6 +41,8 @@ class BoardRenderer:
 
     table_id: int
     moved: Moved | None = None
+    earlier: BoardLibrary | None = None
+    """That of the board before, on a stream."""
     _rendered: dict[tuple[Actor, tuple[Whisper, ...]], Fragment] = field(default_factory=dict)
     _shared: dict[str, dict[str, SafeString]] = field(default_factory=dict)
 
@@ -49,6 +53,15 @@ class BoardRenderer:
     @cached_property
     def loaded(self) -> LoadedScene:
         return LoadedScene.of(self.table, self.moved.owners if self.moved else None)
+
+    @cached_property
+    def library(self) -> BoardLibrary:
+        """The earlier one serves if this move is all that has happened since, and left it true."""
+        moved, earlier, campaign = self.moved, self.earlier, self.table.campaign
+        if moved and earlier and moved.is_within_the_scene and earlier.generation == moved.since:
+            earlier.generation += 1
+            return earlier
+        return BoardLibrary(campaign, generation(campaign.pk))
 
     @cached_property
     def seats(self) -> dict[str, str]:
@@ -86,7 +99,7 @@ class BoardRenderer:
             self._shared[actor.role] = self._for_players(Actor(actor.role))
         context = {
             "shared": self._shared[actor.role],
-            "strip": strip(self.loaded.sight(actor)),
+            "strip": strip(self.loaded.sight(actor, self.library)),
             "whispers": heard,
             "has_character": bool(actor.character),
             "proposals": [it for it in self.proposals if it.character.key == actor.character],
@@ -96,7 +109,7 @@ class BoardRenderer:
     def _for_players(self, audience: Actor) -> dict[str, SafeString]:
         """Their template gets their board and their log, and never the scene."""
         context = {
-            "board": board(self.loaded.sight(audience)),
+            "board": board(self.loaded.sight(audience, self.library)),
             "campaign_name": self.table.campaign.name,
             "log": self.players_log,
             "pause_asked": self.table.pause_asked,
@@ -107,7 +120,7 @@ class BoardRenderer:
         return {part: render_to_string(f"{template}#{part}", context) for part in ("bar", "main")}
 
     def _for_gm(self) -> SafeString:
-        table, sight = self.table, self.loaded.sight(GM)
+        table, sight = self.table, self.loaded.sight(GM, self.library)
         undo, redo = (self.moved.entry, None) if self.moved else within_reach(table)
         context = {
             "board": board(sight),

@@ -53,6 +53,10 @@ class Moved:
     table: Table
     owners: owners.Owners
     entry: Entry
+    since: int
+    """The campaign's generation before it."""
+    is_within_the_scene: bool
+    """Whether every row but the table's own is as it was."""
 
 
 def lock(table: Table) -> Table:
@@ -88,7 +92,8 @@ def submit(
     before = table.stored_scene
     entry, owned = _store(table, loaded, outcome, command_request.request_key)
     allow_undo(table, entry, before, owned)
-    publish_change(table.campaign_id, {table.pk: Moved(table, loaded.owners, entry)}, since)
+    moved = Moved(table, loaded.owners, entry, since, is_within_the_scene=not owned)
+    publish_change(table.campaign_id, {table.pk: moved}, since)
     return Receipt(entry)
 
 

@@ -12,6 +12,7 @@ from django.http import Http404
 
 from campaign import live
 from encounters import throttle
+from encounters.board_library import BoardLibrary
 from encounters.boards import BoardRenderer
 from encounters.fragments import Fragment
 from encounters.viewers import Viewer
@@ -34,14 +35,16 @@ async def follow(
     """
     if not throttle.may_stream(viewer.seat_key):
         return  # Others that were let in at the same moment have taken the last places.
-    pulse, sent = random.uniform(0, HEARTBEAT_SECONDS), None
+    pulse, sent, library = random.uniform(0, HEARTBEAT_SECONDS), None, None
     async with live.subscribe(viewer.table.campaign_id) as subscription:
         with throttle.streaming(viewer.seat_key), suppress(DatabaseError):
             while not live.closing():
                 if viewer.is_gm:
                     await asyncio.sleep(0)  # Players' boards go first: theirs are quicker.
                 try:
-                    board = await _render(viewer, subscription.take(), recheck_access)
+                    board, library = await _render(
+                        viewer, subscription.take(), recheck_access, library
+                    )
                 except Http404, ObjectDoesNotExist:
                     yield SHUT_OUT
                     return
@@ -55,11 +58,13 @@ async def follow(
 
 
 @sync_to_async
-def _render(viewer: Viewer, shared: live.Shared, recheck_access: RecheckAccess) -> Fragment:
+def _render(
+    viewer: Viewer, shared: live.Shared, recheck_access: RecheckAccess, earlier: BoardLibrary | None
+) -> tuple[Fragment, BoardLibrary]:
     table_id = viewer.table.pk
-    fresh = BoardRenderer(table_id, shared.get(table_id))
+    fresh = BoardRenderer(table_id, shared.get(table_id), earlier)
     renderer: BoardRenderer = shared.setdefault((BoardRenderer, table_id), fresh)
-    return renderer.render(recheck_access(renderer), viewer.seat_key)
+    return renderer.render(recheck_access(renderer), viewer.seat_key), renderer.library
 
 
 def _message(board: Fragment, sent: Fragment | None) -> bytes:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 
+from campaign.live import publish_change
 from npcs.links.forms import LinkingForm
 from npcs.models import NPC, Group
 from npcs.sheets.editor import ProfileForm, profile_field
@@ -53,6 +54,7 @@ class NPCForm(LinkingForm[NPC], ProfileForm[NPC]):
         super().write(tuple(part for part in parts if part != "member_of"))
         if "member_of" in parts:
             self.saved.groups.set(self.cleaned_data["member_of"])
+            publish_change(self.saved.campaign_id)
         if "alias" in parts:
             put_on_new_alias(self.saved)
 

@@ -76,6 +76,7 @@ def mark_member(request: HttpRequest, key: str, group_key: str, npc_key: str) ->
     membership = get_object_or_404(group.memberships, npc__key=npc_key)
     membership.known = request.POST.get("known") == "true"
     membership.save(update_fields=["known"])
+    publish_change(group.campaign_id)
     page = urlencode({"page": request.GET.get("page", 1)})
     return redirect(f"{group.get_absolute_url()}?{page}#member-{npc_key}")
 

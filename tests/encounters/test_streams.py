@@ -156,3 +156,20 @@ def test_a_phone_loses_its_buttons_when_players_may_only_watch(road, ilse):
 
 def test_a_move_in_prep_is_in_the_very_next_board(prep):
     assert "Ferryman" in messages(prep, lambda: prep.give("add", text="ferryman"))[1]
+
+
+def test_goals_and_clues_stay_true_between_moves_that_do_not_touch_them(screen, road):
+    clue, goal = road.clues.first(), road.goals.get(name="Close the old ford")
+    clue.text = "The seal is a turnip."
+    *_, edited, _, ticked, _, after_both = messages(
+        screen,
+        lambda: screen.give("roll"),
+        clue.save,
+        lambda: screen.give("roll"),
+        lambda: screen.give("tick_goal", goal=goal.key),
+        lambda: screen.give("roll"),
+        lambda: [clue.bin(), screen.give("roll")],
+    )
+    assert "turnip" in edited
+    assert f'id="k{goal.key}-{goal.value + 1}"' in ticked
+    assert after_both.endswith(f"id: {id_on_the_page(screen)}\n\n")
