@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from bench.tallies import Tally
 from bench.visitor import FORM, Visitor
 
-WOUNDED = re.compile(rb">(\d+)/9999 HP")
+WOUNDED = re.compile(rb"> ?(\d+)/9999 HP")
 LONGEST_BOARD = 2**20
 
 

@@ -58,7 +58,7 @@ class BoardRenderer:
     def library(self) -> BoardLibrary:
         """The earlier one serves if this move is all that has happened since, and left it true."""
         moved, earlier, campaign = self.moved, self.earlier, self.table.campaign
-        if moved and earlier and moved.is_within_the_scene and earlier.generation == moved.since:
+        if moved and earlier and moved.is_only_play and earlier.generation == moved.since:
             earlier.generation += 1
             return earlier
         return BoardLibrary(campaign, generation(campaign.pk))

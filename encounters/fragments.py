@@ -17,6 +17,19 @@ _MARKS = re.compile(f"({re.escape(START)}|{re.escape(END)})")
 _OPENING = re.compile(r'<(\w+) id="([^"]+)"')
 
 
+@dataclass(frozen=True, slots=True)
+class Outline:
+    """All that a stream keeps of a fragment that it has sent: a hash stands for its own HTML."""
+
+    id: str
+    own: int
+    children: tuple[Self, ...]
+
+    def has_shape_of(self, other: Self) -> bool:
+        ids, others = ([child.id for child in it.children] for it in (self, other))
+        return self.own == other.own and ids == others
+
+
 @dataclass(frozen=True)
 class Fragment:
     """One element. `own` is its HTML around its `children`, so it has one piece more."""
@@ -51,26 +64,23 @@ class Fragment:
         """It follows from the HTML alone, so it tells its reader nothing more."""
         return hashlib.sha256(self.html.encode()).hexdigest()[:16]
 
-    def changes_since(self, old: Self | None) -> Iterator[str]:
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self.id, hash(self.own), tuple(child.outline for child in self.children))
+
+    def changes_since(self, old: Outline | None) -> Iterator[str]:
         """The outermost elements that a page which shows `old` must morph to show this."""
-        if old and self._has_shape_of(old):
+        if old and self.outline.has_shape_of(old):
             for child, old_child in zip(self.children, old.children, strict=True):
                 yield from child.changes_since(old_child)
         else:
             yield self._html_since(old)
 
-    def _has_shape_of(self, old: Self) -> bool:
-        return self.own == old.own and self._ids == old._ids
-
-    @property
-    def _ids(self) -> list[str]:
-        return [child.id for child in self.children]
-
-    def _html_since(self, old: Self | None) -> str:
+    def _html_since(self, old: Outline | None) -> str:
         """A child that the page already has is sent as an empty stub."""
         if old is None:
             return self.html
-        if self.html == old.html:
+        if self.outline == old:
             return f'<{self.tag} id="{self.id}" data-same></{self.tag}>'
         known = {child.id: child for child in old.children}
         return self._around([it._html_since(known.get(it.id)) for it in self.children])

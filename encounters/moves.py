@@ -55,8 +55,8 @@ class Moved:
     entry: Entry
     since: int
     """The campaign's generation before it."""
-    is_within_the_scene: bool
-    """Whether every row but the table's own is as it was."""
+    is_only_play: bool
+    """Whether it changed nothing but the scene and the lasting state of those in it."""
 
 
 def lock(table: Table) -> Table:
@@ -92,7 +92,8 @@ def submit(
     before = table.stored_scene
     entry, owned = _store(table, loaded, outcome, command_request.request_key)
     allow_undo(table, entry, before, owned)
-    moved = Moved(table, loaded.owners, entry, since, is_within_the_scene=not owned)
+    is_only_play = all(path.startswith("lasting.") for it in owned.values() for path in it)
+    moved = Moved(table, loaded.owners, entry, since, is_only_play)
     publish_change(table.campaign_id, {table.pk: moved}, since)
     return Receipt(entry)
 

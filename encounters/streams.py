@@ -14,7 +14,7 @@ from campaign import live
 from encounters import throttle
 from encounters.board_library import BoardLibrary
 from encounters.boards import BoardRenderer
-from encounters.fragments import Fragment
+from encounters.fragments import Fragment, Outline
 from encounters.viewers import Viewer
 from rulebook.core.engine.move import Actor
 
@@ -52,7 +52,8 @@ async def follow(
                     yield _message(board, sent)
                 elif sent is None:
                     yield HEARTBEAT
-                sent, shown = board, board.digest
+                sent, shown = board.outline, board.digest
+                del board  # Or each stream would hold a page of HTML until the next move.
                 async for beat in _heartbeats_until(subscription, pulse):
                     yield beat
 
@@ -67,7 +68,7 @@ def _render(
     return renderer.render(recheck_access(renderer), viewer.seat_key), renderer.library
 
 
-def _message(board: Fragment, sent: Fragment | None) -> bytes:
+def _message(board: Fragment, sent: Outline | None) -> bytes:
     """Bytes break at CR and LF alone, as the standard's lines do."""
     lines = b"\ndata: ".join("".join(board.changes_since(sent)).encode().splitlines())
     return b"data: %b\nid: %b\n\n" % (lines, board.digest.encode())

@@ -8,7 +8,7 @@ def element(its_id, *inside):
 
 
 def changes(old, new):
-    return list(Fragment.parse(new).changes_since(Fragment.parse(old)))
+    return list(Fragment.parse(new).changes_since(Fragment.parse(old).outline))
 
 
 def test_a_board_that_is_sent_whole_has_no_marks():
