@@ -1,5 +1,6 @@
 """The ASGI application: static files, then the body caps, then Django."""
 
+import gc
 from typing import Any
 
 from asgiref.sync import sync_to_async
@@ -9,6 +10,8 @@ from django.http import HttpRequest, HttpResponseBase
 from servestatic import ServeStaticASGI
 
 from retinue.body_caps import BodyCaps
+
+LARGE_BODY = 128 * 1024
 
 
 class Handler(ASGIHandler):
@@ -30,6 +33,8 @@ class Handler(ASGIHandler):
             await self.handle(scope, receive, send)
         else:
             await super().__call__(scope, receive, send)
+        if int(dict(scope["headers"]).get(b"content-length", 0)) > LARGE_BODY:
+            gc.collect()  # Django leaves a request in a cycle, and the collector ignores its size.
 
 
 application = ServeStaticASGI(

@@ -13,7 +13,7 @@ GAP = 24
 
 def picture(page):
     page.mouse.move(0, 0)
-    page.evaluate("document.getElementById('notice').replaceChildren(); scrollTo(0, 0)")
+    page.evaluate("document.getElementById('notice')?.replaceChildren(); scrollTo(0, 0)")
     return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
 
 
@@ -55,3 +55,7 @@ def test_take_the_pictures(server, laptop, phone):
     press(card(ilse, "Brannoch"), "My dice")
     expect(ilse.get_by_label("Brannoch’s real dice")).to_be_visible()
     save("phones.webp", picture(maud), picture(ilse))
+
+    gm.goto(f"{gm.url}tonight/")
+    expect(gm.locator("svg.web")).to_be_visible()
+    save("tonight.webp", picture(gm))

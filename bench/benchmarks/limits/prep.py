@@ -28,7 +28,7 @@ def run(trial: Trial) -> None:
         {"key": new_key(), "hidden": True, "profile": someone(f"Foe {at}").model_dump(mode="json")}
         for at in range(150)
     ]
-    scene = stored.blank_scene() | {"in_prep": True, "figures": foes}
+    scene = stored.blank_scene() | {"in_prep": True, "is_fight": True, "figures": foes}
     encounter = campaign.encounters.create(name="Battle", prepared=scene)
     page = trial.gm.send("GET", encounter.get_absolute_url())
     trial.answered("prep with 30 companions and 150 kinds of foe", page, "Chance to outlast")
