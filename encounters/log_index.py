@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from encounters.models.table import RUMOUR_TOLD, TIME_PASSED
 from npcs.folding import fold
 from rulebook.core.commands.goals import TimePassed
+from rulebook.core.commands.rumours import RumourTold
 from rulebook.core.commands.scenes import SceneTurned
 from rulebook.core.commands.showing import Whispered
 from rulebook.core.commands.tags import CalledOn, Vetoed
@@ -12,8 +14,6 @@ from rulebook.core.state.events import Bookkeeping, Event, Who
 
 VETO = "-"
 """In place of a caller: the GM gave the last call on this companion back."""
-TIME_PASSED = "time-passed"
-"""What such a move is filed under. A whisper is filed under its character's key."""
 
 
 def story(events: Iterable[Event]) -> list[Event]:
@@ -53,6 +53,8 @@ def _filing(events: Sequence[Event]) -> str:
     for event in events:
         if isinstance(event, TimePassed):
             return TIME_PASSED
+        if isinstance(event, RumourTold):
+            return RUMOUR_TOLD
         if isinstance(event, Whispered):
             return event.to.ref
     return ""

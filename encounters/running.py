@@ -94,8 +94,9 @@ def restart(encounter: Encounter) -> None:
 def begin_night(campaign: Campaign) -> None:
     """The next move opens a new game night."""
     table = _live(campaign)
-    table.night = None
-    table.save(update_fields=["night"])
+    if table.night_was_played:
+        table.night = None
+        table.save(update_fields=["night"])
 
 
 def _live(campaign: Campaign) -> Table:

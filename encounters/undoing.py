@@ -7,6 +7,7 @@ from encounters import differences
 from encounters.models import Encounter, Entry, Snapshot, Table
 from encounters.moves import lock
 from encounters.snapshots import put_back
+from encounters.stored import Stored
 from rulebook.core.refusals import Refusal
 
 
@@ -48,8 +49,11 @@ def redo(table: Table, entry_key: str) -> Entry:
 
 def _swap(table: Table, snapshot: Snapshot) -> Entry:
     restored = differences.applied(table.stored_scene, snapshot.difference)
-    snapshot.difference = differences.between(restored, table.stored_scene)
+    leaving = [ref for ref, values in snapshot.owned.items() if values.get("deleted_at")]
     snapshot.owned = put_back(table.campaign, snapshot.owned)
+    if leaving:
+        restored = _still_on_the_roster(table, restored, leaving)
+    snapshot.difference = differences.between(restored, table.stored_scene)
     if (encounter := snapshot.encounter) and snapshot.standing:
         snapshot.standing = encounter.swap_standing(snapshot.standing)
         table.encounter = encounter if encounter.state == Encounter.State.RUNNING else None
@@ -61,3 +65,12 @@ def _swap(table: Table, snapshot: Snapshot) -> Entry:
     entry.settle_restart()
     publish_change(table.campaign_id)
     return entry
+
+
+def _still_on_the_roster(table: Table, restored: Stored, leaving: list[str]) -> Stored:
+    """Someone whom their memories keep on the roster does not turn back into an extra."""
+    spared = set(table.campaign.npcs.kept().filter(key__in=leaving).values_list("key", flat=True))
+    now = table.stored_scene.get("figures", [])
+    kept = {it["key"]: {"kind": "npc", "ref": it["ref"]} for it in now if it.get("ref") in spared}
+    figures = [it | kept.get(it["key"], {}) for it in restored.get("figures", [])]
+    return restored | {"figures": figures} if kept else restored

@@ -3,7 +3,8 @@
 
 const board = document.getElementById("board");
 const wide = matchMedia("(min-width: 1000px)"); // As in screen.css.
-let key, wasUp, latest;
+const unsent = new Map(); // Half-written lines, by figure and box.
+let key, shownKey, wasUp, latest;
 
 const cardOf = (figure) => document.getElementById(`k${figure}`);
 const shownPanel = () => board.querySelector(".figure-panel");
@@ -16,9 +17,16 @@ function slotFor(card) {
   return inPlace ? card.querySelector(".slot") : beside;
 }
 
+const lineBoxes = () => [...(shownPanel()?.querySelectorAll("input[name=text]") ?? [])];
+
+function putAside() {
+  for (const box of lineBoxes()) unsent.set(`${shownKey} ${box.placeholder}`, box.value);
+  shownPanel()?.remove();
+}
+
 function close() {
   key = latest = undefined;
-  shownPanel()?.remove();
+  putAside();
 }
 
 async function fetchPanel() {
@@ -36,8 +44,11 @@ async function draw() {
   const text = await mine;
   if (mine !== latest || !text || !cardOf(key)) return;
   const slot = slotFor(cardOf(key));
-  if (shownPanel()?.parentElement !== slot) shownPanel()?.remove();
+  const isNew = shownKey !== key || shownPanel()?.parentElement !== slot;
+  if (isNew) putAside();
+  shownKey = key;
   await htmx.swap({ text, target: slot, sourceElement: slot, swap: "innerMorph" });
+  for (const box of isNew ? lineBoxes() : []) box.value = unsent.get(`${shownKey} ${box.placeholder}`) ?? "";
   return shownPanel();
 }
 

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
 from functools import cached_property
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from archives.models import Recap
 from campaign.models import Campaign
 from encounters.log_index import story
 from encounters.models import Entry, Table
+from encounters.models.table import PREPARING
 from rulebook.core.state.events import Event, Line
 
 
@@ -105,14 +107,13 @@ class History:
 
     @cached_property
     def nights(self) -> dict[int, Night]:
-        """By id, oldest first: each night with something to tell, dated by the first of it."""
+        """By id, oldest first: each night with something to tell, dated by its first play."""
         night = OuterRef("pk")
+        told = Entry.objects.filter(self._tells, night=night).values("made_at")
         rows = (
             self.campaign.nights.with_is_public()
             .annotate(
-                first_told=Subquery(
-                    Entry.objects.filter(self._tells, night=night).values("made_at")[:1]
-                ),
+                first_told=Coalesce(told.exclude(filed_under__in=PREPARING)[:1], told[:1]),
                 has_recap=Exists(self.recaps().filter(night=night)),
             )
             .values_list("pk", "key", "began_at", "first_told", "has_recap", "is_public")

@@ -7,6 +7,7 @@ from string.templatelib import Template
 from archives.chronicle.beats import Beat, standing
 from archives.chronicle.history import Moment
 from archives.chronicle.prose import escaped, full_stop, joined, names
+from rulebook.core.commands.arrivals import Left
 from rulebook.core.commands.health import Damaged, FateMet
 from rulebook.core.commands.identity import Renamed
 from rulebook.core.commands.mode import FightMarked
@@ -56,10 +57,15 @@ class Fight:
     place: int
     """How many sentences came before it."""
     last_round: int = 0
-    is_a_fight: bool = False
-    """One fall, with no blow struck, is not."""
+    is_marked: bool = False
+    blows: int = 0
     foes: list[Who] = field(default_factory=list)
     fates: dict[str, FateMet] = field(default_factory=dict)
+
+    @property
+    def is_a_fight(self) -> bool:
+        """One fall is not, and nor is one knock."""
+        return self.is_marked or self.blows + bool(self.fates) > 1
 
 
 @dataclass
@@ -74,7 +80,8 @@ class Teller:
     def tell(self, moments: Sequence[Moment]) -> list[Sentence]:
         """The outcome of a fight that was never marked as over comes after its last blow."""
         beats = _under_last_names(standing(moments))
-        blows = (at for at, it in enumerate(beats) if isinstance(it.event, Damaged | FateMet))
+        of_a_fight = Damaged | FateMet | FightMarked
+        blows = (at for at, it in enumerate(beats) if isinstance(it.event, of_a_fight))
         last_blow = max(blows, default=None)
         for at, beat in enumerate(beats):
             self._take(beat, is_new_move=not at or beats[at - 1].moment is not beat.moment)
@@ -86,6 +93,8 @@ class Teller:
     def _take(self, beat: Beat, *, is_new_move: bool) -> None:
         match event := beat.event:
             case FightMarked(on=False):
+                if self.fight:
+                    self.fight.last_round = beat.moment.round
                 self._end_fight()
             case FightMarked() | Damaged() | FateMet():
                 self._note(beat)
@@ -95,6 +104,8 @@ class Teller:
                 self.fight.foes.append(event.who)
             case Appeared():
                 self._arrive(event.who, beat)
+            case Left(who=who) if not who.ref:
+                pass
             case ReadAloud():
                 quoted = "\n".join(f"> {line}" for line in _cut(event.text).splitlines())
                 self.sentences.append(Sentence(quoted, beat.importance, is_quoted=True))
@@ -120,8 +131,11 @@ class Teller:
         fight = self.fight = self.fight or Fight(beat.moment.round, len(self.sentences))
         fight.last_round = beat.moment.round
         if not isinstance(event := beat.event, FateMet):
-            fight.is_a_fight = True
-        elif event.fate != "active" or event.who.name in fight.fates:
+            fight.is_marked |= isinstance(event, FightMarked)
+            fight.blows += isinstance(event, Damaged)
+            return
+        before = fight.fates.pop(event.who.name, None)
+        if event.fate != "active" or (before and before.fate in {"dying", "out"}):
             fight.fates[event.who.name] = event
 
     def _end_fight(self) -> None:

@@ -72,12 +72,15 @@ class Knowledge:
 
     @cached_property
     def fate(self) -> str:
-        """The last that they saw, unless they have seen them on their feet in a later scene."""
+        """The last that they saw, if they have not met since. Only death outlasts that."""
         latest = self.meetings[0].key if self.meetings else ""
-        falls = self._entries.filter(Q(as_told__contains=f'"{FateMet.kind}"'), chapter=latest)
-        events = (it for moment in self.history.moments(falls) for it in moment.events)
-        fates = [it.fate for it in events if isinstance(it, FateMet) and self._is_them(it.who)]
-        return FATES[fates[-1]] if fates and fates[-1] != "active" else ""
+        falls = self._entries.filter(Q(as_told__contains=f'"{FateMet.kind}"')).order_by("-revision")
+        for moment in self.history.moments(falls[:MOST]):
+            for event in reversed(moment.events):
+                if isinstance(event, FateMet) and self._is_them(event.who):
+                    stands = moment.chapter == latest or event.fate == "dead"
+                    return FATES[event.fate] if stands and event.fate != "active" else ""
+        return ""
 
     @cached_property
     def _entries(self) -> QuerySet[Entry]:

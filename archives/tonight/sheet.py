@@ -5,26 +5,25 @@ from functools import cached_property
 from itertools import groupby
 
 from django.core.paginator import Page, Paginator
-from django.db.models import F, Model, QuerySet
-from django.utils import timezone
+from django.db.models import Exists, F, Model, OuterRef, Q, QuerySet, prefetch_related_objects
 
 from archives.chronicle.drafting import shortened
 from archives.chronicle.history import History, Night
 from archives.chronicle.telling import Teller
 from campaign.models import Campaign
-from encounters.log_index import TIME_PASSED
 from encounters.models import Entry, Table
-from encounters.models.table import QUIET_HOURS
+from encounters.models.table import TIME_PASSED
 from encounters.summaries import EncounterSummary, summaries
 from encounters.undoing import within_reach
+from npcs.goals.pursuits import IDLE
 from npcs.links.directory import CampaignDirectory
-from npcs.models import NPC, Goal, Memory, PlayersNote, Thread
+from npcs.models import NPC, Goal, Group, Memory, PlayersNote, Thread
 from rulebook.core.commands.goals import GoalWorked
 from rulebook.core.state.events import COLOUR, NEWS, VITAL
 from rulebook.core.state.profile import TIERS
 
 LAST_MOVES, LAST_WORDS = 120, dict.fromkeys((COLOUR, NEWS, VITAL), 520)
-PROMISES, THREADS, SCENES, FACTIONS, FORGOTTEN, NOTES = 6, 3, 4, 6, 4, 4
+PROMISES, THREADS, SCENES, FACTIONS, DONE, FORGOTTEN, NOTES = 6, 3, 4, 6, 3, 4, 4
 A_WHILE = 1
 """Someone is not seen lately once they have missed so many game nights."""
 
@@ -37,7 +36,16 @@ class Step:
     colour: str
     rumour: str
     is_told: bool
-    asks_for_next: bool
+
+
+@dataclass(frozen=True)
+class Faction:
+    owner: Group | NPC
+    goal: Goal | None = None
+
+    @property
+    def group(self) -> Group | None:
+        return self.owner if isinstance(self.owner, Group) else None
 
 
 @dataclass(frozen=True)
@@ -54,8 +62,8 @@ class Tonight:
 
     @cached_property
     def _is_under_way(self) -> bool:
-        is_recent = timezone.now() - self.table.moved_at <= QUIET_HOURS
-        return is_recent and any(it.id == self.table.night_id for it in self._played[-1:])
+        is_latest = any(it.id == self.table.night_id for it in self._played[-1:])
+        return is_latest and not self.table.is_between_nights
 
     @property
     def number(self) -> int:
@@ -118,36 +126,49 @@ class Tonight:
         """Those that filled come first, and then those that moved."""
         campaign = self.history.campaign
         events = self.time_passed.told(for_gm=True) if self.time_passed else []
-        worked = [it for it in events if isinstance(it, GoalWorked)]
+        kept = set(self._goals.values_list("key", flat=True))
+        worked = [it for it in events if isinstance(it, GoalWorked) and it.goal.key in kept]
         worked.sort(key=lambda it: (not it.goal.is_filled, not it.draft))
         colours = dict(campaign.groups.values_list("key", "colour"))
         told = campaign.rumours.filter(draft__in=[it.draft for it in worked if it.draft])
         told_as = dict(told.values_list("draft", "text"))
         drafts = CampaignDirectory(campaign).editable("\n".join(it.rumour for it in worked))
-        owners = self._unfilled.values_list("group__key", "npc__key")
-        busy = {group or npc for group, npc in owners}
         return [
             Step(
                 it,
                 colours.get(it.owner.ref, ""),
                 told_as.get(it.draft, draft),
                 is_told=it.draft in told_as,
-                asks_for_next=it.goal.is_filled and it.owner.ref not in busy,
             )
             for it, draft in zip(worked, drafts.split("\n"), strict=False)
         ]
 
     @property
-    def _unfilled(self) -> QuerySet[Goal]:
-        goals = self.history.campaign.goals.filter(group__deleted_at=None, npc__deleted_at=None)
-        return goals.filter(value__lt=F("segments"))
+    def _goals(self) -> QuerySet[Goal]:
+        return self.history.campaign.goals.filter(group__deleted_at=None, npc__deleted_at=None)
 
     @cached_property
-    def goals(self) -> Page[Goal]:
-        """Those that are nearest to filling."""
-        nearest = self._unfilled.order_by(F("segments") - F("value"), "pk")
-        with_owners = nearest.select_related("group", "npc").prefetch_related("group__against")
-        return _first(with_owners, FACTIONS)
+    def factions(self) -> list[Faction]:
+        """Those who need their next goal, those nearest to filling one, and groups with none."""
+        campaign = self.history.campaign
+        idle = campaign.npcs.filter(goals__isnull=False, lasting__fate__in=IDLE)
+        goals = self._goals.exclude(npc__in=idle).select_related("group", "npc")
+        unfilled = goals.filter(value__lt=F("segments"))
+        busy = unfilled.filter(Q(group=OuterRef("group")) | Q(npc=OuterRef("npc")))
+        later = goals.filter(
+            Q(group=OuterRef("group")) | Q(npc=OuterRef("npc")), pk__gt=OuterRef("pk")
+        )
+        done = goals.exclude(Exists(busy)).exclude(Exists(later)).order_by("-pk")[:DONE]
+        nearest = unfilled.order_by(F("segments") - F("value"), "pk")[:FACTIONS]
+        aimless = campaign.groups.exclude(Exists(self._goals.filter(group=OuterRef("pk"))))
+        found = [Faction(it.owner, it) for it in (*done, *nearest)]
+        found = [*found, *map(Faction, aimless[:FACTIONS])][:FACTIONS]
+        prefetch_related_objects([it.group for it in found if it.group], "against")
+        return found
+
+    @property
+    def has_goals(self) -> bool:
+        return any(it.goal and not it.goal.is_filled for it in self.factions)
 
     @cached_property
     def forgotten(self) -> list[tuple[NPC, int]]:

@@ -11,6 +11,8 @@ from encounters.models.encounter import Encounter
 from encounters.stored import blank_scene
 
 QUIET_HOURS = timedelta(hours=6)
+TIME_PASSED, RUMOUR_TOLD = PREPARING = "time-passed", "rumour-told"
+"""What the log files moves between nights under. A whisper goes under its character's key."""
 
 
 class TableManager(models.Manager["Table"]):
@@ -82,6 +84,17 @@ class Table(models.Model):
         stored: dict[str, Any] = in_prep.prepared if in_prep else self.scene
         return stored
 
+    @property
+    def night_was_played(self) -> bool:
+        """A night that has only been prepared for waits for its players."""
+        return self.entries.filter(night=self.night_id).exclude(filed_under__in=PREPARING).exists()
+
+    @property
+    def is_between_nights(self) -> bool:
+        """Whether the next move opens a new game night."""
+        is_quiet = timezone.now() - self.moved_at > QUIET_HOURS
+        return self.night_id is None or (is_quiet and self.night_was_played)
+
     def chapter(self, scene_key: str) -> str:
         """What the log files the scene under."""
         return self.encounter.key if self.encounter else scene_key
@@ -93,12 +106,11 @@ class Table(models.Model):
             self.encounter.save(update_fields=["prepared"])
         else:
             self.scene = stored_scene
-        now = timezone.now()
-        if self.is_live and (self.night_id is None or now - self.moved_at > QUIET_HOURS):
+        if self.is_live and self.is_between_nights:
             self.night = self.campaign.nights.create(number=self.campaign.nights.count() + 1)
             self.night_number = 0
         if self.night_id and not self.night_number:
             self.night_number = self.campaign.nights.public().exclude(pk=self.night_id).count() + 1
         self.revision += 1
-        self.moved_at = now
+        self.moved_at = timezone.now()
         self.save()

@@ -26,7 +26,7 @@ class Goal(Undoable):
 
     ROW = GoalRow
     CHANGED_BY_MOVES = ("value", "seen")
-    RESTARTS = False
+    MADE_BY_MOVES = RESTARTS = False
 
     class Meta:
         ordering = ("pk",)

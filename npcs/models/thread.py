@@ -49,6 +49,7 @@ class Clue(Line, Undoable):
 
     ROW = ClueRow
     CHANGED_BY_MOVES = ("is_found",)
+    MADE_BY_MOVES = False
 
     class Meta:
         ordering = ("pk",)

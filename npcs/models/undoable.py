@@ -24,6 +24,8 @@ class Undoable(HiddenInBin):
     ROW: ClassVar[type[Row]]
     CHANGED_BY_MOVES: ClassVar[tuple[str, ...]]
     """The columns that a move may change. The fields of its `ROW` have the same names."""
+    MADE_BY_MOVES: ClassVar[bool] = True
+    """If not, undo has only those columns to put back, so an edit to another does not stop it."""
     RESTARTS: ClassVar[bool] = True
     """Whether restarting a scene takes back what the scene did to it."""
 
@@ -31,9 +33,11 @@ class Undoable(HiddenInBin):
         abstract = True
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        if not self._state.adding:
+        saved = kwargs.get("update_fields")
+        counts = self.MADE_BY_MOVES or not (saved and {*saved}.isdisjoint(self.CHANGED_BY_MOVES))
+        if counts and not self._state.adding:
             self.edits = models.F("edits") + 1
-            if saved := kwargs.get("update_fields"):
+            if saved:
                 kwargs["update_fields"] = {*saved, "edits"}
         super().save(*args, **kwargs)
         publish_change(self.campaign_id)

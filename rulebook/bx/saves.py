@@ -22,11 +22,14 @@ class ForNpcs(Command[Scene]):
 
     figures: list[Key] = Field(default=[], max_length=limits.FIGURES)
 
-    def chosen(self, sight: Sight) -> list[Figure]:
+    def selected(self, sight: Sight) -> list[Figure]:
         return [sight.figure(key) for key in dict.fromkeys(self.figures)]
 
+    def chosen(self, sight: Sight) -> list[Figure]:
+        return [it for it in self.selected(sight) if not it.is_character]
+
     def require(self, sight: Sight) -> None:
-        if any(figure.is_character for figure in self.chosen(sight)):
+        if self.figures and not self.chosen(sight):
             raise Refusal("Players roll that for their own characters.")
 
     def at_least_one(self, sight: Sight) -> list[Figure]:
@@ -39,7 +42,9 @@ class ForNpcs(Command[Scene]):
         npcs = (it for it in sight.figures() if not it.is_character)
         names = {it.key: it.name for it in npcs if it.in_action or it.key in self.figures}
         ticked = roll_call(it.name for it in self.chosen(sight))
-        return self.input("figures", label, names, hint=f"Ticked: {ticked}.")
+        theirs = [it.name for it in self.selected(sight) if it.is_character]
+        by_players = f" Players roll for {roll_call(theirs)}." if theirs else ""
+        return self.input("figures", label, names, hint=f"Ticked: {ticked}.{by_players}")
 
 
 class Saved(WithWorking, kind="bx.saved"):

@@ -22,6 +22,9 @@ def test_two_nights(server, laptop, phone):
 
     press(gm, "More for Widow Marl")
     gm.get_by_label("Remember…").fill("Promised Maud the key to the well.")
+    for name in ("Odo Fenn", "Widow Marl"):  # What was half written waits.
+        press(gm, f"More for {name}")
+        expect(panel(gm, name)).to_be_visible()
     panel(gm, "Widow Marl").get_by_label("Promise").check()
     gm.get_by_label("Remember…").press("Enter")
     expect(panel(gm, "Widow Marl")).to_contain_text("Promised Maud the key")
@@ -41,7 +44,7 @@ def test_two_nights(server, laptop, phone):
     expect(promises).to_contain_text("Widow Marl: Promised Maud the key to the well.")
 
     gm.get_by_role("link", name="Time passes…").click()
-    gm.get_by_label("Real dice").fill("6 1 1 1 1 1 1")
+    gm.get_by_label("Real dice").fill("6 1 1 4 1 1 1")
     press(gm, "Let time pass")
     expect(gm.locator("#away")).to_contain_text("The Tollmen did it: Close the old ford")
     expect(gm.get_by_role("link", name="What do they want next?")).to_be_visible()
@@ -51,7 +54,11 @@ def test_two_nights(server, laptop, phone):
 
     assert "ford" not in maud.content()
     gm.get_by_label("A rumour of The Tollmen").fill("[[The Tollmen]] have chained the ford.")
+    gm.get_by_label("A rumour of The Night Panners").fill("[[Finch]] is rich.")
+    press(gm.locator(".step", has_text="The Tollmen did it"), "Tell them")
+    expect(gm.locator("#away")).to_contain_text("have chained the ford. Told")
     press(gm, "Tell them")
+    expect(gm.locator("#away")).to_contain_text("They do not know of Finch yet.")
     expect(maud.locator("#board")).to_contain_text("The Tollmen have chained the ford.")
 
     maud.goto(f"{maud.url}people/")

@@ -40,11 +40,11 @@ def test_suggestions_say_whose_each_template_is(screen, gm, other_gm):
     )
 
 
-def test_enter_takes_the_only_match_whatever_their_alias(screen, road):
-    road.npcs.create(name="Mother Sedge", alias="Hood")
-    screen.give("add", text="hood")
-    screen.give("add", text="sedge")
-    assert (screen.figure("Hood 1").kind, screen.figure("Mother Sedge 2").kind) == ("extra", "npc")
+@pytest.mark.parametrize("typed", ["sedge", "the heron"])
+def test_enter_takes_the_only_match_or_whoever_has_that_alias(screen, road, typed):
+    road.npcs.create(name="Mother Sedge", alias="The Heron")
+    screen.give("add", text=typed)
+    assert screen.figure("Mother Sedge").kind == "npc"
     assert text_of(screen.send("add", text="sedge")) == "Mother Sedge is already in this scene. ✕"
 
 
@@ -80,3 +80,28 @@ def test_adding_by_name_does_not_list_the_roster_or_the_bestiary(screen, road, g
         "character",
         "Goblin",
     }
+
+
+def test_the_mayor_is_fleshed_out_as_a_mayor(screen):
+    screen.give("add", text="the mayor")
+    screen.give("flesh_out", figure=screen.key("The mayor"))
+    assert screen.scene.figures[-1].profile.calling == "Mayor"
+
+
+def test_someone_rolled_during_a_fight_takes_no_side(screen):
+    screen.give("add", text="a barmaid")
+    assert (screen.scene.is_fight, screen.scene.figures[-1].side) == (True, "neutral")
+
+
+def test_undo_leaves_one_person_of_someone_whose_memories_keep_them(screen, road):
+    screen.give("add", text="Silas")
+    screen.give("remember", figure=screen.key("Silas"), text="Owes a boat.")
+    silas = road.npcs.get(name="Silas")
+    silas.memories.create(campaign=road, text="Hates eels.")
+    screen.undo()
+    assert (screen.figure("Silas").ref, silas.memories.get().text) == (silas.key, "Hates eels.")
+    screen.undo()
+    assert "Silas" not in screen.names()
+    screen.redo()
+    screen.redo()
+    assert (screen.figure("Silas").ref, silas.memories.count()) == (silas.key, 2)

@@ -10,6 +10,7 @@ from rulebook.core.engine.library import GroupListing, Listing
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.formula import Formula
 from rulebook.core.model import Key, Label
+from rulebook.core.people.callings import is_a_calling
 from rulebook.core.people.naming import is_anyone, likeliest, readings, split_count
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.figure import Side
@@ -48,12 +49,16 @@ class Add(Command):
         raise Refusal("That is no longer on the roster or in the bestiary.")
 
     def _likeliest(self, sight: Sight) -> Meant:
-        library = sight.ruleset.library
-        people = likeliest(library, sight.ruleset.system, self.text)
+        library, system = sight.ruleset.library, sight.ruleset.system
+        people = likeliest(library, system, self.text)
         found: list[Listing | GroupListing] = [*people, *library.groups(self.text)]
         wanted = [bare_words(it) for it in readings(self.text)]
         named = [it for name in wanted for it in found if bare_words(it.name) == name]
+        named = named or self._going_by_it(sight)
         absent = [it for it in found if not sight.scene.find_ref(it.key)]
+        is_exact = named or any(bare_words(system.name_in_play(it.name)) in wanted for it in found)
+        if not is_exact and is_anyone(self.text) and is_a_calling(system.genre, self.name):
+            return "person"
         match named[:1] or absent or found[:1]:
             case []:
                 return "person" if is_anyone(self.text) else "extra"
@@ -63,6 +68,13 @@ class Add(Command):
                 names = [it.name for it in several]
                 names[MOST_NAMED:] = ["more"] if names[MOST_NAMED:] else []
                 raise Refusal(f"“{self.text}” matches {listed(names)}. Choose one.")
+
+    def _going_by_it(self, sight: Sight) -> list[Listing | GroupListing]:
+        """The one person whose alias it is, unless they are here and it asks for a look-alike."""
+        match sight.directory.named([self.text]).get(self.text):
+            case [only] if only.words and not sight.scene.find_ref(only.key):
+                return [*filter(None, [sight.ruleset.library.find(only.key)])]
+        return []
 
     def how_many(self, meant: Meant) -> str:
         """A number, or dice. A name that starts with a number is only a name."""
@@ -91,7 +103,7 @@ class Add(Command):
         count = self._count(move, meant)
         if meant == "person":
             for _ in range(count):
-                self._bring(move, 1, someone(move, self.name))
+                self._bring(move, 1, someone(move, self.name), is_a_bystander=True)
         elif isinstance(meant, Listing):
             self._bring(move, count, _from_library(move, meant, count))
         else:
@@ -105,8 +117,11 @@ class Add(Command):
             raise Refusal("Add at least one.")
         return max(count, 1)
 
-    def _bring(self, move: Move, count: int, fields: dict[str, Any]) -> None:
-        side = self.side or usual_side(move.scene, fields["profile"].get("attitude", "neutral"))
+    def _bring(
+        self, move: Move, count: int, fields: dict[str, Any], *, is_a_bystander: bool = False
+    ) -> None:
+        usual = usual_side(move.scene, fields["profile"].get("attitude", "neutral"))
+        side = self.side or ("neutral" if is_a_bystander else usual)
         bring_in(move, count, {**fields, "side": side}, hidden=self.hidden)
 
 

@@ -9,7 +9,7 @@ from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move
 from rulebook.core.model import Count, Key, Label, Note
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.events import VITAL, Bookkeeping, Event, GmOnly, Public
+from rulebook.core.state.events import VITAL, Event, Public
 from rulebook.core.state.rows import ClueRow
 
 BOX = re.compile(r"^(?P<bullet>[ \t]*[-*+] )\[(?P<mark>[ xX])\](?P<words> .*)", re.MULTILINE)
@@ -18,17 +18,21 @@ BOX = re.compile(r"^(?P<bullet>[ \t]*[-*+] )\[(?P<mark>[ xX])\](?P<words> .*)", 
 class ClueFound(Event, kind="clue_found"):
     importance = VITAL
 
+    clue: Public[str] = ""
     text: Public[str]
 
     def words(self) -> Template:
         return t"{'Found out':b}: {self.text}"
 
 
-class ClueReopened(GmOnly, Bookkeeping, kind="clue_reopened"):
-    text: str
+class ClueReopened(Event, kind="clue_reopened"):
+    clue: Public[str]
 
     def words(self) -> Template:
-        return t"Still to find out: {self.text}"
+        return t"The GM takes back a clue"
+
+    def takes_back(self, earlier: Event) -> bool:
+        return isinstance(earlier, ClueFound) and earlier.clue == self.clue
 
 
 class TickClue(Command):
@@ -48,9 +52,10 @@ class TickClue(Command):
             raise Refusal(f"That clue is {'ticked off' if self.found else 'open'} already.")
         move.save(clue.model_copy(update={"is_found": self.found}))
         if self.found:
-            move.tell(ClueFound(text=move.directory.published(clue.text, self.answer)))
+            text = move.directory.published(clue.text, self.answer)
+            move.tell(ClueFound(clue=clue.key, text=text))
         else:
-            move.tell(ClueReopened(text=clue.text))
+            move.tell(ClueReopened(clue=clue.key))
 
 
 def box_label(box: re.Match[str]) -> str:

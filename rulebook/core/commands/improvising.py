@@ -15,6 +15,7 @@ from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Bookkeeping, GmOnly, Who
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.profile import Profile, Tier
+from rulebook.core.words import capitalized
 
 WORDS = ("name", "calling", "manner", "want", "secret", "public_notes", "tags")
 NUMBERS = ("tier", "level", "sheet")
@@ -81,7 +82,7 @@ class FleshOut(ForNpc):
         parts = [it for it in WORDS if not getattr(profile, it)]
         parts += [it for it in ("manner", "want") if getattr(profile, it) == common.get(it)]
         if self._is_one_of_a_sort(move, figure, is_a_template=bool(listing)):
-            profile.calling = profile.name
+            profile.calling = capitalized(profile.name.removeprefix("The "))
             parts = ["name", *(it for it in parts if it != "calling")]
         parts += NUMBERS if profile.sheet is None and not figure.lasting.damage else ()
         if not parts:
@@ -90,10 +91,12 @@ class FleshOut(ForNpc):
         _roll_parts(move, figure, profile.calling)
 
     def _is_one_of_a_sort(self, sight: Sight, figure: Figure, *, is_a_template: bool) -> bool:
-        """A Guard needs a name. Silas and The Eel have theirs."""
+        """A Guard needs a name, as does the mayor. Silas and The Eel have theirs."""
         name = figure.profile.name
+        if name.startswith("The "):
+            return name[4].islower()
         is_common = is_a_template or is_a_calling(sight.ruleset.system.genre, name)
-        return (is_common or figure.name != name) and not name.startswith("The ")
+        return is_common or figure.name != name
 
 
 class Reroll(ForNpc):

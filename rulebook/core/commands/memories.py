@@ -34,7 +34,9 @@ class Remembered(Event, kind="remembered"):
     def retold(self) -> Template:
         """A line that begins with its verb has them for its subject: "Promised Ysolde a boat"."""
         verb, _, rest = self.text.partition(" ")
-        return t"{self.who} {verb.lower()} {rest}" if verb.lower() in _VERBS else self.words()
+        if verb.lower() in _VERBS:
+            return t"{self.who} {verb.lower()} {rest}"
+        return self.words() if self.is_promise else t"Of {self.who}: {self.text}"
 
 
 class PromiseTicked(GmOnly, kind="promise_ticked"):

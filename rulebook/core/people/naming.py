@@ -75,4 +75,4 @@ def _is_of_the_sort(name: str, text: str) -> bool:
     if sort == text:
         return True
     [last], [head] = (bare_words(head_phrase(it))[-1:] or [""] for it in (singular(sort), name))
-    return head.startswith(last)
+    return singular(head) == last

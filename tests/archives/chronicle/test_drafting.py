@@ -63,6 +63,28 @@ def test_a_talk_is_what_was_said_remembered_and_found_out(screen, road):
     )
 
 
+def test_a_clue_that_is_taken_back_is_not_told(screen, road):
+    for found, times in (True, 1), (False, 0), (True, 1):
+        screen.give("tick_clue", clue=road.clues.first().key, found=found)
+        assert draft(screen).count("Found out") == times
+
+
+def test_a_knock_and_a_change_of_heart_are_no_fight(screen):
+    knight = [screen.key("Toll Knight")]
+    screen.give("change_hp", figures=knight, amount=1)
+    for fate in ("surrendered", "active"):
+        screen.give("set_fate", figures=knight, fate=fate)
+    assert section(screen, "The Toll Gate").endswith("and Hooded man.")
+
+
+def test_a_fight_lasts_until_it_is_marked_as_over(screen):
+    screen.give("change_hp", figures=[screen.key("Guard 1")], amount=20)
+    for _ in range(4):
+        screen.give("next_round")
+    screen.give("set_fight", on=False)
+    assert "lasts five rounds" in draft(screen)
+
+
 def test_the_gms_draft_has_the_secrets(played, screen):
     assert "Riders arrive" in draft(screen, players=False)
     assert "Duke Aldemar" in section(screen, "People met", players=False)

@@ -5,9 +5,10 @@ from bs4 import BeautifulSoup
 
 from encounters import running
 from rulebook.core.commands.goals import GoalWorked
-from tests.archives.chronicle.pages import only_result, read, search
+from tests.archives.chronicle.pages import get, only_result, read, search
 from tests.encounters.places import Place, text_of
-from tests.npcs.roster_pages import opened, reloaded, url
+from tests.forms import submitted
+from tests.npcs.roster_pages import opened, reloaded, texts, url
 
 
 def worked(screen):
@@ -44,7 +45,7 @@ def test_a_6_at_5_of_6_fills_the_clock_once_and_asks_for_the_next(screen, town, 
     town.goals.update(value=5)
     screen.give("time_passes", dice="6 6")
     assert reloaded(sluice).value == 6
-    assert "Now: It floods. What do they want next?" in read(screen, "tonight/")
+    assert all(it in read(screen, "tonight/") for it in ("Now: It floods.", "want next?"))
     assert "Nobody has a goal to work on" in text_of(screen.send("time_passes"))
 
 
@@ -158,3 +159,38 @@ def test_a_far_entity_works_on_its_goal_and_a_reroll_takes_that_back(gm_client, 
     assert reloaded(sluice).value == 4
     screen.give("redo_result", result=only_result(screen), face=6)
     assert reloaded(sluice).value == 2
+
+
+def test_a_filled_goal_asks_for_the_next_until_there_is_one(screen, town, guild, sluice):
+    screen.give("tick_goal", goal=sluice.key, by=4)
+    tonight = read(screen, "tonight/")
+    assert "Seize the sluice. Now: It floods." in tonight
+    assert (tonight.count("want next?"), tonight.count("What do they want?")) == (1, 1)
+    town.goals.create(group=guild, name="Sell boats")
+    assert "want next?" not in read(screen, "tonight/")
+
+
+def test_tonight_leaves_out_the_goals_of_the_dead_and_the_binned(
+    screen, town, guild, sedge, sluice
+):
+    town.goals.create(npc=sedge, name="Retire")
+    screen.give("set_fate", figures=[screen.key("Mother Sedge")], fate="dead")
+    screen.give("time_passes", dice="6 6")
+    guild.bin()
+    assert texts(get(screen, "tonight/"), ".step, .media h3") == ["The Reeve’s Men Neutral"]
+
+
+def test_undo_still_restores_a_goal_whose_words_were_edited_since(screen, town, sluice):
+    screen.give("time_passes", dice="6 1")
+    page = url("goal", town, sluice.key)
+    screen.client.post(page, submitted(screen.client.get(page).text) | {"outcome": "It drains."})
+    screen.undo()
+    assert (reloaded(sluice).value, sluice.outcome) == (2, "It drains.")
+
+
+def test_a_draft_names_nobody_secret_who_is_in_the_goal(screen, town, sluice):
+    town.npcs.create(name="Reeve Crane", alias="The Heron")
+    town.groups.create(name="The Drowned Choir")
+    town.goals.update(name="Sell Reeve Crane’s boat to the Drowned Choir and Mother Sedge")
+    screen.give("time_passes", dice="4 1")
+    assert "sell someone’s boat to someone and Mother Sedge" in worked(screen)[0].rumour

@@ -128,3 +128,10 @@ def test_a_picture_is_served_to_players_only_while_it_is_shown(screen, town, tv)
     assert get(tv, address).status_code == 200
     running.end(screen.table.encounter)
     assert get(tv, address).status_code == 404
+
+
+def test_the_dead_are_still_dead_in_a_later_scene(screen, town, ysolde):
+    screen.give("set_fate", figures=[screen.key("Mother Sedge")], fate="dead")
+    running.improvise(town, "The wake")
+    screen.give("add", text="Mother Sedge")
+    assert "When last seen: dead" in read(ysolde, page_of(ysolde, "Mother Sedge"))

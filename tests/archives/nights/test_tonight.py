@@ -1,11 +1,14 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import combinations
 
 import pytest
 from bs4 import BeautifulSoup
 from django.db import connection
+from django.db.models import F
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
+from archives.chronicle.history import History
 from encounters import running
 from encounters.demos import load_demo
 from npcs.models import NPC
@@ -115,3 +118,27 @@ def test_a_keepsake_is_dated_where_it_is_asked_for(screen, town):
     screen.table.entries.update(made_at=datetime(2026, 3, 7, 2, tzinfo=UTC))
     assert "6 March 2026" in str(keepsake(screen, "gm", "site", zone="America/Chicago"))
     assert "7 March 2026" in str(keepsake(screen, "gm", "site", zone="Nowhere"))
+
+
+@pytest.mark.parametrize("presses_new_game_night", [False, True])
+def test_preparing_days_ahead_makes_no_night_of_its_own(
+    screen, town, sluice, presses_new_game_night
+):
+    def days_pass():
+        town.tables.update(moved_at=timezone.now() - timedelta(days=3))
+        screen.table.entries.update(made_at=F("made_at") - timedelta(days=3))
+
+    screen.give("narrate", text="The eels escape")
+    running.end(screen.table.encounter)
+    days_pass()
+    screen.give("time_passes")
+    screen.give("tell_rumour", text="Eels are cheap.")
+    days_pass()
+    if presses_new_game_night:
+        screen.post("scenes/night")
+    tonight = read(screen, "tonight/")
+    assert all(it in tonight for it in ("Eelmarket · night 2", "The eels escape."))
+    running.improvise(town, "The Sluice")
+    screen.give("narrate", text="It rains")
+    [_, second] = History(town, for_gm=False).nights.values()
+    assert timezone.now() - second.began_at < timedelta(days=1)
