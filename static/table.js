@@ -9,6 +9,7 @@ const body = document.getElementById("sheet-body");
 const notice = document.getElementById("notice");
 const sheetNotice = document.getElementById("sheet-notice");
 let opener;
+let edits = 0;
 
 const isCommand = (ctx) => ctx.request.action === "give/";
 
@@ -45,6 +46,7 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (movedOn || !succeeded) return;
   // Real dice count once. Left in the tray, they would stand in for every later roll.
   for (const dice of ctx.sourceElement.querySelectorAll("[name=dice]")) dice.value = "";
+  edits++;
   if (ctx.sourceElement.matches("[data-stays-open]")) return;
   ctx.target = notice;
   sheet.close();
@@ -63,7 +65,6 @@ new MutationObserver(() => {
 }).observe(notice, { childList: true });
 
 // A live prompt is drawn again as it is filled in. An answer to older typing would undo the newer.
-let edits = 0;
 body.addEventListener("input", () => edits++);
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {

@@ -16,6 +16,13 @@ def test_the_form_says_who_is_ticked(table):
     assert who.hint == "Ticked: A and B."
 
 
+def test_a_character_in_the_blast_is_left_to_their_player(table):
+    save = Save(figures=[*table.goblins("A"), table.scene.characters[0].key], danger="breath")
+    hint = save.prompt(table.sight()).inputs[0].hint
+    assert hint == f"Ticked: A. Players roll for {table.scene.characters[0].name}."
+    assert table.play(save, dice=[20]) == ["A saves against breath"]
+
+
 def test_wisdom_counts_against_magic_but_never_breath(table):
     mage = table.add("Mage", level=1, sheet=MAGE)
     submits = Save(figures=[mage]).prompt(table.sight()).submits
