@@ -33,7 +33,7 @@ class CampaignDirectory(Directory):
         by_name, by_alias = defaultdict(list), defaultdict(list)
         for kind in self.kinds if names else ():
             likely = _holding(kind, map(fold_names, names), Q.OR) if _are_few(names) else Q()
-            for it in self._listed(kind, likely):
+            for it in self._listed(kind, likely, in_order=True):
                 by_name[fold(it.name)].append(Link(it.name, it.key))
                 if it.alias:
                     by_alias[fold(it.alias)].append(Link(it.name, it.key, it.alias))

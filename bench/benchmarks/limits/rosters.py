@@ -21,6 +21,7 @@ def run(trial: Trial) -> None:
         trial.answered(
             "  in the bestiary", trial.gm.send("GET", f"/bestiary/?q={text}"), "Bestiary"
         )
+    trial.gm.tap(campaign, "roll")  # A server's first move builds its models, whatever the roster.
     adding = trial.gm.tap(campaign, "add", text="3 nobodies")
     trial.report.figure("quick add among 9,800", adding, "ms", at_most=100)
     keepsake = trial.gm.send("GET", f"{campaign.get_absolute_url()}keepsake/gm/site/")

@@ -21,9 +21,9 @@ def _megabytes() -> float:
 def run(trial: Trial) -> None:
     gm, campaign, report = trial.gm, trial.campaign, trial.report
     notes = secrets.token_urlsafe(7_000)
-    Template.objects.create(owner=owner(), system="osrplus", name="Bore", private_notes=notes)
+    Template.objects.create(owner=owner(), system="osrplus", name="Drone", private_notes=notes)
     running.improvise(campaign, "The Long Wait")
-    gm.tap(campaign, "add", text="190 bores")
+    gm.tap(campaign, "add", text="190 drones")
     before = _megabytes()
     for _ in range(MOVES):
         gm.tap(campaign, "next_round")

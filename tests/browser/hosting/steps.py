@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import from_menu
+from tests.browser.playing import from_menu, press_again
 
 
 def make_the_first_account(page, link):
@@ -32,7 +32,7 @@ def seat(player, gm):
 
 
 def play_on_to(round_name, gm, player):
-    gm.get_by_role("button", name="Next round").click()
+    press_again(gm, "Next round")
     expect(player.locator(".round")).to_have_text(round_name)
 
 
