@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.conftest import LAPTOP, PHONE
@@ -28,6 +29,7 @@ def faults_in(page):
     return found
 
 
+@pytest.mark.slow
 def test_every_page_passes_axe_and_fits_a_dark_phone_and_a_light_laptop(make_server, phone):
     server, axe = make_server(RETINUE_HOSTS="testserver").start(), Axe()
     visitors = json.loads(server.run("shell", "--no-imports", "--command", FILL).stdout)

@@ -59,6 +59,7 @@ DIFFERENCES = """async () => {
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.slow
 def test_after_each_random_move_every_page_equals_a_fresh_load(server, laptop, phone, system):
     gm = open_demo(laptop(), server, system)
     character = SYSTEMS[system].demo().characters[0].name

@@ -64,6 +64,7 @@ def test_the_wheel_holds_every_file_of_the_product(repository, wheel):
             assert (name in packed) == (folder not in UNSHIPPED), name
 
 
+@pytest.mark.slow
 def test_an_installed_retinue_runs_a_table(installed_server, laptop, phone):
     assert installed_server.run("--version").stdout.startswith("retinue 1.")
     run_a_table(installed_server.start().setup_link, laptop(), phone())
