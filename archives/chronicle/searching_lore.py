@@ -2,6 +2,7 @@
 
 from archives.chronicle.searching import NOTEBOOK, PAGE, Search, SearchResult
 from npcs.acquaintances import home_pages
+from npcs.goals.pursuits import kept_goals
 from npcs.links.directory import CampaignDirectory
 
 MOST = 100
@@ -23,7 +24,7 @@ def memories(search: Search) -> list[SearchResult]:
 
 
 def goals(search: Search) -> list[SearchResult]:
-    owned = search.history.campaign.goals.filter(group__deleted_at=None, npc__deleted_at=None)
+    owned = kept_goals(search.history.campaign)
     if not search.history.for_gm:
         shown = owned.exclude(seen=None).values_list("name", flat=True)
         return [SearchResult(name, (NOTEBOOK,), "", search) for name in shown if search.is_in(name)]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from campaign.models import Campaign
 from npcs.acquaintances import home_pages
+from npcs.goals.pursuits import kept_goals
 from npcs.links.directory import CampaignDirectory
 from npcs.models import Goal
 from rulebook.core import links
@@ -31,7 +32,7 @@ def lore(campaign: Campaign, *, for_gm: bool) -> defaultdict[str, Sections]:
         page = pages.get((note.about, note.alias))
         if home := note.about if for_gm else page and page.handle:
             found[home]["What the players wrote"].append(_dated(str(note), note.night))
-    goals = campaign.goals.filter(group__deleted_at=None, npc__deleted_at=None)
+    goals = kept_goals(campaign)
     if for_gm:
         _add_plots(found, campaign, in_words)
     else:

@@ -20,6 +20,7 @@ from encounters.models import Entry
 from encounters.whispers import whispers
 from npcs.acquaintances import Acquaintance, acquaintances, is_known_face, known_groups, page_at
 from npcs.folding import holds, search_words
+from npcs.goals.pursuits import kept_goals
 from npcs.models import PlayersNote, Rumour
 from npcs.ties.web import Web
 from rulebook.core import limits
@@ -50,7 +51,7 @@ def _news(request: HttpRequest, history: History) -> dict[str, object]:
     campaign = history.campaign
     seat = seats_held(request).filter(campaign=campaign).exclude(character=None).last()
     live = Entry.objects.filter(table=history.table_id)
-    shown = campaign.goals.filter(group__deleted_at=None, npc__deleted_at=None).exclude(seen=None)
+    shown = kept_goals(campaign).exclude(seen=None)
     party = list(campaign.characters.values_list("key", flat=True))
     return {
         "whispers": whispers(live, seat.character.key, seat.key) if seat and seat.character else (),

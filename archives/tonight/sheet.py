@@ -15,7 +15,7 @@ from encounters.models import Entry, Table
 from encounters.models.table import TIME_PASSED
 from encounters.summaries import EncounterSummary, summaries
 from encounters.undoing import within_reach
-from npcs.goals.pursuits import IDLE
+from npcs.goals.pursuits import IDLE, kept_goals
 from npcs.links.directory import CampaignDirectory
 from npcs.models import NPC, Goal, Group, Memory, PlayersNote, Thread
 from rulebook.core.commands.goals import GoalWorked
@@ -145,7 +145,7 @@ class Tonight:
 
     @property
     def _goals(self) -> QuerySet[Goal]:
-        return self.history.campaign.goals.filter(group__deleted_at=None, npc__deleted_at=None)
+        return kept_goals(self.history.campaign)
 
     @cached_property
     def factions(self) -> list[Faction]:
@@ -154,10 +154,8 @@ class Tonight:
         idle = campaign.npcs.filter(goals__isnull=False, lasting__fate__in=IDLE)
         goals = self._goals.exclude(npc__in=idle).select_related("group", "npc")
         unfilled = goals.filter(value__lt=F("segments"))
-        busy = unfilled.filter(Q(group=OuterRef("group")) | Q(npc=OuterRef("npc")))
-        later = goals.filter(
-            Q(group=OuterRef("group")) | Q(npc=OuterRef("npc")), pk__gt=OuterRef("pk")
-        )
+        same_owner = Q(group=OuterRef("group")) | Q(npc=OuterRef("npc"))
+        busy, later = unfilled.filter(same_owner), goals.filter(same_owner, pk__gt=OuterRef("pk"))
         done = goals.exclude(Exists(busy)).exclude(Exists(later)).order_by("-pk")[:DONE]
         nearest = unfilled.order_by(F("segments") - F("value"), "pk")[:FACTIONS]
         aimless = campaign.groups.exclude(Exists(self._goals.filter(group=OuterRef("pk"))))

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.db.models.fields.json import KeyTextTransform
 
 from campaign.models import Campaign
 from npcs.links.directory import CampaignDirectory
-from npcs.models import Enmity, Membership
+from npcs.models import Enmity, Goal, Membership
 from rulebook.core.links import Link
 from rulebook.core.state.goals import STRENGTHS, Pursuit
 from rulebook.core.state.rows import GoalRow
@@ -22,6 +22,11 @@ _OF_A_GROUP = ("group_id", "group__key", "group__name", "group__strength")
 _OF_AN_NPC = ("npc__key", "npc__name", "npc__tier")
 
 
+def kept_goals(campaign: Campaign) -> QuerySet[Goal]:
+    """Those whose owners are not in the bin."""
+    return campaign.goals.filter(group__deleted_at=None, npc__deleted_at=None)
+
+
 def of(campaign: Campaign, refs: Sequence[str] | None = None) -> list[Pursuit]:
     """As `Library.pursuits` gives them. An owner in the bin has none."""
     wanted = Q(value__lt=F("segments"))
@@ -31,7 +36,7 @@ def of(campaign: Campaign, refs: Sequence[str] | None = None) -> list[Pursuit]:
             Q(npc__key__in=refs) | Q(group__key__in=refs) | Q(group__in=theirs.values("group"))
         )
         wanted |= Q(key__in=refs)
-    goals = campaign.goals.filter(wanted, group__deleted_at=None, npc__deleted_at=None)
+    goals = kept_goals(campaign).filter(wanted)
     columns = (*GoalRow.model_fields, *_OF_A_GROUP, *_OF_AN_NPC)
     rows = list(goals.values(*columns, fate=_FATE))
     opponents = _opponents({row["group_id"] for row in rows} - {None})
