@@ -63,7 +63,7 @@ class CampaignLibrary(Lore):
     def peek(self, listing: Listing) -> dict[str, Any]:
         row = self._rows(listing.kind).get(key=listing.key)
         if isinstance(row, Template):
-            return {"profile": row.profile_fields()}
+            return {"profile": self._as_ours(row)}
         return owners.figure_fields(row)
 
     def take(self, listing: Listing) -> dict[str, Any]:
@@ -75,8 +75,14 @@ class CampaignLibrary(Lore):
     def roster_is_full(self) -> bool:
         return self._rows("npc").count() >= limits.ROSTER
 
+    def _as_ours(self, template: Template) -> dict[str, Any]:
+        """The campaign's copy of a game may differ from the one that the template was made in."""
+        if not self.campaign.game:
+            return template.profile_fields()
+        return Template.columns_for(self.campaign.rules.adopted(template.profile))
+
     def _copy_of(self, template: Template) -> dict[str, Any]:
-        fields = template.profile_fields()
+        fields = self._as_ours(template)
         if template.portrait:
             fields["portrait"] = template.portrait.copy_to(self.campaign).key
         return fields
@@ -84,7 +90,7 @@ class CampaignLibrary(Lore):
     def _rows(self, kind: Kind) -> QuerySet[Any]:
         if kind != "extra":
             return (self.campaign.npcs if kind == "npc" else self.campaign.characters).kept()
-        templates = Template.objects.filter(system=self.campaign.system)
+        templates = Template.objects.filter(system__in=self.campaign.rules.native_keys)
         visible = templates.visible_to(self.gm) if self.gm else templates.built_in()
         # Nobody changes what a name means at another GM's table by sharing a template.
         precedence = Case(When(owner=self.gm, then=0), When(owner=None, then=1), default=2)

@@ -74,7 +74,7 @@ class LoadedScene:
         for at, figure in self.binned.items():
             if scene.round != self.scene.round:
                 figure.begin_round()
-                for track in self.campaign.rules.tracks:
+                for track in self.campaign.rules.all_tracks(figure):
                     track.reset(figure, "round")
             fields = figure.model_dump(mode="json", exclude_defaults=True)
             figures.insert(at, stored.as_reference(fields))

@@ -14,5 +14,6 @@ urlpatterns = [
     path("", include("campaign.urls")),
     path("", include("npcs.urls")),
     path("", include("encounters.urls")),
+    path("", include("games.urls")),
     path("", include("archives.urls")),
 ]

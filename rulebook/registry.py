@@ -10,8 +10,9 @@ from rulebook.core.engine.library import Library
 from rulebook.core.engine.move import Ruleset
 from rulebook.core.engine.system import AnySystem
 from rulebook.demiurge.addon import DEMIURGE
+from rulebook.games.shipped import GAMES
+from rulebook.games.system import stored_system
 from rulebook.osrplus.system import OSRPLUS
-from rulebook.plain.system import PLAIN
 from rulebook.qstar.system import QSTAR
 from rulebook.twod20.system import TWOD20
 
@@ -20,8 +21,12 @@ SYSTEMS: dict[str, AnySystem] = {}
 """By key, for lists and choices. To get one, ask its campaign or template, or `find_system`."""
 
 
-def find_system(key: str, house_rules: Mapping[str, Any] | None = None) -> AnySystem:
-    """The system with that key, as a campaign with those house rules plays it."""
+def find_system(
+    key: str, house_rules: Mapping[str, Any] | None = None, game: dict[str, Any] | None = None
+) -> AnySystem:
+    """The system with that key, as a campaign with those house rules, or its own game, plays it."""
+    if game:
+        return stored_system(key, game)
     system = SYSTEMS[key]
     return system.under(house_rules) if system.under and house_rules else system
 
@@ -54,5 +59,5 @@ def register(*systems: AnySystem) -> None:
         SYSTEMS[system.key] = system
 
 
-register(OSRPLUS, TWOD20, QSTAR, BX, PLAIN)
+register(OSRPLUS, TWOD20, QSTAR, BX, *GAMES)
 DEMOS = {system.demo_alias or key: system for key, system in SYSTEMS.items()}

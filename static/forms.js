@@ -14,8 +14,15 @@ function removeRow(row) {
   rows.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+function raiseRow(row, button) {
+  row.previousElementSibling?.before(row);
+  button.focus();
+  row.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-add-row]")) addRow(target.closest("[data-rows]")).querySelector("input, select, textarea").focus();
+  if (target.matches("[data-raise-row]")) raiseRow(target.closest("[data-row]"), target);
   if (target.matches("[data-remove-row]")) removeRow(target.closest("[data-row]"));
 });
 

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator
@@ -18,6 +19,8 @@ from archives.portable.faults import BadArchive, blaming, quoted
 from archives.portable.sections import SECTIONS, Section
 from rulebook.core.refusals import Refusal
 from rulebook.core.versions import upgraded
+from rulebook.games.files import checked
+from rulebook.games.system import GameSystem
 from rulebook.registry import SYSTEMS, find_system
 
 MB = 1024 * 1024
@@ -35,7 +38,7 @@ class Archive:
         self._folder = _folder_of_manifest(self._zip.namelist())
         with blaming(records.MANIFEST):
             self.manifest = _manifest(_parsed(self.read(records.MANIFEST, MB)))
-        self.system = find_system(self.manifest.campaign.system)
+        self.system = find_system(self.manifest.campaign.system, game=self.manifest.campaign.game)
 
     def contents(self) -> list[tuple[str, int]]:
         """What there is of each thing that is worth counting."""
@@ -162,10 +165,19 @@ def _manifest(fields: records.Json) -> records.Manifest:
     if isinstance(version := fields.get("version"), int):
         fields = upgraded("archive", fields, version, records.MANIFEST)
     manifest = records.Manifest.model_validate(fields)
-    if manifest.campaign.system not in SYSTEMS:
+    if manifest.campaign.game is not None:
+        manifest.campaign.game = _game(manifest.campaign.system, manifest.campaign.game)
+    elif manifest.campaign.system not in SYSTEMS:
         system = quoted(manifest.campaign.system)
         raise Refusal(f"This Retinue has no system called “{system}”. A newer one may.")
     manifest.counts = {it.name: 0 for it in SECTIONS if it.is_optional} | manifest.counts
     if odd := manifest.counts.keys() ^ {section.name for section in SECTIONS}:
         raise Refusal(f"The counts are wrong about “{quoted(min(odd))}”.")
     return manifest
+
+
+def _game(key: str, written: records.Json) -> records.Json:
+    is_new = key not in SYSTEMS and re.fullmatch("[a-z0-9]{1,20}", key)
+    if not (is_new or isinstance(SYSTEMS.get(key), GameSystem)):
+        raise Refusal(f"“{quoted(key)}” cannot be the key of a game.")
+    return checked(written).stored()

@@ -40,6 +40,7 @@ class CampaignRecord(ArchiveRecord):
     name: Name
     system: Label
     house_rules: Json
+    game: Json | None = None
     watch_only: bool
     asks_approval: bool
     created_at: Time

@@ -8,15 +8,15 @@ from pydantic import JsonValue
 
 from campaign.forms.merging import MergingModelForm
 from campaign.locking import lock_campaign
-from campaign.models import Campaign
+from campaign.models import Campaign, User
 from campaign.schema_forms import form_for
-from rulebook.registry import ADDONS, SYSTEMS, system_names
+from campaign.systems import names_for, own_game
+from rulebook.registry import ADDONS, SYSTEMS
 
 
 class NewCampaignForm(forms.ModelForm[Campaign]):
     system = forms.ChoiceField(
         label="Rule system",
-        choices=system_names,
         initial=next(iter(SYSTEMS)),
         widget=forms.RadioSelect,
         help_text="A campaign keeps its system for good. House rules can change at any time.",
@@ -26,6 +26,18 @@ class NewCampaignForm(forms.ModelForm[Campaign]):
         model = Campaign
         fields = ("name", "system")
         widgets = {"name": forms.TextInput(attrs={"autofocus": True})}
+
+    def __init__(self, data: QueryDict | None, gm: User, system: str) -> None:
+        names = names_for(gm)
+        super().__init__(data, initial={"system": system} if system in names else {})
+        self.gm = gm
+        self.fields["system"].choices = names.items()  # type: ignore[attr-defined]
+
+    def clean_system(self) -> str:
+        key: str = self.cleaned_data["system"]
+        if own := own_game(self.gm, key):
+            self.instance.game = own.definition
+        return key
 
 
 class SettingsForm(MergingModelForm[Campaign]):

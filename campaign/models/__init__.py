@@ -3,6 +3,7 @@
 from campaign.models.binnable import Binnable, BinnableQuerySet, HiddenInBin, KeptManager
 from campaign.models.campaign import Campaign
 from campaign.models.character import Character
+from campaign.models.game import OwnGame
 from campaign.models.invitation import Invitation
 from campaign.models.portrait import Portrait
 from campaign.models.seat import Seat
@@ -17,6 +18,7 @@ __all__ = [
     "HiddenInBin",
     "Invitation",
     "KeptManager",
+    "OwnGame",
     "Portrait",
     "Seat",
     "Submission",

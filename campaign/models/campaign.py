@@ -24,6 +24,8 @@ class Campaign(Binnable):
     name = models.CharField(max_length=limits.NAME)
     system = models.CharField(max_length=20)
     house_rules = models.JSONField(default=dict, blank=True)
+    # Its own copy of a game. A campaign that has none plays its system as Retinue ships it.
+    game = models.JSONField(null=True, blank=True, editable=False)
     gms = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="campaigns")
     link = models.CharField(max_length=32, default=new_token, unique=True, editable=False)
     watch_only = models.BooleanField(
@@ -54,7 +56,7 @@ class Campaign(Binnable):
 
     @property
     def rules(self) -> AnySystem:
-        return find_system(self.system, self.house_rules)
+        return find_system(self.system, self.house_rules, self.game)
 
     @property
     def tracker_path(self) -> str:

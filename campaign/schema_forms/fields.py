@@ -1,5 +1,6 @@
 """The form field for each kind of value."""
 
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -20,6 +21,16 @@ class TextField(forms.CharField):
         return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
+class ListField(forms.CharField):
+    """Several short texts in one box, with commas between them."""
+
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(value) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[str]:
+        return [it.strip() for it in super().clean(value).split(",") if it.strip()]
+
+
 def field_for(slot: Slot) -> forms.Field:
     options: dict[str, Any] = {
         "label": slot.label,
@@ -28,9 +39,20 @@ def field_for(slot: Slot) -> forms.Field:
         # An unticked box is an answer, and so is an empty list.
         "required": slot.required and slot.spec.get("type") not in ("boolean", "array", "object"),
     }
+    field = _field_for(slot, options)
+    if placeholder := slot.spec.get("placeholder"):
+        field.widget.attrs["placeholder"] = placeholder
+    return field
+
+
+def _field_for(slot: Slot, options: dict[str, Any]) -> forms.Field:
     match slot.spec:
+        case {"in_one_box": True}:
+            return ListField(**options)
         case {"enum": _}:
             return _choice(slot, options)
+        case {"const": only}:
+            return _choice(replace(slot, spec=slot.spec | {"enum": [only]}), options)
         case {"type": "boolean"} if slot.nullable:
             return forms.NullBooleanField(**options)
         case {"type": "boolean"}:
@@ -81,7 +103,7 @@ def _list(slot: Slot, options: dict[str, Any]) -> forms.Field:
         )
     if not item.is_model:
         item = item.inner("value", item.spec | {"title": slot.label}, required=True)
-    return RowsField(item, _cells(item), **options)
+    return RowsField(item, _cells(item), is_ordered="ordered" in slot.spec, **options)
 
 
 def _mapping(slot: Slot, options: dict[str, Any]) -> forms.Field:

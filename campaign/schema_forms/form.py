@@ -1,13 +1,14 @@
 """The form itself: fields from a pydantic model in, a validated model out."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from typing import Any, ClassVar
 
 import pydantic
 from crispy_forms.helper import FormHelper
-from crispy_forms.layout import Fieldset, Layout, Row
+from crispy_forms.layout import Fieldset, Layout, LayoutObject, Row
 from django import forms
+from django.template.loader import render_to_string
 from pydantic_core import ErrorDetails
 
 from campaign.schema_forms.fields import field_for
@@ -52,7 +53,9 @@ class SchemaForm[Model: pydantic.BaseModel](forms.Form):
     def __init__(self, *args: Any, instance: Model | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.instance = instance
-        self._before = instance.model_dump(mode="json", round_trip=True) if instance else {}
+        self._before = (
+            instance.model_dump(mode="json", round_trip=True, by_alias=False) if instance else {}
+        )
         self.initial = self.root.flatten(self._before) | dict(self.initial)
 
     @property
@@ -96,18 +99,34 @@ class SchemaForm[Model: pydantic.BaseModel](forms.Form):
         message = error["msg"].removeprefix("Value error, ")
         if wording := WORDING.get(error["type"]):
             message = wording.format_map(error.get("ctx", {}))
-        for depth in range(len(error["loc"]), 0, -1):
-            name = SEPARATOR.join(map(str, error["loc"][:depth]))
+        self.add_error_at(error["loc"], message)
+
+    def add_error_at(self, place: tuple[int | str, ...], message: str) -> None:
+        """On the field that holds that place in the model."""
+        for depth in range(len(place), 0, -1):
+            name = SEPARATOR.join(map(str, place[:depth]))
             if field := self.fields.get(name):
-                if isinstance(field, RowsField) and (inside := error["loc"][depth:]):
+                if isinstance(field, RowsField) and (inside := place[depth:]):
                     message = f"{field.describe(inside)}: {message}"
                 self.add_error(name, message)
                 return
-        place = " ".join(map(str, error["loc"])).replace("_", " ").capitalize()
-        self.add_error(None, f"{place}: {message}" if place else message)
+        words = " ".join(map(str, place)).replace("_", " ").capitalize()
+        self.add_error(None, f"{words}: {message}" if words else message)
 
 
-@cache
+class Folded(LayoutObject):  # type: ignore[misc]
+    """Fields that few need, which open by themselves to show an error."""
+
+    def __init__(self, summary: str, *fields: Any) -> None:
+        self.summary, self.fields = summary, list(fields)
+
+    def render(self, form: forms.Form, context: Any, template_pack: str, **kwargs: Any) -> str:
+        fields = self.get_rendered_fields(form, context, template_pack, **kwargs)
+        shown = {"summary": self.summary, "fields": fields, "is_open": bool(form.errors)}
+        return render_to_string("retinue/layout/folded.html", shown)
+
+
+@lru_cache(maxsize=50)
 def form_for[Model: pydantic.BaseModel](schema: type[Model]) -> type[SchemaForm[Model]]:
     """The form for a model that needs no field or layout of its own."""
     return type(f"{schema.__name__}Form", (SchemaForm,), {"schema": schema})

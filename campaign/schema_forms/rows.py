@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any
+from copy import deepcopy
+from typing import Any, Self
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -26,9 +27,9 @@ class RowsWidget(forms.Widget):
         css = {"all": ["editor.css"]}
         js = [Script("forms.js", type="module")]
 
-    def __init__(self, row: Slot, cells: dict[str, forms.Field]) -> None:
+    def __init__(self, row: Slot, cells: dict[str, forms.Field], *, is_ordered: bool) -> None:
         super().__init__()
-        self.cells = cells
+        self.cells, self.is_ordered = cells, is_ordered
         self.slots = list(row.leaves())
 
     def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> TypedRows:
@@ -52,6 +53,7 @@ class RowsWidget(forms.Widget):
             "id": (attrs or {}).get("id", ""),
             "rows": [self._inputs(f"{name}-{number}", row) for number, row in enumerate(rows)],
             "placeholder": placeholder,
+            "is_ordered": self.is_ordered,
             "new_row": self._inputs(f"{name}-{placeholder}", self._blank_row()),
         }
 
@@ -73,6 +75,7 @@ class RowsWidget(forms.Widget):
                 "label": cell.label,
                 "kind": getattr(cell.widget, "input_type", "long"),
                 "is_group": cell.widget.use_fieldset,
+                "is_folded": any("folded" in it.spec for it in self.slots if it.name == name),
                 "html": cell.widget.render(
                     f"{prefix}-{name}", cell.prepare_value(row.get(name)), _hint(cell)
                 ),
@@ -91,12 +94,24 @@ class RowsField(forms.Field):
     """Cleans to a list, or to a dict if its rows are each a `name` and a `value`."""
 
     def __init__(
-        self, row: Slot, cells: dict[str, forms.Field], *, is_mapping: bool = False, **options: Any
+        self,
+        row: Slot,
+        cells: dict[str, forms.Field],
+        *,
+        is_mapping: bool = False,
+        is_ordered: bool = False,
+        **options: Any,
     ) -> None:
-        super().__init__(widget=RowsWidget(row, cells), **options)
+        super().__init__(widget=RowsWidget(row, cells, is_ordered=is_ordered), **options)
         self.row = row
         self.cells = cells
         self.is_mapping = is_mapping
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """Each form has cells of its own, as it has fields."""
+        copied: Self = super().__deepcopy__(memo)
+        copied.cells = copied.widget.cells = deepcopy(self.cells, memo)
+        return copied
 
     def prepare_value(self, value: Any) -> TypedRows:
         if isinstance(value, TypedRows):

@@ -83,7 +83,7 @@ class Slot:
         if self.is_model:
             for part in self.parts:
                 yield from part.leaves()
-        elif "const" not in self.spec:
+        elif "const" not in self.spec or self.nullable:
             yield self
 
     def flatten(self, value: Any) -> dict[str, Any]:
@@ -119,7 +119,7 @@ class Slot:
     def _filled(self, value: Any) -> Any:
         if value == "" and (self.nullable or self.default is None):
             return None
-        return self.spec.get("const", value)
+        return value if self.nullable else self.spec.get("const", value)
 
     def _is_left_blank(self, cleaned: Mapping[str, Any], before: Any) -> bool:
         """Untouched, an optional model stays as it was. Else it needs more than its defaults."""

@@ -44,7 +44,7 @@ def _welcome_back(request: HttpRequest) -> HttpResponse:
 
 def new(request: HttpRequest) -> HttpResponse:
     gm = signed_in_gm(request)
-    form = NewCampaignForm(request.POST or None)
+    form = NewCampaignForm(request.POST or None, gm, request.GET.get("system", ""))
     addons = AddonForms(request.POST or None, stored={})
     if not (form.is_valid() and addons.is_valid()):
         return render(request, "campaign/new.html", {"form": form, "addons": addons})

@@ -34,8 +34,8 @@ def add_to_roster(
 ) -> HttpResponse | None:
     """Templates of another system go on to be recast, where the GM sees the result first."""
     campaign = gm_campaign(request, request.POST.get("campaign", "").replace("\0", ""))
-    native = list(templates.filter(system=campaign.system))
-    foreign = list(templates.exclude(system=campaign.system))
+    native = list(templates.filter(system__in=campaign.rules.native_keys))
+    foreign = list(templates.exclude(system__in=campaign.rules.native_keys))
     try:
         copy_to_roster(campaign, native)
     except Refusal as refusal:

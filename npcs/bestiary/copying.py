@@ -19,6 +19,7 @@ def copy_for(gm: User, templates: Sequence[Template]) -> list[Template]:
         Template(
             owner=gm,
             system=template.system,
+            game=template.game,
             portrait=template.portrait.copy_to(None) if template.portrait else None,
             **template.profile_fields()
             | {"name": template.name[: limits.NAME - len(SUFFIX)] + SUFFIX},
@@ -31,8 +32,11 @@ def copy_for(gm: User, templates: Sequence[Template]) -> list[Template]:
 @transaction.atomic
 def copy_to_roster(campaign: Campaign, templates: Sequence[Template]) -> list[NPC]:
     """Templates of the campaign's own system: all of them, or a `Refusal` and none."""
-    in_play = campaign.rules.name_in_play
-    profiles = [it.profile.model_copy(update={"name": in_play(it.name)}) for it in templates]
+    rules = campaign.rules
+    profiles = [
+        rules.adopted(it.profile).model_copy(update={"name": rules.name_in_play(it.name)})
+        for it in templates
+    ]
     npcs = add_to_roster(campaign, profiles)
     for template, npc in zip(templates, npcs, strict=True):
         npc.copy_portrait(template.portrait)

@@ -11,9 +11,9 @@ from django.db.models.functions import Lower
 from django.http import HttpRequest
 
 from campaign.access import signed_in_gm
+from campaign.systems import names_for, own_game
 from npcs.models import Template
 from npcs.models.template import TemplateQuerySet
-from rulebook.registry import SYSTEMS, system_names
 
 type Templates = QuerySet[Template]
 
@@ -27,7 +27,7 @@ OWN_FIRST = (
 def within_reach(request: HttpRequest) -> TemplateQuerySet:
     """All that any page or action of the bestiary can get at."""
     visible = Template.objects.visible_to(signed_in_gm(request))
-    return visible.select_related("owner", "portrait").defer("portrait__data")
+    return visible.select_related("owner", "portrait", "game").defer("portrait__data")
 
 
 class SystemFilter(admin.SimpleListFilter):
@@ -35,10 +35,14 @@ class SystemFilter(admin.SimpleListFilter):
     parameter_name = "system"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Iterable[tuple[str, str]]:
-        return list(system_names().items())
+        return list(names_for(signed_in_gm(request)).items())
 
     def queryset(self, request: HttpRequest, queryset: Templates) -> Templates:
-        return queryset.filter(system=self.value()) if self.value() in SYSTEMS else queryset
+        key = self.value() or ""
+        if key not in dict(self.lookup_choices):
+            return queryset
+        own = own_game(signed_in_gm(request), key)
+        return queryset.filter(system__in=own.rules.native_keys if own else [key])
 
 
 class LevelFilter(admin.SimpleListFilter):

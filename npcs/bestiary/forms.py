@@ -21,6 +21,8 @@ class TemplateForm(ProfileForm[Template]):
         self.fields["public_notes"].help_text = "Describes it in lists. Players may read these."
         self.fields["secret"].help_text = "Other GMs never see this, even if you share it."
         self.fields["private_notes"].help_text = "Other GMs never see these, even if you share it."
+        if self.instance.game:
+            del self.fields["shared"]
 
     def lock(self) -> None:
         """A template is in no campaign. The view has locked its row."""

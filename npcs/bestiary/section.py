@@ -15,13 +15,13 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaign.access import signed_in_gm
+from campaign.systems import names_for, own_game
 from npcs.bestiary import actions, columns, finding
 from npcs.bestiary.finding import Templates, within_reach
 from npcs.bestiary.forms import TemplateForm
 from npcs.models import Template
 from npcs.sheets.review import Review
 from rulebook.core.state.profile import TIERS, Tier
-from rulebook.registry import SYSTEMS, find_system
 
 
 def section_url(tier: str, page: str = "changelist", **query: str) -> str:
@@ -98,11 +98,12 @@ class SectionAdmin(admin.ModelAdmin[Template]):
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         """The system comes first, since it decides the sheet's fields."""
-        if (key := request.GET.get("system", "")) not in SYSTEMS:
-            return self._page(request, "admin/choose_system.html", systems=SYSTEMS.values())
-        level = find_system(key).levels.tiers[self.tier].start
         gm = signed_in_gm(request)
-        return self._edit(request, Template(owner=gm, system=key, tier=self.tier, level=level))
+        if (key := request.GET.get("system", "")) not in (names := names_for(gm)):
+            return self._page(request, "admin/choose_system.html", systems=names)
+        template = Template(owner=gm, system=key, game=own_game(gm, key), tier=self.tier)
+        template.level = template.rules.levels.tiers[self.tier].start
+        return self._edit(request, template)
 
     def change_view(
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
@@ -136,10 +137,11 @@ class SectionAdmin(admin.ModelAdmin[Template]):
 
     def _gone(self, request: HttpRequest) -> HttpResponse:
         """Deleted in another tab. The answer holds only what was typed, to save as a new one."""
-        system = request.POST.get("system", "")
-        if system not in SYSTEMS:
+        gm, system = signed_in_gm(request), request.POST.get("system", "")
+        if system not in names_for(gm):
             raise Http404
-        form = TemplateForm(request.POST, instance=Template(system=system))
+        blank = Template(system=system, game=own_game(gm, system))
+        form = TemplateForm(request.POST, instance=blank)
         again = section_url(self.tier, "add", system=system)
         response = self._page(request, "admin/change_form.html", form=form, add_again=again)
         response.status_code = 404

@@ -42,7 +42,8 @@ def _choose(request: HttpRequest, campaign: Campaign, gm: User) -> HttpResponse:
     templates = (
         Template.objects.visible_to(gm)
         .matching(text)
-        .order_by(Case(When(system=campaign.system, then=0), default=1), *OWN_FIRST)
+        .select_related("game")
+        .order_by(Case(When(system__in=campaign.rules.native_keys, then=0), default=1), *OWN_FIRST)
     )
     npcs = sources.npcs_for(gm, campaign).matching(text).prefetch_related("portrait")
     context = {
@@ -70,7 +71,7 @@ def _preview(request: HttpRequest, campaign: Campaign, source: Template | NPC) -
         # Someone who knows one party is a stranger to another.
         local = {"in_party", "portrait", "attitude"} if isinstance(source, NPC) else set()
         shown = new.model_dump(mode="json", exclude=local)
-        is_rolled = old.sheet is not None and source.rules.key != target.key
+        is_rolled = old.sheet is not None and source.rules.key not in target.native_keys
         context |= {"new": new, "shown": seal(campaign, source.key, shown), "is_rolled": is_rolled}
     return render_page_or_part(request, "npcs/generating/recast.html", "form", context)
 

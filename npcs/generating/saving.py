@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from django.db import transaction
 
 from campaign.locking import lock_campaign
-from campaign.models import Campaign, Portrait, User
+from campaign.models import Campaign, OwnGame, Portrait, User
 from npcs.adding import add_to_roster
 from npcs.models import NPC, Profiled, Template
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.profile import Profile
+from rulebook.registry import SYSTEMS, find_system
 
 
 @transaction.atomic
@@ -27,14 +28,25 @@ def to_bestiary(
     campaign: Campaign, gm: User, profile: Profile, portrait: Portrait | None = None
 ) -> Template:
     lock_campaign(campaign.pk)
+    game = _game_for(gm, campaign)
+    profile = (game.rules if game else find_system(campaign.system)).adopted(profile)
     face = portrait.data if portrait else None
     namesakes = gm.templates.filter(system=campaign.system, name=profile.name, portrait__data=face)
     return _twin(namesakes, profile) or Template.objects.create(
         owner=gm,
         system=campaign.system,
+        game=game,
         portrait=portrait.copy_to(None) if portrait else None,
         **Template.columns_for(profile),
     )
+
+
+def _game_for(gm: User, campaign: Campaign) -> OwnGame | None:
+    """A GM who has only the campaign's copy of a game gets one of their own, for its templates."""
+    if campaign.system in SYSTEMS:
+        return None
+    copy = {"name": campaign.rules.name, "definition": campaign.game}
+    return gm.games.get_or_create(key=campaign.system, defaults=copy)[0]
 
 
 @transaction.atomic

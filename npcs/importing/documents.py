@@ -8,8 +8,8 @@ from functools import cached_property
 
 from npcs.importing.nodes import Node
 from npcs.importing.sources import MARKDOWN, Source
-from npcs.importing.yaml_text import load_yaml
 from rulebook.core.refusals import Refusal
+from rulebook.core.yaml_text import load_yaml
 
 _LISTS = ("npcs", "actors", "monsters", "creatures", "characters", "entries", "items", "data")
 _NAME = re.compile(r'"name"\s*:\s*("(?:[^"\\\n]|\\.){0,400}")|^name: (.*)', re.MULTILINE)

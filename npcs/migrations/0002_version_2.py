@@ -603,6 +603,17 @@ class Migration(migrations.Migration):
                 fields=("campaign", "key"), name="clue_key_in_campaign"
             ),
         ),
+        migrations.AddField(
+            model_name="template",
+            name="game",
+            field=models.ForeignKey(
+                editable=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="campaign.owngame",
+            ),
+        ),
         migrations.RunPython(shorten_folded_names, migrations.RunPython.noop),
         migrations.AddIndex(
             model_name="npc",

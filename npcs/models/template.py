@@ -6,7 +6,7 @@ from django.db import models
 from django.urls import reverse
 
 from campaign.keys import KEY_LENGTH, new_key
-from campaign.models import HiddenInBin, KeptManager, User
+from campaign.models import HiddenInBin, KeptManager, OwnGame, User
 from npcs.folding import fold, fold_names
 from npcs.models.profiled import Profiled, ProfiledQuerySet
 from rulebook.core.engine.system import AnySystem
@@ -19,7 +19,9 @@ WITHHELD = {"private_notes": "", "secret": ""}
 class TemplateQuerySet(ProfiledQuerySet["Template"]):
     def visible_to(self, gm: User) -> Self:
         """The rows remember who is reading, and keep what is `WITHHELD` out of `profile`."""
-        visible = self.filter(models.Q(owner=None) | models.Q(owner=gm) | models.Q(shared=True))
+        # One of a GM's own game would show that game, so it is never shared.
+        shared = models.Q(shared=True, game=None)
+        visible = self.filter(models.Q(owner=None) | models.Q(owner=gm) | shared)
         return visible.annotate(reader_id=models.Value(gm.pk))
 
     def built_in(self) -> Self:
@@ -35,6 +37,7 @@ class Template(Profiled, HiddenInBin):
     key = models.CharField(max_length=KEY_LENGTH, default=new_key, unique=True, editable=False)
     owner = models.ForeignKey(User, models.PROTECT, null=True, related_name="templates")
     system = models.CharField(max_length=20)
+    game = models.ForeignKey(OwnGame, models.PROTECT, null=True, related_name="+", editable=False)
     shared = models.BooleanField(default=False)
     # For a built-in template, a fingerprint of the rulebook that it came from.
     edition = models.CharField(max_length=64, blank=True, editable=False)
@@ -63,7 +66,7 @@ class Template(Profiled, HiddenInBin):
 
     @property
     def rules(self) -> AnySystem:
-        return find_system(self.system)
+        return self.game.rules if self.game else find_system(self.system)
 
     @property
     def stat_block(self) -> str:

@@ -1,6 +1,6 @@
 """Finding a system's sheet form."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from npcs.sheets import bx, osrplus, qstar, twod20
@@ -10,7 +10,7 @@ from rulebook.core.state.profile import Sheet
 LAID_OUT_BY_HAND = (bx.SheetForm, osrplus.SheetForm, qstar.SheetForm, twod20.SheetForm)
 
 
-@cache
+@lru_cache(maxsize=50)
 def form_for(schema: type[Sheet]) -> type[BaseSheetForm[Any]]:
     """The form that was laid out for this sheet, or else the one that its fields make."""
     for form in LAID_OUT_BY_HAND:

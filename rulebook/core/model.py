@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic.config import JsonDict
+from pydantic_core import ErrorDetails
 
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
@@ -81,9 +82,17 @@ def explain(error: ValidationError, labels: dict[str, str] | None = None) -> str
     names = [part for part in first["loc"] if isinstance(part, str)] or ["that"]
     labels = labels or {}
     field = labels.get(".".join(names)) or labels.get(names[0]) or _spoken(names[-1])
-    if wording := _WORDING.get(first["type"]):
-        return f"“{field}” {wording.format(**first.get('ctx', {}))}."
-    return f"“{field}”: {first['msg']}."
+    return f"“{field}”{' ' if first['type'] in _WORDING else ': '}{_worded(first)}."
+
+
+def _worded(error: ErrorDetails) -> str:
+    wording = _WORDING.get(error["type"])
+    return wording.format(**error.get("ctx", {})) if wording else error["msg"]
+
+
+def complaint(error: ErrorDetails) -> str:
+    """One thing that is wrong, as a sentence about a value that has been named already."""
+    return f"{'It ' * (error['type'] in _WORDING)}{_worded(error)}."
 
 
 @contextmanager

@@ -13,6 +13,8 @@ from campaign.setup import setup_token
 from encounters import preparing
 from encounters.demos import load_demo
 from encounters.models import Table
+from games.holders import add_game
+from games.views import BLANK
 from npcs.models import Template
 from rulebook.core.state.profile import TIERS
 from rulebook.registry import SYSTEMS
@@ -81,6 +83,7 @@ def make_world(gm, system="osrplus"):
     world.parts = {
         "key": campaign.key,
         "system": system,
+        "game_key": add_game(gm, BLANK.model_copy(update={"name": SECRET})).key,
         "edition": "gm",
         "form": "site",
         "character_key": character.key,

@@ -12,9 +12,9 @@ from npcs.importing.readers.base import File
 from npcs.importing.readers.text import read_text
 from npcs.importing.records import Hints, Reading, Record, RecordDraft, record
 from npcs.importing.sources import MARKDOWN
-from npcs.importing.yaml_text import load_loose_yaml
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.profile import PERSON
+from rulebook.core.yaml_text import load_loose_yaml
 
 type Pairs = list[tuple[str, str]]
 
@@ -60,7 +60,8 @@ class Note:
             return Node(None), []
         line = self.file.source.text.count("\n", 0, self._front.start(1)) + 1
         try:
-            return load_loose_yaml(self._front[1], line)
+            properties, remarks = load_loose_yaml(self._front[1], line)
+            return Node(properties), remarks
         except Refusal as refusal:
             if re.search(r"(?mi)^statblock: *true", self._front[1]):
                 raise

@@ -7,13 +7,14 @@ from functools import partial
 from npcs.importing.headings import mapper_for
 from npcs.importing.keyed import draft_from
 from npcs.importing.mappers.bx import counted
+from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
 from npcs.importing.readers.obsidian import FENCE, Note, Pairs, said_in
 from npcs.importing.records import Hints, Reading, Record, RecordDraft, check_count, record
-from npcs.importing.yaml_text import load_loose_yaml
 from rulebook.bx.reading.attacks import DICE, roll_at
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
+from rulebook.core.yaml_text import load_loose_yaml
 
 
 def read(file: File) -> Reading | None:
@@ -46,7 +47,7 @@ def _creature(note: Note, text: str, line: int, *, is_first: bool) -> Record:
         name = re.search(r"(?m)^name: *(.+)", text)
         shown = (name[1] if name else note.name)[: limits.NAME]
         return Record(f"line {line}", shown, problem=str(refusal))
-    pairs = _without_repeats(said_in(block))
+    pairs = _without_repeats(said_in(Node(block)))
     named = {key.lower(): text for key, text in pairs}
     name_in_block = named.get("name") or named.get("monster") or named.get("creature")
     draft = partial(_draft, note, pairs, remarks, with_note=is_first)

@@ -27,7 +27,7 @@ class TrackChanged(Bookkeeping, kind="track_changed"):
 
 
 def tracks_of(sight: Sight[Any], figure: Figure) -> list[Track]:
-    return [track for track in sight.ruleset.system.tracks if track.maximum(figure)]
+    return [track for track in sight.ruleset.system.all_tracks(figure) if track.maximum(figure)]
 
 
 def find_track(sight: Sight[Any], figure: Figure, key: str) -> Track:
@@ -57,7 +57,7 @@ def change_track(
 
 
 def reset_tracks(move: Move[Any], figure: Figure, moment: Moment) -> None:
-    for track in move.ruleset.system.tracks:
+    for track in move.ruleset.system.all_tracks(figure):
         track.reset(figure, moment)
 
 

@@ -1,6 +1,6 @@
 """What a system says of its NPCs. Commands and views read this, and it knows of neither."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -57,7 +57,16 @@ class BaseSystem[P: Profile = Profile, F: Figure = Figure, S: Scene = Scene]:
     generate: Callable[[int, str, Dice], Sheet]
     """A legal sheet for one of `levels` and one of `roles`."""
 
+    with_hit_points: Callable[[Any, int], Sheet] = lambda sheet, hp: sheet
+    """A generated sheet for someone who had so many elsewhere, if the system can keep them."""
+    adopt: Callable[[Any], Sheet] = lambda sheet: sheet
+    """A sheet of this system as another copy of it wrote it, or one of the system it `borrows`."""
+    borrows: str = ""
+    """The key of a system whose templates serve as its own."""
+
     tracks: Sequence[Track[F]] = ()
+    tracks_for: Callable[[F], Iterable[Track[F]]] = lambda figure: ()
+    """More, that depend on a figure's sheet."""
     pools: Sequence[PoolTrack] = ()
     conditions: Sequence[str] = ()
     direct_damage: str = ""
@@ -67,3 +76,19 @@ class BaseSystem[P: Profile = Profile, F: Figure = Figure, S: Scene = Scene]:
     initiative: Callable[[F, Dice], Rolled] = lambda figure, dice: Formula.read("d6").roll(dice)
     strength: Callable[[Sequence[P], Sequence[P]], str] = _total_levels
     """How the party's friends and its foes compare, for prep."""
+
+    @property
+    def native_keys(self) -> set[str]:
+        """Those of the systems whose NPCs need no recasting to come here."""
+        return {self.key, self.borrows or self.key}
+
+    def all_tracks(self, figure: F) -> list[Track[F]]:
+        return [*self.tracks, *self.tracks_for(figure)]
+
+    def adopted(self, profile: Profile) -> P:
+        """Someone of one of its `native_keys`, as its own."""
+        sheet = profile.sheet
+        if sheet and not isinstance(sheet, self.sheet_type):
+            sheet = self.adopt(sheet)
+        fields = profile.model_dump(exclude={"sheet"})
+        return self.profile_type.model_validate(fields | {"sheet": sheet and sheet.model_dump()})

@@ -5,7 +5,7 @@ from rulebook.core.dice import Dice
 from rulebook.core.engine.system import AnySystem
 from rulebook.core.people.role_matching import guess_role
 from rulebook.core.refusals import Refusal
-from rulebook.core.state.profile import TIERS, Profile, Tier
+from rulebook.core.state.profile import TIERS, Profile, Sheet, Tier
 
 type Rank = tuple[Tier, int]
 
@@ -36,17 +36,26 @@ def recast(
     The old stat block goes to the GM's notes. An NPC with no sheet still has none, and one that
     is in the target system already is only copied.
     """
-    if source.key == target.key:
-        return profile.model_copy(deep=True)
+    if source.key in target.native_keys:
+        native: Profile = target.adopted(profile)
+        return native
     role = role or guess_role(profile, source, target)
     tier, level = rank or matching_rank(profile, source, target, role)
     fields = profile.model_dump(include=set(Profile.model_fields) - {"sheet"})
     fields |= {"tier": tier, "level": level}
     if profile.sheet is not None:
         fields["private_notes"] = _notes_with_stat_block(profile, source)
-        fields["sheet"] = target.generate(level, role, dice)
+        fields["sheet"] = with_hit_points(
+            target.generate(level, role, dice), profile, source, target
+        )
     moved: Profile = target.profile_type.model_validate(fields)
     return moved
+
+
+def with_hit_points(sheet: Sheet, profile: Profile, source: AnySystem, target: AnySystem) -> Sheet:
+    """The target's sheet, with the hit points that they had in the source, if both count them."""
+    hp = source.figure_type(key="k", profile=profile).max_hp
+    return target.with_hit_points(sheet, hp) if hp else sheet
 
 
 def _notes_with_stat_block(profile: Profile, source: AnySystem) -> str:

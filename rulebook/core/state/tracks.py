@@ -51,10 +51,11 @@ class Track[F: Figure = Any]:
         if self.stored_in:
             owner, _, name = self.stored_in.rpartition(".")
             setattr(getattr(figure, owner) if owner else figure, name, spent)
-        elif spent:
+            return
+        for ledger in (figure.spent, figure.lasting.spent):
+            ledger.pop(self.key, None)
+        if spent:
             self._ledger(figure)[self.key] = spent
-        else:
-            self._ledger(figure).pop(self.key, None)
 
     def spend(self, figure: F, amount: int = 1) -> None:
         self.set_left(figure, self.left(figure) - amount)
@@ -70,7 +71,8 @@ class Track[F: Figure = Any]:
     def _spent(self, figure: F) -> int:
         if self.stored_in:
             return int(attrgetter(self.stored_in)(figure))
-        return self._ledger(figure).get(self.key, 0)
+        # A game may have changed when it resets, and so where it is kept, since it was spent.
+        return figure.spent.get(self.key) or figure.lasting.spent.get(self.key, 0)
 
     def _ledger(self, figure: F) -> dict[str, int]:
         """What a round or a scene gives back need not outlast the scene."""

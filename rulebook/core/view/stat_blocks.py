@@ -8,6 +8,7 @@ from rulebook.core.commands.tray import Roll as TrayRoll
 from rulebook.core.engine.move import Sight
 from rulebook.core.formula.finding import find_rolls
 from rulebook.core.state.figure import Figure
+from rulebook.core.state.tracks import Track
 from rulebook.core.ui.stat_blocks import HIT_POINTS, Entry, Roll, Run, Stat, StatBlock
 
 MOST_PIPS = 8
@@ -17,7 +18,8 @@ def stat_block(sight: Sight, figure: Figure) -> StatBlock:
     block = sight.ruleset.system.typeset(figure.profile)
     if sight.scene.in_prep:
         return block
-    block = block.map_stats(lambda stat: _as_it_stands(sight, figure, stat))
+    tracks = {it.key: it for it in tracks_of(sight, figure)}
+    block = block.map_stats(lambda stat: _as_it_stands(figure, stat, tracks.get(stat.key)))
     attacks_first = sorted(block.sections, key=lambda it: it.title != "Attacks")
     block = replace(block, sections=tuple(attacks_first))
     for rules in sight.ruleset.layers:
@@ -25,8 +27,7 @@ def stat_block(sight: Sight, figure: Figure) -> StatBlock:
     return with_written_rolls(sight, figure, block, "dice")
 
 
-def _as_it_stands(sight: Sight, figure: Figure, stat: Stat) -> Stat:
-    track = next((it for it in tracks_of(sight, figure) if it.key == stat.key), None)
+def _as_it_stands(figure: Figure, stat: Stat, track: Track | None) -> Stat:
     if track:
         left, most = track.left(figure), track.maximum(figure)
         has_pips = track.shown_as == "pips" and most <= MOST_PIPS
@@ -37,14 +38,16 @@ def _as_it_stands(sight: Sight, figure: Figure, stat: Stat) -> Stat:
     return stat
 
 
-def with_written_rolls(sight: Sight, figure: Figure, block: StatBlock, kind: str) -> StatBlock:
+def with_written_rolls(
+    sight: Sight, figure: Figure, block: StatBlock, kind: str, base: str = ""
+) -> StatBlock:
     """Rolls of that kind among its words go to the tray, as secret as the rest of its numbers."""
 
     def runs(entry: Entry, text: str) -> Iterator[Run]:
         at = 0
         for found in (it for it in find_rolls(text) if it.kind == kind):
             written, purpose = text[found.start : found.end], entry.name or figure.name
-            roll = TrayRoll(formula=found.roll(), purpose=purpose, private=not figure.is_open)
+            roll = TrayRoll(formula=found.roll(base), purpose=purpose, private=not figure.is_open)
             button = sight.button(written, roll, spoken=f"Roll {written} for {purpose}")
             yield from (text[at : found.start], Roll(written, action=button))
             at = found.end

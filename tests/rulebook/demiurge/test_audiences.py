@@ -6,11 +6,11 @@ from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.secrecy import Hide, Reveal, SetAlias
 from rulebook.core.engine.move import PLAYERS, WATCHER
+from rulebook.core.state.profile import Profile
 from rulebook.demiurge.commands.fights import RerollPause
 from rulebook.demiurge.commands.questions import AskOracle
 from rulebook.demiurge.commands.strangers import BringStrangers
 from rulebook.demiurge.commands.turn import ShowAnswer, ShowResults, WorldsTurn
-from rulebook.plain.models import Profile
 from tests.rulebook.demiurge.world import WorldTable
 
 

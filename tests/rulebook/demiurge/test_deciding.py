@@ -1,10 +1,10 @@
 """Decisions in place, and taking one result back."""
 
 from rulebook.core.commands.tags import UseTag
+from rulebook.core.state.profile import Profile
 from rulebook.demiurge.commands.redoing import RedoResult
 from rulebook.demiurge.commands.tokens import AddToken
 from rulebook.demiurge.tables import TOKEN_NAMES
-from rulebook.plain.models import Profile
 from tests.rulebook.demiurge.world import WorldTable
 from tests.rulebook.monkey import command
 

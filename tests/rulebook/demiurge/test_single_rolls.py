@@ -4,11 +4,11 @@ from rulebook.core.commands.adding import Add
 from rulebook.core.commands.mode import SetFight
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import GM, PLAYERS
+from rulebook.core.state.profile import Profile
 from rulebook.core.view.menus import menu
 from rulebook.demiurge.commands.entities import AddEntity
 from rulebook.demiurge.commands.questions import JudgeOutcome
 from rulebook.demiurge.commands.reactions import RollAttitude
-from rulebook.plain.models import Profile
 from tests.rulebook.demiurge.world import WorldTable
 from tests.rulebook.monkey import command
 

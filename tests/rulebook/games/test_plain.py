@@ -1,11 +1,14 @@
 import pytest
 
-from rulebook.core.commands.health import ChangeHp, SetHitPoints
+from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.tags import UseTag
 from rulebook.core.refusals import Refusal
-from rulebook.plain.models import Profile, Sheet
-from rulebook.plain.system import PLAIN
+from rulebook.games.harm import SetHitPoints
+from rulebook.registry import SYSTEMS
 from tests.rulebook.table import Table
+
+PLAIN = SYSTEMS["plain"]
+Profile, Sheet = PLAIN.profile_type, PLAIN.sheet_type
 
 
 def test_an_npc_with_hit_points_is_out_at_none():

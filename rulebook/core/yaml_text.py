@@ -3,7 +3,6 @@
 import json
 import re
 
-from npcs.importing.nodes import Node
 from rulebook.core.refusals import Refusal
 
 DEEPEST = 40
@@ -41,18 +40,18 @@ def load_yaml(text: str, first_line: int = 1) -> list[object]:
         raise InvalidYaml(first_line, "it holds a control character") from None
 
 
-def load_loose_yaml(text: str, first_line: int) -> tuple[Node, list[str]]:
+def load_loose_yaml(text: str, first_line: int) -> tuple[object, list[str]]:
     """Typed YAML often lacks quotes. This supplies them, and says that it did."""
     typed = text.replace("\N{NO-BREAK SPACE}", " ").split("\n")
     text = "\n".join(_quoted(it, only_if=_WIKI_LINK) for it in typed)
     try:
-        return Node(next(iter(load_yaml(text, first_line)), None)), []
+        return next(iter(load_yaml(text, first_line)), None), []
     except InvalidYaml as error:
         fault = error
     lines = [_quoted(it, only_if=_NEEDS_QUOTES) for it in text.replace("\t", "  ").split("\n")]
     for _ in range(MOST_REPAIRS):
         try:
-            root = Node(next(iter(load_yaml("\n".join(lines), first_line)), None))
+            root = next(iter(load_yaml("\n".join(lines), first_line)), None)
         except InvalidYaml as error:
             at = min(error.line - first_line, len(lines) - 1)
             lines[at] = _quoted(lines[at], only_if=re.compile(""))

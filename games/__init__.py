@@ -1,0 +1,1 @@
+"""The pages on which a GM makes and edits games. `rulebook.games` plays them."""

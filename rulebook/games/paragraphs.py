@@ -1,0 +1,136 @@
+"""The words of a sheet, a line at a time, with the attacks, saves and uses that they speak of."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rulebook.core.formula.finding import Found, find_rolls
+from rulebook.core.ui.stat_blocks import paragraphs
+from rulebook.core.words import plain_lines
+from rulebook.games.definition import LEFT_OVER
+from rulebook.games.models import Profile
+
+_ON_A_HIT = re.compile(r"\bHit:\s*([0-9]{1,4}(?![0-9d]))?\s*\(?", re.IGNORECASE)
+_AND_MORE = re.compile(r"\)?[\w ]{0,80},? plus (?:[0-9]{1,4} ?)?\(?", re.IGNORECASE)
+_OR_ELSE = re.compile(r"\)?[\w ]{0,30},? or (?:[0-9]{1,4} ?)?\(?", re.IGNORECASE)
+_HALVES = re.compile(r"\bhalf (?:as much|(?:the )?damage|on)\b|\btakes? half\b", re.IGNORECASE)
+_ONLY_SOMETIMES = re.compile(r"\)?[\w ]{0,30} (?:if|when|while|on a)\b", re.IGNORECASE)
+_DIFFICULTY = re.compile(
+    r"\b(?:(\w+) sav(?:e|ing throw):? )?(DC ?([0-9]{1,2}))\b(?: (\w+))?", re.IGNORECASE
+)
+_WEAPON = re.compile(r"(?:^|[,;.)]|\b(?:or|and)\b)[\s0-9×x]*([^\W\d][^,;.()+]{0,30})[^,;.+]*$")
+
+
+@dataclass(frozen=True)
+class Line:
+    """`field` is where it is from. Only the first line of a paragraph has the `name`."""
+
+    field: str
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class WrittenAttack:
+    """From `start` to `end` is its bonus or, with no roll to hit, its damage."""
+
+    name: str
+    start: int
+    end: int
+    bonus: int | None
+    damage: str
+
+
+@dataclass(frozen=True)
+class WrittenSave:
+    start: int
+    end: int
+    against: int
+    ability: str
+    damage: str
+    halves: bool
+
+
+def lines_of(profile: Profile) -> Iterator[Line]:
+    if not (sheet := profile.sheet):
+        return
+    for field in profile.game.of_kind("text"):
+        if sheet[field.id] and not field.after:
+            yield Line(field.id, field.label, sheet[field.id])
+    yield from (Line(LEFT_OVER, it.name, it.text) for it in paragraphs(sheet[LEFT_OVER]))
+    for field in profile.game.of_kind("entries"):
+        for paragraph in sheet[field.id]:
+            first, *rest = plain_lines(paragraph.text) or [""]
+            yield Line(field.id, paragraph.name, first)
+            yield from (Line(field.id, "", it.removeprefix("- ").removeprefix("* ")) for it in rest)
+
+
+@lru_cache(maxsize=1024)
+def attacks_in(line: Line, *, rolls_to_hit: bool) -> tuple[WrittenAttack, ...]:
+    """A bonus that is said to hit or, in a game with no such roll, dice in brackets."""
+    text, rolls = line.text, find_rolls(line.text)
+    if not rolls_to_hit:
+        bracketed = (it for it in rolls if it.kind == "dice" and text[: it.start].endswith("("))
+        return tuple(
+            WrittenAttack(_weapon(text, it) or line.name, it.start, it.end, None, it.formula.text)
+            for it in bracketed
+        )
+    bonuses = [it for it in rolls if it.kind == "attack" and not _is_an_aside(text, it)]
+    ends = [*(it.start for it in bonuses[1:]), len(text)]
+    return tuple(
+        WrittenAttack(
+            (line.name if len(bonuses) == 1 else _weapon(text, it)) or line.name,
+            it.start,
+            it.end,
+            it.formula.total,
+            _damage(text, [dice for dice in rolls if it.end <= dice.start < end], it.end, end),
+        )
+        for it, end in zip(bonuses, ends, strict=False)
+    )
+
+
+def _is_an_aside(text: str, bonus: Found) -> bool:
+    """As in "+6 to hit with spell attacks", which are elsewhere, or "(+4 to hit with a charm)"."""
+    return text.startswith(" to hit with", bonus.end)
+
+
+def _weapon(text: str, roll: Found) -> str:
+    found = _WEAPON.search(text[max(roll.start - 60, 0) : roll.start].removesuffix("("))
+    return re.split(r"\b(?:or|and) [0-9 ]*", found[1])[-1].strip() if found else ""
+
+
+def _damage(text: str, rolls: list[Found], start: int, end: int) -> str:
+    """What follows "Hit:" at once, or else the next dice; and what is always added to that."""
+    dice = [it for it in rolls if it.kind == "dice"]
+    parts, at = [], start
+    if hit := _ON_A_HIT.search(text, start, end):
+        dice = [it for it in dice if it.start >= hit.end()]
+        if not (dice and dice[0].start == hit.end()):
+            if not hit[1]:
+                return ""
+            parts, at = [hit[1]], hit.end(1)
+    for roll in dice:
+        is_added = _AND_MORE.fullmatch(text, at, roll.start)
+        if not parts or (is_added and not _ONLY_SOMETIMES.match(text, roll.end)):
+            parts.append(roll.formula.text)
+        elif not _OR_ELSE.fullmatch(text, at, roll.start):
+            break
+        at = roll.end
+    return " + ".join(parts)
+
+
+@lru_cache(maxsize=1024)
+def saves_in(line: Line) -> tuple[WrittenSave, ...]:
+    """As in "DC 15 Dexterity saving throw" and "Dexterity Saving Throw: DC 15"."""
+    text, found = line.text, list(_DIFFICULTY.finditer(line.text))[:10]
+    saves = []
+    for match, end in zip(found, [*(it.start() for it in found[1:]), len(text)], strict=False):
+        rest = text[match.end(2) : end]
+        rolls = [it for it in find_rolls(rest) if it.kind == "dice"]
+        harms = [it for it in rolls if re.match(r"\)?(?: \w+)? damage", rest[it.end :])]
+        is_at_once = harms and not re.search(r"\. (?!Failure|On a fail)", rest[: harms[0].start])
+        damage = _damage(rest, harms, 0, len(rest)) if is_at_once else ""
+        ability, halves = match[1] or match[4] or "", bool(_HALVES.search(rest))
+        saves.append(WrittenSave(*match.span(2), int(match[3]), ability, damage, halves))
+    return tuple(saves)
