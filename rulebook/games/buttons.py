@@ -35,7 +35,8 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.in_party or not figure.in_action:
         return card
     card = card.with_facts(*(_on_card(figure) if figure.is_open else ()))
-    if figure.side != "foe" or not has_attacks(sight.scene.game):
+    game = sight.scene.game
+    if figure.side != "foe" or not has_attacks(game) or game.turn_order == "acted":
         return card
     spoken = f"Attack {figure.public_name}"
     return card.with_corner(sight.prompt_button("Attack", Attack(target=figure.key), spoken=spoken))
@@ -64,7 +65,10 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
         ]
         if sight.is_gm and has_attacks(game):
             actions.append(sight.prompt_button("Attack…", Attack(figure=key)))
-    elif sight.is_gm:
+    elif not sight.is_gm:
+        if has_attacks(game) and figure.can_fall and not figure.in_party:
+            actions.append(sight.prompt_button("Attack…", Attack(target=key)))
+    else:
         if game.rolls:
             check = Check(figure=key, roll=game.rolls[0].label, private=not figure.is_open)
             actions.append(sight.prompt_button("Roll…", check))

@@ -118,15 +118,16 @@ def begin_turns(move: Move) -> None:
     """With no order of turns, everyone's begins with the round."""
     scene = move.scene
     has_order = scene.is_fight and scene.order != "acted"
-    for figure in up_now(scene) if has_order else scene.figures:
-        if figure.last_turn < scene.round and figure.profile.sheet and figure.in_action:
-            _begin_turn(move, move.figure(figure.key))
+    up = {it.key for it in (up_now(scene) if has_order else scene.figures)}
+    for figure in scene.figures:
+        if figure.key in up and figure.last_turn < scene.round and figure.in_action:
+            _begin_turn(move, figure)
 
 
 def _begin_turn(move: Move, figure: Figure) -> None:
     each_turn = [it for it in move.scene.game.tracks if it.resets == "turn" and not it.retired]
     recharging = [it for it in uses_of(figure) if it.recharge]
-    if each_turn or recharging:
+    if figure.profile.sheet and (each_turn or recharging):
         figure.last_turn = move.scene.round
     for track in (own_track(figure, it) for it in each_turn):
         track.set_left(figure, track.maximum(figure))

@@ -6,11 +6,11 @@ from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.secrecy import Hide, Reveal, SetAlias
 from rulebook.core.engine.move import PLAYERS, WATCHER
-from rulebook.core.state.profile import Profile
 from rulebook.demiurge.commands.fights import RerollPause
 from rulebook.demiurge.commands.questions import AskOracle
 from rulebook.demiurge.commands.strangers import BringStrangers
 from rulebook.demiurge.commands.turn import ShowAnswer, ShowResults, WorldsTurn
+from rulebook.registry import SYSTEMS
 from tests.rulebook.demiurge.world import WorldTable
 
 
@@ -56,7 +56,7 @@ def test_tokens_are_on_every_screen():
 
 def test_a_disguise_made_on_the_roster_holds_for_an_entity_outside_the_scene():
     table = WorldTable("gm")
-    table.stock(Profile(name="Duke"), "npc")
+    table.stock(SYSTEMS["plain"].profile_type(name="Duke"), "npc")
     table.entity("Duke").turn(6)
     next(iter(table.ruleset.library.stock.values()))["profile"]["alias"] = "A rider"
     table.play(ShowResults())
@@ -91,7 +91,7 @@ def test_with_a_gm_players_cannot_run_it():
 
 def test_with_no_gm_players_run_a_whole_fight():
     table = WorldTable().aspect("Fog")
-    table.stock(Profile(name="Eel", sheet={"hp": 4}))
+    table.stock(SYSTEMS["plain"].profile_type(name="Eel", sheet={"hp": 4}))
     table.play(BringStrangers(text="an eel"), "ilse")
     table.play(SetFight(), "corvin", dice=[1])
     hit = ChangeHp(figures=[table.scene.figures[-1].key], amount=4)

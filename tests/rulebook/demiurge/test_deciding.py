@@ -1,10 +1,10 @@
 """Decisions in place, and taking one result back."""
 
 from rulebook.core.commands.tags import UseTag
-from rulebook.core.state.profile import Profile
 from rulebook.demiurge.commands.redoing import RedoResult
 from rulebook.demiurge.commands.tokens import AddToken
 from rulebook.demiurge.tables import TOKEN_NAMES
+from rulebook.registry import SYSTEMS
 from tests.rulebook.demiurge.world import WorldTable
 from tests.rulebook.monkey import command
 
@@ -36,7 +36,7 @@ def test_a_boon_that_is_running_out_is_the_one_suggested_to_go():
 
 def test_an_encounter_comes_from_the_bestiary_with_its_reaction():
     table = WorldTable().aspect("Fog")
-    table.stock(Profile(name="Eel", sheet={"hp": 4}))
+    table.stock(SYSTEMS["plain"].profile_type(name="Eel", sheet={"hp": 4}))
     assert table.turn(4, 6, 5) == ["Fog brings an encounter: Eel, furious and itching to attack."]
     table.decide(0, "2 eels")
     assert [(it.name, it.hp) for it in table.scene.figures[2:]] == [("Eel 1", 4), ("Eel 2", 4)]
@@ -55,7 +55,7 @@ def test_a_friend_who_joins_is_a_story_tag_and_rolls_no_more():
 
 def test_a_roster_friend_from_outside_the_scene_joins_as_themselves():
     table = WorldTable()
-    key = table.stock(Profile(name="Oda", tags=["Poles a Boat"]), "npc")
+    key = table.stock(SYSTEMS["plain"].profile_type(name="Oda", tags=["Poles a Boat"]), "npc")
     table.entity("oda", "friend", distance="close").turn(1, 6, 6)
     table.decide(0)
     assert [(it.ref, it.profile.tags) for it in table.scene.companions] == [(key, ["Poles a Boat"])]
