@@ -4,6 +4,8 @@ import io
 import subprocess
 import sys
 import threading
+import warnings
+from contextlib import suppress
 from typing import IO
 
 from django.core.exceptions import ValidationError
@@ -43,3 +45,19 @@ def portrait_response(portrait: Portrait) -> HttpResponse:
     response = HttpResponse(bytes(portrait.data), content_type="image/webp")
     patch_cache_control(response, private=True, immutable=True, max_age=A_YEAR)
     return response
+
+
+def is_as_retinue_makes_them(data: bytes) -> bool:
+    """Encoding such a picture again would only blur it."""
+    from PIL import Image
+
+    with (
+        suppress(Image.DecompressionBombError, *shrinking.SIGNS_OF_DAMAGE),
+        warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+        Image.open(io.BytesIO(data), formats=["WEBP"]) as picture,
+    ):
+        is_still = not getattr(picture, "is_animated", False)
+        if is_still and max(picture.size) <= shrinking.SIDE and len(data) <= 2**20:
+            picture.load()
+            return True
+    return False

@@ -39,7 +39,7 @@ def field_for(slot: Slot) -> forms.Field:
         # An unticked box is an answer, and so is an empty list.
         "required": slot.required and slot.spec.get("type") not in ("boolean", "array", "object"),
     }
-    field = _field_for(slot, options)
+    field = ListField(**options) if "in_one_box" in slot.spec else _field_for(slot, options)
     if placeholder := slot.spec.get("placeholder"):
         field.widget.attrs["placeholder"] = placeholder
     return field
@@ -47,8 +47,6 @@ def field_for(slot: Slot) -> forms.Field:
 
 def _field_for(slot: Slot, options: dict[str, Any]) -> forms.Field:
     match slot.spec:
-        case {"in_one_box": True}:
-            return ListField(**options)
         case {"enum": _}:
             return _choice(slot, options)
         case {"const": only}:

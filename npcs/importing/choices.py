@@ -4,10 +4,11 @@ import re
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
+from campaign.decoding import ENCODINGS
 from npcs.importing.records import Hints
 from rulebook.bx.reading.armour_class import WAYS
+from rulebook.core.engine.system import AnySystem
 from rulebook.core.state.profile import TIERS
-from rulebook.registry import SYSTEMS
 
 DUPLICATES = {"skip": "Skip", "replace": "Replace", "keep": "Keep both"}
 FOREIGN = {"text": "Keep the numbers as text", "recast": "Recast with a new sheet"}
@@ -15,13 +16,13 @@ FOREIGN = {"text": "Keep the numbers as text", "recast": "Recast with a new shee
 # A name is a kind of choice, and then the file and the record or column that it is about.
 _NAME = re.compile(r"([a-z]+)((?:-[0-9]{1,5}){0,2})")
 _ALLOWED: dict[str, Container[str]] = {
-    "system": SYSTEMS,
+    "encoding": ENCODINGS,
     "armour": WAYS,
     "tier": TIERS,
     "action": DUPLICATES,
     "foreign": FOREIGN,
 }
-_NEEDS_READING = ("system-", "armour-", "column-")
+_NEEDS_READING = ("system-", "armour-", "column-", "encoding-")
 
 
 @dataclass(frozen=True)
@@ -40,19 +41,26 @@ class Choices:
         changed = self.made.items() ^ other.made.items()
         return not any(name.startswith(_NEEDS_READING) for name, _ in changed)
 
-    def hints(self, likely: str, file: int) -> Hints:
+    def hints(self, likely: str, file: int, systems: Mapping[str, AnySystem]) -> Hints:
         prefix = f"column-{file}-"
         columns = {
             int(name.removeprefix(prefix)): it
             for name, it in self.made.items()
             if name.startswith(prefix)
         }
-        return Hints(likely, self[f"system-{file}"], self[f"armour-{file}"], columns)
+        armour, encoding = self[f"armour-{file}"], self[f"encoding-{file}"]
+        return Hints(
+            likely, self.system(f"system-{file}", systems), armour, columns, encoding, systems
+        )
+
+    def system(self, name: str, systems: Mapping[str, AnySystem]) -> str:
+        """A game that was chosen may have gone to the bin since."""
+        return self[name] if self[name] in systems else ""
 
 
 def _is_choice(name: str, value: str) -> bool:
     if not (match := _NAME.fullmatch(name)):
         return False
-    if match[1] == "column":
-        return bool(re.fullmatch("[a-z0-9_]{0,40}", value))
+    if match[1] in {"column", "system"}:
+        return bool(re.fullmatch("[a-z0-9_-]{0,40}", value))
     return match[1] in _ALLOWED and (not value or value in _ALLOWED[match[1]])

@@ -1,26 +1,29 @@
 """The two places that an import can fill: a campaign's roster, and a GM's bestiary."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
 from campaign.live import publish_change
 from campaign.locking import lock_campaign
-from campaign.models import Campaign, User
+from campaign.models import Campaign, Portrait, User
+from campaign.systems import systems_for
 from npcs.adding import check_room
-from npcs.folding import fold
 from npcs.importing.plan import Existing, PlanStep
-from npcs.models import NPC, Group, Import, Membership, Template
+from npcs.importing.weaving import Weaving, portrait_of, unweave
+from npcs.models import NPC, Import, Template
+from npcs.npc_file import Web
 from rulebook.core import limits
 from rulebook.core.engine.system import AnySystem
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.figure import FATES
 from rulebook.core.state.profile import Profile
+from rulebook.registry import SYSTEMS
 
 type Arrivals = Sequence[tuple[PlanStep, Profile]]
 
@@ -30,6 +33,7 @@ BATCH = 500
 class Destination(ABC):
     word: ClassVar[str]
     home: AnySystem | None = None
+    systems: Mapping[str, AnySystem]
 
     @property
     @abstractmethod
@@ -61,18 +65,24 @@ class Destination(ABC):
         """Save the profile columns of rows that were replaced, or are being put back."""
 
     @abstractmethod
-    def remove(self, keys: Sequence[str], changed: set[str]) -> int:
+    def remove(self, keys: Sequence[str], changed: set[str], woven: dict[str, Any]) -> int:
         """Take back those that were added, and say how many."""
 
     def columns(self, step: PlanStep, profile: Profile) -> dict[str, Any]:
         return Template.columns_for(profile)
 
-    def join_groups(self, members: Sequence[tuple[Any, PlanStep]]) -> dict[str, Any]:
-        """Returns what `leave_groups` needs to undo it."""
-        return {}
+    def weave(self, members: Sequence[tuple[Any, PlanStep]], webs: list[Web]) -> dict[str, Any]:
+        """Returns what `unweave` needs to undo it."""
+        return {
+            "portraits": [
+                row.portrait_id for row, step in members if step.life.picture and not step.replaces
+            ]
+        }
 
-    def leave_groups(self, joined: dict[str, Any]) -> None:
-        return
+    def unweave(self, woven: dict[str, Any]) -> None:
+        Portrait.objects.filter(pk__in=woven.get("portraits", []), campaign=None).exclude(
+            pk__in=Template.with_binned.exclude(portrait=None).values("portrait")
+        ).delete()
 
     def imports(self) -> QuerySet[Import]:
         return Import.objects.filter(**self.owner).defer("sources", "readings", "receipt")
@@ -85,6 +95,7 @@ class RosterDestination(Destination):
 
     def __post_init__(self) -> None:
         self.home = self.campaign.rules
+        self.systems = SYSTEMS | {self.home.key: self.home}
 
     @property
     def owner(self) -> dict[str, Any]:
@@ -109,50 +120,54 @@ class RosterDestination(Destination):
         if joining and joining + self.rows().filter(in_party=True).count() > limits.COMPANIONS:
             raise Refusal(f"A party holds {limits.COMPANIONS} NPCs, and {joining} would join it.")
         npcs = [
-            NPC(campaign=self.campaign, lasting=_lasting(step), **NPC.columns_for(profile))
+            NPC(
+                campaign=self.campaign,
+                portrait=portrait,
+                lasting=_lasting(step, portrait),
+                **NPC.columns_for(profile),
+            )
             for step, profile in arrivals
+            for portrait in [portrait_of(step, self.campaign)]
         ]
         return NPC.objects.bulk_create(npcs, batch_size=BATCH)
 
     def rewrite(self, rows: Sequence[NPC]) -> None:
         _rewrite(NPC, rows)
 
-    def remove(self, keys: Sequence[str], changed: set[str]) -> int:
+    def remove(self, keys: Sequence[str], changed: set[str], woven: dict[str, Any]) -> int:
         """They go to the bin, so nothing that has happened to them since is lost."""
         return self.rows().filter(key__in=keys).update(deleted_at=timezone.now())
 
-    def join_groups(self, members: Sequence[tuple[NPC, PlanStep]]) -> dict[str, Any]:
-        groups = {fold(it.name): it for it in self.campaign.groups.all()}
-        named = {fold(name): name for _, step in members for name in step.record.groups}
-        new = {
-            k: Group(campaign=self.campaign, name=it) for k, it in named.items() if k not in groups
-        }
-        Group.objects.bulk_create(new.values(), batch_size=BATCH)
-        groups |= new
-        had = Membership.objects.filter(group__campaign=self.campaign).values_list("npc", "group")
-        wanted = {
-            (npc.pk, groups[fold(it)].pk) for npc, step in members for it in step.record.groups
-        }
-        joined = [Membership(npc_id=npc, group_id=group) for npc, group in wanted - set(had)]
-        Membership.objects.bulk_create(joined, batch_size=BATCH)
-        return {"groups": [it.key for it in new.values()], "memberships": [it.pk for it in joined]}
+    def weave(self, members: Sequence[tuple[NPC, PlanStep]], webs: list[Web]) -> dict[str, Any]:
+        weaving = Weaving(self.campaign, members, webs)
+        woven = weaving.weave()
+        self.rewrite(list(weaving.changed.values()))
+        return woven
 
-    def leave_groups(self, joined: dict[str, Any]) -> None:
-        memberships = Membership.objects.filter(group__campaign=self.campaign)
-        memberships.filter(pk__in=joined["memberships"]).delete()
-        unused = self.campaign.groups.filter(key__in=joined["groups"], notes="", members=None)
-        ties = self.campaign.ties
-        unused.exclude(key__in=ties.values("one")).exclude(key__in=ties.values("other")).delete()
+    def unweave(self, woven: dict[str, Any]) -> None:
+        unweave(self.campaign, woven)
 
 
-def _lasting(step: PlanStep) -> dict[str, str]:
-    return {} if step.record.fate == "active" else {"fate": step.record.fate}
+def _lasting(step: PlanStep, portrait: Portrait | None) -> dict[str, Any]:
+    if not (life := step.life).model_fields_set & {"fate", "met", "lasting"}:
+        return {}
+    given = life.lasting | {"fate": life.fate, "met": life.met, "nights": []}
+    lasting = step.system.figure_type.model_validate(
+        {"key": "k", "profile": {"name": "?"}, "lasting": given}
+    ).lasting
+    if lasting.last_seen and lasting.last_seen.portrait:
+        lasting.last_seen.portrait = portrait.key if portrait else ""
+    stored: dict[str, Any] = lasting.model_dump(mode="json", exclude_defaults=True)
+    return stored
 
 
 @dataclass
 class BestiaryDestination(Destination):
     gm: User
     word = "bestiary"
+
+    def __post_init__(self) -> None:
+        self.systems = systems_for(self.gm)
 
     @property
     def owner(self) -> dict[str, Any]:
@@ -162,7 +177,7 @@ class BestiaryDestination(Destination):
         return reverse(f"npcs:bestiary_{page}", args=args) if page else reverse("bestiary:index")
 
     def rows(self) -> QuerySet[Template]:
-        return self.gm.templates.all()
+        return self.gm.templates.prefetch_related("game")
 
     def existing(self) -> Existing:
         return list(self.rows().values_list("system", "name", "key"))
@@ -172,7 +187,7 @@ class BestiaryDestination(Destination):
 
     def columns(self, step: PlanStep, profile: Profile) -> dict[str, Any]:
         """A template has no alias, groups or fate, so they go to its notes."""
-        record = step.record
+        record = step.life
         fate = "" if record.fate == "active" else FATES[record.fate]
         facts = {"Alias": profile.alias, "Groups": ", ".join(record.groups), "Fate": fate}
         lines = "\n".join(f"- {label}: {text}" for label, text in facts.items() if text)
@@ -180,8 +195,15 @@ class BestiaryDestination(Destination):
         return Template.columns_for(profile) | {"private_notes": notes}
 
     def add(self, arrivals: Arrivals) -> Sequence[Template]:
+        games = {it.key: it for it in self.gm.games.all()}
         templates = [
-            Template(owner=self.gm, system=step.system.key, **self.columns(step, profile))
+            Template(
+                owner=self.gm,
+                system=step.system.key,
+                game=games.get(step.system.key),
+                portrait=portrait_of(step, None),
+                **self.columns(step, profile),
+            )
             for step, profile in arrivals
         ]
         return Template.objects.bulk_create(templates, batch_size=BATCH)
@@ -189,10 +211,11 @@ class BestiaryDestination(Destination):
     def rewrite(self, rows: Sequence[Template]) -> None:
         _rewrite(Template, rows)
 
-    def remove(self, keys: Sequence[str], changed: set[str]) -> int:
-        """A bestiary has no bin, so one that the GM has worked on since stays."""
+    def remove(self, keys: Sequence[str], changed: set[str], woven: dict[str, Any]) -> int:
+        """One that the GM has worked on since stays."""
         untouched = [key for key in keys if key not in changed]
-        return self.rows().filter(key__in=untouched, portrait=None).delete()[0]
+        as_imported = Q(portrait=None) | Q(portrait__in=woven.get("portraits", []))
+        return self.rows().filter(as_imported, key__in=untouched).delete()[0]
 
 
 def _rewrite(model: Any, rows: Sequence[Any]) -> None:

@@ -11,7 +11,17 @@ from npcs.importing.sources import MARKDOWN, Source
 from rulebook.core.refusals import Refusal
 from rulebook.core.yaml_text import load_yaml
 
-_LISTS = ("npcs", "actors", "monsters", "creatures", "characters", "entries", "items", "data")
+_LISTS = (
+    "npcs",
+    "actors",
+    "monsters",
+    "creatures",
+    "characters",
+    "entries",
+    "items",
+    "data",
+    "results",
+)
 _NAME = re.compile(r'"name"\s*:\s*("(?:[^"\\\n]|\\.){0,400}")|^name: (.*)', re.MULTILINE)
 
 
@@ -97,8 +107,13 @@ def _entries(root: Node) -> list[Node]:
         return list(root)
     is_one = "name" in root and any(key in root for key in ("type", "entity"))
     for key in _LISTS:
-        if not is_one and isinstance(root[key].value, list):
+        if not is_one and isinstance(root[key].value, list) and not _only_ids(root, key):
             return list(root[key])
     if "name" not in root and root.pairs and all("name" in it for _, it in root.pairs):
         return [it for _, it in root.pairs]
     return [root]
+
+
+def _only_ids(root: Node, key: str) -> bool:
+    """An index of the records that stand beside it."""
+    return not any(it.pairs for it in root[key]) and any(it.pairs for _, it in root.pairs)

@@ -3,14 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from npcs.importing.mappers import MAPPERS
-from npcs.importing.mappers.base import SheetMapper, key_of
+from npcs.importing.mappers import best, mapper_of
+from npcs.importing.mappers.base import IGNORE, NOTES, SHEET, SheetMapper, key_of
 from npcs.importing.records import Hints
 from rulebook.core.state.figure import FATES
 from rulebook.core.state.profile import ATTITUDES, TIERS
-from rulebook.registry import SYSTEMS
 
-NOTES, IGNORE, SHEET = "notes", "ignore", "sheet"
 SHEET_PREFIX = "sheet."
 COMMON = {
     "name": "Name",
@@ -41,59 +39,81 @@ _SPELLINGS = {key_of(title): field for field, title in COMMON.items()}
 _SPELLINGS |= {
     "lvl": "level",
     "status": "fate",
-    "difficulty": "level",
     "npctype": "tier",
     "playernotes": "public_notes",
     "secrets": "secret",
     "disposition": "attitude",
 }
 _SPELLINGS |= dict.fromkeys(
-    ("group", "faction", "factions", "organization", "organisation", "organizations", "family"),
+    (
+        "group",
+        "faction",
+        "factions",
+        "organization",
+        "organisation",
+        "organizations",
+        "organisations",
+        "family",
+        "affiliation",
+        "affiliations",
+    ),
     "groups",
 )
-_SPELLINGS |= dict.fromkeys(("mannerism", "mannerisms", "demeanour", "demeanor"), "manner")
-_SPELLINGS |= dict.fromkeys(("want", "motive", "motivation"), "want")
+_SPELLINGS |= dict.fromkeys(
+    ("mannerism", "mannerisms", "demeanour", "demeanor", "voice", "personality", "quirk", "quirks"),
+    "manner",
+)
+_SPELLINGS |= dict.fromkeys(("occupation", "profession", "job", "trade"), "calling")
+_SPELLINGS |= dict.fromkeys(
+    ("want", "motive", "motives", "motivation", "motivations", "goal", "goals", "desire"), "want"
+)
 _SPELLINGS |= dict.fromkeys(("notes", "gmnotes", "description"), "private_notes")
 _SPELLINGS |= dict.fromkeys(("id", "img", "image", "token", "portrait", "cssclasses"), IGNORE)
-_LISTS = {"groups", "tags", "public_notes", "private_notes", NOTES, IGNORE, SHEET}
-_SECRET = re.compile(r"(?i)secret|private|hidden|\bgm\b|\bdm\b")
+_LISTS = {
+    "groups",
+    "tags",
+    "public_notes",
+    "private_notes",
+    "manner",
+    "want",
+    "secret",
+    NOTES,
+    IGNORE,
+    SHEET,
+}
+SECRET = re.compile(r"(?i)secret|private|hidden|\btrue\b|\breal\b|\bgm\b|\bdm\b")
 NOTHING = {"", "-", "--", "–", "—", "na", "n/a", "#n/a", "null", "nan"}
 _TIER_CLUES = {"type", "rank", "category", "class", "kind"}
-# Other games have an armour class and Hit Dice too, but only they have these.
-_LATER_EDITIONS = {"cr", "challenge", "challengerating", "skillsaves", "senses"}
 
 
-def choices_for(system: str) -> dict[str, str]:
+def choices_for(mapper: SheetMapper | None) -> dict[str, str]:
     """What a column can be taken as."""
-    own = MAPPERS[system].fields if system in MAPPERS else {}
+    own = mapper.fields if mapper else {}
     return {NOTES: "Private notes, under its heading", IGNORE: "Leave out", **COMMON, **own}
 
 
 def name_among(headings: Sequence[str]) -> int | None:
-    keys = ["" if _SECRET.search(it) else key_of(it) for it in headings]
+    keys = ["" if SECRET.search(it) else key_of(it) for it in headings]
     return next((keys.index(name) for name in _NAMES if name in keys), None)
 
 
-def mapper_for(headings: Sequence[str], hints: Hints) -> SheetMapper | None:
+def mapper_for(
+    headings: Sequence[str], rows: Sequence[Sequence[str]], hints: Hints
+) -> SheetMapper | None:
     if hints.system:
-        return MAPPERS.get(hints.system)
-    for mapper in sorted(MAPPERS.values(), key=lambda it: it.system != hints.likely):
-        fields = set(map(mapper.field_for, headings))
-        is_later = _LATER_EDITIONS & set(map(key_of, headings)) and not fields & {"thac0", "morale"}
-        is_other = mapper.system == "bx" and is_later
-        if not is_other and mapper.fits(fields, is_likely=mapper.system == hints.likely):
-            return mapper
-    return None
+        return mapper_of(hints.systems[hints.system])
+    return best(hints, lambda it: it.explained(headings, rows, hints))
 
 
 def guess_fields(
-    headings: Sequence[str], rows: Sequence[Sequence[str]], mapper: SheetMapper | None
+    headings: Sequence[str], rows: Sequence[Sequence[str]], mapper: SheetMapper | None, hints: Hints
 ) -> list[str]:
     """A field that holds one value goes to the first column that asks for it."""
     name_at, fields = name_among(headings), list[str]()
+    spare = mapper.spare_field(headings) if mapper else NOTES
     for at, heading in enumerate(headings):
         cells = {row[at].casefold() for row in rows[:200]} - NOTHING
-        field = "name" if at == name_at else _guess(heading, cells, mapper)
+        field = "name" if at == name_at else _guess(heading, cells, mapper, hints) or spare
         is_list = field in _LISTS or (mapper and field in mapper.lists)
         is_taken = (field in fields and not is_list) or (field == "name" and at != name_at)
         is_surname = key_of(heading) in _SURNAMES and "name" in fields
@@ -101,15 +121,17 @@ def guess_fields(
     return fields
 
 
-def _guess(heading: str, cells: set[str], mapper: SheetMapper | None) -> str:
-    key = key_of(heading)
+def _guess(heading: str, cells: set[str], mapper: SheetMapper | None, hints: Hints) -> str:
+    key, system = key_of(heading), mapper.system if mapper else hints.systems.get(hints.likely)
     if heading.lower().startswith(SHEET_PREFIX):
         return SHEET
     if key in _TIER_CLUES and cells and sum(bool(tier_in(it)) for it in cells) * 2 >= len(cells):
         return "tier"
-    field = _SPELLINGS.get(key, "")
+    if mapper and mapper.leads and (own := mapper.field_for(heading)):
+        return own
+    field = "level" if system and key == key_of(system.levels.name) else _SPELLINGS.get(key, "")
     tests = {
-        "system": lambda it: it in SYSTEMS,
+        "system": lambda it: it in hints.systems,
         "tier": tier_in,
         "attitude": lambda it: it in ATTITUDES,
         "fate": lambda it: it in FATES,
@@ -117,9 +139,9 @@ def _guess(heading: str, cells: set[str], mapper: SheetMapper | None) -> str:
     }
     if field in tests and cells and not any(map(tests[field], cells)):
         field = ""
-    if _SECRET.search(heading) and field not in {"private_notes", "secret"}:
+    if SECRET.search(heading) and field not in {"private_notes", "secret"}:
         return NOTES
-    return field or (mapper and mapper.field_of_column(heading, cells)) or NOTES
+    return field or (mapper.field_of_column(heading, cells) if mapper else "")
 
 
 def tier_in(text: str) -> str:

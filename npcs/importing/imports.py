@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
+from functools import lru_cache, partial
 
 from django.utils import timezone
 from pydantic import TypeAdapter
@@ -16,14 +17,33 @@ from npcs.importing.records import Reading
 from npcs.importing.sources import Source
 from npcs.models import Import
 from rulebook.core import limits
+from rulebook.core.engine.system import AnySystem
 
 WAITS_FOR = timedelta(days=1)
 MOST_WAITING = 10
 
 
 def read(destination: Destination, sources: Sequence[Source], choices: Choices) -> list[Reading]:
-    likely = destination.home.key if destination.home else ""
-    return read_all(sources, lambda at: choices.hints(likely, at))
+    likely, systems = destination.home.key if destination.home else "", destination.systems
+    readings = read_all(sources, lambda at: choices.hints(likely, at, systems))
+    for reading in readings:
+        reading.games = _games(destination, reading)
+    return readings
+
+
+def _games(destination: Destination, reading: Reading) -> str:
+    """A fingerprint of the games that it was read with."""
+    used = sorted({it.system for it in reading.records} - {""})
+    return " ".join(_edition(destination.systems.get(key)) for key in used)
+
+
+@lru_cache(maxsize=100)
+def _edition(system: AnySystem | None) -> str:
+    return str(zlib.crc32(repr(getattr(system, "game", bool(system))).encode()))
+
+
+def _still_fits(destination: Destination, reading: Reading) -> bool:
+    return reading.games in {"", _games(destination, reading)}
 
 
 def begin(
@@ -60,11 +80,19 @@ def choose(pending: Import, destination: Destination, posted: Mapping[str, str])
 
 
 def plan_of(pending: Import, destination: Destination) -> Plan:
-    """An upgrade clears the readings, which hold sheets as they were."""
+    """Readings hold sheets as they were, so after an upgrade or an edit to a game they are made again."""
     choices = Choices(pending.choices)
-    packed = pending.readings or _read_again(pending, destination, choices)
-    readings = TypeAdapter(list[Reading]).validate_json(zlib.decompress(packed))
-    return Plan(readings, choices, destination.home, destination.existing(), pending.key)
+    readings = _unpacked(pending.readings) if pending.readings else []
+    if not (readings and all(map(partial(_still_fits, destination), readings))):
+        readings = _unpacked(_read_again(pending, destination, choices))
+    return Plan(
+        readings,
+        choices,
+        destination.home,
+        destination.existing(),
+        pending.key,
+        destination.systems,
+    )
 
 
 def _read_again(pending: Import, destination: Destination, choices: Choices) -> bytes:
@@ -73,6 +101,10 @@ def _read_again(pending: Import, destination: Destination, choices: Choices) -> 
         for name, data, zipped in json.loads(zlib.decompress(pending.sources))
     ]
     return _packed(read(destination, sources, choices))
+
+
+def _unpacked(packed: bytes) -> list[Reading]:
+    return TypeAdapter(list[Reading]).validate_json(zlib.decompress(packed))
 
 
 def _packed(value: object) -> bytes:

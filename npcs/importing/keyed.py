@@ -1,34 +1,51 @@
 """One object of JSON or YAML as a draft. Its keys are read as a spreadsheet's headings."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence, Set
 
-from npcs.importing.headings import IGNORE, NOTES, guess_fields, mapper_for
+from npcs.importing.headings import guess_fields, mapper_for
 from npcs.importing.labelled import Grid
-from npcs.importing.mappers.base import SheetMapper
-from npcs.importing.markup import without_wiki_links
+from npcs.importing.mappers.base import IGNORE, NOTES, REST, SheetMapper
 from npcs.importing.nodes import Node
 from npcs.importing.records import Hints, RecordDraft
 from rulebook.core.refusals import Refusal
 from rulebook.core.words import listed
+from rulebook.games.fifth_edition_json import as_labelled, is_fifth_edition
 
+type Pairs = list[tuple[str, str]]
+
+OBJECTS_TRIED = 10
 # Such keys only gather others: `attributes: {control: 9}`.
 _GATHERINGS = {"attributes", "disciplines", "departments", "skills", "systems", "stats"}
 # These read well with their keys: "death: 12; wands: 13".
 _TABLES = {"saves", "movement"}
-_ANY_TEXT = {"private_notes", IGNORE}
+_ANY_TEXT = {"private_notes", IGNORE, REST}
 
 
-def mapper_of(node: Node, hints: Hints) -> SheetMapper | None:
-    return mapper_for([key for key, _ in _gathered(node)], hints)
+def plainly(node: Node) -> Node:
+    """5e programs nest their numbers in ways of their own."""
+    if isinstance(node.value, dict) and is_fifth_edition(node.value):
+        return Node(as_labelled(node.value))
+    return node
 
 
-def draft_of(node: Node, hints: Hints) -> RecordDraft:
+def mapper_among(objects: Iterable[Pairs], hints: Hints) -> SheetMapper | None:
+    """The one that most of the first few with any numbers call for."""
+    votes = Counter[SheetMapper]()
+    for pairs in objects:
+        if mapper := mapper_for([key for key, _ in pairs], [[it for _, it in pairs]], hints):
+            votes[mapper] += 1
+        if votes.total() == OBJECTS_TRIED:
+            break
+    return votes.most_common(1)[0][0] if votes else None
+
+
+def draft_of(node: Node, mapper: SheetMapper | None, hints: Hints) -> RecordDraft:
     """An object where a number or some words belong is never guessed at."""
-    mapper = mapper_of(node, hints)
     nested = {key: it for key, it in _gathered(node) if not _is_understood(key, it, mapper)}
-    if mapper:
+    if mapper and not mapper.leads:
         _require_plain_stats(nested, mapper)
-    draft = draft_from(pairs_of(node), hints, to_notes=nested.keys())
+    draft = draft_from(pairs_of(node), mapper, hints, to_notes=nested.keys())
     if missed := [key for key, it in nested.items() if _belongs_on_a_sheet(key, it, mapper)]:
         draft.remarks.append(
             f"What is nested in {_quoted(missed)} is in the notes, not on a sheet."
@@ -53,7 +70,7 @@ def _require_plain_stats(nested: Iterable[str], mapper: SheetMapper) -> None:
 
 def _belongs_on_a_sheet(key: str, value: Node, mapper: SheetMapper | None) -> bool:
     if mapper is None:
-        return mapper_of(value, Hints()) is not None
+        return mapper_among([pairs_of(value)], Hints()) is not None
     return bool(mapper.field_for(key)) or key.lower() in _GATHERINGS
 
 
@@ -70,7 +87,7 @@ def _gathered(node: Node) -> list[tuple[str, Node]]:
 
 
 def pairs_of(node: Node) -> list[tuple[str, str]]:
-    return [(key, without_wiki_links(_words(key, it))) for key, it in _gathered(node)]
+    return [(key, _words(key, it)) for key, it in _gathered(node)]
 
 
 def _are_attacks(key: str, value: Node) -> bool:
@@ -91,13 +108,15 @@ def _words(key: str, value: Node) -> str:
 
 
 def draft_from(
-    pairs: Sequence[tuple[str, str]], hints: Hints, to_notes: Set[str] = frozenset()
+    pairs: Sequence[tuple[str, str]],
+    mapper: SheetMapper | None,
+    hints: Hints,
+    to_notes: Set[str] = frozenset(),
 ) -> RecordDraft:
     headings, cells = [key for key, _ in pairs], [[text for _, text in pairs]]
-    mapper = mapper_for(headings, hints)
     # Elsewhere an alias is another name for someone. Here it would be a mask to hide them under.
     fields = [
         NOTES if it in {"alias", "system"} or (key in to_notes and it not in _ANY_TEXT) else it
-        for key, it in zip(headings, guess_fields(headings, cells, mapper), strict=True)
+        for key, it in zip(headings, guess_fields(headings, cells, mapper, hints), strict=True)
     ]
     return Grid(headings, fields, mapper, cells, hints).draft(0)

@@ -8,12 +8,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from npcs.importing.headings import COMMON, IGNORE, NOTHING, SHEET, SHEET_PREFIX, tier_in
-from npcs.importing.mappers.base import Row, SheetMapper, first, listed
-from npcs.importing.records import Hints, RecordDraft, system_called
+from npcs.importing.headings import COMMON, NOTHING, SHEET_PREFIX, tier_in
+from npcs.importing.mappers.base import IGNORE, REST, SHEET, Row, SheetMapper, first, listed
+from npcs.importing.markup import as_our_links, without_wiki_links
+from npcs.importing.records import Hints, RecordDraft
+from rulebook.core.engine.system import AnySystem
 from rulebook.core.state.figure import FATES
-from rulebook.core.state.profile import PERSON, Profile
-from rulebook.registry import find_system
+from rulebook.core.state.profile import PERSON, PROSE, Profile
 
 _AS_TYPED = {"name", "alias", "tags", "public_notes", "private_notes"}
 _AS_EXPORTED = {*_AS_TYPED, *PERSON}
@@ -37,8 +38,15 @@ class Grid:
     def _row(self, cells: Sequence[str]) -> Row:
         row: Row = {}
         as_typed = _AS_EXPORTED if "system" in self.fields else _AS_TYPED
-        for field, cell in zip(self.fields, cells, strict=True):
-            if cell and field in as_typed:
+        for heading, field, written in zip(self.headings, self.fields, cells, strict=True):
+            cell = (
+                _with_links(field, written)
+                if "[[" in written and "system" not in self.fields
+                else written
+            )
+            if field == REST and cell.casefold() not in NOTHING:
+                row.setdefault(field, []).append(f"{heading}: {cell}")
+            elif cell and field in as_typed:
                 row.setdefault(field, []).append(cell)
             elif cell.casefold() not in NOTHING:
                 row.setdefault(field, []).append(_NEEDLESS_POINT.sub(r"\1", cell))
@@ -64,15 +72,21 @@ class Grid:
         _fill_common(row, draft)
         cells = list(zip(self.headings, self.fields, self.cells[at], strict=True))
         if "system" in row:
-            _fill_exported(first(row, "system"), cells, draft)
+            _fill_exported(self.hints.system_called(first(row, "system")), cells, draft)
         if self._fill and "sheet" not in draft.fields:
             self._fill(row, draft)
         placed = {IGNORE, *COMMON} | ({SHEET} if "system" in row else set())
         if self.mapper and "sheet" in draft.fields:
             placed |= self.mapper.fields.keys()
-        unplaced = ((heading, cell) for heading, field, cell in cells if field not in placed)
+        unplaced = (
+            (heading, as_our_links(cell)) for heading, field, cell in cells if field not in placed
+        )
         draft.note(it for it in unplaced if it[1].casefold() not in NOTHING)
         return draft
+
+
+def _with_links(field: str, cell: str) -> str:
+    return (as_our_links if field in PROSE else without_wiki_links)(cell)
 
 
 def _fill_common(row: Row, draft: RecordDraft) -> None:
@@ -83,7 +97,7 @@ def _fill_common(row: Row, draft: RecordDraft) -> None:
     fields["tags"] = listed(row, "tags", joint)
     fields["public_notes"] = "\n\n".join(row.get("public_notes", ()))
     draft.notes += row.get("private_notes", ())
-    draft.groups = listed(row, "groups", joint)
+    draft.join(*listed(row, "groups", joint))
     draft.note([*_fill_person(row, draft), *_fill_status(row, draft)])
 
 
@@ -111,14 +125,16 @@ def _fill_status(row: Row, draft: RecordDraft) -> Iterator[tuple[str, str]]:
         draft.fields["tier"] = tier_in(tier)
     else:
         yield "Tier", tier
-    draft.fate = next((it for it in FATES if it == fate.casefold()), "active")
-    yield "Fate", "" if fate.casefold() == draft.fate else fate
+    draft.life.fate = next((it for it in FATES if it == fate.casefold()), "active")
+    yield "Fate", "" if fate.casefold() == draft.life.fate else fate
 
 
-def _fill_exported(system: str, cells: list[tuple[str, str, str]], draft: RecordDraft) -> None:
+def _fill_exported(
+    system: AnySystem, cells: list[tuple[str, str, str]], draft: RecordDraft
+) -> None:
     """Retinue's own columns: a sheet's text as it is, and anything else as JSON."""
-    draft.system, draft.system_is_guessed = system_called(system), False
-    known = find_system(draft.system).sheet_type.model_fields
+    draft.system, draft.system_is_guessed = system, False
+    known = system.sheet_type.model_fields
     sheet: dict[str, Any] = {}
     for heading, field, cell in cells:
         if field == SHEET and cell:
@@ -126,7 +142,7 @@ def _fill_exported(system: str, cells: list[tuple[str, str, str]], draft: Record
             is_text = name in known and known[name].annotation is str
             sheet[name] = cell if is_text else _parsed(cell)
     if sheet:
-        draft.fields["sheet"] = sheet
+        draft.fields["sheet"] = {name: it for name, it in sheet.items() if name}
 
 
 def _parsed(cell: str) -> object:

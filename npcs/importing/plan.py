@@ -1,27 +1,28 @@
 """What would become of each record. The preview shows this, and the store does just this."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from npcs.folding import fold
 from npcs.importing.choices import Choices
-from npcs.importing.records import Reading, Record
+from npcs.importing.records import ANY_GAME, Reading, Record, as_text
+from npcs.npc_file import Life, Web
 from rulebook.core import limits
 from rulebook.core.dice import Dice
 from rulebook.core.engine.system import AnySystem
 from rulebook.core.model import refusing_invalid
 from rulebook.core.people.recast import recast
 from rulebook.core.refusals import Refusal
+from rulebook.core.state.figure import Lasting
 from rulebook.core.state.profile import Profile
-from rulebook.registry import find_system
+from rulebook.registry import SYSTEMS
 
 type Verdict = Literal["add", "replace", "skip", "broken"]
 type Existing = Iterable[tuple[str, str, str]]
 """The system, name and key of everyone who is there already."""
-
-ANY_GAME = "plain"
 
 
 @dataclass
@@ -29,6 +30,8 @@ class PlanStep:
     id: str
     file: int
     record: Record
+    source: AnySystem
+    """The system that it was read in."""
     system: AnySystem
     tier: str
     recasts: bool
@@ -39,28 +42,30 @@ class PlanStep:
 
     @property
     def is_foreign(self) -> bool:
-        return self.record.system != self.system.key and bool(self.record.profile.get("sheet"))
+        return self.source.key not in self.system.native_keys and bool(
+            self.record.profile.get("sheet")
+        )
 
     def profile(self) -> Profile:
         """As it will be stored. Its dice are seeded, so a recast sheet is the one that was seen."""
         fields = self.record.profile | ({"tier": self.tier} if self.tier else {})
         with refusing_invalid():
-            if not self.is_foreign:
-                own: Profile = self.system.profile_type.model_validate(fields)
-                return own
-            source = find_system(self.record.system)
-            original = source.profile_type.model_validate(fields)
-            if self.recasts:
+            source = self.source if fields.get("sheet") else self.system
+            original: Profile = source.profile_type.model_validate(fields)
+            if source is self.system:
+                return original
+            if self.recasts or not self.is_foreign:
                 return recast(original, source, self.system, Dice(f"{self.seed}/{self.id}"))
-            return _as_text(original, source, self.system)
+            return as_text(original, source, self.system)
 
-
-def _as_text(profile: Profile, source: AnySystem, target: AnySystem) -> Profile:
-    block = "\n".join(f"    {line}" for line in source.stat_block(profile).splitlines())
-    notes = f"{profile.private_notes}\n\n{source.name} stat block:\n\n{block}".strip()
-    fields = profile.model_dump(exclude={"sheet"}) | {"private_notes": notes}
-    moved: Profile = target.profile_type.model_validate(fields)
-    return moved
+    @cached_property
+    def life(self) -> Life:
+        """In another system, only what every system keeps of the lasting state."""
+        life = Life.model_validate(self.record.life)
+        if self.source.key not in self.system.native_keys:
+            known = Lasting.model_fields.keys() - {"damage", "spent"}
+            life.lasting = {name: it for name, it in life.lasting.items() if name in known}
+        return life
 
 
 @dataclass
@@ -71,6 +76,7 @@ class Plan:
     """The one system of a roster. In a bestiary each keeps its own."""
     existing: Existing = ()
     seed: str = ""
+    systems: Mapping[str, AnySystem] = field(default_factory=lambda: SYSTEMS)
 
     def __post_init__(self) -> None:
         self.steps = list(self._steps())
@@ -81,15 +87,29 @@ class Plan:
     def stored(self) -> list[PlanStep]:
         return [it for it in self.steps if it.outcome in {"add", "replace"}]
 
+    @property
+    def webs(self) -> list[Web]:
+        return [Web.model_validate(it.web) for it in self.readings if it.web]
+
     def _steps(self) -> Iterator[PlanStep]:
-        choices = self.choices
+        choices, systems = self.choices, self.systems
         for file, reading in enumerate(self.readings):
             for number, record in enumerate(reading.records):
                 at = f"{file}-{number}"
-                key = choices[f"system-{file}"] or record.system or choices["system"] or ANY_GAME
+                key = choices.system(f"system-{file}", systems) or record.system
+                key = key or choices.system("system", systems) or ANY_GAME
                 recasts = (choices[f"foreign-{at}"] or choices["foreign"]) == "recast"
-                system, tier = self.home or find_system(key), choices[f"tier-{at}"]
-                step = PlanStep(at, file, record, system, tier, recasts, self.seed)
+                system, tier = self.home or systems[key], choices[f"tier-{at}"]
+                step = PlanStep(
+                    at,
+                    file,
+                    record,
+                    systems.get(record.system, system),
+                    system,
+                    tier,
+                    recasts,
+                    self.seed,
+                )
                 _check(step)
                 yield step
 

@@ -6,19 +6,20 @@ from functools import cached_property
 
 from django.core.paginator import Paginator
 
+from campaign.decoding import ENCODINGS
 from npcs.importing.choices import DUPLICATES, FOREIGN
-from npcs.importing.headings import SHEET, choices_for
-from npcs.importing.plan import ANY_GAME, Plan, PlanStep
+from npcs.importing.headings import choices_for
+from npcs.importing.mappers import mapper_of
+from npcs.importing.mappers.base import SHEET
+from npcs.importing.plan import Plan, PlanStep
 from npcs.importing.readers.rows import MOST_IN_WORKBOOK
-from npcs.importing.records import Reading
+from npcs.importing.records import ANY_GAME, Reading
 from npcs.importing.storing import promise_of
 from npcs.importing.wording import tally
 from rulebook.bx.reading.armour_class import WAYS
 from rulebook.core.state.profile import TIERS, Profile
-from rulebook.registry import find_system, system_names
 
 PER_PAGE = 48
-# Django takes 1,000 fields in a request, and 48 records and their files have up to 240 more.
 COLUMNS_PER_PAGE = MOST_IN_WORKBOOK
 FINDINGS_SHOWN = 200
 FINDINGS_AT_FIRST = 8
@@ -73,12 +74,8 @@ class PreviewCard:
         """The stat block as it was read, where that is not the one to be stored."""
         if not self.step.is_foreign:
             return ""
-        source = find_system(self.step.record.system)
+        source = self.step.source
         return source.stat_block(source.profile_type.model_validate(self.step.record.profile))
-
-    @property
-    def source(self) -> str:
-        return system_names().get(self.step.record.system, "")
 
 
 @dataclass
@@ -96,13 +93,18 @@ class Preview:
         self.page = Paginator(list(self._pages()), 1).get_page(page)
         self.count, self.promise = len(plan.stored), promise_of(plan)
         self.tally = tally(plan, is_done=False)
-        self.others = sum(it.others or not (it.records or it.problem) for it in plan.readings)
+        self.names = {key: it.name for key, it in plan.systems.items()}
+        self.passed_over = Findings(
+            [(it.file, "", said) for it in plan.readings for said in it.passed_over]
+        )
 
     def _in_order(self) -> Iterator[tuple[int, list[PlanStep]]]:
         """A file with nothing sound in it comes first, since a choice may mend it."""
         has_sound = {it.file for it in self.sound}
         for file, reading in enumerate(self.plan.readings):
-            if file not in has_sound and (reading.records or self.plan.choices[f"system-{file}"]):
+            if file not in has_sound and (
+                reading.records or reading.is_legacy_text or self.plan.choices[f"system-{file}"]
+            ):
                 yield file, []
         yield from ((it.file, [it]) for it in self.sound)
 
@@ -161,8 +163,8 @@ class Preview:
             yield self._select("foreign", f"Of another system: {count:,}", FOREIGN["text"], options)
         if not self.plan.home and (count := sum(not it.record.system for it in self.sound)):
             label = f"System for those with no stats: {count:,}"
-            options = {key: it for key, it in system_names().items() if key != ANY_GAME}
-            yield self._select("system", label, system_names()[ANY_GAME], options)
+            options = {key: it for key, it in self.names.items() if key != ANY_GAME}
+            yield self._select("system", label, self.names[ANY_GAME], options)
 
     @cached_property
     def sections(self) -> list[PreviewSection]:
@@ -173,8 +175,9 @@ class Preview:
         section = PreviewSection(
             reading, [PreviewCard(it, it.profile(), list(self._own(it))) for it in steps]
         )
+        system = self.plan.systems.get(reading.columns_system)
         section.selects = list(self._for_file(file, reading))
-        options = choices_for(reading.columns_system)
+        options = choices_for(system and mapper_of(system))
         section.columns = [
             self._select(
                 f"column-{file}-{at}",
@@ -193,10 +196,16 @@ class Preview:
         records, choices = reading.records, self.plan.choices
         guessed = next((it.system for it in records if it.system_is_guessed and it.system), "")
         guessed = guessed or reading.columns_system
-        if guessed or reading.columns or choices[f"system-{file}"]:
-            usual = system_names().get(guessed, "No stats that Retinue runs")
+        if reading.is_legacy_text:
+            usual = ENCODINGS["cp1252"]
+            yield self._select(
+                f"encoding-{file}", "Its letters are", usual, ENCODINGS, is_guess=True
+            )
+        is_open = guessed or reading.columns or any(it.system_is_guessed for it in records)
+        if is_open or choices[f"system-{file}"]:
+            usual = self.names.get(guessed, "No stats that Retinue runs")
             usual = "As it looks" if choices[f"system-{file}"] else usual
-            yield self._select(f"system-{file}", "System", usual, system_names(), is_guess=True)
+            yield self._select(f"system-{file}", "System", usual, self.names, is_guess=True)
         ways = [text for way, text in WAYS.items() if any(it.armour == way for it in records)]
         if ways or choices[f"armour-{file}"]:
             is_one = len(ways) == 1 and not choices[f"armour-{file}"]

@@ -1,6 +1,7 @@
 """Reading a batch of files, each by the first reader that knows it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from npcs.importing.readers import READERS
 from npcs.importing.readers.base import Batch, File
@@ -18,7 +19,8 @@ def read_all(sources: Sequence[Source], hints_for: Callable[[int], Hints]) -> li
     """A reading for each file, in order. Only too many NPCs in all is a `Refusal`."""
     batch, readings, count = Batch(sources), [], 0
     for at, source in enumerate(sources):
-        readings.append(_read(File(source, hints_for(at), batch)))
+        hints = hints_for(at)
+        readings.append(_read(File(replace(source, encoding=hints.encoding), hints, batch)))
         count += len(readings[-1].records)
         check_count(count)
     return readings
@@ -32,6 +34,9 @@ def _read(file: File) -> Reading:
     except RecursionError:
         reading = Reading(problem="It is nested too deeply to be read.")
     reading.file = file.source.name
+    reading.is_legacy_text = file.source.is_legacy_text
     if not (reading.records or reading.problem or file.source.zipped):
         reading.problem = NOBODY
+    elif not (reading.records or reading.problem or reading.passed_over):
+        reading.passed_over = ["the whole file, which holds no NPC"]
     return reading

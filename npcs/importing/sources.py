@@ -1,7 +1,6 @@
 """What the GM handed over: files, with any ZIP opened, and their bytes as text."""
 
 import io
-import re
 import unicodedata
 import zipfile
 import zlib
@@ -10,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
 
+from campaign.decoding import text_of
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 
@@ -18,7 +18,6 @@ MOST_BYTES = 20 * MEGABYTE
 MOST_FILES = 2 * limits.ROSTER
 PASTE = "What you pasted"
 
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "cp1250"]
 WORKBOOKS = {".xlsx", ".xlsm"}
 MARKDOWN = {".md", ".markdown"}
 # What is worth opening in a ZIP. The rest are pictures and the like.
@@ -26,7 +25,6 @@ READABLE = {".json", ".jsonl", ".db", ".yml", ".yaml", ".txt", ".csv", ".tsv", "
 READABLE |= MARKDOWN | WORKBOOKS
 _PAPERWORK = {"readme", "license", "licence", "changelog", "info"}
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, NotImplementedError)
-_NOT_TEXT = "This is not text, a workbook or a ZIP. Save it as UTF-8 text."
 NOT_XLSX = "Save this workbook as XLSX or CSV."
 _ADVICE = {
     ".pdf": "Retinue does not read PDFs. Copy the text and paste it.",
@@ -44,6 +42,7 @@ class Source:
     data: bytes
     zipped: bool = False
     """A ZIP holds much besides NPCs, so finding none in such a file is no fault."""
+    encoding: str = ""
 
     @property
     def suffix(self) -> str:
@@ -51,7 +50,10 @@ class Source:
 
     @property
     def stem(self) -> str:
-        return "" if self.name == PASTE else PurePosixPath(self.name).stem
+        """A site's "index.md" goes by its folder."""
+        path = PurePosixPath(self.name)
+        is_index = path.stem.lower().strip("_") == "index" and path.parent.name
+        return "" if self.name == PASTE else path.parent.name if is_index else path.stem
 
     @property
     def is_workbook(self) -> bool:
@@ -60,21 +62,16 @@ class Source:
 
     @cached_property
     def text(self) -> str:
-        """With one kind of line end, and none of DOS's end-of-file mark."""
-        import chardet
-
         if self.suffix in _ADVICE:
             raise Refusal(_ADVICE[self.suffix])
-        if not self.data:
-            raise Refusal("The file is empty.")
-        found = chardet.detect(self.data, max_bytes=len(self.data), include_encodings=ENCODINGS)
-        try:
-            text = self.data.decode(found["encoding"] or "utf-8")
-        except UnicodeError:
-            raise Refusal(_NOT_TEXT) from None
-        if "\0" in text:
-            raise Refusal(_NOT_TEXT)
-        return re.sub("\r\n?", "\n", text).strip("\ufeff\x1a")
+        return text_of(self.data, self.encoding)
+
+    @property
+    def is_legacy_text(self) -> bool:
+        """Whether it has letters beyond ASCII, and is no kind of Unicode."""
+        if self.is_workbook or self.suffix in _ADVICE or b"\0" in self.data:
+            return False
+        return self.data.decode(errors="ignore").encode() != self.data
 
 
 def gather(files: Iterable[tuple[str, bytes]]) -> list[Source]:

@@ -1,6 +1,6 @@
 """Carrying out a plan, and taking it back. Each happens whole or not at all, and only once."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db import transaction
@@ -11,10 +11,14 @@ from npcs.importing.imports import plan_of
 from npcs.importing.plan import Plan, PlanStep
 from npcs.models import Import, Profiled
 from npcs.models.imports import fingerprint, receipt_columns
+from rulebook.core import limits, links
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.profile import PERSON, Profile
 
 MAY_BE_UNSAID = (*PERSON, "tags", "public_notes", "private_notes")
+
+
+NOTES = ("public_notes", "private_notes")
 
 
 def promise_of(plan: Plan) -> str:
@@ -36,10 +40,11 @@ def store(pending: Import, destination: Destination, promised: str = "") -> Plan
     added = destination.add([(it, _profile(it)) for it in adding])
     replaced, before = _replace([it for it in plan.stored if it.replaces], destination)
     everyone = [*zip(added, adding, strict=True), *replaced]
+    woven = destination.weave(everyone, plan.webs)
     pending.receipt = {
         "left_as": {row.key: fingerprint(row) for row, _ in everyone},
         "before": before,
-        "joined": destination.join_groups(everyone),
+        "joined": woven,
     }
     pending.added, pending.replaced = len(added), len(replaced)
     pending.stored_at, pending.sources, pending.readings = timezone.now(), b"", b""
@@ -57,7 +62,7 @@ def _profile(step: PlanStep) -> Profile:
 def _replace(
     steps: list[PlanStep], destination: Destination
 ) -> tuple[list[tuple[Any, PlanStep]], dict[str, Any]]:
-    """They keep their history, portrait and ties, and whatever the record leaves empty."""
+    """They keep their history, portrait, ties and notes, and whatever the record leaves empty."""
     rows = {it.key: it for it in destination.rows().filter(key__in=[it.replaces for it in steps])}
     before = {key: receipt_columns(row) for key, row in rows.items()}
     for step in steps:
@@ -68,9 +73,24 @@ def _replace(
         }
         if columns["sheet"] is None and row.sheet is not None:
             unsaid |= {"sheet", "tier", "level"}
+        columns |= {name: _with_their_own(row, name, columns[name]) for name in NOTES}
         _assign(row, {name: it for name, it in columns.items() if name not in unsaid})
     destination.rewrite(list(rows.values()))
     return [(rows[it.replaces], it) for it in steps], before
+
+
+def _with_their_own(row: Profiled, column: str, new: str) -> str:
+    """The notes that they have, and then each paragraph of the record's that those lack."""
+    own = getattr(row, column)
+    known = links.replaced(own, lambda link: replace(link, key=""))
+    notes = "\n\n".join(
+        filter(None, [own, *(it for it in new.split("\n\n") if not own or it not in known)])
+    )
+    if len(notes) > limits.NOTE:
+        raise Refusal(
+            f"{row.name}’s notes have no room for the new ones. Shorten them, or choose Keep both."
+        )
+    return notes
 
 
 @dataclass(frozen=True)
@@ -93,8 +113,10 @@ def take_back(done: Import, destination: Destination) -> TakeBackCounts:
     for row in restored:
         _assign(row, before[row.key])
     destination.rewrite(restored)
-    removed = destination.remove([key for key in left_as if key not in before], changed)
-    destination.leave_groups(done.receipt["joined"])
+    removed = destination.remove(
+        [key for key in left_as if key not in before], changed, done.receipt["joined"]
+    )
+    destination.unweave(done.receipt["joined"])
     done.delete()
     return TakeBackCounts(removed, len(restored), len(rows) - removed - len(restored))
 

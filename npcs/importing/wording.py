@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from npcs.importing.plan import Plan, PlanStep
 from rulebook.bx.reading.armour_class import WAYS
-from rulebook.registry import find_system
 
 
 def tally(plan: Plan, *, is_done: bool) -> str:
@@ -18,7 +17,7 @@ def tally(plan: Plan, *, is_done: bool) -> str:
 def guesses(step: PlanStep) -> Iterator[str]:
     record = step.record
     if record.system and record.system_is_guessed:
-        yield find_system(record.system).name
+        yield step.source.name
     if record.tier_is_guessed and not step.tier:
         yield f"{record.profile['tier']} tier"
     yield from (f"armour class {text}" for way, text in WAYS.items() if way == record.armour)

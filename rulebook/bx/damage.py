@@ -8,7 +8,9 @@ from rulebook.core.formula import Formula, Rolled
 from rulebook.core.formula.finding import leading
 from rulebook.core.refusals import Refusal
 
-_RANGE = re.compile(r"([0-9]{1,2})[–-]([0-9]{1,3})(?!\w)")
+_RANGE = re.compile(
+    r"([0-9]{1,2})[–-]([0-9]{1,3})(?!\w)(?: ?(\+|plus|[−–-]) ?([0-9]{1,2})(?![\w%–-]| (?:round|turn|hp|point|per)))?"
+)
 _NO_DAMAGE = re.compile(
     r"[+−–-]|[0-9]+[×x*] ?[0-9]*d"
     r"|[0-9]+ (?![+−–(-]|[×x*] ?[0-9]+\b|(?:and|damage|hit|hp|or|per|plus|points?)\b)"
@@ -49,6 +51,7 @@ def _range_as_dice(text: str) -> str:
     if not (span := _RANGE.match(text)):
         return text
     least, most = int(span[1]) or 1, int(span[2])
+    bonus = f"{'+' if span[3] in {'+', 'plus'} else '-'}{span[4]}" if span[3] else ""
     if most % least == 0 and most > 2 * least:
-        return f"{least}d0{most // least}"
-    return f"1d0{max(most - least + 1, 0)}+{least - 1}"
+        return f"{least}d0{most // least}{bonus}"
+    return f"1d0{max(most - least + 1, 0)}+{least - 1}{bonus}"

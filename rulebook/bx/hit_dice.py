@@ -22,7 +22,7 @@ class HitDice:
     def read(cls, text: str) -> HitDice | None:
         """None for anything else, such as "1hp" or the range "3-7"."""
         match = _WRITTEN.fullmatch(re.sub("[−–]", "-", "".join(text.lower().split())))
-        if not match:
+        if not match or re.search(r"[0-9]\s+[0-9]", text):
             return None
         count, modifier = int(match["count"] or 1), int(match["modifier"] or 0)
         if -modifier > count:

@@ -102,9 +102,9 @@ class Attack(Command[Scene]):
             self.strike(sight)
 
     def check(self, sight: Sight) -> None:
-        if self.figure or sight.actor.character:
-            if not (attacker := self.attacker(sight)).in_action:
-                raise AgainstTheRules(f"{attacker.name} is in no state to attack.")
+        is_known = self.figure or sight.actor.character
+        if is_known and not (attacker := self.attacker(sight)).in_action:
+            raise AgainstTheRules(f"{attacker.name} is in no state to attack.")
 
     def shortcuts(self, sight: Sight, group: str = "") -> list[Action]:
         """One tap for each enemy, with the chance of hitting them."""

@@ -14,7 +14,8 @@ LEFT_OVER_HEADING = "Anything else"
 def stat_block(profile: Profile) -> str:
     """A game with no words but its stat block has all its numbers in the heading."""
     game, sheet = profile.game, profile.sheet
-    if not (sheet and (game.tags or any(game.of_kind("text", "entries")))):
+    is_empty = not (sheet and any(not is_blank(it) for _, it in sheet))
+    if is_empty or not (sheet and (game.tags or any(game.of_kind("text", "entries")))):
         heading = ", ".join([f"level {profile.level}", *_numbers(profile, is_heading=True)])
         return f"{profile.name} ({heading})\n{sheet[LEFT_OVER] if sheet else ''}".strip()
     level = [f"{game.level.label} {profile.level}"] if profile.rating is None else []

@@ -135,6 +135,8 @@ _LINES: Readers = {
     **{it: (it, str) for it in ("protection", "scale", "shields", "resistance")},
 }
 _LISTS: Readers = {
+    **{it: (it, str) for it in ("traits", "values", "specializations")},
+    "story tags": ("tags", str),
     "attacks": ("attacks", _attack),
     "special rules": ("special_rules", _rule),
     "escalation": ("escalations", _escalation),

@@ -92,7 +92,7 @@ def write(profile: Profile) -> str:
     sheet = profile.sheet
     kind = f"{TIERS[profile.tier]} {'ship' if sheet and sheet.scale else 'NPC'}"
     lines = [profile.name, f"{kind}: {sheet.role}" if sheet and sheet.role else kind]
-    lines += _labelled({"Story tags": "; ".join(profile.tags)})
+    lines += _labelled({"Story tags": _names(profile.tags)})
     if sheet:
         lines += _labelled(_particulars(sheet) | {"Personal Threat": profile.personal_threat})
         lines += _lists(sheet)
@@ -105,8 +105,8 @@ def _labelled(facts: Mapping[str, object]) -> list[str]:
 
 def _particulars(sheet: Sheet) -> dict[str, object]:
     nature: dict[str, object] = {
-        "Traits": "; ".join(sheet.traits),
-        "Values": "; ".join(sheet.values),
+        "Traits": _names(sheet.traits),
+        "Values": _names(sheet.values),
     }
     rated = {label: _rated(ratings) for label, ratings in _ratings(sheet).items()}
     if sheet.scale:
@@ -119,9 +119,14 @@ def _particulars(sheet: Sheet) -> dict[str, object]:
         }
     return nature | {
         **rated,
-        "Specializations": "; ".join(sheet.specializations),
+        "Specializations": _names(sheet.specializations),
         "Protection": sheet.protection,
     }
+
+
+def _names(names: list[str]) -> str:
+    """On one line, unless one of them has a semicolon in it."""
+    return "".join(f"\n- {it}" for it in names) if ";" in "".join(names) else "; ".join(names)
 
 
 def _rated(ratings: Mapping[str, int]) -> str:

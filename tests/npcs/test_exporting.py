@@ -1,9 +1,14 @@
+from PIL import Image
+from encounters.demos import load_demo
+from npcs.links.directory import CampaignDirectory
+from npcs.models import Import
 import csv
 import io
 
 import pytest
 
-from npcs.exporting.formats import FORMATS, Exported
+from npcs.exporting.formats import FORMATS
+from npcs.npc_file import NpcEntry, Web
 from npcs.models import Template
 from rulebook.core.people.person import people
 from rulebook.registry import SYSTEMS
@@ -22,7 +27,7 @@ def cast_of(system):
 
 
 def back_from(form, system, profiles):
-    download = FORMATS[form].write([Exported(system, it) for it in profiles])
+    download = FORMATS[form].write([NpcEntry(system, it) for it in profiles], Web())
     records = reading(f"roster.{download.suffix}", download.content).records
     assert {(it.problem, it.system) for it in records} == {("", system.key)}
     return [system.profile_type.model_validate(it.profile) for it in records]
@@ -70,3 +75,79 @@ def test_a_bestiary_exports_only_the_gms_own(gm, gm_client, other_gm):
     file = gm_client.get("/bestiary/export/", {"as": "json"})
     assert [it["name"] for it in file.json()["npcs"]] == ["Mine"]
     assert file["Content-Disposition"] == 'attachment; filename="bestiary.json"'
+
+
+def about_everyone(campaign):
+    names = dict(campaign.npcs.values_list("key", "name")) | dict(
+        campaign.groups.values_list("key", "name")
+    )
+    names |= dict(campaign.characters.values_list("key", "name"))
+    unbound = CampaignDirectory(campaign).unbound
+    return {
+        "people": [
+            (
+                it.profile.reworded(unbound).model_dump(exclude={"portrait"}),
+                it.portrait and bytes(it.portrait.data),
+                it.lasting.get("fate"),
+                it.lasting.get("met"),
+                it.lasting.get("damage"),
+            )
+            for it in campaign.npcs.all()
+        ],
+        "groups": [
+            (
+                it.name,
+                unbound(it.notes),
+                it.known,
+                it.colour,
+                it.strength,
+                [one.name for one in it.against.all()],
+                sorted(it.memberships.values_list("npc__name", "known")),
+            )
+            for it in campaign.groups.all()
+        ],
+        "ties": [(names[it.one], it.text, names[it.other], it.known) for it in campaign.ties.all()],
+        "memories": sorted(
+            (it.npc.name, unbound(it.text), it.is_known, it.is_open)
+            for it in campaign.memories.all()
+        ),
+        "goals": sorted(
+            (str(it.owner), it.name, it.value, unbound(it.outcome)) for it in campaign.goals.all()
+        ),
+    }
+
+
+def test_the_npc_file_carries_everything_about_a_roster(gm, gm_client):
+    old, new = load_demo(gm, SYSTEMS["osrplus"], with_past=True), CampaignFactory(gms=[gm])
+    picture = io.BytesIO()
+    Image.new("RGB", (8, 8), "red").save(picture, "WEBP")
+    portrait = old.portraits.create(data=picture.getvalue())
+    NPCFactory(
+        campaign=old,
+        name="Ghost",
+        portrait=portrait,
+        lasting={"fate": "dead", "met": True, "damage": 2},
+    )
+    for character in old.characters.all():
+        new.characters.create(name=character.name)
+    file = gm_client.get(url("export", old), {"as": "json"}).content
+    confirm(gm_client, preview(gm_client, url("import", new), files={"roster.json": file}))
+    assert all(about_everyone(old).values())
+    assert about_everyone(new) == about_everyone(old)
+    gm_client.post(url("take_back", new, Import.objects.get().key))
+    assert (new.npcs.kept().count(), new.groups.count(), new.ties.count()) == (0, 0, 0)
+
+
+def test_a_value_with_a_semicolon_reads_back_as_one():
+    system = SYSTEMS["2d20"]
+    profile = system.starters()[0].model_copy(deep=True)
+    profile.sheet.values = ["Duty; above all", "Home"]
+    assert system.read(system.stat_block(profile))[0].sheet.values == ["Duty; above all", "Home"]
+
+
+def test_the_export_page_names_whose_stat_block_would_not_read_back(gm, gm_client):
+    campaign = CampaignFactory(gms=[gm], system="plain")
+    NPCFactory(campaign=campaign, name="Plain", sheet={"text": "Bites.", "hp": 3})
+    NPCFactory(campaign=campaign, name="Nested", sheet={"text": "Calls:\nRat (level 1, 2 HP)"})
+    said = gm_client.get(url("export", campaign), {"check": ""}).text
+    assert "1 would not read back exactly as it is: Nested." in said

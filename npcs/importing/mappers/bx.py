@@ -3,15 +3,21 @@
 import re
 from collections.abc import Sequence, Set
 from functools import partial
+from itertools import compress
 
-from npcs.importing.mappers.base import Filler, Row, SheetMapper, first, key_of
-from npcs.importing.records import Hints, RecordDraft
+from npcs.importing.mappers.base import Attempt, Filler, Row, SheetMapper, first, key_of
+from npcs.importing.records import Hints, RecordDraft, record
 from rulebook.bx.reading.armour_class import WAYS, Ways
+from rulebook.bx.reading.attacks import DICE, roll_at
+from rulebook.bx.reading.blocks import Block, blocks_in
 from rulebook.bx.reading.extras import read_extras
 from rulebook.bx.reading.labels import FACTS, Facts, fact_called
-from rulebook.bx.reading.profiles import RoughSheet, notes_of, rough_sheet
+from rulebook.bx.reading.profiles import RoughSheet, notes_of, read_block, rough_sheet
 from rulebook.bx.sheet import DANGERS, Scores
+from rulebook.bx.system import BX
 
+# Other games have an armour class and Hit Dice too, but only they have these.
+_LATER_EDITIONS = {"cr", "challenge", "challengerating", "skillsaves", "senses"}
 _SCORES = {name[:3]: name for name in Scores.model_fields}
 _COUNTED = re.compile(r"(?is)(o[ru]\s+)?(?:([1-9][0-9]?)(?: ?[×x]\s*|\s+))?(.*)")
 # A score's modifier follows from it.
@@ -23,7 +29,7 @@ def ways_for(blocks: Sequence[Facts], hints: Hints) -> Ways:
 
 
 def take_sheet(rough: RoughSheet, draft: RecordDraft) -> RecordDraft:
-    draft.system, draft.armour = BxMapper.system, rough.way or ""
+    draft.system, draft.armour = BX, rough.way or ""
     draft.fields |= {"level": rough.level, "sheet": rough.sheet}
     draft.notes.append(notes_of(rough.unread))
     draft.remarks += rough.doubts
@@ -37,7 +43,7 @@ def counted(name: str) -> tuple[bool, int, str]:
 
 
 class BxMapper(SheetMapper):
-    system = "bx"
+    key = "bx"
     fields = {
         **{key: fact.title for key, fact in FACTS.items() if key != "level"},
         **{danger: f"Save: {title.lower()}" for danger, title in DANGERS.items()},
@@ -63,9 +69,33 @@ class BxMapper(SheetMapper):
             return "aac"
         return field if field in self.fields else ""
 
-    def fits(self, fields: Set[str], *, is_likely: bool) -> bool:
+    def fits(self, fields: Set[str], headings: Sequence[str], *, is_likely: bool) -> bool:
         tells = {"hd", "thac0", "morale"} | ({"hp"} if is_likely else set())
-        return bool(fields & {"ac", "aac"} and fields & tells)
+        is_later = _LATER_EDITIONS & set(map(key_of, headings)) and not fields & {"thac0", "morale"}
+        return bool(fields & {"ac", "aac"} and fields & tells and not is_later)
+
+    def completed(self, pairs: list[tuple[str, str]]) -> list[tuple[str, str]]:
+        """Where nothing else gives its attacks, its actions do."""
+        if "attacks" in (self.field_for(key) for key, _ in pairs):
+            return pairs
+        actions = [it.partition(": ") for it in dict(pairs).get("actions", "").splitlines()]
+        attacks = "".join(_attack(name, text) for name, _, text in actions if name)
+        return [*pairs, ("attacks", attacks.removeprefix(",").removeprefix(" or").strip())]
+
+    def read_text(self, text: str, hints: Hints, name: str) -> Attempt:
+        blocks = blocks_in(text)
+        ways = ways_for([it.facts for it in blocks], hints)
+        fallback = name if len(blocks) == 1 else ""
+        own = [hints.system == self.key or it.is_bx(is_expected=hints.expects(BX)) for it in blocks]
+        records = [
+            record(
+                f"line {it.line}",
+                it.name or fallback,
+                partial(_stat_line if is_own else _another_game, it, ways),
+            )
+            for it, is_own in zip(blocks, own, strict=True)
+        ]
+        return Attempt(records, sum(len(it.facts) + 1 for it in compress(blocks, own)))
 
     def filler(self, rows: Sequence[Row], hints: Hints) -> Filler:
         return partial(self.fill, ways=ways_for([_facts(it) for it in rows], hints))
@@ -103,3 +133,23 @@ def _on_one_line(key: str, cells: list[str]) -> str:
     if key in BxMapper.lists:
         text = re.sub(r"(?<=[\w)])(?<!\bor)(?<!\band) *\n+(?!or |and |\()", ", ", text)
     return " ".join(text.split())
+
+
+def _attack(name: str, text: str) -> str:
+    """With its joint: "or 2x claws" is used instead of what is above it."""
+    instead, count, name = counted(name)
+    dice = re.search(rf"\b{DICE}.*", re.sub(r"(?i)\b1?d20\b", "", text))
+    damage = f" ({roll})" if dice and (roll := roll_at(dice[0])) else ""
+    return f"{' or' if instead else ','} {count} × {name.replace(',', '')}{damage}"
+
+
+def _stat_line(block: Block, ways: Ways) -> RecordDraft:
+    draft = RecordDraft(BX, system_is_guessed=True)
+    return draft if "nothing" in block.facts else take_sheet(read_block(block, ways), draft)
+
+
+def _another_game(block: Block, ways: Ways) -> RecordDraft:
+    remark = "Its numbers are another game’s, so they are kept as text."
+    return RecordDraft(
+        notes=[notes_of([*block.above, block.written, *block.below])], remarks=[remark]
+    )

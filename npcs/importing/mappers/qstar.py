@@ -1,6 +1,6 @@
 """Q*."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 
 from npcs.importing.mappers.base import Row, SheetMapper, first, key_of, listed
 from npcs.importing.records import Fields, RecordDraft
@@ -10,11 +10,11 @@ _AS_THEY_ARE = ("role", "race", "health", "parry", "perception", "pace")
 
 
 class QStarMapper(SheetMapper):
-    system = "qstar"
+    key = "qstar"
     fields = {it: title(it) for it in (*ATTRIBUTES, *_AS_THEY_ARE, "languages", *ATTRIBUTE_OF)}
     spellings = {key_of(name): name for name in ATTRIBUTE_OF}
 
-    def fits(self, fields: Set[str], *, is_likely: bool) -> bool:
+    def fits(self, fields: Set[str], headings: Sequence[str], *, is_likely: bool) -> bool:
         return fields >= set(ATTRIBUTES)
 
     def fill(self, row: Row, draft: RecordDraft) -> None:

@@ -1,6 +1,6 @@
 """2d20 people and ships, under either set of names."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
 from npcs.importing.mappers.base import Row, SheetMapper, first, key_of, listed
 from npcs.importing.records import Fields, RecordDraft
@@ -25,7 +25,7 @@ def special_rule(name: str, text: str, draft: RecordDraft) -> Fields:
 
 
 class TwoD20Mapper(SheetMapper):
-    system = "2d20"
+    key = "2d20"
     fields = {
         **ATTRIBUTES,
         **SKILLS,
@@ -67,7 +67,7 @@ class TwoD20Mapper(SheetMapper):
         }
         return "" if cells and is_other.get(field) else field
 
-    def fits(self, fields: Set[str], *, is_likely: bool) -> bool:
+    def fits(self, fields: Set[str], headings: Sequence[str], *, is_likely: bool) -> bool:
         return len(fields & ATTRIBUTES.keys()) >= 4 or len(fields & set(SYSTEMS)) >= 4
 
     def fill(self, row: Row, draft: RecordDraft) -> None:

@@ -22,6 +22,7 @@ from npcs.importing.sources import MARKDOWN, MOST_BYTES
 from rulebook.bx.reading.labels import fact_called
 from rulebook.core.refusals import Refusal
 
+_COMMENTS = re.compile(r"(?:\s*\"?(?:#+|//) [^\W\d].*\n){1,50}")
 DELIMITERS = [",", ";", "\t", "|"]
 
 
@@ -30,6 +31,13 @@ def read(file: File) -> Reading | None:
     text, suffix = file.source.text, file.source.suffix
     if suffix in MARKDOWN:
         return None
+    comments = _COMMENTS.match(text)
+    passed_over = (
+        [f"the comment “{it[:60]}”" for it in comments[0].splitlines() if it.strip()]
+        if comments
+        else []
+    )
+    text = "\n" * comments[0].count("\n") + text[comments.end() :] if comments else text
     top = [it for it in text[:100_000].split("\n") if it.strip()][:HEADER_WITHIN]
     if suffix in {".csv", ".tsv", ".tab"}:
         delimiter = next((it for it, _ in _headers(top)), "") or _likeliest(top)
@@ -40,7 +48,9 @@ def read(file: File) -> Reading | None:
     rows = list(islice((it for it in _rows(text, delimiter) if any(it[1])), MOST_ROWS))
     if len(rows) == MOST_ROWS:
         check_count(len(rows))
-    return read_worksheets([worksheet_of(rows)] if rows else [], file.hints, "Spreadsheet")
+    reading = read_worksheets([worksheet_of(rows)] if rows else [], file.hints, "Spreadsheet")
+    reading.passed_over += passed_over
+    return reading
 
 
 def _headers(top: list[str]) -> Iterator[tuple[str, list[str]]]:

@@ -1,56 +1,78 @@
 """Any other JSON or YAML that holds named objects."""
 
+import json
+from contextlib import suppress
 from functools import partial
 
 from npcs.importing.documents import DocumentItem
 from npcs.importing.headings import name_among
-from npcs.importing.keyed import draft_of, mapper_of
+from npcs.importing.keyed import draft_of, mapper_among, pairs_of, plainly
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
 from npcs.importing.records import Hints, Reading, check_count, record
-from rulebook.core.refusals import Refusal
+
+KEYS_TRIED = 200
 
 
 def read(file: File) -> Reading | None:
     if not (document := file.document):
         return None
-    entries = _named_by_keys(document.root) or document.entries
-    named = [it for it in entries if name_among([key for key, _ in it.node.pairs]) is not None]
-    if not named or (file.source.zipped and len(named) == 1 and not _has_stats(named[0].node)):
-        if broken := next((it for it in document.entries if it.problem), None):
-            raise Refusal(broken.problem)
-        return Reading(others=len(document.entries))
-    check_count(len(named))
-    records = [
-        record(
-            document.place(it, number),
-            it.node["name"].text or _name(it.node),
-            partial(draft_of, it.node, file.hints),
-        )
-        for number, it in enumerate(named, 1)
-    ]
-    mapper = mapper_of(named[0].node, file.hints)
-    return Reading(
-        kind="A list of objects",
-        records=records,
-        others=len(entries) - len(named),
-        columns_system=mapper.system if mapper else "",
+    keyed, others = (
+        _under_keys(document.root, file.hints) if len(document.entries) == 1 else ([], [])
     )
-
-
-def _named_by_keys(root: Node) -> list[DocumentItem]:
-    """As in `{"orc": {"ac": 6, "hd": 1}}`. Only stats tell that from any other file of settings."""
-    if not all(_has_stats(it) and "name" not in it for _, it in root.pairs):
-        return []
-    return [
-        DocumentItem(Node({"name": name} | {key: it.value for key, it in stats.pairs}))
-        for name, stats in root.pairs
+    entries = [
+        DocumentItem(plainly(it.node), it.line, it.problem) for it in keyed or document.entries
     ]
+    named = [it for it in entries if _name(it.node) is not None]
+    check_count(len(named))
+    mapper = mapper_among((pairs_of(it.node) for it in named[:KEYS_TRIED]), file.hints)
+    if not named or (file.source.zipped and len(named) == 1 and not mapper):
+        return Reading(problem=next((it.problem for it in entries if it.problem), ""))
+    reading = Reading(
+        kind="A list of objects",
+        passed_over=others,
+        columns_system=mapper.system.key if mapper else "",
+    )
+    for number, it in enumerate(entries, 1):
+        place, name = document.place(it, number), _name(it.node)
+        if name is None:
+            reading.passed_over.append(f"{place}, which has no name. {it.problem}".strip())
+        else:
+            reading.records.append(
+                record(place, name, partial(draft_of, it.node, mapper, file.hints))
+            )
+    return reading
 
 
-def _name(node: Node) -> str:
-    return node.pairs[name_among([key for key, _ in node.pairs]) or 0][1].text
+def _under_keys(root: Node, hints: Hints) -> tuple[list[DocumentItem], list[str]]:
+    """As in `{"orc": {"ac": 6, "hd": 1}}`, and the keys of the objects there that are no NPCs.
+
+    Only stats tell that from any other file of settings.
+    """
+    if _name(root) is not None:
+        return [], []
+    objects = [(key, node) for key, it in root.pairs if (node := _object(it)).pairs]
+    check_count(len(objects) // 2)
+    found, others = [], []
+    mapper = mapper_among((pairs_of(plainly(it)) for _, it in objects[:KEYS_TRIED]), hints)
+    for key, node in objects if mapper else ():
+        if mapper and sum(bool(mapper.field_for(it)) for it, _ in pairs_of(plainly(node))) > 1:
+            given = {name: it.value for name, it in node.pairs}
+            found.append(DocumentItem(Node(given if _name(node) else given | {"name": key})))
+        else:
+            others.append(f"“{_name(node) or key}”, which has no stats")
+    return found, others
 
 
-def _has_stats(node: Node) -> bool:
-    return mapper_of(node, Hints()) is not None
+def _object(node: Node) -> Node:
+    """A browser's storage holds each as a text of JSON."""
+    if isinstance(node.value, str) and node.value.startswith('{"'):
+        with suppress(ValueError):
+            return Node(json.loads(node.value))
+    return node
+
+
+def _name(node: Node) -> str | None:
+    pairs = [(key, it) for key, it in node.pairs if not it.pairs or "value" in it]
+    at = name_among([key for key, _ in pairs])
+    return None if at is None else pairs[at][1].text

@@ -1,17 +1,21 @@
 """Obsidian notes: their properties and prose, with stat lines in it or just a person."""
 
 import re
-from dataclasses import dataclass
+import tomllib
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from npcs.importing.keyed import draft_from, pairs_of
+from npcs.folding import fold
+from npcs.importing.headings import SECRET
+from npcs.importing.keyed import draft_from, mapper_among, pairs_of
 from npcs.importing.mappers.base import key_of
-from npcs.importing.markup import without_wiki_links
+from npcs.importing.markup import as_our_links, without_wiki_links
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
 from npcs.importing.readers.text import read_text
-from npcs.importing.records import Hints, Reading, Record, RecordDraft, record
+from npcs.importing.records import Reading, Record, RecordDraft, record
 from npcs.importing.sources import MARKDOWN
+from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.profile import PERSON
 from rulebook.core.yaml_text import load_loose_yaml
@@ -19,12 +23,14 @@ from rulebook.core.yaml_text import load_loose_yaml
 type Pairs = list[tuple[str, str]]
 
 _FRONT = re.compile(
-    r"\A\s*---[ \t]*\n((?:[\w\"'#][^\n]*:.*?\n)?)---[ \t]*$", re.DOTALL | re.MULTILINE
+    r"\A\s*(?:---[ \t]*\n((?:[\w\"'#][^\n]*:.*?\n)?)---|\+\+\+[ \t]*\n(.*?)\+\+\+)[ \t]*$",
+    re.DOTALL | re.MULTILINE,
 )
 FENCE = re.compile(
     r"^([> \t]*)(?:```+|~~~+) ?statblock[ \t]*\n(.*?)(?:^[> \t]*(?:```+|~~~+)[ \t]*$|\Z)",
     re.DOTALL | re.MULTILINE | re.IGNORECASE,
 )
+_INLINE = re.compile(r"(?m)^[-*> ]{0,6}([\w ]{1,40})\**:: *\**(\S.*)")
 _TITLE = re.compile(r"\A\s*# +(.+)")
 _NOT_A_NAME = re.compile(
     r"(?i).*[`{<]|(?:overview|description|summary|about|notes?|profile|appearance|background"
@@ -58,6 +64,8 @@ class Note:
         """Front matter that cannot be read is still the GM's words, and is kept as they are."""
         if not self._front:
             return Node(None), []
+        if self._front[1] is None:
+            return _toml(self._front[2])
         line = self.file.source.text.count("\n", 0, self._front.start(1)) + 1
         try:
             properties, remarks = load_loose_yaml(self._front[1], line)
@@ -69,23 +77,50 @@ class Note:
 
     @cached_property
     def pairs(self) -> Pairs:
-        return said_in(self.properties[0])
+        return [*said_in(self.properties[0]), *_INLINE.findall(self.body[: limits.NOTE])]
 
     @property
     def name(self) -> str:
         stated = {key.lower(): text for key, text in self.pairs}
         title = _TITLE.match(self.body)
-        names = (stated.get("name", ""), without_wiki_links(title[1]).strip("*_ ") if title else "")
+        said = (stated.get("name", ""), title[1] if title else "", stated.get("title", ""))
+        names = (without_wiki_links(it).strip("*_ ") for it in said)
         return next((it for it in names if it and not _NOT_A_NAME.match(it)), self.file.source.stem)
+
+    @property
+    def is_private(self) -> bool:
+        """By its folder, a tag, or a property such as `private: true` or `publish: false`."""
+        said = {(key.lower(), text.lower()) for key, text in self.pairs}
+        marks = [key for key, text in said if text == "true"]
+        marks += [text for key, text in said if key in {"tags", "visibility", "access"}]
+        folders = self.file.source.name.split("/")[:-1]
+        return ("publish", "false") in said or any(map(SECRET.search, [*marks, *folders]))
+
+    def add_to(self, draft: RecordDraft, *, with_prose: bool) -> None:
+        if with_prose:
+            draft.notes.insert(0, self.prose)
+            draft.life.id = f"note-{fold(self.file.source.stem)}" * bool(self.file.source.stem)
+        if self.is_private:
+            draft.keep_calling_private()
+        draft.remarks += self.properties[1]
 
     @cached_property
     def prose(self) -> str:
         body = FENCE.sub("", self.body)
         if (title := _TITLE.match(body)) and ("`=" in title[1] or title[1].strip() == self.name):
             body = body[title.end() :]
-        lines = re.sub(r"\n{3,}", "\n\n", without_wiki_links(body)).split("\n")
+        lines = re.sub(r"\n{3,}", "\n\n", as_our_links(body)).split("\n")
         said = [at for at, it in enumerate(lines) if it.strip(" \t-")]
         return "\n".join(lines[said[0] : said[-1] + 1]).strip() if said else ""
+
+
+def _toml(text: str) -> tuple[Node, list[str]]:
+    try:
+        return Node(tomllib.loads(text)), []
+    except tomllib.TOMLDecodeError as error:
+        return Node({"Properties": text}), [
+            f"Its front matter is not TOML ({error}). It is kept as text."
+        ]
 
 
 def said_in(node: Node) -> Pairs:
@@ -105,21 +140,25 @@ def read(file: File) -> Reading | None:
 
 
 def _draft(note: Note) -> RecordDraft:
-    draft = draft_from(note.pairs, note.file.hints)
-    draft.notes.insert(0, note.prose)
-    draft.remarks += note.properties[1]
+    hints, pairs = note.file.hints, [it for it in note.pairs if it != ("title", note.name)]
+    draft = draft_from(pairs, mapper_among([pairs], hints), hints)
+    note.add_to(draft, with_prose=True)
     return draft
 
 
 def _add_properties(note: Note, first: Record) -> None:
-    if note.pairs and not first.problem:
-        pairs = [it for it in note.pairs if it[1] != first.name]
-        draft = RecordDraft(first.system, dict(first.profile), [first.profile["private_notes"]])
-        del draft.fields["private_notes"]
-        stated = draft_from(pairs, Hints(system="plain"))
-        draft.fields |= {name: it for name, it in stated.fields.items() if name in PERSON}
-        draft.note(pairs)
-        whole = record(first.place, first.name, lambda: draft)
-        first.profile, first.problem = whole.profile, whole.problem
-        first.remarks += [*whole.remarks, *note.properties[1]]
-        first.groups = stated.groups
+    """They say who the first in the note is. Its numbers come from its stat block."""
+    if first.problem:
+        return
+    hints, pairs = note.file.hints, [it for it in note.pairs if it[1] != first.name]
+    stated = draft_from(pairs, None, replace(hints, likely=""))
+    fields = first.profile | {name: it for name, it in stated.fields.items() if name in PERSON}
+    draft = RecordDraft(
+        hints.systems.get(first.system), fields, [fields.pop("private_notes")], life=stated.life
+    )
+    draft.note((label, as_our_links(text)) for label, text in pairs)
+    note.add_to(draft, with_prose=False)
+    draft.life.id = f"note-{fold(note.file.source.stem)}"
+    whole = record(first.place, first.name, lambda: draft)
+    first.profile, first.problem, first.life = whole.profile, whole.problem, whole.life
+    first.remarks += whole.remarks

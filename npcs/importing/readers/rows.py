@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import compress, zip_longest
 
-from npcs.importing.headings import NOTES, choices_for, guess_fields, mapper_for, name_among
+from npcs.importing.headings import choices_for, guess_fields, mapper_for, name_among
 from npcs.importing.labelled import Grid
-from npcs.importing.mappers import MAPPERS
+from npcs.importing.mappers import candidates
+from npcs.importing.mappers.base import NOTES, REST
 from npcs.importing.records import Column, Hints, Reading, RecordDraft, check_count, record
 from npcs.importing.sources import MOST_BYTES, too_large
 from rulebook.core import limits
@@ -35,6 +36,10 @@ type Rows = list[tuple[str, list[str]]]
 class Worksheet:
     headings: list[str]
     rows: Rows
+
+    @property
+    def holds_npcs(self) -> bool:
+        return name_among(self.headings) is not None or bool(_known(self.headings))
 
     @property
     def labels_size(self) -> int:
@@ -68,11 +73,19 @@ def _upright(rows: Rows) -> Rows:
     labels = [cells[0] for _, cells in rows]
     across = max(_known(cells) for _, cells in rows[:HEADER_WITHIN])
     is_sideways = len(rows) <= MOST_COLUMNS and _known(labels) > across
-    if not (is_sideways and mapper_for(labels, Hints())):
+    if not (is_sideways and _is_a_system(labels)):
         return rows
     check_count(max(_width(cells) for _, cells in rows) - 1)
     columns = zip_longest(*(cells for _, cells in rows if any(cells[1:])), fillvalue="")
     return [(f"column {at}", list(it)) for at, it in enumerate(columns, 1) if any(it)] or rows
+
+
+def _is_a_system(labels: list[str]) -> bool:
+    return _most_fields(labels) > 2
+
+
+def _most_fields(cells: list[str]) -> int:
+    return max(sum(bool(it.field_for(cell)) for cell in cells) for it in candidates(Hints()))
 
 
 def _width(cells: list[str]) -> int:
@@ -82,7 +95,7 @@ def _width(cells: list[str]) -> int:
 def _known(cells: list[str]) -> int:
     """A lone "Monster" may be a title or a value, so it takes two to make a header."""
     cells = cells[:MOST_COLUMNS]
-    known = max(sum(bool(mapper.field_for(it)) for it in cells) for mapper in MAPPERS.values())
+    known = _most_fields(cells)
     has_name = name_among(cells) is not None and sum(map(bool, cells)) > 1
     return known + 2 * has_name if known > 2 or has_name else 0
 
@@ -105,12 +118,12 @@ def _read_worksheet(sheet: Worksheet, hints: Hints, reading: Reading) -> None:
     """Worksheets with the same headings share their columns, and so the GM's choices."""
     width = len(sheet.headings)
     cells = [[*row, *[""] * width][:width] for _, row in sheet.rows]
-    mapper = mapper_for(sheet.headings, hints)
-    guesses = guess_fields(sheet.headings, cells, mapper)
+    mapper = mapper_for(sheet.headings, cells, hints)
+    guesses = guess_fields(sheet.headings, cells, mapper, hints)
     if "name" not in guesses:
         guesses[_wordiest(cells, guesses)] = "name"
-    reading.columns_system = reading.columns_system or (mapper.system if mapper else "")
-    offered = choices_for(mapper.system if mapper else "")
+    reading.columns_system = reading.columns_system or (mapper.system.key if mapper else "")
+    offered = choices_for(mapper)
     chosen = [hints.columns.get(at) for at in _columns(sheet.headings, cells, guesses, reading)]
     fields = [
         it if it and it in offered else guess for it, guess in zip(chosen, guesses, strict=True)
@@ -126,6 +139,8 @@ def _read_worksheet(sheet: Worksheet, hints: Hints, reading: Reading) -> None:
         for at, (place, _) in enumerate(sheet.rows)
         if not grid.is_nobody(at)
     ]
+    nobody = (place for at, (place, _) in enumerate(sheet.rows) if grid.is_nobody(at))
+    reading.passed_over += (f"{place}, which is nobody" for place in nobody)
 
 
 def _columns(
@@ -143,7 +158,7 @@ def _columns(
 
 def _wordiest(cells: list[list[str]], guesses: list[str]) -> int:
     """With no heading to say so, names are in the first spare column that holds words."""
-    spare = [at for at, guess in enumerate(guesses) if guess == NOTES]
+    spare = [at for at, guess in enumerate(guesses) if guess in {NOTES, REST}]
     wordy = (at for at in spare if cells and re.search(r"[^\W\d]{2}", cells[0][at]))
     return next(wordy, 0)
 

@@ -1,42 +1,59 @@
 """Creatures of Obsidian's Fantasy Statblocks plugin, in a fence or in front matter."""
 
 import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from npcs.importing.headings import mapper_for
-from npcs.importing.keyed import draft_from
-from npcs.importing.mappers.bx import counted
+from npcs.folding import fold
+from npcs.importing.keyed import Pairs, draft_from, mapper_among, plainly
+from npcs.importing.markup import without_wiki_links
 from npcs.importing.nodes import Node
-from npcs.importing.readers.base import File
-from npcs.importing.readers.obsidian import FENCE, Note, Pairs, said_in
+from npcs.importing.readers.base import Batch, File
+from npcs.importing.readers.obsidian import FENCE, Note, said_in
 from npcs.importing.records import Hints, Reading, Record, RecordDraft, check_count, record
-from rulebook.bx.reading.attacks import DICE, roll_at
+from npcs.importing.sources import MARKDOWN, Source
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 from rulebook.core.yaml_text import load_loose_yaml
 
+type Creature = dict[str, Any]
+
+_BASES = ("extends", "monster", "creature")
+DEEPEST = 5
+
 
 def read(file: File) -> Reading | None:
     note = Note(file)
-    fences = list(FENCE.finditer(note.body))
+    fences = list(_fences(note))
     check_count(len(fences))
-    records: list[Record] = []
-    line, at = 1, 0
-    for fence in fences:
-        line, at = line + note.body.count("\n", at, fence.start(2)), fence.start(2)
-        text = re.sub(rf"(?m)^{re.escape(fence[1])}", "", fence[2])
-        records.append(_creature(note, text, line, is_first=not records))
+    records = [
+        _creature(note, text, line, is_first=not at) for at, (line, text) in enumerate(fences)
+    ]
     if not fences and _has_stats_in_front(note):
-        records = [record("line 1", note.name, partial(_draft, note, [], [], with_note=True))]
+        records = [record("line 1", note.name, partial(_draft, note, {}, [], with_note=True))]
     return Reading(kind="Fantasy Statblocks", records=records) if records else None
 
 
+def _fences(note: Note) -> Iterator[tuple[int, str]]:
+    line, at = 1, 0
+    for fence in FENCE.finditer(note.body):
+        line, at = line + note.body.count("\n", at, fence.start(2)), fence.start(2)
+        yield line, re.sub(rf"(?m)^{re.escape(fence[1])}", "", fence[2])
+
+
 def _has_stats_in_front(note: Note) -> bool:
-    is_declared = note.properties[0]["statblock"].text.lower() == "true"
-    return is_declared or bool(
-        mapper_for([key for key, _ in note.pairs], replace(note.file.hints, system=""))
-    )
+    """A lone number there gives way to a stat block in the note."""
+    if note.properties[0]["statblock"].text.lower() == "true":
+        return True
+    mapper = mapper_among([note.pairs], replace(note.file.hints, system=""))
+    return bool(mapper and sum(bool(mapper.field_for(key)) for key, _ in note.pairs) > 1)
+
+
+def _keys(node: Node) -> Creature:
+    return {key: it.value for key, it in node.pairs}
 
 
 def _creature(note: Note, text: str, line: int, *, is_first: bool) -> Record:
@@ -47,11 +64,46 @@ def _creature(note: Note, text: str, line: int, *, is_first: bool) -> Record:
         name = re.search(r"(?m)^name: *(.+)", text)
         shown = (name[1] if name else note.name)[: limits.NAME]
         return Record(f"line {line}", shown, problem=str(refusal))
-    pairs = _without_repeats(said_in(Node(block)))
-    named = {key.lower(): text for key, text in pairs}
+    named = {key.lower(): without_wiki_links(it.words) for key, it in Node(block).pairs}
     name_in_block = named.get("name") or named.get("monster") or named.get("creature")
-    draft = partial(_draft, note, pairs, remarks, with_note=is_first)
+    draft = partial(_draft, note, _keys(Node(block)), remarks, with_note=is_first)
     return record(f"line {line}", name_in_block or note.name, draft)
+
+
+def _creatures(sources: Sequence[Source]) -> dict[str, Creature]:
+    """By name, all in the batch that another could build on."""
+    found: dict[str, Creature] = {}
+    for source in (it for it in sources if it.suffix in MARKDOWN or not it.suffix):
+        with suppress(Refusal):
+            note = Note(File(source, Hints(), Batch([])))
+            blocks = [Node(load_loose_yaml(text, line)[0]) for line, text in _fences(note)]
+            for block in (it for it in [*blocks, note.properties[0]] if len(it.pairs) > 2):
+                found.setdefault(fold(block["name"].text or note.name), _keys(block))
+    return found
+
+
+def _with_bases(note: Note, own: Creature, missing: list[str], depth: int = 0) -> Creature:
+    """`actions+` adds to what it builds on, and any other key replaces it."""
+    whole: Creature = {}
+    for key in (it for it in _BASES if it in own and depth < DEEPEST):
+        for name in (
+            without_wiki_links(it.words) for it in list(Node(own[key])) or [Node(own[key])]
+        ):
+            base = note.file.batch.learn(_creatures).get(fold(name))
+            if base and base != own:
+                whole |= _with_bases(note, base, missing, depth + 1)
+            else:
+                missing.append(name)
+    for key, value in own.items():
+        earlier = whole.get(key.rstrip("+-"))
+        if key.endswith("+") and isinstance(value, list):
+            whole[key[:-1]] = [*(earlier if isinstance(earlier, list) else ()), *value]
+        elif key.endswith("-") and isinstance(earlier, list):
+            gone = {it["name"].text or it.text for it in Node(value)}
+            whole[key[:-1]] = [it for it in earlier if Node(it)["name"].text not in gone]
+        elif key not in _BASES:
+            whole[key] = value
+    return whole
 
 
 def _without_repeats(pairs: Pairs) -> Pairs:
@@ -62,13 +114,22 @@ def _without_repeats(pairs: Pairs) -> Pairs:
     return [it for it in pairs if it != ("modifier", "0") and not (is_repeat and it[0] == "stats")]
 
 
-def _draft(note: Note, pairs: Pairs, remarks: list[str], *, with_note: bool) -> RecordDraft:
-    own = {key.lower() for key, _ in pairs}
-    front = [it for it in note.pairs if it[0].lower() not in own] if with_note else []
-    pairs = _actions_as_attacks([*pairs, *front])
-    draft = draft_from(pairs, _hints_for(note))
-    draft.notes.insert(0, note.prose if with_note else "")
-    draft.remarks += [*remarks, *note.properties[1]]
+def _draft(note: Note, own: Creature, remarks: list[str], *, with_note: bool) -> RecordDraft:
+    missing: list[str] = []
+    taken = {key.lower() for key in own}
+    front = {key: it for key, it in _keys(note.properties[0]).items() if key.lower() not in taken}
+    whole = _with_bases(note, own | (front if with_note else {}), missing)
+    pairs, hints = _without_repeats(said_in(plainly(Node(whole)))), _hints_for(note)
+    mapper = mapper_among([pairs], hints)
+    draft = draft_from(mapper.completed(pairs) if mapper else pairs, mapper, hints)
+    note.add_to(draft, with_prose=with_note)
+    draft.remarks += remarks
+    draft.remarks += [
+        f"It builds on “{it}”, which is not among these files, so only its own changes are here."
+        for it in missing
+    ]
+    if not (missing or "sheet" in draft.fields):
+        draft.remarks.append("No game here knows its numbers, so they are in the notes.")
     return draft
 
 
@@ -79,22 +140,3 @@ def _hints_for(note: Note) -> Hints:
         r"(?mi)^\W*layout:\W*(?:bfrpg|basic fantasy)", note.file.source.text[:2000]
     )
     return replace(hints, armour=hints.armour or "basic_fantasy") if is_fantasy else hints
-
-
-def _actions_as_attacks(pairs: Pairs) -> Pairs:
-    """Where nothing else gives its attacks, a B/X creature's actions do."""
-    keys = [key for key, _ in pairs]
-    mapper = mapper_for(keys, Hints())
-    if not (mapper and mapper.system == "bx") or "attacks" in map(mapper.field_for, keys):
-        return pairs
-    actions = [it.partition(": ") for it in dict(pairs).get("actions", "").splitlines()]
-    attacks = "".join(_attack(name, text) for name, _, text in actions if name)
-    return [*pairs, ("attacks", attacks.removeprefix(",").removeprefix(" or").strip())]
-
-
-def _attack(name: str, text: str) -> str:
-    """With its joint: "or 2x claws" is used instead of what is above it."""
-    instead, count, name = counted(name)
-    dice = re.search(rf"\b{DICE}.*", re.sub(r"(?i)\b1?d20\b", "", text))
-    damage = f" ({roll})" if dice and (roll := roll_at(dice[0])) else ""
-    return f"{' or' if instead else ','} {count} × {name.replace(',', '')}{damage}"

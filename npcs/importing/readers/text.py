@@ -1,27 +1,23 @@
-"""Stat blocks in text: OSR+ shorthand, B/X stat lines, and whatever else a system prints."""
+"""Stat blocks in text, read by whichever system explains most of it."""
 
+from itertools import pairwise
 import re
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
+from functools import cache, partial
 
-from npcs.importing.mappers.bx import take_sheet, ways_for
+from npcs.importing.headings import mapper_for
+from npcs.importing.keyed import draft_from
+from npcs.importing.mappers import best
+from npcs.importing.mappers.base import Attempt, SheetMapper
 from npcs.importing.markup import from_html
 from npcs.importing.readers.base import File
-from npcs.importing.records import Hints, Reading, Record, RecordDraft, check_count, record
-from rulebook.bx.reading.armour_class import Ways
-from rulebook.bx.reading.blocks import Block, blocks_in
-from rulebook.bx.reading.profiles import notes_of, read_block
-from rulebook.core.engine.system import AnySystem
-from rulebook.core.refusals import Refusal
-from rulebook.core.state.profile import Profile
-from rulebook.osrplus.reader import NpcLines, cards
-from rulebook.registry import SYSTEMS, find_system
+from npcs.importing.records import Hints, Reading, RecordDraft, record
+from rulebook.core import limits
+from rulebook.games.reading.lines import unmarked
 
-_SHORTHAND = re.compile(
-    r"(?i)\b(?:D|Deft)\W{1,5}[0-9].{0,20}\b(?:S|Smart)\W{1,5}[0-9]|\(L\W{0,3}[0-9]"
-)
-_CHALLENGE = re.compile(r"(?:Challenge|CR)\b:? ?[0-9]")
-_OPENING = 3
+SAMPLE = 12_000
+"""The systems are compared on so many characters, from the first that hold a stat block."""
+_A_NUMBER = re.compile(r"[0-9]")
 
 
 def read(file: File) -> Reading | None:
@@ -33,112 +29,68 @@ def read(file: File) -> Reading | None:
 
 def read_text(text: str, hints: Hints, name: str) -> Reading | None:
     """`name` is for a lone block that has none of its own."""
-    first = hints.system or hints.likely
-    for key in sorted(SYSTEMS, key=lambda it: (it != first, it not in _OWN_READERS)):
-        is_expected = key == first
-        if key in _OWN_READERS:
-            records = _OWN_READERS[key](text, hints, name)
-        else:
-            records = _usual_text(find_system(key), text, is_expected=is_expected)
-        if records:
-            return Reading(kind=f"{find_system(key).name} stat blocks", records=records)
-    return None
 
+    @cache
+    def attempt(sample: str, mapper: SheetMapper) -> Attempt:
+        return mapper.read_text(sample, hints, name)
 
-def _shorthand(text: str, hints: Hints, name: str) -> list[Record]:
-    """Another game's "Ranger (Level 3)" above its hit points would pass for a card too."""
-    is_told = hints.system == "osrplus" or (hints.likely == "osrplus" and "AC" not in text)
-    found = cards(text) if is_told or _SHORTHAND.search(text) else []
-    check_count(len(found))
-    return [record(f"line {it.line}", _card_name(it), partial(_card, it)) for it in found]
-
-
-def _card_name(card: NpcLines) -> str:
-    return card.lines[0].lstrip("# ")
-
-
-def _card(card: NpcLines) -> RecordDraft:
-    try:
-        return RecordDraft(system_is_guessed=True).take("osrplus", card.profile())
-    except Refusal as refusal:
-        raise Refusal(re.sub("^Line .*?: (?=“)", "", str(refusal))) from None
-
-
-def _stat_lines(text: str, hints: Hints, name: str) -> list[Record]:
-    blocks = blocks_in(text)
-    ways = ways_for([it.facts for it in blocks], hints)
-    fallback = name if len(blocks) == 1 else ""
-    return [
-        record(f"line {it.line}", it.name or fallback, partial(_stat_line, it, ways, hints))
-        for it in blocks
-    ]
-
-
-def _stat_line(block: Block, ways: Ways, hints: Hints) -> RecordDraft:
-    draft = RecordDraft(system_is_guessed=True)
-    if "nothing" in block.facts:
-        draft.system = "bx"
-    elif hints.system != "bx" and _is_another_game(block):
-        draft.notes.append(notes_of([*block.above, block.written, *block.below]))
-        draft.remarks.append("Its numbers are another game’s, so they are kept as text.")
+    for sample in (text[:SAMPLE], text):
+        if mapper := best(hints, lambda it: attempt(sample, it).explained):  # noqa: B023
+            break
+    sheet = None if mapper and not mapper.leads else _as_one_sheet(text, hints, name)
+    if sheet and not (mapper and attempt(text, mapper).explained >= sheet[1].explained):
+        mapper, records = sheet[0], sheet[1].records
     else:
-        take_sheet(read_block(block, ways), draft)
+        records = attempt(text, mapper).records if mapper else []
+    return Reading(kind=f"{mapper.system.name} stat blocks", records=records) if mapper else None
+
+
+def _as_one_sheet(text: str, hints: Hints, name: str) -> tuple[SheetMapper, Attempt] | None:
+    """A character sheet as a page: small tables of ratings, and lists under headings."""
+    if len(text) > limits.NOTE or not _A_NUMBER.search(text):
+        return None
+    pairs = list(_pairs(unmarked(text)))
+    headings, cells = [it for it, _ in pairs], [[it for _, it in pairs]]
+    mapper = mapper_for(headings, cells, hints)
+    if not mapper or mapper.leads or not (explained := mapper.explained(headings, cells, hints)):
+        return None
+    known = [it for it in pairs if mapper.field_for(it[0])]
+    fields = [
+        mapper.field_for(label) for label, _ in known if mapper.field_for(label) not in mapper.lists
+    ]
+    if len(fields) > len(set(fields)):
+        return None
+    title = re.search(r"(?m)^#+ +(.+)|\A\s*([^\n|:]+)$", text)
+    name = unmarked(title[1] or title[2]) if title else name
+    draft = partial(_with_page, known, mapper, hints, text)
+    return mapper, Attempt([record("line 1", name, draft)], len(fields) if explained > 5 else 0.5)
+
+
+def _with_page(
+    pairs: list[tuple[str, str]], mapper: SheetMapper, hints: Hints, text: str
+) -> RecordDraft:
+    draft = draft_from(pairs, mapper, hints)
+    draft.notes.append(text)
     return draft
 
 
-def _is_another_game(block: Block) -> bool:
-    is_old = block.facts.keys() & {"thac0", "morale"}
-    return not is_old and any(map(_CHALLENGE.search, [block.written, *block.below[:30]]))
-
-
-_OWN_READERS: dict[str, Callable[[str, Hints, str], list[Record]]] = {
-    "osrplus": _shorthand,
-    "bx": _stat_lines,
-}
-
-
-def _usual_text(system: AnySystem, text: str, *, is_expected: bool) -> list[Record]:
-    """A line such as "Difficulty 3" turns up in any note, so it must open one not expected."""
-    paragraphs = list(_paragraphs(text))
-    if not (is_expected or any(_has_block(system, it) for _, it in paragraphs[:_OPENING])):
-        return []
-    passages: list[tuple[int, list[str]]] = []
-    for line, paragraph in paragraphs:
-        if _has_block(system, paragraph):
-            passages.append((line, []))
-            check_count(len(passages))
-        if passages:
-            passages[-1][1].append(paragraph)
-    joined = [(line, "\n\n".join(it)) for line, it in passages] or [(1, text)]
-    return [it for line, passage in joined for it in _passage(system, line, passage)]
-
-
-def _paragraphs(text: str) -> Iterator[tuple[int, str]]:
-    line = 1
-    for at, part in enumerate(re.split(r"(\n\s*\n)", text)):
-        if at % 2 == 0 and part.strip():
-            yield line, part
-        line += part.count("\n")
-
-
-def _has_block(system: AnySystem, text: str) -> bool:
-    try:
-        return bool(system.read(text))
-    except Refusal:
-        return True
-
-
-def _passage(system: AnySystem, line: int, text: str) -> list[Record]:
-    try:
-        profiles: list[Profile] = system.read(text)
-    except Refusal as refusal:
-        name = text.strip().partition("\n")[0].strip()
-        return [record(f"line {line}", name, partial(_refuse, str(refusal), name))]
-    drafts = ((it, RecordDraft(system_is_guessed=True)) for it in profiles)
-    return [
-        record(f"line {line}", it.name, partial(draft.take, system.key, it)) for it, draft in drafts
-    ]
-
-
-def _refuse(message: str, name: str) -> RecordDraft:
-    raise Refusal(message.removeprefix(f"{name}: "))
+def _pairs(text: str) -> Iterator[tuple[str, str]]:
+    heading, above = "", list[str]()
+    for line in map(str.strip, text.splitlines()):
+        cells = [it.strip(" :") for it in line.strip("|").split("|")]
+        if line.startswith("#"):
+            heading = line.strip("# ")
+        elif len(cells) > 1 and all(it.isdecimal() for it in cells):
+            yield from zip(above, cells, strict=False)
+        elif len(cells) > 1:
+            above = cells if re.search(r"\w", line) else above
+            yield from (it for it in pairwise(cells) if it[1][:1].isdecimal())
+        elif ratings := re.findall(
+            r"([^\W\d][^\d:,;]{1,20}):? ([0-9]{1,2})(?:[,; ]+|$)", line.lstrip("-* ")
+        ):
+            yield from ratings
+        elif line[:2] in {"- ", "* "}:
+            yield heading, line[2:]
+        elif ": " in line:
+            label, _, value = line.partition(": ")
+            yield label, value

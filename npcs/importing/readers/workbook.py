@@ -1,39 +1,54 @@
-"""XLSX workbooks: every worksheet that has a column of names, or else the first."""
+"""XLSX workbooks: every worksheet that has names or stats, or else the first."""
 
 import datetime
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from npcs.importing.formulas import unguarded
-from npcs.importing.headings import name_among
 from npcs.importing.readers.base import File
 from npcs.importing.readers.rows import Rows, read_worksheets, worksheet_of
 from npcs.importing.readers.workbook_size import check_size
 from npcs.importing.records import Reading
 from npcs.importing.sources import ZIP_ERRORS
 from rulebook.core.refusals import Refusal
+from rulebook.core.words import listed
 
 
 def read(file: File) -> Reading | None:
     if not file.source.is_workbook:
         return None
-    sheets = [worksheet_of(rows) for rows in _worksheets(file.source.data) if rows]
-    named = [it for it in sheets if name_among(it.headings) is not None]
-    return read_worksheets(named or sheets[:1], file.hints, "Workbook")
+    passed_over: list[str] = []
+    sheets = {name: worksheet_of(rows) for name, rows in _worksheets(file.source.data, passed_over)}
+    wanted = [name for name, it in sheets.items() if it.holds_npcs] or list(sheets)[:1]
+    others = (name for name in sheets if name not in wanted)
+    passed_over += (f"the worksheet “{it}”, which has no column of names or stats" for it in others)
+    if passed_over and not wanted:
+        raise Refusal(f"Retinue passed over {listed(passed_over)}.")
+    reading = read_worksheets([sheets[it] for it in wanted], file.hints, "Workbook")
+    reading.passed_over += passed_over
+    return reading
 
 
-def _worksheets(data: bytes) -> list[Rows]:
-    from python_calamine import CalamineError, CalamineWorkbook
+def _worksheets(data: bytes, passed_over: list[str]) -> Iterator[tuple[str, Rows]]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
         check_size(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = map(book.get_sheet_by_name, book.sheet_names)
-        is_one = len(book.sheet_names) == 1
-        return [
-            _rows(it.to_python(skip_empty_area=False), "" if is_one else f"{it.name}, ")
-            for it in sheets
-        ]
+        for sheet in book.sheets_metadata:
+            name, prefix = sheet.name, f"{sheet.name}, " * (len(book.sheet_names) > 1)
+            if sheet.visible != SheetVisibleEnum.Visible:
+                passed_over.append(f"the worksheet “{name}”, which is hidden")
+                continue
+            try:
+                cells = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            except OverflowError:
+                passed_over.append(
+                    f"the worksheet “{name}”, where a cell’s date or duration is too large. Format it as a number"
+                )
+                continue
+            if rows := _rows(cells, prefix):
+                yield name, rows
     except (CalamineError, *ZIP_ERRORS):
         raise Refusal("The workbook is damaged, or has a password. Save it again.") from None
 

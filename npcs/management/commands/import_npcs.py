@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError
+from django.utils.text import slugify
 
+from campaign.decoding import ENCODINGS, text_of
 from campaign.management.base import RefusingCommand
 from campaign.models import Campaign
 from npcs import npc_file
@@ -19,8 +21,11 @@ from npcs.importing.sources import MOST_BYTES, Source, gather
 from npcs.importing.wording import guesses, tally
 from npcs.management.campaigns import campaign_called
 from rulebook.bx.reading.armour_class import WAYS
+from rulebook.core.engine.system import AnySystem
 from rulebook.core.refusals import Refusal
-from rulebook.registry import SYSTEMS, find_system
+from rulebook.games.files import read as read_game
+from rulebook.games.system import system_for
+from rulebook.registry import SYSTEMS
 
 
 class Command(RefusingCommand):
@@ -30,6 +35,8 @@ class Command(RefusingCommand):
         add = parser.add_argument
         add("files", nargs="+", type=Path, metavar="FILE")
         add("--system", type=str.lower, choices=SYSTEMS, help="for records that do not tell")
+        add("--game", type=Path, metavar="GAME.yaml", help="read them with this game’s labels")
+        add("--encoding", choices=ENCODINGS, help="of a file that is not Unicode")
         add("--campaign", metavar="C", help="its name or id")
         add("--dry-run", action="store_true", help="show what was read, and store nothing")
         add("--json", action="store_true", help="print a Retinue NPC file")
@@ -50,8 +57,13 @@ class Command(RefusingCommand):
         if not (plan.stored or plan.counts["skip"]):
             raise Refusal("No NPC could be read.")
         if options["json"]:
-            entries = (npc_file.NpcEntry(it.system, it.profile()) for it in plan.stored)
-            self.stdout.write(npc_file.write(entries))
+            entries = (npc_file.NpcEntry(it.system, it.profile(), it.life) for it in plan.stored)
+            webs = plan.webs
+            web = npc_file.Web(
+                groups=[it for one in webs for it in one.groups],
+                ties=[it for one in webs for it in one.ties],
+            )
+            self.stdout.write(npc_file.write(entries, web))
         elif options["dry_run"]:
             self.stdout.write("".join(f"{_card(it)}\n\n" for it in plan.stored), ending="")
         summary = tally(plan, is_done=not options["dry_run"])
@@ -67,19 +79,37 @@ def _opened(path: Path) -> tuple[str, bytes]:
         raise Refusal(f"Could not read {path}: {error.strerror}.") from None
 
 
+def _game(path: Path, campaign: Campaign | None) -> AnySystem:
+    """A campaign reads with its own copy, which is what its sheets must fit."""
+    game = read_game(text_of(_opened(path)[1]))
+    if not campaign:
+        key = slugify(game.name)[:20]
+        return system_for(key if key and key not in SYSTEMS else "game", game)
+    if campaign.rules.name != game.name:
+        raise Refusal(f"{campaign.name} plays {campaign.rules.name}, not {game.name}.")
+    return campaign.rules
+
+
 def _run(sources: list[Source], campaign: Campaign | None, options: dict[str, Any]) -> Plan:
-    made = {f"armour-{at}": options["armour"] or "" for at in range(len(sources))}
+    game = _game(options["game"], campaign) if options["game"] else None
+    systems = SYSTEMS | {it.key: it for it in (campaign and campaign.rules, game) if it}
+    each = {
+        "armour": options["armour"],
+        "encoding": options["encoding"],
+        "system": game and game.key,
+    }
+    made = {f"{name}-{at}": it or "" for name, it in each.items() for at in range(len(sources))}
     made |= {"system": options["system"] or "", "action": options["duplicates"]}
     choices = Choices().updated(made | {"foreign": "recast" * options["recast"]})
     likely = options["system"] or (campaign.system if campaign else "")
-    readings = read_all(sources, lambda at: choices.hints(likely, at))
+    readings = read_all(sources, lambda at: choices.hints(likely, at, systems))
     if campaign is None:
-        home = find_system(likely) if likely and options["recast"] else None
-        return Plan(readings, choices, home)
+        home = systems[likely] if likely and options["recast"] else None
+        return Plan(readings, choices, home, systems=systems)
     if campaign.archived_at and not options["dry_run"]:
         raise Refusal(f"{campaign.name} is archived, so nothing in it can change.")
     roster = RosterDestination(campaign)
-    plan = Plan(readings, choices, roster.home, roster.existing())
+    plan = Plan(readings, choices, roster.home, roster.existing(), systems=systems)
     if options["dry_run"] or not plan.stored:
         return plan
     return storing.store(imports.begin(roster, sources, choices, readings), roster)
@@ -89,6 +119,9 @@ def _problems(plan: Plan) -> Iterator[str]:
     for reading in plan.readings:
         if reading.problem:
             yield f"{reading.file}: {reading.problem}"
+        yield from (f"{reading.file}: passed over {it}" for it in reading.passed_over)
+        if reading.is_legacy_text and not plan.choices["encoding-0"]:
+            yield f"{reading.file}: read as Windows-1252. If its letters are wrong, use --encoding."
         for it in reading.records:
             for said in filter(None, [it.problem, *it.remarks]):
                 yield ", ".join(filter(None, [reading.file, it.place, it.name])) + f": {said}"

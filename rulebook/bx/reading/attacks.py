@@ -15,13 +15,14 @@ DICE = r"[0-9]*[dD][0-9]+"
 """How a roll begins. `roll_at` says where it ends."""
 
 _TIMES = re.compile(r"[0-9] ?[×x] ")
+_ADDED = rf"(?<=\)) ?\+ ?(?=[0-9 ×]{{0,5}}[a-z][\w ]{{1,30}}\({DICE})"
 # Where each has its count, "talons or beak" is one attack's name.
 _COUNTED_JOINT = re.compile(
-    rf"([,;]| or (?=[0-9])|(?<=\)) or | (?:and|\+) (?=[0-9]+ ?[×x] )){OUTSIDE}"
+    rf"([,;]|(?<![0-9]) or (?=[0-9])|(?<=\)) or | (?:and|\+) (?=[0-9]+ ?[×x] )|{_ADDED}){OUTSIDE}"
 )
-_LOOSE_JOINT = re.compile(rf"(, or |,|/| or | and | & | \+ (?=[0-9] )){OUTSIDE}")
+_LOOSE_JOINT = re.compile(rf"(, or |,|/| or | and | & | \+ (?=[0-9] )|{_ADDED}){OUTSIDE}")
 _COUNT = re.compile(
-    r"([0-9]{1,2})(?:(?: to |-)([0-9]{1,2})(?= [×a-z]))?(?: ?× ?|x ?| x(?![a-z]) ?| (?!to )|$)"
+    r"([0-9]{1,2})(?:(?: to | or |-)([0-9]{1,2})(?= [×a-z]))?(?: ?× ?|x ?| x(?![a-z]) ?| (?!to )|$)"
 )
 _COUNT_AFTER = re.compile(r" [×x] ?([0-9]{1,2})$")
 _ATTACK = re.compile(r"([^(]*)(?:\((.*)\))?(.*)")
@@ -29,7 +30,9 @@ _ITEMISED = re.compile(rf"([0-9]{{1,2}}) \((?!see |{DICE}|[0-9]+[-)])([\w ,/]+)\
 _IN_TWO_ROUNDS = re.compile(r"([1357])/2\b")
 # What follows a number that is a chance, a range or a time.
 _NOT_DAMAGE = re.compile(r"[0-9d%'’′]| hull| x | ?(?:/|per )day| times| rounds?\b| turns?\b")
-_NUMBERS = re.compile(rf"[0-9]+(?:-[0-9]+| or [0-9]+)?(?!{_NOT_DAMAGE.pattern})")
+_BONUS = rf"(?: ?[+-] ?[0-9]{{1,2}}(?!{_NOT_DAMAGE.pattern}|-| ?(?:hp|point|per)))?"
+_NUMBERS = re.compile(rf"[0-9]+(?:-[0-9]+{_BONUS}| or [0-9]+)?(?!{_NOT_DAMAGE.pattern})")
+_WITH_A_BONUS = re.compile(r"([^()]+?)(?: \(([^()]*)\))? ([+-][0-9]{1,2}) \(([0-9]*d[0-9].*)\)")
 _OR_WEAPON = re.compile(r" or (?:by )?weapon(?: ?[+-] ?[0-9]+)?")
 _NEXT_ROLL = re.compile(rf"/|[+×x-] ?{DICE}|\+ ?[0-9]+-[0-9]|\+ [0-9]++(?:{_NOT_DAMAGE.pattern})")
 _LONGEST_ROLL = 30
@@ -63,9 +66,12 @@ def _attack(text: str) -> AttackFields:
     """A range, such as "5 to 12 bites", counts as its least."""
     counted = _COUNT.match(text)
     count, most = counted.groups("") if counted else ("", "")
-    name, inside, after = map(
-        str.strip, _ATTACK.findall(text[counted.end() if counted else 0 :])[0]
-    )
+    text = text[counted.end() if counted else 0 :]
+    is_printed = counted and "×" in counted[0]  # Where "sword +1" is the weapon's name.
+    if not is_printed and (aimed := _WITH_A_BONUS.fullmatch(text)):
+        reach = f", {aimed[2]}" if aimed[2] else ""
+        text = f"{aimed[1]} ({aimed[4]}{reach}, {aimed[3]} to hit)"
+    name, inside, after = map(str.strip, _ATTACK.findall(text)[0])
     if not inside:
         name, inside = _parted_from_its_roll(name)
     if not count and (times := _COUNT_AFTER.search(name)):
@@ -103,11 +109,12 @@ def joined(*effects: str) -> str:
 def harm_in(text: str) -> AttackFields:
     """The damage that it starts with, and the rest. Some books put the attack bonus first."""
     text = re.sub(r"^([+-][0-9]{1,2}), ?(.+)", r"\2, attack bonus \1", text)
+    text = re.sub(r"^([0-9d-]+) plus (?=[0-9]{1,2}(?:$|[,;)]))", r"\1+", text)
     numbers = _NUMBERS.match(text)
     end = len(roll_at(text)) or (numbers.end() if numbers else 0)
     if not end or _NOT_DAMAGE.match(text, end):
         return {"damage": "", "effect": text}
     if weapon := _OR_WEAPON.match(text, end):
         end = weapon.end()
-    effect = unbracketed(text[end:].strip(" +,*"))
+    effect = unbracketed(re.sub("^(?:plus|and|&) ", "", text[end:].strip(" +,*")))
     return {"damage": text[:end].replace("D", "d"), "effect": "" if effect == "each" else effect}

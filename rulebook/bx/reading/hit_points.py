@@ -21,12 +21,17 @@ _STATED_POINTS = re.compile(
 # With no die, "3-7" is a range.
 _DICE = re.compile(r"([0-9]{1,3})(?:[dD]([0-9]{1,2}))?\**(?: ?((?(2)[+-]|\+) ?[0-9]{1,3}))?")
 _FRACTION = re.compile(r"1/([1-9])|0?[.,]([0-9]{1,2})|([½⅓¼])")
+_ONE = r"(?:[0-9]{1,2}(?:[dD][0-9]{1,2})?|1/[1-9]|0?[.,][0-9]{1,2}|[½⅓¼])\**(?: ?[+-] ?[0-9]{1,3}(?:-[0-9])?)?[ *]*"
+_WHOLE_DICE = re.compile(
+    rf"(?i){_ONE}(?:(?:to|or|, or|--?|/|,) ?{_ONE})*(?:\+|[a-z][a-z .]*)?\**|[0-9](?:-[2-8])? ?{_POINTS}\**"
+)
+_MANY_POINTS = re.compile(rf"(?i)([0-9]{{1,4}})-([0-9]{{2,4}}) ?{_POINTS}")
 _VAGUE = re.compile(r"(?i)varies|variable|special|see |as |by ")
 _LEVEL = re.compile(r"([0-9]{1,4}) ?(.*?)(?: \(([0-9,]{1,9}) XP\))?")
 _CLASSES = r"fighter|cleric|magic[- ]user|thief|dwarf|elf|halfling"
 _SHORT_CLASSES = {"Ftr": "Fighter", "Clr": "Cleric", "Thf": "Thief", "Pal": "Paladin"}
 _SHORT_CLASSES |= {"Rgr": "Ranger", "Drd": "Druid", "Mnk": "Monk", "Asn": "Assassin"}
-_CLASSED = re.compile(
+CLASSED = re.compile(
     rf"\b(?:({_CLASSES}),? (?:level )?([0-9]{{1,2}})\b"
     rf"|(?:level |l)?([0-9]{{1,2}})(?:\w\w[- ]level)? ({_CLASSES})\b)"
     rf"|(?:^|: |\()(?-i:({CLASS_INITIALS}|{'|'.join(_SHORT_CLASSES)})) ?([0-9]{{1,2}})\)?[:;, ]*$",
@@ -52,7 +57,11 @@ def read_hit_points(facts: Facts, clues: list[str]) -> HitPoints:
     if not aside and points and _STATED_POINTS.search(dice) and "hp" not in facts:
         dice = _STATED_POINTS.sub("", dice).strip(" ,*")
     dice = re.sub(rf"(?i)(?<=d[0-9]) ?{_POINTS}|(?<=[0-9]) ?hd", "", dice)
+    if dice[:1].isdecimal() and (_MANY_POINTS.fullmatch(dice) or not _WHOLE_DICE.fullmatch(dice)):
+        return _without_hit_dice(facts, written, points)
     level, average = _level_and_average(dice)
+    if each := re.search(rf"(?i)([0-9]) ?{_POINTS} per (?:hd|hit di)", aside):
+        points, aside = points or level * int(each[1]), f"{aside} each"
     hit_points = _classed(facts, [] if dice else clues) or HitPoints(level)
     if dice and "level" in facts and not hit_points.sheet.get("calling"):
         # Beside a monster's Hit Dice, a level is the dungeon's.
@@ -71,6 +80,17 @@ def read_hit_points(facts: Facts, clues: list[str]) -> HitPoints:
     if not re.fullmatch(simple, facts.get("hp", "")):
         hit_points.unread.append(f"Hit points: {facts['hp']}")
     return hit_points
+
+
+def _without_hit_dice(facts: Facts, written: str, points: int | None) -> HitPoints:
+    """They are not read, so the hit points must stand by themselves."""
+    if span := _MANY_POINTS.fullmatch(written):
+        points = (int(span[1]) + int(span[2])) // 2
+    if not points:
+        raise Refusal(f"“Hit Dice” needs a number, not “{written[:40]}”.")
+    sheet: dict[str, object] = {"hp": points, "fixed_hp": True}
+    doubt = f"Hit Dice of “{written[:40]}” are not read. It has {points} hit points, and no level."
+    return HitPoints(0, sheet, unread=[f"Hit Dice: {written}"], doubt=doubt)
 
 
 def _doubt(level: int, dice: str, hp: int, *, is_read: bool) -> str:
@@ -127,7 +147,7 @@ def _classed(facts: Facts, clues: list[str]) -> HitPoints | None:
             raise Refusal(f"“Level” needs a number, not “{stated[:40]}”.")
         earned = int(match[3].replace(",", "") or 0) if match[3] else None
         return HitPoints(int(match[1]), {"calling": calling or match[2], "experience": earned})
-    for match in filter(None, map(_CLASSED.search, [calling, *clues])):
+    for match in filter(None, map(CLASSED.search, [calling, *clues])):
         written = match[1] or match[4] or match[5]
         name = _SHORT_CLASSES.get(written) or class_named(written).replace("_", "-").title()
         return HitPoints(int(match[2] or match[3] or match[6]), {"calling": name})

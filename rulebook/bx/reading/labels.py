@@ -47,7 +47,7 @@ FACTS = {
     "treasure": FactLabel(
         "Treasure type", "treasure type|hoard class|treasure|treas|tt", r"(?-i:[A-V]\b)|none|nil"
     ),
-    "level": FactLabel("Level", "level|lvl", "[0-9]"),
+    "level": FactLabel("Level", "level|lvl?", "[0-9]"),
     "class": FactLabel("Class", "class", "(?!)"),
 }
 NO_SHEET = "No sheet"
@@ -73,6 +73,7 @@ LABEL = (
     r"(?<![\w#'’-])(?<!special )(?=[abcdehlmnstx#])(?:"
     + "|".join(_label(key, fact) for key, fact in FACTS.items())
     + rf"|(?-i:(?P<initials>{'|'.join(_INITIALS)}))\s(?![,;.)])"
+    + r"|(?-i:(?P<sv>SV)(?=D[0-9]))"
     + r"|(?<=[,;] )(?-i:(?P<d>D))(?::? )(?=[0-9]+(?:[-–d;/)]| each|\.?(?:\n|$))|by |special|\w+ \()"
     + rf"|(?P<nothing>{NO_SHEET}): fights)"
 )
@@ -80,7 +81,7 @@ LABEL = (
 
 def fact_at(label: re.Match[str]) -> str:
     key = label.lastgroup or ""
-    return {"initials": _INITIALS.get(label[key], ""), "d": "damage"}.get(key, key)
+    return {"initials": _INITIALS.get(label[key], ""), "d": "damage", "sv": "saves"}.get(key, key)
 
 
 _WHOLE = "|".join(f"(?P<{key}>{_spelt(fact)})" for key, fact in FACTS.items())

@@ -21,6 +21,7 @@ _ESCAPE = re.compile(r"\\([^\w\s]|_|$)")
 _QUOTED = re.compile(r"^(?:> ?)+(?:\[![\w-]+\][+-]? ?)?")
 _RULE = re.compile(r"[-=_*|:@~+ ]*")
 _NUMBER_FIRST = re.compile(r"(?<=[:,;] )([0-9][0-9+*-]{0,6}) ?(HD|HP)(?=[,;] |\))")
+_NO_KIND = {"name", "stat", "statistic", "attribute", "monster", "creature", "type", "npc", "trait"}
 _NOT_NAMES = {"", "value", "values", "stat", "stats", "details"}
 
 
@@ -31,6 +32,8 @@ class TextLine:
     raw: str = ""
     table: int = 0
     """The line at which the table that it came from starts."""
+    is_side_table: bool = False
+    """In a table that says more of a creature, such as its numbers at each age."""
 
     @property
     def bold(self) -> list[str]:
@@ -55,6 +58,11 @@ def lines_of(text: str) -> list[TextLine]:
     lines: list[TextLine] = []
     for tabular, run in groupby(enumerate(text.splitlines(), 1), lambda it: _is_row(it[1])):
         numbered = list(run)
+        if tabular and _is_a_side_table(numbered):
+            lines += [
+                TextLine(number, raw.strip(), raw, is_side_table=True) for number, raw in numbered
+            ]
+            continue
         table = list(_table(numbered)) if tabular else []
         lines += table or [_line(number, raw) for number, raw in numbered]
     return lines
@@ -79,6 +87,13 @@ def _cells(raw: str) -> list[str]:
 
 
 type TableRow = tuple[int, list[str]]
+
+
+def _is_a_side_table(numbered: Sequence[tuple[int, str]]) -> bool:
+    rows = [_cells(raw) for _, raw in numbered if "|" in raw]
+    facts = {fact_called(cell) for cells in rows for cell in cells}
+    is_wide = len(rows) > 2 and max(map(len, rows)) > 2
+    return is_wide and "hd" in facts and not facts & {"ac", "aac", "morale", "saves"}
 
 
 def _table(numbered: Sequence[tuple[int, str]]) -> Iterator[TextLine]:
@@ -125,9 +140,28 @@ def _columns(rows: list[TableRow]) -> Creatures:
         names = ["", names[0]]
     for at in range(1, width):
         name = names[at] if at < len(names) and names[at].lower() not in _NOT_NAMES else ""
+        name = _with_its_kind(name, names[0]) if name else ""
         if name or any(any(cells[at : at + 1]) for _, cells in body):
-            facts = [(n, _labelled(cells[0], _nearest(cells[1 : at + 1]))) for n, cells in body]
+            facts = [(n, _labelled(cells[0], _cell(cells, at, width))) for n, cells in body]
             yield [(top, name), *facts]
+
+
+def _with_its_kind(name: str, kind: str) -> str:
+    """Under "Hound", a column that is headed "War" is a War Hound."""
+    words = {it.removesuffix("s") for it in re.findall(r"\w+", kind.lower())}
+    is_said = any(it in name.lower() for it in words)
+    return name if is_said or not words or words & _NO_KIND else f"{name} {kind}"
+
+
+def _cell(cells: list[str], at: int, width: int) -> str:
+    """A cell that was merged across the columns holds one value for all, or one for each."""
+    filled = [it for it in cells[1:] if it]
+    if len(filled) == 1 and width > 2:
+        if spanning := re.fullmatch(r"[-–—]+ (.+) [-–—]+", filled[0]):
+            return spanning[1]
+        if re.fullmatch(rf"[0-9][0-9+*-]*(?: [0-9][0-9+*-]*){{{width - 2}}}", filled[0]):
+            return filled[0].split()[at - 1]
+    return _nearest(cells[1 : at + 1])
 
 
 def _nearest(cells: list[str]) -> str:

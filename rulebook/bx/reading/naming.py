@@ -57,6 +57,8 @@ def name_above(lines: Sequence[TextLine], *, in_sentence: bool) -> tuple[str, in
         return name_before(f"{nearest.text} (", nearest), at
     touches = at == len(lines) - 1 and re.fullmatch(r".{0,199}[^.!?]", nearest.text)
     is_plain = _is_title(nearest) or (touches and ": " not in nearest.text)
+    is_headed = any(it.is_heading for _, it in said[1:3])
+    is_plain = is_plain and not (is_headed and not nearest.is_heading and _describes(nearest.text))
     titles = [(at, it) for at, it in said if _is_title(it) and it.text[0].isupper()]
     candidates = (
         [(at, nearest)] if is_plain else [],
@@ -84,6 +86,11 @@ def _is_title(line: TextLine) -> bool:
     text = _MARKER.sub("", line.text)
     is_short = len(text.split()) <= _TITLE_WORDS and not re.search(r"[.!?,]$|: |^▸", text)
     return line.is_heading or is_short
+
+
+def _describes(text: str) -> bool:
+    """A name has few words that begin with a small letter."""
+    return sum(it.islower() and it not in {"of", "the"} for it in text.split()) > 2
 
 
 def _trimmed(text: str) -> str:

@@ -55,9 +55,9 @@ def _rolls(damage: str, attacks: list[AttackFields]) -> list[str]:
     rolls, names = [first], " ".join(it["name"] for it in attacks)
     for joint, part in zip(rest[::2], rest[1::2], strict=True):
         is_alternative = "or" in joint and re.match("(?i)(?:by )?weapon", part)
-        if is_alternative and not _shared(names.replace("weapon", ""), rolls[-1]):
+        if is_alternative and not shared_words(names.replace("weapon", ""), rolls[-1]):
             rolls[-1] += joint + part
-        elif _shared(names, part) or (not is_alternative and _starts_a_roll(joint, part)):
+        elif shared_words(names, part) or (not is_alternative and _starts_a_roll(joint, part)):
             rolls.append(part)
         else:
             rolls[-1] += joint + part
@@ -102,6 +102,8 @@ def _armed(attack: AttackFields, roll: str, rider: str = "") -> AttackFields:
     """An attack that is only a number takes its name from its damage: "1-4 (dagger)"."""
     if attack["name"] == NAMELESS and (named := _NAMED_ROLL.fullmatch(roll)):
         return attack | {"name": named[1] or named[4], "damage": named[2] or named[3], "effect": ""}
+    if re.fullmatch(r"(?i)(?:by )?weapon ?[+-] ?[0-9]+", roll):
+        return attack | {"damage": roll}
     harm = harm_in(roll)
     if not harm["damage"] and (later := re.search(rf"\b{DICE}", roll)):
         turned = harm_in(f"{roll[later.start() :]} {roll[: later.start()]}")
@@ -115,7 +117,9 @@ def _without_name(effect: str, name: str) -> str:
     name = name.partition(" + ")[0]
 
     def is_own(word: str) -> bool:
-        return word in name.split() or (word.strip("*,").isalpha() and bool(_shared(name, word)))
+        return word in name.split() or (
+            word.strip("*,").isalpha() and bool(shared_words(name, word))
+        )
 
     words = effect.split()
     if not effect.lower().startswith("by "):
@@ -128,11 +132,11 @@ def _without_name(effect: str, name: str) -> str:
 def _roll_for(name: str, rolls: list[str]) -> str:
     """Of those that say most of its name, the first with dice."""
     name = name.partition(" + ")[0]
-    best = max(rolls, key=lambda it: (_shared(name, it), bool(re.match(DICE, it))), default="")
-    return best if _shared(name, best) else ""
+    best = max(rolls, key=lambda it: (shared_words(name, it), bool(re.match(DICE, it))), default="")
+    return best if shared_words(name, best) else ""
 
 
-def _shared(name: str, text: str) -> int:
+def shared_words(name: str, text: str) -> int:
     """How many of a name's words are said: "hooves" in "1d6 hoof", "stinger" in "1d4 sting"."""
     if not (said := _stems(text)):
         return 0

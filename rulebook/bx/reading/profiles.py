@@ -10,6 +10,7 @@ from rulebook.bx import armour
 from rulebook.bx.reading.armour_class import SUMS, Way, Ways
 from rulebook.bx.reading.blocks import Block
 from rulebook.bx.reading.brackets import OUTSIDE, unbracketed
+from rulebook.bx.reading.doubts import doubts_about, is_an_attack, looks_like_stats
 from rulebook.bx.reading.extras import read_extras
 from rulebook.bx.reading.hit_points import read_hit_points
 from rulebook.bx.reading.labels import FACTS, Facts
@@ -45,7 +46,11 @@ class RoughSheet:
 
 
 def rough_sheet(written: Facts, ways: Ways, clues: list[str] | None = None) -> RoughSheet:
-    facts = {key: re.sub("[−–—]", "-", text) for key, text in written.items() if text}
+    facts = {
+        key: re.sub(r"[−–—]| ?\+ ?[−–-](?=[0-9])", "-", text)
+        for key, text in written.items()
+        if text
+    }
     # A line may run on after its last fact with no stop: "Ml 9 Surprises on 1-3".
     facts["morale"], *run_on = _RUN_ON.split(facts.get("morale", ""), maxsplit=1)
     if long := next((key for key, text in facts.items() if len(text) > 2 * limits.LINE), None):
@@ -57,8 +62,10 @@ def rough_sheet(written: Facts, ways: Ways, clues: list[str] | None = None) -> R
     sheet |= _noted("morale", facts) | _noted("xp", facts)
     doubts = [it for it in (worn.doubt, hit_points.doubt) if it]
     rough = RoughSheet(hit_points.level, sheet, [*hit_points.unread, *run_on], worn.way, doubts)
+    _signed_morale(facts, rough)
     _saves(facts, rough)
     _attacks(facts, rough)
+    rough.doubts += doubts_about(facts, rough.sheet.get("attacks", []))
     rough.unread += _as_written(facts, "challenge")
     if worn.way in SUMS:
         rough.unread.append(f"Armour class as written: {written['ac']}")
@@ -70,6 +77,12 @@ def read_block(block: Block, ways: Ways) -> RoughSheet:
     clues = [block.name, *block.above[-2:], *block.below[:2]]
     rough = rough_sheet(block.facts, ways, [it for it in clues if len(it) < limits.NAME])
     below = read_extras(block.below, rough.sheet)
+    if strays := [
+        it for it in block.strays if any(it.strip(" ,;.-*+•|") in line for line in below)
+    ]:
+        rough.doubts.append(f"Not read, and so in the notes: “{'; '.join(strays)[:100]}”.")
+    if other := next(filter(looks_like_stats, [*block.above, *below]), None):
+        rough.doubts.append(f"This looks like a stat block, but is not read: “{other[:60]}”.")
     rough.unread = [*block.above, "", *rough.unread, "", *below]
     return rough
 
@@ -118,14 +131,21 @@ def _noted(key: str, facts: Facts) -> Fields:
     return {key: _number(match) if match else None, f"{key}_note": note}
 
 
+def _signed_morale(facts: Facts, rough: RoughSheet) -> None:
+    """Some games give it as a modifier, which is no number to roll under."""
+    if re.match(r"[+-][0-9]|0$", morale := facts["morale"]):
+        rough.sheet |= {"morale": None, "morale_note": morale}
+        rough.doubts.append(f"Its morale, {morale[:20]}, is a modifier, so it has no morale score.")
+
+
 def _as_written(facts: Facts, *keys: str) -> list[str]:
     return [f"{FACTS[key].title}: {facts[key]}" for key in keys if key in facts]
 
 
 def _attacks(facts: Facts, rough: RoughSheet) -> None:
     attacks, is_paired = paired(facts.get("attacks", ""), facts.get("damage", ""))
-    if fit := all(len(str(it)) <= limits.NAME for attack in attacks for it in attack.values()):
-        rough.sheet["attacks"] = attacks
+    rough.sheet["attacks"] = list(filter(is_an_attack, attacks))
+    fit = len(rough.sheet["attacks"]) == len(attacks)
     if not (fit and is_paired):
         rough.unread += _as_written(facts, "attacks", "damage")
         rough.doubts.append("Check its attacks and damage against the notes, which have both.")

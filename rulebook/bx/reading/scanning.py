@@ -12,9 +12,15 @@ LONGEST_VALUE = 2_000
 LONGEST_ASIDE = 300
 
 _NUMERIC = {"ac", "aac", "hd", "hp", "thac0", "bonus", "morale", "xp", "level", "challenge"}
+# Another game's label, or the save or alignment that a terse line gives with no label.
+_BEFORE_ANOTHER = (
+    r",(?-i:(?= [A-Z][a-z]? [+−–-][0-9]| (?:STR|DEX|CON|INT|WIS|CHA) |(?:[FCMT][0-9]{1,2}|[LNC]),))"
+)
 # What may end a value, besides the next label.
 _MARKS = (
+    rf"(?P<other>{_BEFORE_ANOTHER})|"
     r"[()\[\]\n]|;(?! [0-9]{1,2} ?× )|,(?= [a-z])(?! or [0-9])| (?=Special:)"
+    rf"|,(?= ?[0-9]{{1,2}} ?[×x] ?[a-z])"
     r"|(?<!\bft)(?<!\bvs)(?<!\bno)\.(?=\s|$)"
 )
 _BULLET = r"(?:[-*+•] )?"
@@ -39,6 +45,8 @@ class Run:
     end: int = 0
     facts: Facts = field(default_factory=dict)
     asides: list[str] = field(default_factory=list)
+    strays: list[str] = field(default_factory=list)
+    """Those of its asides that stood on a line with a fact."""
 
     @property
     def is_stat_block(self) -> bool:
@@ -121,6 +129,8 @@ class Scanner:
     def _ends_value(self, stop: re.Match[str], fact: str, run: Run) -> bool:
         if stop[0] == ";" and fact in {"treasure", "appearing"}:
             return not _IN_LAIR.match(self.text, stop.end())
+        if stop.lastgroup == "other":
+            return fact != "saves"
         if not stop.lastgroup:
             return stop[0] != "," or fact in _NUMERIC
         if self.text[stop.start() - 2 : stop.start()].rstrip()[-1:] in ",;|\n":
@@ -166,6 +176,11 @@ class Scanner:
             fits &= not rest.startswith((")", "]")) and not _opens_another(label, run, below)
         if not fits or len(rest) > LONGEST_ASIDE:
             return None
+        if (fact := _unlabelled(rest)) and fact not in {*run.facts, fact_at(label)}:
+            run.facts[fact], rest = rest, ""
+        run.strays += (
+            [rest] if re.search(r"\w", rest) and not rest.startswith(("Special", ".")) else []
+        )
         run.asides += filter(None, (it.strip(" ,;.-*+•|") for it in (rest, *below)))
         return label
 
@@ -175,3 +190,13 @@ def _opens_another(label: re.Match[str], run: Run, gap: list[str]) -> bool:
     is_set_apart = "" in gap[:-1] and run.is_stat_block
     is_named = any(re.match(rf"(?i){_BULLET}name:", it) for it in gap)
     return is_named or (is_set_apart and fact_at(label) == "level")
+
+
+def _unlabelled(text: str) -> str:
+    """The fact that some words are, by their shape alone."""
+    shapes = {
+        "attacks": r"[0-9]{1,2} ?[×x] ?[a-z].*\(.*\)",
+        "saves": "[FCMT][0-9]{1,2}",
+        "alignment": "[LNC]",
+    }
+    return next((fact for fact, shape in shapes.items() if re.fullmatch(shape, text)), "")

@@ -13,6 +13,7 @@ _OUR_HEADING = re.compile(r"(.{1,200}) \((level [0-9]{1,2}(?:, .{1,300})?)\)")
 _NAME_FIRST = re.compile(
     r"(\x02?[^\Wa-z_][^.:;()\x03]{0,70}?)(?:[:.,]?\x03[:,.]? ?(\()?|[:,] | [-–—] | (\())(.+)"
 )
+_ANOTHER_STAT = re.compile(r"^[\w &]{1,25}: ?[+−–-]?[0-9][^.]{0,40}$")
 _NO_NAME = re.compile(
     r"(?i)(?:game )?stat(?:s|istics| ?blocks?)|attributes|abilities|combat|description"
 )
@@ -24,6 +25,7 @@ class Block:
     line: int
     name: str
     filling: Filling
+    is_ours: bool
 
 
 @dataclass
@@ -114,13 +116,22 @@ def _with_name(labels: Labels, line: TextLine, whole: list[Piece]) -> _Stats | N
         inside = named[4]
         if named[2] or named[3]:
             inside, _, rest = inside.rpartition(")") if ")" in inside else (inside, "", "")
-        if (after := pieces(labels, inside)) and after[0].keys:
+        is_bare = not any(it.keys for it in pieces(labels, named[1]))
+        if is_bare and (after := pieces(labels, inside)) and after[0].keys:
             name, found = unbold(named[1]), after
     numbers = {it.keys[0] for it in found if labels.is_short(list(it.keys))}
+    if numbers and found == whole[1:] and _is_no_name(labels, name, len(numbers)):
+        return _Stats(whole)
     health = labels.game.health
     is_sure = len(numbers) > 1 or (named and health and health.id in numbers and len(found) < 4)
     is_a_name = 0 < len(name.split()) <= 6 and not name[0].islower() and ". " not in name
     return _Stats(found, name.strip(" :–—-"), unbold(rest)) if is_sure and is_a_name else None
+
+
+def _is_no_name(labels: Labels, lead: str, numbers: int) -> bool:
+    """What leads a line of stats may be another game's stat, or what is left of one of ours."""
+    is_damaged = re.match(rf"[0-9][0-9/]*(?:$| \()|{labels.of_numbers}", lead)
+    return bool(_ANOTHER_STAT.search(lead) or (is_damaged and numbers > 1))
 
 
 def _begin(labels: Labels, lines: list[TextLine], above: range, stats: _Stats) -> _Span:
@@ -181,4 +192,4 @@ def _block(labels: Labels, lines: list[TextLine], span: _Span, end: int) -> Bloc
         elif at > span.first:
             body.take(lines[at])
     body.finish()
-    return Block(lines[span.start].number, span.name, filling)
+    return Block(lines[span.start].number, span.name, filling, span.stats[span.first].is_ours)

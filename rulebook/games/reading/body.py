@@ -6,9 +6,10 @@ from rulebook.games.definition import LEFT_OVER
 from rulebook.games.entries import BY_COLON, BY_FULL_STOP
 from rulebook.games.reading.filling import Filling
 from rulebook.games.reading.lines import BOLD, TextLine, unbold
-from rulebook.games.reading.scanning import Piece
+from rulebook.games.reading.scanning import Piece, masked
 
 _BOLD_NAME = re.compile(r"\x02([^\x03]{1,150})\x03( ?\([^()]{1,80}\))?[.:]? *(.*)")
+_A_NUMBER = re.compile(r"(?:^|, )[0-9][0-9/]*(?: ?\x01+)?(?:$|,)")
 _IS_FINISHED = re.compile(r"[.!?:][”\"')]?$")
 
 
@@ -33,11 +34,8 @@ class Body:
             if piece and not piece.keys:
                 others.append(piece)
                 continue
-            if words := ", ".join(it.written for it in others):
-                is_labelled = any(it.is_marked for it in others)
-                (self.filling.left_over.append if is_labelled else self.filling.take_unlabelled)(
-                    words
-                )
+            if others:
+                self._take_others(others)
             others = []
             if piece:
                 self.filling.take(piece.keys, piece.value, piece.written)
@@ -47,6 +45,18 @@ class Body:
             last if last in self.filling.values and self.labels.kind(last) == "text" else ""
         )
         self.paragraph, self.after_a_gap = None, False
+
+    def _take_others(self, others: list[Piece]) -> None:
+        """Another game's stats are just left over. A number with no label may be one of ours."""
+        words = ", ".join(it.written for it in others)
+        loose = ", ".join(masked(it.written) for it in others if not it.is_marked)
+        if _A_NUMBER.search(loose) or re.search(self.labels.of_numbers, loose):
+            self.filling.left_over.append(words)
+            self.filling.strays.append(words)
+        elif any(it.is_marked for it in others):
+            self.filling.left_over.append(words)
+        else:
+            self.filling.take_unlabelled(words)
 
     def take_description(self, line: TextLine, *, may_be_its_type: bool) -> None:
         if may_be_its_type and line.words and not _IS_FINISHED.search(line.words):

@@ -34,6 +34,8 @@ class Filling:
     left_over: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
     """Those of the game's own labels, with their values, that are only in the left-over text."""
+    strays: list[str] = field(default_factory=list)
+    """What stood among the stats, and may be one whose label is lost."""
     _written: dict[str, str] = field(default_factory=dict)
 
     def take(self, keys: tuple[str, ...], text: str, written: str) -> None:
@@ -101,7 +103,8 @@ class Filling:
                     return int(dice[0].average), f" ({dice[0]}){dice[1]}"
         if not (number := _NUMBER.match(text.translate(_MINUS))):
             return None
-        if number[1] and part and (part.least or 0) > 0:
+        is_a_score = (part.least or 0) > 0 if part else key in game.parts
+        if number[1] and is_a_score:
             return None  # A modifier, where the game has a score.
         value = int(number[1] + number[2].replace(",", ""))
         return str(value) if part and part.kind == "dice" else value, text[number.end() :]
@@ -130,7 +133,7 @@ class Filling:
         """Each by its name, or all in their order."""
         numbers = re.split(r"[\s,;]+", text.strip("[] "))
         if len(numbers) == len(keys) and all(map(_NUMBER.fullmatch, numbers)):
-            return all(map(self._quietly, keys, numbers))
+            return all(map(self._quietly, keys, numbers, strict=True))
         by_parent = {getattr(self.labels.field(it), "after", "") or it: it for it in keys}
         items = [(self.labels.find_key(name), value) for name, value in _ITEM.findall(text)]
         return not _ITEM.sub("", text).strip() and all(
@@ -165,6 +168,8 @@ class Filling:
             self.left_over.append(said)
             self.unread.append(said)
             del self.values[key]
+        if not (values or any(self.left_over)):
+            return fields | {"sheet": None}
         held = sheet.model_dump()
         held = {key: it for key, it in held.items() if not self._follows(key, held, level)}
         return fields | {"sheet": held | {LEFT_OVER: "\n".join(self.left_over).strip()}}
@@ -172,13 +177,13 @@ class Filling:
     def _follows(self, key: str, held: dict[str, Any], level: int) -> bool:
         """A modifier that is just what its score gives is left to follow that score."""
         part = self.labels.field(key)
-        if not (part and part.formula) or part.formula.isdecimal():
+        if not (part and part.formula) or part.formula.isdecimal() or part.formula == LEVEL:
             return False
         return bool(Numbers(self.labels.game, held, level).usual(key) == held[key])
 
     @property
     def remarks(self) -> list[str]:
-        quoted = ", ".join(f"“{it[:60]}”" for it in self.unread)
+        quoted = ", ".join(f"“{it[:60]}”" for it in (*self.unread, *self.strays))
         return [f"Not read, and so kept as text: {quoted}."] if quoted else []
 
 

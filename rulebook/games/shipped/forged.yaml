@@ -3,7 +3,7 @@ version: 1
 name: Forged in the Dark
 level: {label: Tier, notable: 2, major: 4, highest: 6}
 fields:
-  - {id: rating, label: Rating, also: [Quality], on_card: true, least: 0, most: 10, formula: level}
+  - {id: rating, label: Rating, also: [Quality], on_card: true, least: 0, most: 10, formula: level, new: level}
   - {id: scale, label: Scale, kind: text}
   - {id: assets, label: Assets, kind: text, also: [Notable Assets]}
   - {id: edges, label: Edges, kind: text}

@@ -91,3 +91,31 @@ def confirm(client, page, **more):
     promise = page.context["preview"].promise
     form = submitted(page.text) | {"store": promise, **more}
     return client.post(page.request["PATH_INFO"], form, follow=True)
+
+
+def workbook_of(sheets, *, hidden=(), durations=False):
+    """Rows by the name of each worksheet."""
+
+    def cell(value):
+        if isinstance(value, str):
+            return f'<c t="inlineStr"><is><t>{value}</t></is></c>'
+        return f'<c s="{int(durations)}"><v>{value}</v></c>'
+
+    office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    link = '<Relationship Id="r{}" Type="' + office + '/{}" Target="{}"/>'
+    listed, links, parts = "", "", {}
+    for at, (name, rows) in enumerate(sheets.items(), 1):
+        state = "hidden" if name in hidden else "visible"
+        listed += f'<sheet name="{name}" sheetId="{at}" state="{state}" r:id="r{at}"/>'
+        links += link.format(at, "worksheet", f"worksheets/{at}.xml")
+        data = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
+        parts[f"xl/worksheets/{at}.xml"] = f"<worksheet><sheetData>{data}</sheetData></worksheet>"
+    return zipped(
+        parts
+        | {
+            "_rels/.rels": f"<Relationships>{link.format(1, 'officeDocument', 'xl/workbook.xml')}</Relationships>",
+            "xl/workbook.xml": f'<workbook xmlns:r="{office}"><sheets>{listed}</sheets></workbook>',
+            "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
+            "xl/styles.xml": '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="46"/></cellXfs></styleSheet>',
+        }
+    )

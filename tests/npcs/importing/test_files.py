@@ -66,8 +66,8 @@ def test_one_broken_block_leaves_the_others_in_any_system():
 def test_a_block_with_a_challenge_rating_is_not_taken_for_bx():
     text = "Imp\nTiny fiend, lawful evil\nArmor Class 13\nHit Points 10 (3d4)\nChallenge 1"
     [imp] = reading("a.txt", text).records
-    assert (imp.name, imp.profile["sheet"]) == ("Imp", None)
-    assert "Armor Class 13" in imp.profile["private_notes"]
+    assert (imp.name, imp.system) == ("Imp", "plain")
+    assert imp.profile["sheet"]["defence"] == 13
 
 
 ACTORS = [

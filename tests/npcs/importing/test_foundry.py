@@ -75,7 +75,7 @@ def test_in_a_pack_the_last_line_wins_and_a_broken_one_is_named():
     lines += [{"_id": "Newt", "$$deleted": True}, {"_id": "x", **item("weapon", "Axe", cost=1)}]
     pack = reading("a.db", "\n".join([*map(json.dumps, lines), '{"name": "Half']))
     toad, broken = pack.records
-    assert (toad.place, toad.profile["sheet"]["thac0"], pack.others) == ("line 3", 12, 1)
+    assert (toad.place, toad.profile["sheet"]["thac0"], len(pack.passed_over)) == ("line 3", 12, 1)
     assert broken.problem.startswith("It is not valid JSON at line 6")
 
 

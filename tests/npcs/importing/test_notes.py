@@ -23,7 +23,7 @@ def test_a_creature_is_read_from_a_fence_or_the_front_matter(note):
 def test_missing_quotes_are_supplied_and_the_line_is_named():
     toad = one("x.md", f"```statblock\n{BLOCK}habitat: bog: deep\nfoe: [[Newt]] mostly\n```")
     assert toad.remarks == ["Line 8 is not valid YAML, so it was read as plain text."]
-    assert toad.profile["private_notes"] == "- habitat: bog: deep\n- foe: Newt mostly"
+    assert toad.profile["private_notes"] == "- habitat: bog: deep\n- foe: [[Newt]] mostly"
 
 
 def test_a_block_past_mending_is_named_and_the_next_is_read():
@@ -44,9 +44,9 @@ def test_a_plain_note_is_named_by_its_file_and_is_all_private():
         '---\nalias: Eel\nfaction: "[[Guild]]"\n---\n# `=this.file.name`\nRows to [[A|the weir]].'
     )
     sedge = one("People/Old Sedge.md", note)
-    assert (sedge.name, sedge.groups, sedge.system) == ("Old Sedge", ["Guild"], "")
+    assert (sedge.name, sedge.life.get("groups", []), sedge.system) == ("Old Sedge", ["Guild"], "")
     assert some(sedge.profile, "alias", "public_notes") == ("", "")
-    assert sedge.profile["private_notes"] == "Rows to the weir.\n\n- alias: Eel"
+    assert sedge.profile["private_notes"] == "Rows to [[A|the weir]].\n\n- alias: Eel"
 
 
 def test_a_stat_line_in_a_note_keeps_its_line_and_the_properties():
@@ -95,7 +95,7 @@ def test_whatever_kanka_marks_private_stays_private():
     )
     assert [it.profile["public_notes"] for it in found.values()] == ["", ""]
     assert found["Mira"].profile["private_notes"] == "Pays Spy.\n\n- Family: Usurpers"
-    assert found["Mira"].groups == ["Fenn"]
+    assert found["Mira"].life.get("groups", []) == ["Fenn"]
 
 
 def test_an_entry_found_only_outside_kankas_entity_is_kept_for_the_gm():

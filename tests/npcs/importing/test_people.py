@@ -1,5 +1,7 @@
 """A calling, manner, want, secret and attitude, from other people's files."""
 
+import pytest
+from tests.npcs.importing.reading import zipped
 import hashlib
 import json
 
@@ -17,10 +19,42 @@ def test_columns_fill_the_person_whatever_their_case():
     assert some(odo, *PERSON, "private_notes") == ("Fence", "Hums", "A boat", "Ill", "wary", "")
 
 
-def test_only_a_column_called_calling_becomes_what_players_see():
-    odo = one("a.csv", "Name,Occupation,Calling (secret)\nOdo,Spy,Assassin").profile
+def test_an_occupation_is_a_calling_unless_its_column_says_that_it_is_secret():
+    odo = one("a.csv", "Name,True occupation,Occupation,Voice,Quirk\nOdo,Spy,Cook,Low,Hums").profile
+    assert some(odo, "calling", "manner") == ("Cook", "Low; Hums")
+    assert odo["private_notes"] == "- True occupation: Spy"
+
+
+@pytest.mark.parametrize(
+    ("path", "mark"),
+    [("Secrets/Odo.md", ""), ("Odo.md", "private: true\n"), ("Odo.md", "tags: [gm]\n")],
+)
+def test_a_calling_from_a_private_note_goes_to_the_notes(path, mark):
+    odo = one(path, f"---\n{mark}occupation: Spy\n---\nTall.").profile
     assert odo["calling"] == ""
-    assert odo["private_notes"] == "- Occupation: Spy\n- Calling (secret): Assassin"
+    assert "- Calling: Spy" in odo["private_notes"]
+
+
+def test_a_vaults_links_lead_to_whoever_they_name(gm_client, campaign):
+    pip = NPCFactory(campaign=campaign, name="Pip")
+    vault = {
+        "odo.md": '---\nfaction: "[[Rats]]"\nwants: to find [[People/wenna#Past|his aunt]]\n---\n'
+        "# Odo\nOwes [[Pip]] at [[The Eel]]. ![[odo.png]]",
+        "wenna.md": "# Old Wenna\nOccupation:: Herbalist",
+    }
+    confirm(gm_client, preview(gm_client, url("import", campaign), files={"v.zip": zipped(vault)}))
+    odo, wenna = campaign.npcs.get(name="Odo"), campaign.npcs.get(name="Old Wenna")
+    assert odo.want == f"to find [[Old Wenna @{wenna.key}|his aunt]]"
+    assert odo.private_notes == f"Owes [[Pip @{pip.key}]] at [[The Eel]]."
+    assert ([it.name for it in odo.groups.all()], wenna.calling) == (["Rats"], "Herbalist")
+
+
+def test_replacing_keeps_the_gms_notes_and_adds_the_new_ones_once(gm_client, campaign):
+    odo = NPCFactory(campaign=campaign, name="Odo", private_notes="Mine.", public_notes="Tall.")
+    for _ in range(2):
+        page = preview(gm_client, url("import", campaign), "Name,Notes\nOdo,Theirs.")
+        confirm(gm_client, change(gm_client, page, {"action": "replace"}))
+    assert (reloaded(odo).private_notes, odo.public_notes) == ("Mine.\n\nTheirs.", "Tall.")
 
 
 def test_what_does_not_fit_goes_whole_to_the_notes():

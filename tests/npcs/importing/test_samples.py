@@ -24,8 +24,8 @@ def lowered(ratings):
 def stated(record, path):
     """The record in the words of the expectations."""
     sheet = record.profile["sheet"] or {}
-    facts = record.profile | sheet | {"organization": record.groups}
-    facts["is_dead"] = int(record.fate == "dead")
+    facts = record.profile | sheet | {"organization": record.life.get("groups", [])}
+    facts["is_dead"] = int(record.life.get("fate", "active") == "dead")
     facts["tier_stored"] = None if record.tier_is_guessed else record.profile["tier"]
     attacks = sheet.get("attacks", [])
     if record.system == "bx":

@@ -120,7 +120,7 @@ def test_a_table_with_no_header_keeps_its_first_row():
 
 def test_a_name_may_be_in_two_columns():
     text = "First name,Surname,Status\nAnna,Berg,Dead\nBo,-,Well\nCy Ek,Ek,"
-    assert [(it.name, it.fate) for it in reading("a.csv", text).records] == [
+    assert [(it.name, it.life.get("fate", "active")) for it in reading("a.csv", text).records] == [
         ("Anna Berg", "dead"),
         ("Bo", "active"),
         ("Cy Ek", "active"),

@@ -7,7 +7,8 @@ from npcs.importing.documents import DocumentItem
 from npcs.importing.readers.base import File
 from npcs.importing.readers.foundry import basic_fantasy, ose, sta
 from npcs.importing.readers.foundry.actor import FoundryActor
-from npcs.importing.records import Reading, Record, RecordDraft, check_count, record
+from npcs.importing.records import Hints, Reading, Record, RecordDraft, check_count, record
+from rulebook.core import limits
 
 # For each game: the types of actor that are NPCs, the keys that tell it, and its reader.
 GAMES: dict[str, tuple[set[str], list[set[str]], Callable[[FoundryActor, RecordDraft], None]]] = {
@@ -37,8 +38,10 @@ def read(file: File) -> Reading | None:
         (at, it) for at, it in enumerate(entries, 1) if it.problem or _is_npc(FoundryActor(it.node))
     ]
     check_count(len(npcs))
-    records = [_record(document.place(it, at), it) for at, it in npcs]
-    return Reading(kind="Foundry VTT", records=records, others=len(entries) - len(npcs))
+    records = [_record(document.place(it, at), it, file.hints) for at, it in npcs]
+    others = (FoundryActor(it.node) for it in entries if not it.problem)
+    passed_over = [f"“{it.name}” ({it.kind or 'no actor'})" for it in others if not _is_npc(it)]
+    return Reading(kind="Foundry VTT", records=records, passed_over=passed_over)
 
 
 def _is_foundrys(entry: DocumentItem) -> bool:
@@ -67,19 +70,30 @@ def _is_npc(actor: FoundryActor) -> bool:
     return actor.kind in kinds and actor.name != _FOLDER
 
 
-def _record(place: str, entry: DocumentItem) -> Record:
+def _record(place: str, entry: DocumentItem, hints: Hints) -> Record:
     if entry.problem:
         return Record(place, problem=entry.problem)
     actor = FoundryActor(entry.node)
-    return record(place, actor.name, partial(_draft, actor))
+    return record(place, actor.name, partial(_draft, actor, hints))
 
 
-def _draft(actor: FoundryActor) -> RecordDraft:
+def _draft(actor: FoundryActor, hints: Hints) -> RecordDraft:
     game = _game_of(actor)
     draft = RecordDraft(system_is_guessed=game != actor.game)
     if game in GAMES:
         GAMES[game][2](actor, draft)
     else:
         draft.remarks.append(f"Retinue does not run {game or 'its game'}: its numbers are text.")
+        _keep_hit_points(actor, draft, hints)
     draft.note(actor.unread())
     return draft
+
+
+def _keep_hit_points(actor: FoundryActor, draft: RecordDraft, hints: Hints) -> None:
+    health = hints.any_game.game.health
+    paths = (
+        f"{outer}{key}" for outer in ("", "attributes.") for key in ("hp", "health", "hitPoints")
+    )
+    stated = (actor.stats[f"{it}.max"].number or actor.stats[it].number or 0 for it in paths)
+    if health and (hp := next((it for it in stated if 0 < it <= limits.NUMBER), 0)):
+        draft.system, draft.fields["sheet"] = hints.any_game, {health.id: hp}

@@ -1,16 +1,18 @@
 """The `sta` system: Star Trek Adventures, of either edition."""
 
-from npcs.importing.mappers.twod20 import TwoD20Mapper, special_rule
+from npcs.importing.mappers.twod20 import special_rule
 from npcs.importing.readers.foundry.actor import FoundryActor
 from npcs.importing.records import Fields, RecordDraft
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 from rulebook.twod20.sheet import SCALES, SYSTEMS
+from rulebook.twod20.system import TWOD20
 
 _WEAPONS = ("characterweapon", "characterweapon2e", "starshipweapon", "starshipweapon2e")
 _HARMS = {"deadly", "stun", "nonlethal"}
 _QUALITIES = {"highyield": "High Yield", "nonlethal": "Non-lethal"}
 _DEFAULT_SYSTEM = 7
+_WEAPONS_BONUS_FROM = (7, 9, 11, 13)
 
 
 def fill(actor: FoundryActor, draft: RecordDraft) -> None:
@@ -26,10 +28,8 @@ def fill(actor: FoundryActor, draft: RecordDraft) -> None:
     sheet["values"] = _names([it.name for it in actor.take("value")], "Value", draft)
     sheet["special_rules"] = [_talent(it, draft) for it in actor.take("talent")]
     weapons = _weapons(actor)
-    sheet["attacks"] = [_attack(it) for it in weapons]
-    if any(it.kind != "characterweapon2e" for it in weapons):
-        draft.remarks.append("Its weapons do the damage in the file, without any bonus added.")
-    draft.system, draft.fields["sheet"] = TwoD20Mapper.system, sheet
+    sheet["attacks"] = [_attack(it, actor) for it in weapons]
+    draft.system, draft.fields["sheet"] = TWOD20, sheet
     # Everyone is "minor" until somebody says otherwise, so only the other two are believed.
     if (tier := actor["npcType"].text.lower()) in {"notable", "major"}:
         draft.fields["tier"] = tier
@@ -97,7 +97,20 @@ def _weapons(actor: FoundryActor) -> list[FoundryActor]:
     return [it for it in weapons if it.kind.endswith("2e") or it.name.casefold() not in second]
 
 
-def _attack(weapon: FoundryActor) -> Fields:
+def _severity(weapon: FoundryActor, actor: FoundryActor) -> int:
+    """The item has only a modifier. Foundry adds the rest as it rolls."""
+    own = weapon["damage"].number or weapon["severity"].number or 0
+    scale, stats = actor.stats["scale"].number or 0, actor.stats
+    if weapon.kind == "characterweapon2e":
+        return own
+    if weapon.kind == "starshipweapon2e":
+        bonus = sum((stats["systems.weapons"].number or 0) >= it for it in _WEAPONS_BONUS_FROM)
+        return own + bonus + scale * (weapon["includescale"].text in {"energy", ""})
+    security = stats["disciplines.security"].number or stats["departments.security"].number or 0
+    return own + security + scale * bool(weapon["includescale"])
+
+
+def _attack(weapon: FoundryActor, actor: FoundryActor) -> Fields:
     weapon.drop("hands", "type")
     qualities = {key: it for key, it in weapon["qualities"].pairs if it}
     words = [weapon["range"].text.title()]
@@ -107,7 +120,7 @@ def _attack(weapon: FoundryActor) -> Fields:
     stuns = bool(qualities.keys() & {"stun", "nonlethal"})
     return {
         "name": weapon.name,
-        "severity": weapon["damage" if weapon["damage"] else "severity"].text or "0",
+        "severity": _severity(weapon, actor),
         "harm": ("either" if "deadly" in qualities else "stun") if stuns else "deadly",
         "qualities": ", ".join(filter(None, words)),
     }
