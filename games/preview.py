@@ -56,7 +56,10 @@ def _pasted(system: GameSystem, sample: str) -> tuple[Profile | None, list[str]]
         except ValidationError as error:
             return None, [explain(error)]
     return None, [
-        "This game’s labels find no stat block in that. Add what it calls things under “Also written”."
+        (
+            "This game’s labels find no stat block in that. "
+            "Add what it calls things under “Also written”."
+        )
     ]
 
 

@@ -151,7 +151,7 @@ class RosterDestination(Destination):
 def _lasting(step: PlanStep, portrait: Portrait | None) -> dict[str, Any]:
     if not (life := step.life).model_fields_set & {"fate", "met", "lasting"}:
         return {}
-    given = life.lasting | {"fate": life.fate, "met": life.met, "nights": []}
+    given: dict[str, Any] = life.lasting | {"fate": life.fate, "met": life.met, "nights": []}
     lasting = step.system.figure_type.model_validate(
         {"key": "k", "profile": {"name": "?"}, "lasting": given}
     ).lasting

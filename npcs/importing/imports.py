@@ -80,9 +80,9 @@ def choose(pending: Import, destination: Destination, posted: Mapping[str, str])
 
 
 def plan_of(pending: Import, destination: Destination) -> Plan:
-    """Readings hold sheets as they were, so after an upgrade or an edit to a game they are made again."""
+    """Readings hold sheets as they were, so an upgrade or a game's edit has them made again."""
     choices = Choices(pending.choices)
-    readings = _unpacked(pending.readings) if pending.readings else []
+    readings = _unpacked(bytes(pending.readings)) if pending.readings else []
     if not (readings and all(map(partial(_still_fits, destination), readings))):
         readings = _unpacked(_read_again(pending, destination, choices))
     return Plan(

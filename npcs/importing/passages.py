@@ -1,4 +1,4 @@
-"""Text as a system's own `read` takes it, a passage at a time, so that one fault stays with one NPC."""
+"""Text for a system's own `read`, a passage at a time, so that a fault stays with one NPC."""
 
 import re
 from collections.abc import Iterator

@@ -177,7 +177,7 @@ class Preview:
         )
         system = self.plan.systems.get(reading.columns_system)
         section.selects = list(self._for_file(file, reading))
-        options = choices_for(system and mapper_of(system))
+        options = choices_for(mapper_of(system) if system else None)
         section.columns = [
             self._select(
                 f"column-{file}-{at}",

@@ -9,7 +9,8 @@ from rulebook.core.formula.finding import leading
 from rulebook.core.refusals import Refusal
 
 _RANGE = re.compile(
-    r"([0-9]{1,2})[–-]([0-9]{1,3})(?!\w)(?: ?(\+|plus|[−–-]) ?([0-9]{1,2})(?![\w%–-]| (?:round|turn|hp|point|per)))?"
+    r"([0-9]{1,2})[–-]([0-9]{1,3})(?!\w)"
+    r"(?: ?(\+|plus|[−–-]) ?([0-9]{1,2})(?![\w%–-]| (?:round|turn|hp|point|per)))?"
 )
 _NO_DAMAGE = re.compile(
     r"[+−–-]|[0-9]+[×x*] ?[0-9]*d"

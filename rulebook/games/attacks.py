@@ -56,7 +56,7 @@ def edge_submits(game: Game, label: str) -> tuple[Submit, ...]:
 
 
 def enemies(sight: Sight, attacker: Figure) -> list[Figure]:
-    """Those who are in sight and on their feet. Characters come first, and bystanders not at all."""
+    """Those in sight and on their feet. Characters come first, and bystanders not at all."""
     standing = (it for it in sight.figures() if it.in_action and not it.hidden)
     others = (it for it in standing if it.friendly != attacker.friendly)
     return sorted(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from rulebook.core.commands.tracks import SpendTrack
 from rulebook.core.commands.tray import Roll
@@ -130,7 +131,7 @@ def _spend(
     spend = SpendTrack(
         figure=figure.key, track=track.key, amount=cost, regains=refills and not left
     )
-    more = {"aside": f"{left} of {track.maximum(figure)}", "group": "Uses"}
+    more: dict[str, Any] = {"aside": f"{left} of {track.maximum(figure)}", "group": "Uses"}
     if spend.regains:
         label = "Regain" if label == "Use" else f"Regain {label}"
         return sight.button(label, spend, "quiet", spoken=f"Regain {track.label}", **more)

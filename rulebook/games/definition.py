@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, cast
 
 from pydantic import ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
@@ -213,16 +213,19 @@ class Game(Part):
 
     def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
         """Without what was worked out from the original."""
-        return self.model_construct(
-            **{it: getattr(self, it) for it in type(self).model_fields} | dict(update or {})
-        )
+        given = {it: getattr(self, it) for it in type(self).model_fields} | dict(update or {})
+        return cast("Self", self.model_construct(**given))
 
     @cached_property
     def parts(self) -> dict[str, SheetField | SheetTrack]:
         """By id, the fields and tracks that are in use. Health comes first."""
-        everything = (*self.tracks, *self.fields)
-        ordered = sorted(everything, key=lambda it: not getattr(it, "health", False))
+        ordered = sorted(self.all_parts, key=lambda it: not getattr(it, "health", False))
         return {it.id: it for it in ordered if not it.retired}
+
+    @property
+    def all_parts(self) -> list[SheetField | SheetTrack]:
+        """The retired too."""
+        return [*self.tracks, *self.fields]
 
     @cached_property
     def health(self) -> SheetTrack | None:

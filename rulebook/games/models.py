@@ -1,10 +1,9 @@
 """What a game adds to a campaign, a scene and its figures."""
 
 import math
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field, create_model, model_validator
-from pydantic.json_schema import SkipJsonSchema
 
 from rulebook.core import limits
 from rulebook.core.engine import move as moves
@@ -14,7 +13,7 @@ from rulebook.core.state import profile as profiles
 from rulebook.core.state import scene as scenes
 from rulebook.games.definition import Game
 from rulebook.games.numbers import Numbers, as_fraction
-from rulebook.games.sheets import Sheet, sheet_type
+from rulebook.games.sheets import Sheet, asked_only_if, sheet_type
 
 type Edge = Literal["", "advantage", "disadvantage"]
 type HitPoints = Literal["average", "rolled"]
@@ -126,7 +125,8 @@ class Models:
 
     def __init__(self, game: Game) -> None:
         self.sheet = sheet_type(game)
-        self.profile = create_model("Profile", __base__=Profile, sheet=(self.sheet | None, None))
+        optional: Any = self.sheet | None
+        self.profile = create_model("Profile", __base__=Profile, sheet=(optional, None))
         self.figure = create_model("Figure", __base__=Figure, profile=(self.profile, ...))
         self.house_rules = _house_rules(game)
         in_a_list: Any = list
@@ -138,11 +138,6 @@ class Models:
         )
         self.profile.game = self.scene.game = game
         self.profile.sheet_type = self.sheet
-
-
-def _only_if(applies: bool, kind: Any) -> Any:
-    """A setting that does nothing in this game is still stored, but not asked for."""
-    return kind if applies else Annotated[kind, SkipJsonSchema()]
 
 
 def _house_rules(game: Game) -> type[HouseRules]:
@@ -161,6 +156,6 @@ def _house_rules(game: Game) -> type[HouseRules]:
         __base__=HouseRules,
         turn_order=(scenes.TurnOrder, game.turn_order),
         tag_grant=(Name, Field(default=game.tag_grant, title="A story tag grants")),
-        hit_points=(_only_if(bool(game.hit_dice), HitPoints), hit_points),
-        rolls_recharges=(_only_if(bool(game.hit_dice), bool), recharges),
+        hit_points=(asked_only_if(bool(game.hit_dice), HitPoints), hit_points),
+        rolls_recharges=(asked_only_if(bool(game.hit_dice), bool), recharges),
     )

@@ -92,20 +92,28 @@ def _type_of(part: SheetField | SheetTrack) -> tuple[Any, Any]:
     return Annotated[Sentence, written], ""
 
 
+def asked_only_if(applies: bool, kind: Any) -> Any:
+    """What does nothing in this game is still stored, but no form asks for it."""
+    unasked: Any = SkipJsonSchema
+    return kind if applies else unasked[kind]
+
+
 def _field(part: SheetField | SheetTrack) -> tuple[Any, Any]:
     kind, default = _type_of(part)
     extra: dict[str, Any] = {"placeholder": "auto"} if part.formula else {}
     if choices := getattr(part, "choices", None):
         extra["labels"] = {it: it for it in choices}
-    shown = Annotated[kind, SkipJsonSchema()] if part.retired else kind
-    return shown, Field(default=default, title=part.label, json_schema_extra=extra)
+    return asked_only_if(not part.retired, kind), Field(
+        default=default, title=part.label, json_schema_extra=extra
+    )
 
 
 def sheet_type(game: Game) -> type[Sheet]:
-    fields: dict[str, Any] = {it.id: _field(it) for it in (*game.tracks, *game.fields)}
+    fields: dict[str, Any] = {it.id: _field(it) for it in game.all_parts}
     has_words = any(game.of_kind("text", "entries"))
     title, about = "Stat block", "As your game writes it. Dice in it become buttons."
     left_over = Field(default="", title="Anything else" if has_words else title, description=about)
-    made = create_model("Sheet", __base__=Sheet, **fields | {LEFT_OVER: (Note, left_over)})
+    fields[LEFT_OVER] = (Note, left_over)
+    made = create_model("Sheet", __base__=Sheet, **fields)
     made.game = game
     return made

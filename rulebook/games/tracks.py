@@ -76,7 +76,7 @@ def own_track(figure: Figure, track: SheetTrack) -> Track:
     """Pips suit a few. A larger number is on the card only once some of it is spent."""
     most = figure.profile.maximum(track.id)
     resets: list[Moment] = ["rest"] if track.resets == "turn" else []
-    resets = resets if track.resets in {"never", "turn"} else [track.resets]  # type: ignore[list-item]
+    resets = resets if track.resets in {"never", "turn"} else [track.resets]
     if track.health:
         hidden = {"shown_as": "nothing", "spent_by": "rules", "stored_in": "lasting.damage"}
         return Track(track.id, track.label, lambda _: most, resets=resets, **hidden)  # type: ignore[arg-type]

@@ -1,15 +1,14 @@
-from PIL import Image
-from encounters.demos import load_demo
-from npcs.links.directory import CampaignDirectory
-from npcs.models import Import
 import csv
 import io
 
 import pytest
+from PIL import Image
 
+from encounters.demos import load_demo
 from npcs.exporting.formats import FORMATS
+from npcs.links.directory import CampaignDirectory
+from npcs.models import Import, Template
 from npcs.npc_file import NpcEntry, Web
-from npcs.models import Template
 from rulebook.core.people.person import people
 from rulebook.registry import SYSTEMS
 from tests.factories import CampaignFactory

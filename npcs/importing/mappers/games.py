@@ -29,11 +29,15 @@ class GameMapper(SheetMapper):
     def __init__(self, system: GameSystem) -> None:
         super().__init__(system)
         self.labels, self.game = labels_of(system.profile_type), system.game
-        self.titles = {(key,): it.label for key, it in self.game.parts.items()}
+        self.titles: dict[tuple[str, ...], str] = {
+            (key,): it.label for key, it in self.game.parts.items()
+        }
         for part in self.game.parts.values():
             for label in part.also:
                 self.titles.setdefault(tuple(self.labels.find(label)), label)
-        self.names = {keys: f"s_{at}" for at, keys in enumerate(self.titles)}
+        self.names: dict[tuple[str, ...], str] = {
+            keys: f"s_{at}" for at, keys in enumerate(self.titles)
+        }
         self.fields = {REST: "Stat block, under its heading"}
         self.fields |= {self.names[keys]: title for keys, title in self.titles.items()}
         self.lists = {
@@ -63,7 +67,7 @@ class GameMapper(SheetMapper):
         return mean([self._worth(self._filling(it), hints) for it in tried] or [0])
 
     def _worth(self, filling: Filling, hints: Hints) -> int:
-        """Many games have hit points. One that is not expected must find most of its own numbers."""
+        """Many games have hit points. One not expected must find most of its own numbers."""
         filling.fields()
         found, game = filling.numbers_read - {LEVEL}, self.game
         if self.system is hints.any_game and not hints.expects(self.system):

@@ -1,9 +1,9 @@
 """Stat blocks in text, read by whichever system explains most of it."""
 
-from itertools import pairwise
 import re
 from collections.abc import Iterator
 from functools import cache, partial
+from itertools import pairwise
 
 from npcs.importing.headings import mapper_for
 from npcs.importing.keyed import draft_from

@@ -44,7 +44,8 @@ def _worksheets(data: bytes, passed_over: list[str]) -> Iterator[tuple[str, Rows
                 cells = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
             except OverflowError:
                 passed_over.append(
-                    f"the worksheet “{name}”, where a cell’s date or duration is too large. Format it as a number"
+                    f"the worksheet “{name}”, where a cell’s date or duration is too large. "
+                    "Format it as a number"
                 )
                 continue
             if rows := _rows(cells, prefix):

@@ -133,7 +133,7 @@ def _says_more(text: str, name: str) -> bool:
 
 
 def _mend_sentences(page: _Page, runs: list[Run], blocks: list[Block]) -> None:
-    """A block in brackets has cut its sentence in two. Its notes get the line whole, without stats."""
+    """A block in brackets cuts its sentence in two. Its notes get the line whole, less stats."""
     text = page.text
     bracketed = [
         (run, it)

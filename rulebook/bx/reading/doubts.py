@@ -10,7 +10,9 @@ from rulebook.core import limits
 
 _NUMBER = r"[+-]?[0-9]+(?:[,. ][0-9]{3})*\**"
 _PLAIN = rf"{_NUMBER}(?:\s*(?:/|or|to|-|\+)\s*{_NUMBER})*"
-_IN_WORDS = r"(?:[ ,;]*(?:(?:if|on|after|unless|until|when|with|without|in|vs|against|while|per|each|as|see|only|for|from|plus|at)\b.*|[^0-9]*))"
+_QUALIFIER = "if|on|after|unless|until|when|with|without|in|vs|against|while|per|each|as|see|only"
+_IN_WORDS = rf"(?:[ ,;]*(?:(?:{_QUALIFIER}|for|from|plus|at)\b.*|[^0-9]*))"
+_SAVES_AS = r"[^0-9]*(?:[0-9]+(?:(?:st|nd|rd|th)|\s*(?:/|or|to|-)\s*[a-z]*[0-9]+)*)?"
 _PACE = r"[^0-9,;]*(?:[0-9]+[^0-9,;]*)*"
 _SHAPES = {
     "ac": rf"[^0-9]*|{_PLAIN}{_IN_WORDS}",
@@ -21,7 +23,7 @@ _SHAPES = {
     "xp": rf"[^0-9]*|{_PLAIN}(?: ?xp)?{_IN_WORDS}",
     "movement": rf"{_PACE}(?:[,;] ?(?:[^\W0-9]|[0-9]+ ?(?:['’′]|[a-z])){_PACE})*",
     "alignment": r"[^0-9]*|.*%.*",
-    "saves": rf"(?:[,;/ ]*[a-z]*:? ?[0-9]+){{5}}[^0-9]*|[^0-9]*(?:[0-9]+(?:(?:st|nd|rd|th)|\s*(?:/|or|to|-)\s*[a-z]*[0-9]+)*)?{_IN_WORDS}",
+    "saves": rf"(?:[,;/ ]*[a-z]*:? ?[0-9]+){{5}}[^0-9]*|{_SAVES_AS}{_IN_WORDS}",
 }
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _A_STAT = re.compile(
@@ -41,6 +43,8 @@ def doubts_about(facts: Facts, attacks: list[AttackFields]) -> Iterator[str]:
     for attack in attacks:
         if attack["damage"] and not Damage.read(attack["damage"]):
             yield f"The table cannot roll “{attack['damage'][:40]}”, and will ask you for it."
+        elif re.match(r"[^(]*\)|or [^0-9]*[0-9]+$", attack["effect"]):
+            yield f"Something else seems to have run into its {attack['name'][:40]}. Check it."
         elif re.match(r"[+-]? ?[0-9]+(?:d[0-9]|$)", attack["effect"]):
             yield f"The table does not add “{attack['effect'][:40]}” to its {attack['name'][:40]}."
 

@@ -133,8 +133,8 @@ class Body:
             return None
         if found := BY_FULL_STOP.fullmatch(line.words):
             return found[1], found[2], "item" if line.is_item else "full stop"
-        is_listed = self.paragraph and self.style == "full stop"
-        if not is_listed and (found := BY_COLON.fullmatch(line.words)):
+        is_under_a_name = self.paragraph and self.style == "full stop"
+        if not is_under_a_name and (found := BY_COLON.fullmatch(line.words)):
             return found[1], found[2], "item" if line.is_item else "colon"
         return None
 

@@ -110,7 +110,7 @@ class Filling:
         return str(value) if part and part.kind == "dice" else value, text[number.end() :]
 
     def _notes(self, key: str, notes: list[str]) -> bool:
-        """What follows a value fills the fields that are written after it. Whether all of it did."""
+        """What follows a value fills the fields written after it. Whether all of it did."""
         waiting, is_placed = self.labels.game.written_after(key), True
         for note in notes:
             inside = pieces(self.labels, note)

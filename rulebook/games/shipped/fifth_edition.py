@@ -13,19 +13,67 @@ from rulebook.games.shipped.cards import companion, fight
 from rulebook.games.system import GameSystem
 
 PEOPLE = {
-    "Acolyte": ("Junior of the temple", "Quotes a superior in place of any opinion.", "one sign that anybody is listening"),
-    "Assassin": ("Settler of accounts", "Is the dullest guest at the table, on purpose.", "to learn who is really paying"),
-    "Bandit": ("Toll-taker without a licence", "Has rehearsed the threat, and loses the thread of it.", "enough to winter indoors"),
-    "Bandit Captain": ("Chief of the road", "Remembers every victim’s name, and asks after them.", "a pardon with a title attached"),
-    "Commoner": ("Neighbour", "Answers, and then asks who wants to know.", "the hay in before the rain"),
-    "Cultist": ("Recent convert", "Smiles as though you will understand soon.", "to be told the next secret"),
-    "Guard": ("Watcher at the gate", "Looks at your boots to see how far you have come.", "a quiet end to this shift"),
-    "Knight": ("Sworn sword", "Apologises first, and then does it anyway.", "release from one foolish oath"),
-    "Mage": ("Consulting wizard", "Corrects your pronunciation in mid-crisis.", "a book that a rival borrowed"),
-    "Noble": ("Heir to something", "Speaks to you through a servant who is not there.", "the debts kept quiet until the wedding"),
-    "Priest": ("Keeper of the parish", "Lets a silence run until you fill it.", "a new roof, and no questions about the money"),
-    "Spy": ("Dealer in ribbons", "Gets one fact wrong, to hear you put it right.", "a way out before the next report is due"),
-}  # fmt: skip
+    "Acolyte": (
+        "Junior of the temple",
+        "Quotes a superior in place of any opinion.",
+        "one sign that anybody is listening",
+    ),
+    "Assassin": (
+        "Settler of accounts",
+        "Is the dullest guest at the table, on purpose.",
+        "to learn who is really paying",
+    ),
+    "Bandit": (
+        "Toll-taker without a licence",
+        "Has rehearsed the threat, and loses the thread of it.",
+        "enough to winter indoors",
+    ),
+    "Bandit Captain": (
+        "Chief of the road",
+        "Remembers every victim’s name, and asks after them.",
+        "a pardon with a title attached",
+    ),
+    "Commoner": (
+        "Neighbour",
+        "Answers, and then asks who wants to know.",
+        "the hay in before the rain",
+    ),
+    "Cultist": (
+        "Recent convert",
+        "Smiles as though you will understand soon.",
+        "to be told the next secret",
+    ),
+    "Guard": (
+        "Watcher at the gate",
+        "Looks at your boots to see how far you have come.",
+        "a quiet end to this shift",
+    ),
+    "Knight": (
+        "Sworn sword",
+        "Apologises first, and then does it anyway.",
+        "release from one foolish oath",
+    ),
+    "Mage": (
+        "Consulting wizard",
+        "Corrects your pronunciation in mid-crisis.",
+        "a book that a rival borrowed",
+    ),
+    "Noble": (
+        "Heir to something",
+        "Speaks to you through a servant who is not there.",
+        "the debts kept quiet until the wedding",
+    ),
+    "Priest": (
+        "Keeper of the parish",
+        "Lets a silence run until you fill it.",
+        "a new roof, and no questions about the money",
+    ),
+    "Spy": (
+        "Dealer in ribbons",
+        "Gets one fact wrong, to hear you put it right.",
+        "a way out before the next report is due",
+    ),
+}
 """The calling, manner and want of those who are people. The SRD gives them only numbers."""
 
 

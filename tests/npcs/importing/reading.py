@@ -110,12 +110,14 @@ def workbook_of(sheets, *, hidden=(), durations=False):
         links += link.format(at, "worksheet", f"worksheets/{at}.xml")
         data = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
         parts[f"xl/worksheets/{at}.xml"] = f"<worksheet><sheetData>{data}</sheetData></worksheet>"
+    to_the_book = link.format(1, "officeDocument", "xl/workbook.xml")
+    formats = '<xf numFmtId="0"/><xf numFmtId="46"/>'
     return zipped(
         parts
         | {
-            "_rels/.rels": f"<Relationships>{link.format(1, 'officeDocument', 'xl/workbook.xml')}</Relationships>",
+            "_rels/.rels": f"<Relationships>{to_the_book}</Relationships>",
             "xl/workbook.xml": f'<workbook xmlns:r="{office}"><sheets>{listed}</sheets></workbook>',
             "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
-            "xl/styles.xml": '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="46"/></cellXfs></styleSheet>',
+            "xl/styles.xml": f"<styleSheet><cellXfs>{formats}</cellXfs></styleSheet>",
         }
     )

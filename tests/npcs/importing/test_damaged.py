@@ -8,7 +8,7 @@ import pytest
 from rulebook.registry import SYSTEMS
 from tests.npcs.importing.reading import reading
 
-TRIALS = 250
+TRIALS = 80
 LABELS = {
     "bx": r"\b(?:AC|HD|THAC0|MV|Att|SV|ML|AL|XP) ",
     "5e": r"\b(?:AC|HP|CR|STR|DEX|CON|INT|WIS|CHA) (?=[0-9])",

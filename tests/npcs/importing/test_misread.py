@@ -4,14 +4,15 @@ import json
 
 import pytest
 
-from npcs.importing.records import Hints
 from npcs.importing.reading import read_all
+from npcs.importing.records import Hints
 from npcs.importing.sources import gather
 from rulebook.bx.damage import Damage
 from tests.npcs.importing.reading import one, reading, readings, some, workbook_of
 
 LURKER = (
-    "## REED LURKER\n\n_A flat thing._\n\n**AC** 15, **HP** 33, **ATK** 2 lash (near) +4 (1d6 + snare) "
+    "## REED LURKER\n\n_A flat thing._\n\n"
+    "**AC** 15, **HP** 33, **ATK** 2 lash (near) +4 (1d6 + snare) "
     "or 1 bite +4 (2d6), **MV** near (swim), **S** +3 **D** +0 **C** +2, **AL** N, **LV** 7"
 )
 
@@ -135,7 +136,10 @@ def test_attacks_with_no_label_are_attacks_and_not_hit_dice():
 
 
 def test_each_heading_over_a_line_of_stats_is_a_record():
-    text = "# Beasts\n\n## Heron\n\n5 HP, 9 STR, 14 DEX, 8 WIL\n\n## Hound\n\n7 HP, 1 Armor, 12 STR, 13 DEX, 6 WIL"
+    text = (
+        "# Beasts\n\n## Heron\n\n5 HP, 9 STR, 14 DEX, 8 WIL\n\n"
+        "## Hound\n\n7 HP, 1 Armor, 12 STR, 13 DEX, 6 WIL"
+    )
     assert sheets(reading("a.md", text), "hp", "str") == [("Heron", 5, 9), ("Hound", 7, 12)]
 
 
@@ -175,7 +179,8 @@ def test_columns_get_their_kind_and_their_share_of_merged_cells():
 def test_a_side_table_stays_in_the_notes():
     drake = one(
         "a.md",
-        "Drake: AC 3, HD 8, ML 9\n\n| Age | 1 | 2 |\n|-|-|-|\n| Hit Dice | 6 | 7 |\n| Attack Bonus | +6 | +7 |\n| Level 1 | 1 | 2 |",
+        "Drake: AC 3, HD 8, ML 9\n\n| Age | 1 | 2 |\n|-|-|-|\n| Hit Dice | 6 | 7 |\n"
+        "| Attack Bonus | +6 | +7 |\n| Level 1 | 1 | 2 |",
     )
     assert "| Hit Dice | 6 | 7 |" in drake.profile["private_notes"]
 
@@ -204,7 +209,8 @@ def test_comments_above_a_list_are_nobody():
 def test_a_signed_morale_is_no_score(morale):
     bully = one(
         "a.txt",
-        f"Bully\nAC: 4\nHD: 4\nAttacks: 1 (maul or weapon)\nDamage: 1d10 or weapon +3\nMorale: {morale}",
+        "Bully\nAC: 4\nHD: 4\nAttacks: 1 (maul or weapon)\n"
+        f"Damage: 1d10 or weapon +3\nMorale: {morale}",
     )
     assert some(bully.profile["sheet"], "morale", "morale_note") == (None, morale)
     assert attacks(bully)[1] == (1, "weapon", "weapon +3", True)
@@ -244,7 +250,10 @@ def test_a_ranges_bonus_is_dealt(written, least, most):
 
 
 def test_a_modules_sentence_stays_whole_and_a_block_that_is_not_read_is_named():
-    text = "The ogre (AC 4, HD 4, D 1-3 plus disease, ML 10) sits here.\n\nCultist: Armor 14, Move 120, 2 Hit Dice, 9hp, Morale 8."
+    text = (
+        "The ogre (AC 4, HD 4, D 1-3 plus disease, ML 10) sits here.\n\n"
+        "Cultist: Armor 14, Move 120, 2 Hit Dice, 9hp, Morale 8."
+    )
     ogre = one("a.txt", text)
     assert ogre.profile["private_notes"].startswith("The ogre sits here.")
     assert ogre.profile["sheet"]["attacks"][0]["effect"] == "disease"
@@ -285,7 +294,10 @@ def test_a_short_legacy_file_is_western_unless_the_gm_says():
 
 def test_a_creature_that_extends_another_gets_its_numbers_or_says_why_not():
     fence = "```statblock\n{}\n```".format
-    base = "name: Imp\nac: 13\nhp: 10\ncr: 1\nstats: [6, 17, 13, 11, 12, 14]\nactions:\n  - [Sting, Ouch.]"
+    base = (
+        "name: Imp\nac: 13\nhp: 10\ncr: 1\nstats: [6, 17, 13, 11, 12, 14]\n"
+        "actions:\n  - [Sting, Ouch.]"
+    )
     boss = fence("name: Boss\nextends: Imp\nhp: 30\nactions+:\n  - [Shout, Loud.]")
     sheet = readings({"Imp.md": fence(base), "Boss.md": boss})[1].records[0].profile["sheet"]
     assert (sheet["ac"], sheet["hp"], [it["name"] for it in sheet["actions"]]) == (

@@ -78,7 +78,7 @@ def test_a_kanka_export_gives_characters_and_creatures_with_mentions_by_name():
         campaign={"name": "Our world"},
     )
     assert list(found) == ["Mira", "Wyrm"]
-    assert (found["Mira"].profile["public_notes"], found["Mira"].fate) == (
+    assert (found["Mira"].profile["public_notes"], found["Mira"].life["fate"]) == (
         "Lives in Withy.",
         "dead",
     )

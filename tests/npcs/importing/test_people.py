@@ -1,13 +1,13 @@
 """A calling, manner, want, secret and attitude, from other people's files."""
 
-import pytest
-from tests.npcs.importing.reading import zipped
 import hashlib
 import json
 
+import pytest
+
 from npcs.models.imports import fingerprint
 from tests.npcs.factories import NPCFactory
-from tests.npcs.importing.reading import ORC, change, confirm, one, preview, some
+from tests.npcs.importing.reading import ORC, change, confirm, one, preview, some, zipped
 from tests.npcs.roster_pages import reloaded, url
 
 PERSON = ("calling", "manner", "want", "secret", "attitude")

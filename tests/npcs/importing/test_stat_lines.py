@@ -50,7 +50,7 @@ def test_the_gm_can_turn_such_a_pair_round():
     ],
 )
 def test_a_number_that_may_be_wrong_is_pointed_out(facts, remark):
-    [said] = one("a.txt", f"Orc: {facts}").remarks
+    [said] = one("a.txt", f"Orc: {facts}", likely="bx").remarks
     assert said.startswith(remark)
 
 
