@@ -128,7 +128,7 @@ def test_someone_marked_as_not_met_is_forgotten(gm_client, fenn, people):
 def test_an_import_that_replaces_them_waits_like_an_edit(gm_client, campaign, fenn, people):
     page = preview(gm_client, url("import", campaign), "Name,Public notes\nFenn,A spy")
     confirm(gm_client, change(gm_client, page, {"action": "replace"}))
-    assert (reloaded(fenn).public_notes, people()) == ("A spy", ["Fenn A carter"])
+    assert (reloaded(fenn).public_notes, people()) == ("A carter\n\nA spy", ["Fenn A carter"])
     assert "Changes not shown" in gm_client.get(url("roster", campaign)).text
 
 

@@ -123,6 +123,11 @@ def test_a_watcher_has_no_button_to_press(system):
 
 @pytest.mark.parametrize("moves", [0, 40])
 def test_a_button_is_enabled_exactly_when_its_command_is_accepted(system, moves):
+    assert press_every_button(system, moves) == {True, False}
+
+
+def press_every_button(system, moves):
+    """Returns whether each was enabled."""
     table = Table.demo(system.key)
     monkey = Monkey(table)
     for _ in range(moves):
@@ -136,7 +141,7 @@ def test_a_button_is_enabled_exactly_when_its_command_is_accepted(system, moves)
             if button.does == "give" and getattr(asked, "figures", None) != []:
                 assert refusal_of(sight, asked) == button.refusal, button
                 enabled.add(not button.refusal)
-    assert enabled == {True, False}
+    return enabled
 
 
 def refusal_of(sight, asked):

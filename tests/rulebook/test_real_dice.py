@@ -17,6 +17,8 @@ ROLLED_HERE = {
     "demiurge/commands/strangers.py": "How many come, likewise.",
     "bx/system.py": "Hit points on arrival. Set numbers then takes real Hit Dice.",
     "bx/wandering.py": "The seed of a generated band. The table's own dice are real ones.",
+    "games/harm.py": "Hit points on arrival. Hit points… then takes what real dice gave.",
+    "games/tracks.py": "A recharge comes by itself. A house rule leaves it to a real die.",
     "demiurge/results.py": "Picks a name to suggest, which is no roll.",
     "demiurge/commands/fights.py": "A pause comes by itself. Real dice can redo its rolls.",
 }

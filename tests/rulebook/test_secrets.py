@@ -86,6 +86,10 @@ def assert_kept(secrets, received, request):
 @quick
 @given(seed=seeds)
 def test_no_secret_reaches_a_player_until_the_gm_reveals_it(system, seed):
+    play_with_secrets(system, seed)
+
+
+def play_with_secrets(system, seed):
     table = planted(system, seed)
     monkey = Monkey(table, seed)
     secrets = {"zzlurker", "zzduke", "zzguide", "zzdoom", "zztrap", "zzprivate", "zzaloud"}

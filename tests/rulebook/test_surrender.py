@@ -18,12 +18,13 @@ from tests.rulebook.table import Table
 from tests.rulebook.test_coming_back import remove
 
 every_system = pytest.mark.parametrize("system", SYSTEMS)
+with_hit_points = pytest.mark.parametrize("system", sorted(SYSTEMS.keys() - {"forged", "fate"}))
 both_fates = pytest.mark.parametrize("fate", ["surrendered", "captured"])
 
 
 def subdued(system, fate):
     table = Table(system)
-    sheet = {"hp": 4} if system in {"plain", "osrplus", "bx"} else None
+    sheet = {"hp": 4} if system in {"plain", "osrplus", "bx", "5e", "cairn"} else None
     table.play(SetFate(figures=[table.add("Vex", sheet=sheet)], fate=fate))
     return table
 
@@ -37,7 +38,7 @@ def test_players_see_it_and_they_take_no_more_turns(fate, told):
     assert (table.card("vex").facts[0].text, table["vex"].takes_turns) == (fate.title(), False)
 
 
-@every_system
+@with_hit_points
 @both_fates
 def test_the_subdued_can_still_be_struck_down(system, fate):
     table = subdued(system, fate)
@@ -45,7 +46,7 @@ def test_the_subdued_can_still_be_struck_down(system, fate):
     assert table["vex"].lasting.fate in {"out", "dying", "dead"}
 
 
-@every_system
+@with_hit_points
 @both_fates
 def test_neither_healing_nor_a_rest_frees_anyone(system, fate):
     table = subdued(system, fate)

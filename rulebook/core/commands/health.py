@@ -72,7 +72,7 @@ def lose_hp(move: Move, figure: Figure, amount: int, *, at_zero: Fate = "out") -
     figure.lasting.damage += min(amount, before)
     working = figure.numbers(f"HP {before} → {figure.hp}")
     move.tell(Damaged(who=figure.who, amount=amount, working=working))
-    if figure.hp == 0 and figure.can_fall and not figure.is_character:
+    if figure.hp == 0 and figure.can_fall and not (figure.can_stand or figure.is_character):
         meet_fate(move, figure, at_zero)
 
 

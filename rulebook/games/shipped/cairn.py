@@ -20,6 +20,13 @@ Calling: Unofficial gamekeeper
 Manner: Stands so that a tree is always half in the way.
 Wants: the warden’s dog befriended
 
+Bandit
+4 HP, 1 Armor, 11 STR, 11 DEX, 8 WIL, Danger 1, short sword (d6)
+> Wears three people’s cloaks.
+Calling: Collector of tolls
+Manner: Names a price, and then haggles it down unasked.
+Wants: to go home with something to show
+
 Road warden
 5 HP, 1 Armor, 12 STR, 10 DEX, 11 WIL, Danger 1, spear (d8)
 > Wears the badge of a lord who died long ago.

@@ -15,6 +15,15 @@ Calling: Hired help
 Manner: Checks what the others are doing first.
 Wants: to be somewhere else when it goes wrong
 
+Bandit
+Peak skill 2, Stress 1
+Aspects: Brave in Company
+Skills: Shoot +2, Stealth +1
+> Steps out from behind a rock that was too small.
+Calling: Highway robber
+Manner: Counts you twice, moving his lips.
+Wants: a poster with a better likeness
+
 Sentry
 Peak skill 2, Stress 2
 Aspects: Nothing Gets Past Me

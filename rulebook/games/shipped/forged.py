@@ -25,6 +25,15 @@ Calling: Muscle by the hour
 Manner: All laugh a moment after the biggest does.
 Wants: last month’s wages
 
+Bandit
+Tier 1, Rating 1
+Edges: Knows every back lane
+Flaws: Owes everyone
+> A scarf over the face, and a borrowed pistol.
+Calling: Stopper of carriages
+Manner: Says please, out of habit.
+Wants: one score that needs no running
+
 Constable
 Tier 1, Rating 2
 Assets: A whistle, and friends in earshot

@@ -168,3 +168,9 @@ def test_a_stirge_is_weaker_than_a_wyrm_in_every_number(seed):
 def test_the_gm_can_choose_the_level():
     moved = recast(KORG, OSR, BX, Dice(1), rank=("major", 9))
     assert (moved.tier, BX.summary(moved)) == ("major", "Level 9 Fighter")
+
+
+@pytest.mark.parametrize("target", ["plain", "5e", "cairn"])
+def test_a_game_with_hit_points_gets_theirs(target):
+    wyrm = BX.profile_type(name="Wyrm", level=10, sheet={"hit_dice": "10", "hp": 45})
+    assert recast(wyrm, BX, SYSTEMS[target], Dice(1)).sheet["hp"] == 45

@@ -1,0 +1,120 @@
+import pytest
+
+from rulebook.core.commands.adding import Add
+from rulebook.core.commands.initiative import RollInitiative
+from rulebook.core.commands.rounds import NextRound, Rest
+from rulebook.core.commands.tracks import SpendTrack
+from rulebook.core.dice import Dice
+from rulebook.games.attacks import Attack
+from rulebook.games.hits import DealHit
+from rulebook.games.saves import Save
+from rulebook.games.tracks import uses_of
+from rulebook.registry import SYSTEMS
+from tests.rulebook.table import Table
+
+
+def monster(name):
+    return next(it for it in SYSTEMS["5e"].starters() if it.name == name)
+
+
+def facing(*names, **house_rules):
+    table = Table("5e", characters=(), **house_rules)
+    table.add("Ilse", kind="character", pc={"max_hp": 40, "defence": 15})
+    for name in names:
+        table.add(name, profile=monster(name))
+    return table
+
+
+def test_the_srds_monsters_are_there_with_their_numbers():
+    goblin, dragon = monster("Goblin"), monster("Adult Red Dragon")
+    assert len(SYSTEMS["5e"].starters()) == 334
+    assert [goblin.sheet[it] for it in ("ac", "hp", "cr")] == [15, 7, "1/4"]
+    assert (goblin.numbers["dex_mod"], goblin.level, goblin.tier) == (2, 0, "minor")
+    assert (dragon.numbers["dex_save"], dragon.level, dragon.tier) == (6, 17, "major")
+
+
+def test_initiative_is_a_d20_and_dexterity():
+    table = facing("Goblin")
+    table.play(RollInitiative(), dice=[11])
+    assert table["goblin"].initiative == 13
+
+
+@pytest.mark.parametrize(
+    ("edge", "dice", "damage"),
+    [
+        ("", [11, 3], [5]),
+        ("", [10], []),
+        ("", [20, 3, 4], [9]),
+        ("advantage", [2, 11, 6], [8]),
+        ("disadvantage", [2, 20], []),
+    ],
+)
+def test_an_attack_is_judged_and_its_damage_offered(edge, dice, damage):
+    table = facing("Goblin")
+    table.play(Attack(figure="goblin", target="ilse", edge=edge), dice=dice)
+    assert ([it.damage for it in table.scene.hits], table["ilse"].hp) == (damage, 40)
+
+
+def test_a_natural_1_misses_whatever_the_bonus():
+    table = facing("Tarrasque")
+    assert table.play(Attack(figure="tarrasque", target="ilse"), dice=[1]) == [
+        "Tarrasque misses Ilse"
+    ]
+
+
+@pytest.mark.parametrize(("share", "left"), [("all", 35), ("half", 38), ("none", 40)])
+def test_offered_damage_is_dealt_once(share, left):
+    table = facing("Goblin")
+    table.play(Attack(figure="goblin", target="ilse"), dice=[11, 3])
+    deal = DealHit(hit=table.scene.hits[0].key, share=share)
+    table.play(deal)
+    assert (table["ilse"].hp, table.refusal(deal)) == (left, "That hit is settled.")
+
+
+def test_a_player_attacks_with_their_own_numbers_and_learns_no_armour_class():
+    table = facing("Ogre")
+    table.play(Attack(target="ogre", to_hit="+5", weapon="1d8+3"), "ilse", dice=[6, 4])
+    assert table["ogre"].hp == 52
+    assert "Against 11" not in repr(table.players_log)
+    table.play(Attack(target="ogre"), "ilse", dice=[19, 1])
+    assert table["ogre"].hp == 48
+
+
+@pytest.mark.parametrize(("halves", "left"), [(True, [50, 7, 36]), (False, [50, 11, 40])])
+def test_a_selection_saves_against_one_roll_of_damage(halves, left):
+    table = facing("Ogre", "Wolf")
+    save = {"roll": "DEX save", "against": 14, "damage": "2d6", "halves": halves}
+    table.play(Save(figures=["ogre", "wolf", "ilse"], made_it=["ilse"], **save), dice=[14, 12, 4, 5])
+    assert [table[it].hp for it in ("ogre", "wolf", "ilse")] == left
+
+
+def test_legendary_actions_come_back_and_a_breath_recharges_on_a_five():
+    table, key = facing("Adult Red Dragon", turn_order="acted"), "adult-red-dragon"
+    table.play(NextRound())
+    uses = {it.label: it.track for it in uses_of(table[key])}
+    breath, resistance = uses["Fire Breath"], uses["Legendary Resistance"]
+    for track in ("legendary", breath.key, resistance.key):
+        table.play(SpendTrack(figure=key, track=track))
+    assert (table[key].spent | table[key].lasting.spent)["legendary"] == 1
+    assert "Adult Red Dragon’s Fire Breath does not recharge" in table.play(NextRound(), dice=[4])
+    assert "legendary" not in table[key].spent | table[key].lasting.spent
+    table.play(NextRound(), dice=[5])
+    assert (breath.left(table[key]), resistance.left(table[key])) == (1, 2)
+    table.play(Rest(figure=key))
+    assert resistance.left(table[key]) == 3
+
+
+def test_spell_slots_and_spells_each_day_are_uses():
+    table = facing("Mage", "Djinni")
+    assert {it.label: it.most for it in uses_of(table["mage"])}["3rd level"] == 3
+    assert {it.label: it.most for it in uses_of(table["djinni"])}["plane shift"] == 1
+
+
+@pytest.mark.parametrize(("rule", "alike"), [("average", True), ("rolled", False)])
+def test_copies_have_average_or_rolled_hit_points(rule, alike):
+    table = facing(hit_points=rule)
+    table.stock(monster("Ogre"))
+    table.play(Add(text="4 ogres"), dice=Dice(1))
+    points = {it.hp for it in table.scene.figures[1:]}
+    assert (points == {59}) == alike
+    assert points <= set(range(28, 92))

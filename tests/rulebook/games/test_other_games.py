@@ -1,0 +1,85 @@
+"""Cairn, Forged in the Dark, Fate, and a GM's own."""
+
+import pytest
+
+from rulebook.core.commands.health import ChangeHp
+from rulebook.core.commands.rounds import Rest
+from rulebook.core.commands.tracks import SpendTrack
+from rulebook.games import files
+from rulebook.games.attacks import Attack
+from rulebook.games.rolls import Check
+from rulebook.games.system import system_for
+from tests.rulebook.games.made import GHOUL, LANTERN, registered
+from tests.rulebook.table import Table
+
+
+@pytest.fixture
+def cairn():
+    table = Table("cairn")
+    table.add("Troll", sheet={"hp": 4, "armor": 1, "str": 6, "attacks": "claws (d8+d8)"})
+    return table
+
+
+def test_in_cairn_an_attack_always_hits_and_two_dice_keep_the_higher(cairn):
+    assert cairn.play(Attack(figure="troll", target="ilse"), dice=[3, 7]) == [
+        "Troll hits Ilse for 7"
+    ]
+
+
+def test_in_cairn_armour_comes_off_and_the_rest_goes_on_to_strength(cairn):
+    told = cairn.play(ChangeHp(figures=["troll"], amount=7))
+    assert "Troll loses 2 STR, and must make a STR save" in told
+    assert cairn["troll"].in_action
+    saves = [cairn.play(Check(figure="troll", roll="STR save"), dice=[it]) for it in (4, 5)]
+    assert saves == [["Troll rolls STR save: Saves"], ["Troll rolls STR save: Fails"]]
+    cairn.play(ChangeHp(figures=["troll"], amount=5))
+    assert cairn["troll"].lasting.fate == "dead"
+
+
+@pytest.mark.parametrize(
+    ("rating", "dice", "outcome"),
+    [
+        (3, [6, 1, 6], "Critical"),
+        (3, [6, 5, 5], "Full success"),
+        (2, [4, 1], "Success, at a cost"),
+        (1, [3], "It goes badly"),
+        (0, [6, 3], "It goes badly"),
+        (0, [6, 6], "Full success"),
+    ],
+)
+def test_a_forged_pool_is_read_by_its_highest_die(rating, dice, outcome):
+    roll = Check(figure="ilse", roll="Action", numbers={"rating": rating})
+    assert Table("forged").play(roll, "ilse", dice=dice) == [f"Ilse rolls Action: {outcome}"]
+
+
+@pytest.mark.parametrize(
+    ("dice", "outcome"),
+    [("+ + + 0", "Success with style"), ("+ 0 0 0", "Success"), ("+ - 0 0", "Tie")],
+)
+def test_a_fate_roll_counts_shifts_over_the_number_to_beat(dice, outcome):
+    roll = Check(figure="ilse", roll="Action", numbers={"skill": 2}, against=2, dice=dice)
+    assert Table("fate").play(roll, "ilse") == [f"Ilse rolls Action: {outcome}"]
+
+
+def test_fates_stress_clears_with_the_scene_and_consequences_stay():
+    table = Table("fate")
+    table.add("Vex", in_party=True, sheet={"stress": 3, "consequences": 2})
+    for track in ("stress", "consequences"):
+        table.play(SpendTrack(figure="vex", track=track))
+    table.next_scene()
+    assert table["vex"].spent | table["vex"].lasting.spent == {"consequences": 1}
+
+
+def test_a_gms_own_game_attacks_rolls_and_rests():
+    with registered(system_for("lantern", files.read(LANTERN))):
+        table = Table("lantern", characters=())
+        table.add("Ilse", kind="character", pc={"max_hp": 8, "defence": 13})
+        table.add("Ghoul", sheet=GHOUL)
+        attack, morale = Attack(figure="ghoul", target="ilse"), Check(figure="ghoul", roll="Morale")
+        assert table.play(attack, dice=[9, 2]) == ["Ghoul hits Ilse for 3"]
+        assert table.play(morale, dice=[14]) == ["Ghoul rolls Morale: Stands"]
+        assert table.play(morale, dice=[13]) == ["Ghoul rolls Morale: Flees"]
+        assert "Only the GM" in table.refusal(Check(figure="ilse", roll="Morale"), "ilse")
+        table.play(SpendTrack(figure="ghoul", track="nerve"))
+        table.play(Rest(figure="ghoul"))
+        assert table["ghoul"].lasting.spent == {}
