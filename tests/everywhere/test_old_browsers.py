@@ -20,6 +20,7 @@ ONLY_FOR_GMS = {
     "encounters/index.html",
     "encounters/table/gm_bar.html",
     "encounters/table/screen.html",
+    "games/editor.html",
 }
 NEW_MARKUP = re.compile(
     r"<(?:search|selectedcontent)\b|<details[^>]*\sname="
