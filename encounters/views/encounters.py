@@ -6,15 +6,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import gm_campaign
 from campaign.pages import page_of
-from encounters import preparing
+from encounters import preparing, printing
 from encounters.forms import EncounterForm
 from encounters.loading import LoadedScene
 from encounters.models import Encounter
 from encounters.summaries import summaries
 from encounters.viewers import gm_encounter
 from rulebook.core.engine.move import GM
-from rulebook.core.state.figure import Figure
-from rulebook.core.state.profile import PROSE
 from rulebook.core.view.desk import desk
 
 PAGE = 30
@@ -56,14 +54,7 @@ def sheet(request: HttpRequest, key: str, encounter_key: str) -> HttpResponse:
     encounter = gm_encounter(request, key, encounter_key)
     campaign = encounter.campaign
     loaded = LoadedScene.from_stored(campaign, encounter.latest_scene, encounter.name)
-    system = campaign.rules
-    alike: dict[tuple[str, ...], list[Figure]] = {}
-    for figure in loaded.scene.figures:
-        if not figure.is_character:
-            profile = figure.profile
-            written = (system.stat_block(profile), *(getattr(profile, it) for it in PROSE))
-            alike.setdefault(written, []).append(figure)
     context = {"campaign": campaign, "encounter": encounter, "scene": loaded.scene}
-    context["alike"] = [(figures[0].profile, figures) for figures in alike.values()]
+    context["kinds"] = printing.kinds(campaign.rules, loaded.scene)
     context["strength"] = desk(loaded.sight(GM)).strength
     return render(request, "encounters/sheet.html", context)

@@ -1,7 +1,7 @@
 """What an attack roll comes to."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string.templatelib import Template
 
 from rulebook.bx import odds
@@ -64,6 +64,8 @@ class AttackRoll:
     face: int
     bonus: int
     needed: int | None
+    weary: bool = False
+    """The attacker has gone without rest. The `bonus` has already lost its 1."""
     rolled: Rolled | None = None
 
     @property
@@ -81,7 +83,8 @@ class AttackRoll:
 
     def roll_damage(self, dice: Dice) -> None:
         if damage := Damage.read(self.attack.damage):
-            self.rolled = damage.roll(dice)
+            rolled = damage.roll(dice)
+            self.rolled = _less_one(rolled) if self.weary else rolled
 
     def __str__(self) -> str:
         attack, total = self.attack, f"{plus(self.bonus)} = {self.face + self.bonus}"
@@ -91,6 +94,11 @@ class AttackRoll:
         harm = f"{attack.damage}: {self.rolled.working}" if self.rolled else attack.damage
         result = " + ".join(filter(None, [harm, attack.effect]))
         return f"{roll}, a hit{result and f' ({result})'}"
+
+
+def _less_one(rolled: Rolled) -> Rolled:
+    total = max(rolled.total - 1, 1)
+    return replace(rolled, total=total, working=f"{rolled.working}, weary, so {total}")
 
 
 def wound(move: Move, figure: Figure, amount: int) -> None:

@@ -18,19 +18,19 @@ from rulebook.core.words import percent
 
 
 def in_reach(sight: Sight, attacker: Figure) -> list[Figure]:
-    """Its enemies who are in sight and on their feet, and whose armour class is known."""
+    """Its enemies who are in sight and on their feet, and whose armour class the GM knows."""
     return [
         it
         for it in sight.figures()
         if it.in_action and it.can_stand and not it.hidden and it.friendly != attacker.friendly
-        if sight.scene.armour_of(it) is not None
+        if not sight.is_gm or sight.scene.armour_of(it) is not None
     ]
 
 
 class Attack(Command[Scene]):
     """d20 + modifiers hits if it reaches THAC0 less the armour class, held between 2 and 20.
 
-    With no `figure`, the attacker is the player's own character.
+    With no `figure`, the attacker is the player's own character. They may name their retainer.
     """
 
     for_players = True
@@ -48,14 +48,21 @@ class Attack(Command[Scene]):
     private: bool = False
 
     def attacker(self, sight: Sight) -> Figure | None:
-        return (
-            sight.own(self.figure) if self.figure else sight.scene.find_ref(sight.actor.character)
-        )
+        """None on the board that players share, which is drawn for no character."""
+        if not self.figure:
+            return sight.scene.find_ref(sight.actor.character)
+        figure = sight.figure(self.figure)
+        if sight.is_gm or not (figure.is_retainer and figure.is_open):
+            return sight.own(self.figure)
+        if sight.actor.character and not figure.is_run_by(sight.actor.character):
+            raise Forbidden(f"Only their employer’s player rolls for {figure.name}.")
+        return figure if sight.actor.character else None
 
     def require(self, sight: Sight) -> None:
         self.attacker(sight)
         target = self.target and sight.figure(self.target)
-        if not sight.is_gm and (self.private or not target or target.in_party):
+        unfit = target.in_party if target else not self.figure
+        if not sight.is_gm and (self.private or unfit):
             raise Forbidden("Players attack in the open, and someone outside the party.")
 
     def check(self, sight: Sight) -> None:
@@ -64,6 +71,8 @@ class Attack(Command[Scene]):
                 raise AgainstTheRules(f"{sight.name(figure)} is out of the fight.")
         if (attacker := self.attacker(sight)) and not attacker.in_action:
             raise AgainstTheRules(f"{attacker.name} is in no state to attack.")
+        if attacker and attacker.fleeing and not sight.is_gm:
+            raise AgainstTheRules(f"{attacker.name} is fleeing.")
         if attacker and not rolled_routines(attacker.sheet):
             raise AgainstTheRules(f"{attacker.name} has no attack to roll. Overruling rolls 1d6.")
 
@@ -74,21 +83,24 @@ class Attack(Command[Scene]):
                 "Attack", help="Take a character’s seat to attack.", rulings="B/X: Attacks"
             )
         targets = {it.key: sight.name(it) for it in self._targets(sight, attacker)}
+        chooses = sight.is_gm or bool(self.figure)
         inputs = [*self._weapon_inputs(sight, attacker), self.input("modifier", "Modifier to hit")]
         if sight.is_gm:
             inputs.insert(0, self.input("target", "Target", {"": "Just an armour class"} | targets))
             label = f"Armour class, {sight.scene.armour_runs}"
             inputs.insert(1, self.input("ac", label, hint="Empty uses the target’s own."))
+        elif chooses and targets:
+            inputs.insert(0, self.input("target", "Target", targets))
         inputs.append(self.dice_input(hint="The d20 of each attack. Empty rolls here."))
         inputs.append(self.dice_input("damage_dice", "Real damage dice", "Those of each hit."))
         if sight.is_gm:
             inputs += [self.input("deals", "Deal the damage")]
             inputs += [self.input("private", "Keep it from the players, and deal nothing")]
         return self.form(
-            f"{attacker.name} attacks" if sight.is_gm else f"Attack {targets[self.target]}",
+            f"{attacker.name} attacks" if chooses else f"Attack {targets[self.target]}",
             *inputs,
             submit="Roll the attack",
-            options=self.shortcuts(sight) if sight.is_gm else (),
+            options=self.shortcuts(sight) if chooses else (),
             options_answer=("target", "ac"),
             lines=self._odds(sight, attacker),
             help="A 20 always hits, and a 1 always misses.",
@@ -98,6 +110,7 @@ class Attack(Command[Scene]):
 
     def _targets(self, sight: Sight, attacker: Figure) -> list[Figure]:
         others = (it for it in sight.figures() if it.key != attacker.key)
+        others = (it for it in others if sight.is_gm or not it.in_party)
         able = [it for it in others if it.can_fall or it.key == self.target]
         return sorted(able, key=lambda it: it.friendly == attacker.friendly)
 
@@ -105,8 +118,8 @@ class Attack(Command[Scene]):
         attacker, actions = sight.figure(self.figure), []
         for target in shortlist(sight, in_reach(sight, attacker)):
             attack = self.model_copy(update={"target": target.key, "ac": None})
-            chances = attack._chances(sight, attacker)
-            actions.append(sight.button(target.name, attack, aside=chances, group=group))
+            chances = attack._chances(sight, attacker) if sight.knows_numbers(target) else ""
+            actions.append(sight.button(sight.name(target), attack, aside=chances, group=group))
         return tuple(actions)
 
     def _weapon_inputs(self, sight: Sight, attacker: Figure) -> list[Input]:
@@ -131,7 +144,8 @@ class Attack(Command[Scene]):
 
     def _chances(self, sight: Sight, attacker: Figure) -> str:
         needed = self._needed(sight, attacker) or 0
-        each = (odds.to_hit(needed, it.bonus + self.modifier) for it in self._routine(attacker))
+        modifier = self.modifier - _is_weary(sight, attacker)
+        each = (odds.to_hit(needed, it.bonus + modifier) for it in self._routine(attacker))
         return " / ".join(dict.fromkeys(map(percent, each)))
 
     def _routine(self, attacker: Figure) -> list[sheets.Attack]:
@@ -161,7 +175,7 @@ class Attack(Command[Scene]):
 
     def apply(self, move: Move) -> None:
         attacker = self.attacker(move) or move.figure("")
-        target = move.figure(self.target) if self.target else None
+        target = move.figure(self.target) if self.target or not move.is_gm else None
         if self.ac is not None and move.is_gm:
             armour.typed(self.ac, move.scene.armour_runs)
         if self._armour(move) is None and (target is None or target.is_character):
@@ -185,7 +199,9 @@ class Attack(Command[Scene]):
     def roll_to_hit(self, sight: Sight, attacker: Figure, dice: Dice) -> list[AttackRoll]:
         needed = self._needed(sight, attacker)
         swings = (it for it in self._routine(attacker) for _ in range(it.count))
-        return [AttackRoll(it, dice.roll(20), it.bonus + self.modifier, needed) for it in swings]
+        weary = _is_weary(sight, attacker)
+        modifier = self.modifier - weary
+        return [AttackRoll(it, dice.roll(20), it.bonus + modifier, needed, weary) for it in swings]
 
     def land(self, move: Move, attacker: Figure, attack_rolls: list[AttackRoll]) -> None:
         target = move.figure(self.target) if self.target else None
@@ -222,6 +238,11 @@ class Attack(Command[Scene]):
             raise Refusal(f"“{self.weapon}” is not a damage roll. Try 1d6, or 1d8+1.")
         character.lasting.thac0 = self._thac0(sight, character)
         character.lasting.weapon = self.weapon or character.lasting.weapon
+
+
+def _is_weary(sight: Sight, attacker: Figure) -> bool:
+    """A party that has not rested one turn in six takes −1 to attack and damage."""
+    return attacker.in_party and sight.scene.lasting.crawl.is_weary
 
 
 def _ascending(sight: Sight) -> bool:

@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
+from rulebook.bx import stat_line
 from rulebook.bx.attack_rolls import choices
 from rulebook.bx.attacks import Attack, in_reach
 from rulebook.bx.morale import Rally
 from rulebook.bx.reaction import Reaction, kin
+from rulebook.bx.retainers import views as retainers
 from rulebook.bx.scene import Figure, Sight
 from rulebook.bx.spells import Cast
-from rulebook.core.commands.health import SetFate
-from rulebook.core.ui.parts import Action, Banner, Card, Fact, Style
+from rulebook.core.commands.health import ChangeHp, SetFate
+from rulebook.core.ui.parts import Action, Banner, Card, Fact, Meter, Style
+from rulebook.core.view.cards import hit_points
 
 
 def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
@@ -19,11 +22,36 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     card = card.with_facts(*_numbers(sight, figure), at=at)
     if figure.is_character or sight.scene.in_prep:
         return card
+    card = card.with_facts(*_reaction(sight, figure))
+    if figure.is_companion:
+        card = _companion(sight, figure, card)
     if figure.fleeing:
         return replace(card, banner=_fleeing(sight, figure))
-    if not (figure.is_companion or figure.hidden):
+    if not figure.hidden:
         card = _with_attack(sight, figure, card)
     return card.with_actions(*spells(sight, figure))
+
+
+def _reaction(sight: Sight, figure: Figure) -> list[Fact]:
+    shown = sight.is_gm and figure.reaction and figure.can_fall and not figure.in_party
+    return [Fact(f"Reaction: {figure.reaction}", "secret")] if shown else []
+
+
+def _companion(sight: Sight, figure: Figure, card: Card) -> Card:
+    """In B/X a companion fights, so their card has their hit points and their weapon."""
+    if sight.knows_numbers(figure):
+        facts = tuple(it for it in card.facts if it not in hit_points(figure))
+        weapon = stat_line.routine(choices(figure.sheet)[0]).removeprefix("1 × ")
+        card = replace(card, facts=(*facts, Fact(weapon)), meter=_meter(sight, figure))
+    return card.with_facts(*retainers.facts(sight, figure, with_terms=False))
+
+
+def _meter(sight: Sight, figure: Figure) -> Meter | None:
+    if figure.hp is None or not figure.max_hp:
+        return None
+    change = sight.prompt_button(f"Hurt or heal {figure.name}", ChangeHp(figures=[figure.key]))
+    label = f"{figure.hp}/{figure.max_hp} HP"
+    return Meter(label, figure.hp, figure.max_hp, change if sight.is_gm else None)
 
 
 def _with_attack(sight: Sight, figure: Figure, card: Card) -> Card:
@@ -45,6 +73,13 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.is_open and not figure.is_companion:
         facts.append(Fact(sight.scene.shown_armour(figure.sheet.ac)))
     card = card.with_facts(*facts)
+    if figure.is_companion:
+        card = _companion(sight, figure, card)
+    if figure.is_retainer and figure.is_open and not figure.fleeing:
+        spoken = f"Attack with {figure.name}"
+        return card.with_corner(
+            sight.prompt_button("Attack", Attack(figure=figure.key), spoken=spoken)
+        )
     if figure.in_party or figure.side != "foe":
         return card
     attack = sight.prompt_button(
@@ -54,12 +89,16 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
 
 
 def talk_card(sight: Sight, figure: Figure, card: Card) -> Card:
-    """Until they feel one way or the other, the GM has a reaction at hand: one for each kind."""
+    """Until they react or feel one way or the other, the GM has a roll at hand for each kind."""
+    if figure.is_retainer and figure.in_action and sight.knows_numbers(figure):
+        card = card.with_facts(*hit_points(figure))
+    card = card.with_facts(*retainers.facts(sight, figure, with_terms=True))
+    card = card.with_facts(*_reaction(sight, figure))
     if figure.fleeing:
         return card.with_facts(Fact("Fleeing", chip=True))
     if not sight.is_gm or sight.scene.in_prep or figure.profile.attitude != "neutral":
         return card
-    if figure.friendly or [figure] != kin(sight.scene, figure)[:1]:
+    if figure.friendly or figure.reaction or [figure] != kin(sight.scene, figure)[:1]:
         return card
     spoken = f"Reaction of {figure.name}, 2d6"
     return card.with_corner(sight.button("Reaction", Reaction(figure=figure.key), spoken=spoken))
@@ -71,7 +110,7 @@ def _numbers(sight: Sight, figure: Figure) -> list[Fact]:
         known = figure.is_character and ac is not None
         return [Fact(sight.scene.shown_armour(ac))] if known else []
     facts = [Fact(sight.scene.shown_armour(ac))]
-    facts += [Fact(f"ML {sheet.morale}")] if sheet.morale else []
+    facts += [Fact(f"ML {sheet.morale}")] if sheet.morale and not figure.is_retainer else []
     facts += [Fact(f"harmed only by {sheet.harmed_only_by}", "foe")] if sheet.harmed_only_by else []
     return facts
 

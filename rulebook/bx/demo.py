@@ -1,5 +1,7 @@
 """The Barrow of the Tin King: a demo campaign, opening with goblins at the door."""
 
+from rulebook.bx.crawl.lights import KindleLight
+from rulebook.bx.retainers.terms import SetTerms
 from rulebook.bx.rivals import roll_band
 from rulebook.bx.sheet import Profile
 from rulebook.core.commands.adding import Add
@@ -8,7 +10,7 @@ from rulebook.core.commands.demo_steps import reveal
 from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.notes import SetNotes
 from rulebook.core.dice import Dice
-from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, cast
+from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, Step, cast, key_of
 
 RIVALS_SEED = 12
 RIVALS = (
@@ -31,7 +33,7 @@ GOBLIN_DOOR = DemoEncounter(
         Add(text="4 goblins"),
         Add(text="Bugbear"),
         reveal("Goblin"),
-        AddClock(name="The torch burns down", segments=6, counts_down=True),
+        AddClock(name="The door gives way", segments=6),
         SetNotes(
             read_aloud="Four goblins are trying to lever a tin door off its hinges. They stop, "
             "and look from your torch to your purses.",
@@ -81,6 +83,12 @@ def _retainers() -> list[Profile]:
     ]
 
 
+def _employed(name: str, employer: str, terms: SetTerms) -> Step:
+    return lambda scene: terms.model_copy(
+        update={"figure": key_of(scene, name), "employer": key_of(scene, employer)}
+    )
+
+
 def demo() -> Demo:
     from rulebook.bx import library
 
@@ -100,4 +108,9 @@ def demo() -> Demo:
         roster=[*_retainers(), *rivals],
         extras=[library.bestiary()[it] for it in ("goblin", "bugbear")],
         encounters=[GOBLIN_DOOR, _other_expedition(rivals)],
+        opening=[
+            _employed("Hob Tallow", "Aldith", SetTerms(fee=2, coin="sp", share="none", hp=4)),
+            _employed("Sister Orrin", "Borin", SetTerms(fee=0, loyalty=9)),
+            KindleLight(),
+        ],
     )

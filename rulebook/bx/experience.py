@@ -12,13 +12,35 @@ class ExperienceEarned(Reward, kind="bx.experience_earned"):
     total: Public[int]
     foes: Public[int]
     survivors: list[Who]
+    retainers: Public[int] = 0
 
     def words(self) -> Template:
-        share = f": {self.total // len(self.survivors):,} each" if self.survivors else ""
+        share = f": {divided(self.total, len(self.survivors), self.retainers)}" * bool(
+            self.survivors
+        )
         return t"{f'{self.total:,} XP':b} for {counted(self.foes, 'foe')} defeated{share}"
 
     def detail(self) -> str:
-        return f"Shared by {listed(self.survivors)}"
+        retainers = [counted(self.retainers, "retainer")] if self.retainers else []
+        return f"Shared by {listed([*self.survivors, *retainers])}"
+
+
+def _shares(total: int, characters: int, retainers: int) -> tuple[int, int]:
+    """Retainers count as whole members, and receive half of what falls to them."""
+    each = total // max(characters + retainers, 1)
+    return each, each // 2
+
+
+def divided(total: int, characters: int, retainers: int) -> str:
+    each, theirs = _shares(total, characters, retainers)
+    return f"{each:,} each" + (f", and {theirs:,} for a retainer" if retainers else "")
+
+
+def credit_retainers(scene: Scene, total: int) -> None:
+    """Players keep their own characters' experience, so only retainers' is kept here."""
+    _, theirs = _shares(total, len(scene.survivors), len(scene.retainers))
+    for retainer in scene.retainers:
+        retainer.lasting.earned += theirs
 
 
 def tally(scene: Scene, figure: Figure) -> None:
@@ -37,13 +59,17 @@ def tally(scene: Scene, figure: Figure) -> None:
 
 
 def earned(scene: Scene) -> ExperienceEarned:
-    survivors = [it.who for it in scene.characters if it.lasting.fate != "dead"]
-    total = sum(scene.defeated.values())
-    return ExperienceEarned(total=total, foes=len(scene.defeated), survivors=survivors)
+    return ExperienceEarned(
+        total=sum(scene.defeated.values()),
+        foes=len(scene.defeated),
+        survivors=[it.who for it in scene.survivors],
+        retainers=len(scene.retainers),
+    )
 
 
 def award(move: Move) -> None:
     scene = move.scene
     if scene.defeated:
         move.tell(earned(scene))
+        credit_retainers(scene, sum(scene.defeated.values()))
         scene.awarded, scene.defeated = [*scene.awarded, *scene.defeated], {}

@@ -3,6 +3,7 @@
 from string.templatelib import Template
 
 from rulebook.bx.scene import Find, Move, Scene
+from rulebook.bx.sheet import MOST_POINTS
 from rulebook.bx.treasure import Treasure
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Key
@@ -48,6 +49,8 @@ def hand_over(move: Move, treasure: Treasure, source: str) -> None:
     told = TreasureFound(treasure=str(treasure), worth=treasure.worth, source=source)
     seen = TreasureFound(treasure=treasure.unidentified, worth=treasure.worth)
     move.tell_apart(told, to_players=seen)
+    if move.scene.retainers:
+        move.scene.lasting.haul = min(move.scene.lasting.haul + treasure.worth, MOST_POINTS)
 
 
 class FindTreasure(Command[Scene]):

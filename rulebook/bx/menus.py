@@ -8,6 +8,7 @@ from rulebook.bx.extras import SetNumbers
 from rulebook.bx.loot import RollTreasure, treasure_rolls
 from rulebook.bx.morale import CheckMorale
 from rulebook.bx.reaction import Reaction
+from rulebook.bx.retainers import views as retainers
 from rulebook.bx.saves import Save
 from rulebook.bx.scene import Figure, Sight
 from rulebook.bx.sheet import DANGERS
@@ -38,10 +39,30 @@ def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
 
 
 def menu(sight: Sight, figure: Figure) -> list[Action]:
+    rolls = _gms_rolls(sight, figure) if sight.is_gm else _players_rolls(sight, figure)
+    return [*retainers.menu(sight, figure), *rolls]
+
+
+def _players_rolls(sight: Sight, figure: Figure) -> list[Action]:
     key = figure.key
-    if not sight.is_gm:
+    if not figure.is_run_by(sight.actor.character):
         able = figure.can_fall and not figure.in_party
         return [sight.prompt_button("Attack…", Attack(target=key))] if able else []
+    attack, group = Attack(figure=key), "Save against"
+    saves = (
+        sight.button(name, Save(figures=[key], danger=danger), group=group)
+        for danger, name in DANGERS.items()
+    )
+    return [
+        *(_targets(sight, attack, "Attack") if sight.is_fight else ()),
+        sight.prompt_button("Attack…", attack, "quiet", group="Attack"),
+        *saves,
+        sight.prompt_button("Save…", Save(figures=[key]), "quiet", group=group),
+    ]
+
+
+def _gms_rolls(sight: Sight, figure: Figure) -> list[Action]:
+    key = figure.key
     attack = Attack(figure=key)
     if figure.is_character:
         group = f"Attack, for {figure.lasting.weapon} damage"

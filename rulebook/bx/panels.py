@@ -1,10 +1,11 @@
-"""The GM's own parts of a B/X board."""
+"""The panels of a B/X board. All but the delve's are the GM's own."""
 
 from collections.abc import Iterator
 
 from rulebook.bx import defences, experience, hits
 from rulebook.bx.band_treasure import SetTreasure
 from rulebook.bx.bands import KeepBand, LootBand, bands_in, record_of, treasure_of
+from rulebook.bx.crawl import panel as crawl
 from rulebook.bx.finds import DiscardTreasure, FindTreasure
 from rulebook.bx.loot import treasure_rolls
 from rulebook.bx.morale import CheckMorale, WaiveMorale, standing
@@ -25,9 +26,9 @@ _SIDES: dict[Side, str] = {
 
 
 def panels(sight: Sight) -> list[Panel]:
-    if not sight.is_gm:
-        return []
-    every = (_calls(sight), _rolls(sight), _spoils(sight))
+    every = [crawl.panel(sight)]
+    if sight.is_gm:
+        every = [_calls(sight), _rolls(sight), *every, _spoils(sight)]
     return [it for it in every if it.lines or it.cards or it.actions]
 
 
@@ -65,9 +66,9 @@ def _searches(sight: Sight) -> Iterator[Action]:
 def _quick_rolls(sight: Sight) -> tuple[Action, ...]:
     scene = sight.scene
     actions = [sight.button("Reaction", Reaction())]
-    if scene.order == "sides":
-        actions.append(sight.button("Initiative", OrderSides()))
-    if not sight.is_fight:
+    if not sight.is_fight:  # A fight has this button at the head of its list.
+        if scene.order == "sides":
+            actions.append(sight.button("Roll initiative", OrderSides()))
         return tuple(actions)
     if standing(scene, "foe"):
         actions.append(_check(sight, "foe", "Morale"))

@@ -45,9 +45,10 @@ def kin(scene: Scene, figure: Figure) -> list[Figure]:
 
 
 def _newly_met(scene: Scene) -> list[Figure]:
-    """The foes, or else the bystanders. Those in sight come before any who are hidden."""
+    """The foes, or else the bystanders. Those in sight come first, then those yet to react."""
     strangers = [it for it in scene.figures if it.in_action and not it.friendly]
     met = [it for it in strangers if not it.hidden] or strangers
+    met = [it for it in met if not it.reaction] or met
     return [it for it in met if it.side == "foe"] or met
 
 
@@ -57,6 +58,7 @@ class Reaction(Command[Scene]):
     any_round = True
 
     figure: Key = ""
+    wanderers: bool = False
     modifier: Bonus = 0
     dice: Label = ""
     private: bool = True
@@ -82,6 +84,14 @@ class Reaction(Command[Scene]):
             faces = [dice.roll(6), dice.roll(6)]
         reaction = library.reaction(sum(faces) + self.modifier)
         working = odds.two_dice(faces, self.modifier)
-        move.tell(Reacted(reaction=reaction, working=working), secret=self.private)
-        who = kin(move.scene, move.figure(self.figure)) if self.figure else _newly_met(move.scene)
+        who = self._who(move)
+        unseen = bool(who) and all(it.hidden for it in who)
+        move.tell(Reacted(reaction=reaction, working=working), secret=self.private or unseen)
+        for figure in who:
+            figure.reaction = REACTIONS[reaction]
         propose_attitude(move, who, ATTITUDES[reaction])
+
+    def _who(self, sight: Sight) -> list[Figure]:
+        if self.figure:
+            return kin(sight.scene, sight.figure(self.figure))
+        return sight.scene.wanderers if self.wanderers else _newly_met(sight.scene)

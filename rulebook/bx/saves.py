@@ -76,8 +76,10 @@ class Save(ForNpcs):
         chosen = self.chosen(sight)
         wise = any(figure.sheet.magic_save for figure in chosen)
         return self.form(
-            "Saving throw",
-            self.figures_input(sight, "Who saves"),
+            "Saving throw"
+            if sight.is_gm
+            else f"Saving throw of {roll_call(it.name for it in chosen)}",
+            *([self.figures_input(sight, "Who saves")] if sight.is_gm else []),
             self.input("modifier", "Modifier"),
             *([self.input("magical", "The death or paralysis is magical")] if wise else []),
             self.dice_input(hint="A d20 for each, in order. Leave empty to roll here."),

@@ -2,36 +2,21 @@
 
 from typing import Literal
 
-from pydantic import Field
-
 from rulebook.bx import armour
+from rulebook.bx.crawl.state import Approach, Crawl
 from rulebook.bx.hit_dice import HitDice
-from rulebook.bx.sheet import NORMAL_HUMAN, Profile, Sheet, Thac0
+from rulebook.bx.house_rules import HouseRules
+from rulebook.bx.retainers.state import Charisma, Employment
+from rulebook.bx.sheet import NORMAL_HUMAN, Points, Profile, Sheet, Thac0
 from rulebook.bx.treasure import Treasure
 from rulebook.core.dice import Dice
 from rulebook.core.engine import move as moves
-from rulebook.core.model import Count, Key, Label, Model, Name, labelled
+from rulebook.core.model import Count, Key, Label, Model, Name
 from rulebook.core.state import figure as figures
 from rulebook.core.state import scene as scenes
 from rulebook.core.state.figure import Side
 
 type Alarm = Literal["first death", "half down"]
-
-
-class HouseRules(scenes.HouseRules):
-    turn_order: scenes.TurnOrder = "sides"
-    armour_class: armour.Scale = Field(
-        default="both",
-        title="Armour class at the table",
-        description="If a character’s defence could run either way, the table asks you which.",
-        json_schema_extra=labelled(armour.SCALES),
-    )
-    hit_points: Literal["rolled", "average"] = Field(
-        default="rolled",
-        title="Monsters’ hit points",
-        json_schema_extra=labelled({"rolled": "Rolled for each copy", "average": "The average"}),
-    )
-    tag_grant: Name = Field(default="+2", title="What a retainer’s story tag grants")
 
 
 class BandRecord(Model):
@@ -58,6 +43,11 @@ class CampaignState(scenes.CampaignState):
     finds: list[Find] = []
     defences_run: armour.Direction | None = None
     """Which way the characters' defence numbers run, once the GM has said."""
+    crawl: Crawl = Crawl()
+    haul: Points = 0
+    """The worth in gold of what the party has found with its retainers, until it is shared."""
+    ill_will: Count = 0
+    """What is taken off each hiring roll in this town."""
 
 
 class Lasting(figures.Lasting):
@@ -70,6 +60,13 @@ class Lasting(figures.Lasting):
     """Their XP has been counted."""
     searched: bool = False
     """The treasure that they carry has been rolled."""
+    charisma: Charisma | None = None
+    employment: Employment | None = None
+    """It is kept when they leave the party, and holds again if they come back."""
+    owed: int = 0
+    """Pay, in copper."""
+    earned: int = 0
+    """Experience, as a retainer."""
 
 
 class Aim(Model):
@@ -87,6 +84,8 @@ class Figure(figures.Figure):
     fleeing: bool = False
     fight_over: bool = False
     """Its side was beaten, so it does not count towards the morale of any who come later."""
+    reaction: Label = ""
+    """The last that was rolled for it."""
 
     @property
     def sheet(self) -> Sheet:
@@ -94,7 +93,22 @@ class Figure(figures.Figure):
 
     @property
     def max_hp(self) -> int | None:
-        return self.profile.sheet.hp if self.profile.sheet else self.pc.max_hp
+        if self.profile.sheet:
+            return self.profile.sheet.hp
+        return self.lasting.employment.hp if self.lasting.employment else self.pc.max_hp
+
+    @property
+    def is_retainer(self) -> bool:
+        return self.is_companion and self.lasting.employment is not None
+
+    @property
+    def loyalty(self) -> int:
+        return self.lasting.employment.loyalty if self.lasting.employment else 0
+
+    def is_run_by(self, character: str) -> bool:
+        """Whether that character's player rolls for it. The GM runs one who is in disguise."""
+        job = self.lasting.employment
+        return bool(job and job.employer == character and self.is_companion and self.is_open)
 
     @property
     def spells_left(self) -> list[str]:
@@ -143,6 +157,32 @@ class Scene(scenes.Scene[Figure]):
     got_away: list[Key] = []
     """Those who were still fleeing when it ended."""
     hits: list[Hit] = []
+    approach: Approach | None = None
+    fight_turn: Literal["", "running", "counted"] = ""
+    """Whether there has been a fight since ten minutes last passed, and it has had its turn."""
+
+    @property
+    def survivors(self) -> list[Figure]:
+        return [it for it in self.characters if it.lasting.fate != "dead"]
+
+    @property
+    def retainers(self) -> list[Figure]:
+        """Those who still serve."""
+        serving = (it for it in self.figures if it.lasting.fate not in {"dead", "fled"})
+        return [it for it in serving if it.is_retainer]
+
+    def employer_of(self, figure: Figure) -> Figure | None:
+        job = figure.lasting.employment
+        return self.find_ref(job.employer) if job else None
+
+    def retainers_of(self, character: Figure) -> list[Figure]:
+        return [it for it in self.retainers if self.employer_of(it) is character]
+
+    @property
+    def wanderers(self) -> list[Figure]:
+        """Those whom the last wandering check brought, while they are strangers on their feet."""
+        keys = self.approach.figures if self.approach else []
+        return [it for it in self.figures if it.key in keys and it.in_action and not it.in_party]
 
     @property
     def unfound(self) -> list[Find]:

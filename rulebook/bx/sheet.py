@@ -26,7 +26,8 @@ DANGERS: dict[Danger, str] = {
 ArmourClass = Annotated[int, Field(ge=-20, le=20)]
 Bonus = Annotated[int, Field(ge=-20, le=20)]
 Morale = Annotated[int, Field(ge=2, le=12)]
-Points = Annotated[int, Field(ge=0, le=9_999_999)]
+MOST_POINTS = 9_999_999
+Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
 Score = Annotated[int, Field(ge=1, le=25)]
 Target = Annotated[int, Field(ge=1, le=20)]
 Thac0 = Annotated[int, Field(ge=-10, le=25)]

@@ -25,13 +25,21 @@ from rulebook.bx import (
 from rulebook.bx.attacks import Attack
 from rulebook.bx.band_treasure import SetTreasure
 from rulebook.bx.classes import xp_of
+from rulebook.bx.crawl import lights, turns
 from rulebook.bx.defences import ReadDefences
 from rulebook.bx.extras import SetNumbers
 from rulebook.bx.group_attack import AttackTogether
+from rulebook.bx.house_rules import HouseRules
 from rulebook.bx.names import name_in_play
 from rulebook.bx.reaction import Reaction
+from rulebook.bx.retainers import employers
+from rulebook.bx.retainers import views as retainers
+from rulebook.bx.retainers.hiring import Hire
+from rulebook.bx.retainers.loyalty import CheckLoyalty
+from rulebook.bx.retainers.pay import PayRetainers
+from rulebook.bx.retainers.terms import SetTerms
 from rulebook.bx.saves import Save
-from rulebook.bx.scene import Figure, HouseRules, Move, Scene, Sight
+from rulebook.bx.scene import Figure, Move, Scene, Sight
 from rulebook.bx.sheet import LEVELS, Profile, Sheet
 from rulebook.bx.spells import Cast
 from rulebook.core.commands.health import meet_fate
@@ -83,6 +91,7 @@ def _end_scene(move: Move) -> None:
     for key in move.scene.got_away:
         meet_fate(move, move.figure(key), "fled")
     experience.award(move)
+    turns.count_the_fight(move, is_over=True)
 
 
 def _reopen_scene(move: Move) -> None:
@@ -96,6 +105,8 @@ def _reopen_scene(move: Move) -> None:
 
 def _rest(move: Move, figure: Figure) -> None:
     figure.lasting.cast = []
+    if figure.is_character:
+        move.scene.lasting.crawl.since_rest = 0
 
 
 def _settle(move: Move) -> None:
@@ -103,11 +114,12 @@ def _settle(move: Move) -> None:
     hits.forget_needless(move.scene)
     bands.count_the_slain(move)
     finds.pass_to_campaign(move)
+    turns.count_the_fight(move, is_over=not move.scene.is_open_fight)
 
 
 def _tools(sight: Sight) -> Sequence[Action]:
     wander = wandering.Wander(level=sight.scene.lasting.dungeon_level)
-    return (sight.prompt_button("Wandering monsters", wander),)
+    return (sight.prompt_button("Wandering monsters", wander), *retainers.tools(sight))
 
 
 BX: System[Profile, Figure, Scene] = System(
@@ -143,8 +155,12 @@ BX: System[Profile, Figure, Scene] = System(
         *(morale.CheckMorale, morale.Rally, morale.WaiveMorale),
         *(hits.DealHit, hits.WaiveHit),
         *(ReadDefences, SetNumbers, wandering.Wander),
+        *(turns.TenMinutes, turns.LeaveDungeon),
+        *(lights.KindleLight, lights.TendLight, lights.DiscardLight),
+        *(Hire, SetTerms, CheckLoyalty, PayRetainers, employers.SetCharisma),
     ),
     rules=Rules(
+        entrusts=employers.entrusts,
         enter=_enter,
         appear=_appear,
         fate_changed=_fate_changed,

@@ -7,6 +7,7 @@ from rulebook.bx.library.adventurers import adventurer, party, party_size
 from rulebook.bx.library.creatures import bestiary
 from rulebook.bx.library.hoards import roll_treasure, treasure_letters
 from rulebook.bx.library.lookups import (
+    by_charisma,
     by_class,
     by_hit_dice,
     morale_holds,
@@ -18,6 +19,7 @@ from rulebook.bx.library.lookups import (
 __all__ = [
     "adventurer",
     "bestiary",
+    "by_charisma",
     "by_class",
     "by_hit_dice",
     "morale_holds",

@@ -19,6 +19,16 @@ def morale_holds(score: int, modifier: int, dice: Dice) -> bool:
     return combat.check_morale("", score, modifier=modifier, stream=Stream(dice)).held
 
 
+def by_charisma(score: int) -> tuple[int, int, int]:
+    """The reaction modifier, the most retainers, and their loyalty."""
+    rules = data.load_ability_tables()
+    return (
+        rules.npc_reaction_modifier(score),
+        rules.max_retainers(score),
+        rules.retainer_loyalty(score),
+    )
+
+
 def needed_to_hit(thac0: int, ac: int) -> int:
     return tables.to_hit_ac(thac0, ac)
 

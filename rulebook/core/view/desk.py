@@ -127,7 +127,9 @@ def _for_list(sight: Sight) -> tuple[Action, ...]:
         spoken = "Initiative with real dice"
         actions.append(sight.prompt_button("⋯", RollInitiative(), "quiet", spoken=spoken))
     if scene.is_fight and scene.order == "sides":
-        actions.append(sight.prompt_button("Roll initiative", OrderSides(), "quiet"))
+        actions.append(sight.button("Roll initiative", OrderSides(), "quiet"))
+        spoken = "Initiative with real dice"
+        actions.append(sight.prompt_button("⋯", OrderSides(), "quiet", spoken=spoken))
     return _usable(sight, actions)
 
 

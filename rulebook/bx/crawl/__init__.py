@@ -1,0 +1,1 @@
+"""Exploring a dungeon, ten minutes at a time."""

@@ -1,0 +1,1 @@
+"""Companions who work for one character, for a fee and a share."""
