@@ -90,8 +90,6 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
 
 def talk_card(sight: Sight, figure: Figure, card: Card) -> Card:
     """Until they react or feel one way or the other, the GM has a roll at hand for each kind."""
-    if figure.is_retainer and figure.in_action and sight.knows_numbers(figure):
-        card = card.with_facts(*hit_points(figure))
     card = card.with_facts(*retainers.facts(sight, figure, with_terms=True))
     card = card.with_facts(*_reaction(sight, figure))
     if figure.fleeing:

@@ -1,6 +1,8 @@
 """An encounter's sheet, and its line in the list."""
 
-from tests.encounters.places import text_of
+from encounters.demos import load_demo
+from rulebook.registry import SYSTEMS
+from tests.encounters.places import Place, text_of
 
 
 def sheet(screen, encounter):
@@ -34,3 +36,21 @@ def test_namesakes_each_have_their_own_notes(screen, road, toll_gate):
         screen.give("add", text="Twin", source=twin.key)
     for secret in ("Tells the truth.", "Only lies."):
         assert secret in sheet(screen, toll_gate)
+
+
+def test_each_kind_of_monster_has_one_block_and_each_copy_a_line_of_hit_points(gm, gm_client):
+    barrow = load_demo(gm, SYSTEMS["bx"])
+    screen = Place.gm(gm_client, barrow)
+    screen.give("add", text="20 goblins")
+    for name, hp in {"Goblin 1": 7, "Goblin 24": 2}.items():
+        screen.give("set_numbers", figure=screen.key(name), hp=hp)
+    screen.give("change_hp", figures=[screen.key("Goblin 1")], amount=3)
+    door = barrow.encounters.get(name="The Goblin Door")
+    printed = sheet(screen, door)
+    assert printed.count("Infravision") == 1
+    assert "AC 6 [13] HD 1-1" in printed
+    assert "Goblin 1 · 4 of 7 HP" in printed
+    assert "Goblin 24 · 2 HP" in printed
+
+    screen.give("set_numbers", figure=screen.key("Goblin 2"), ac=4)
+    assert sheet(screen, door).count("Infravision") == 2

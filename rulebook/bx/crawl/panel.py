@@ -9,7 +9,7 @@ from rulebook.bx.reaction import Reaction
 from rulebook.bx.scene import Sight
 from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.secrecy import Reveal
-from rulebook.core.ui.parts import Action, Card, Fact, Panel, Ring
+from rulebook.core.ui.parts import Action, Card, Fact, Panel
 from rulebook.core.words import counted, roll_call
 
 
@@ -72,7 +72,7 @@ def _light(sight: Sight, light: Light) -> Card:
         key=key,
         name=kind.capitalize(),
         tone="gold" if light.lit else "dim",
-        ring=Ring(BURNS[kind], light.left),
+        badge=str(light.left),
         facts=(left,) if light.lit else (Fact("Out"), left),
         corner=tuple(corner),
     )

@@ -1,6 +1,8 @@
 """A B/X table: Ilse has AC 4 and 8 hit points, and Corvin has neither number."""
 
 from rulebook.bx import library
+from rulebook.bx.crawl.turns import TenMinutes, is_check_next
+from rulebook.bx.retainers.terms import SetTerms
 from rulebook.bx.rivals import roll_band
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.engine.move import GM
@@ -24,15 +26,21 @@ class Dungeon(Table):
     def band(self, seed=1, size=3):
         return [self.add(it.name, profile=it) for it in roll_band("basic", seed, size).members]
 
+    def retainer(self, name):
+        """Ilse's, with 4 hit points and loyalty 7."""
+        key = self.add(name, in_party=True)
+        self.play(SetTerms(figure=key, employer="ilse", hp=4))
+        return key
+
     def slay(self, *keys):
         return self.play(ChangeHp(figures=keys, amount=999))
 
     def panel_cards(self, key):
         return [card for it in self.board(GM).panels if it.key == key for card in it.cards]
 
-    def press(self, card, label):
-        [action] = [it for it in card.actions if it.label == label]
-        return self.play(command(self.ruleset, action.value))
+    def press(self, card, label, **how):
+        [action] = [it for it in (*card.actions, *card.corner) if it.label == label]
+        return self.play(command(self.ruleset, action.value), **how)
 
     @property
     def detail(self):
@@ -41,3 +49,15 @@ class Dungeon(Table):
     @property
     def players_got(self):
         return [(str(it.line()), it.detail()) for it in self.outcome.players_events]
+
+
+class Delve(Dungeon):
+    """The same, between fights."""
+
+    is_fight = False
+
+    def explore(self, turns):
+        """Every wandering check comes to nothing. Returns the last turn's lines."""
+        for _ in range(turns):
+            lines = self.play(TenMinutes(), dice=[6] * is_check_next(self.scene))
+        return lines
