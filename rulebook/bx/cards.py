@@ -42,7 +42,9 @@ def _companion(sight: Sight, figure: Figure, card: Card) -> Card:
     if sight.knows_numbers(figure):
         facts = tuple(it for it in card.facts if it not in hit_points(figure))
         weapon = stat_line.routine(choices(figure.sheet)[0]).removeprefix("1 × ")
-        card = replace(card, facts=(*facts, Fact(weapon)), meter=_meter(sight, figure))
+        meter = _meter(sight, figure) if sight.is_gm else None  # A phone has no room for it.
+        facts += (*(() if meter else hit_points(figure)), Fact(weapon))
+        card = replace(card, facts=facts, meter=meter)
     return card.with_facts(*retainers.facts(sight, figure, with_terms=False))
 
 
@@ -51,7 +53,7 @@ def _meter(sight: Sight, figure: Figure) -> Meter | None:
         return None
     change = sight.prompt_button(f"Hurt or heal {figure.name}", ChangeHp(figures=[figure.key]))
     label = f"{figure.hp}/{figure.max_hp} HP"
-    return Meter(label, figure.hp, figure.max_hp, change if sight.is_gm else None)
+    return Meter(label, figure.hp, figure.max_hp, change)
 
 
 def _with_attack(sight: Sight, figure: Figure, card: Card) -> Card:

@@ -28,7 +28,7 @@ _SIDES: dict[Side, str] = {
 def panels(sight: Sight) -> list[Panel]:
     every = [crawl.panel(sight)]
     if sight.is_gm:
-        every = [_calls(sight), _rolls(sight), *every, _spoils(sight)]
+        every = [_calls(sight), *every, _rolls(sight), _spoils(sight)]
     return [it for it in every if it.lines or it.cards or it.actions]
 
 

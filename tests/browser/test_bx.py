@@ -1,6 +1,17 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import card, from_menu, live, open_demo, press, quick_add, seat
+from tests.browser.playing import (
+    assert_usable,
+    card,
+    from_menu,
+    live,
+    menu,
+    open_demo,
+    press,
+    press_again,
+    quick_add,
+    seat,
+)
 
 
 def roll(page, dice, button, damage=""):
@@ -39,7 +50,9 @@ def test_the_demo_is_played_from_first_blood_to_experience(server, laptop, phone
     expect(player.locator("body")).to_contain_text("Treasure: ")
     gm.get_by_role("link", name="End scene…").click()
     gm.locator("#sheet").get_by_role("button", name="End").first.click()
-    expect(player.locator("body")).to_contain_text("20 XP for 4 foes defeated: 5 each")
+    expect(player.locator("body")).to_contain_text(
+        "20 XP for 4 foes defeated: 3 each, and 1 for a retainer"
+    )
 
     from_menu(gm, "Roster")
     gm.get_by_role("link", name="Rival party").click()
@@ -52,7 +65,7 @@ def test_the_demo_is_played_from_first_blood_to_experience(server, laptop, phone
     press(live(gm), "Fight")
     press(gm, "All against the party")
     expect(gm.locator("#foes")).to_contain_text("Level 2 Halfling")
-    expect(player.get_by_role("button", name="Attack")).to_have_count(2)
+    expect(player.locator("#foes").get_by_role("button", name="Attack")).to_have_count(2)
 
 
 def test_the_gm_settles_which_way_armour_runs_and_whether_a_hit_counts(server, laptop, phone):
@@ -74,3 +87,52 @@ def test_the_gm_settles_which_way_armour_runs_and_whether_a_hit_counts(server, l
     press(card(gm, "Aldith hits Wight"), "Deal 2")
     expect(player.locator("body")).to_contain_text("Wight is hit for 2")
     expect(card(gm, "Aldith hits Wight")).to_have_count(0)
+
+
+def test_a_delve_is_played_from_hiring_to_pay_day(server, laptop, phone):
+    gm = open_demo(laptop(), server, "bx")
+    player, sheet = seat(phone(), server, gm, "Nim"), gm.locator("#sheet")
+    gm.get_by_role("link", name="End scene…").click()
+    sheet.get_by_role("button", name="End").first.click()
+    expect(gm.locator("#board.talk")).to_be_visible()
+
+    quick_add(gm, "Jory")
+    press(gm, "Hire a retainer")
+    sheet.get_by_label("Employer", exact=True).select_option(label="Nim")
+    sheet.get_by_label("Employer’s Charisma").fill("14")
+    sheet.get_by_label("Hit points").fill("4")
+    expect(sheet).to_contain_text("71% to accept, with loyalty 8")
+    roll(gm, "6 5", "Make the offer")
+    expect(card(player, "Jory")).to_contain_text("works for Nim")
+
+    press(gm, "Dungeon level, real dice, or leaving")
+    roll(gm, "1 6 1 1 3 4 2", "Ten minutes pass")
+    expect(card(gm, "Goblin A and B")).to_contain_text("70 feet away The party is surprised")
+    expect(card(player, "Torch")).to_contain_text("4 turns left")
+    expect(player.locator("body")).not_to_contain_text("Goblin A")
+    press(gm, "Reaction of the wandering monsters")
+    expect(card(gm, "Goblin B")).to_contain_text("Reaction: ")
+    press(gm, "Reveal them")
+    press(gm, "Roll initiative")
+
+    expect(card(player, "Jory")).to_contain_text("4/4 HP")
+    assert_usable(player)
+    press(player, "Attack with Jory")
+    roll(player, "20", "Roll the attack", damage="6")
+    expect(gm.locator("#log")).to_contain_text("Jory hits Goblin 1: 6 damage")
+    mine = menu(player, "Jory")
+    press(mine, "Breath")
+    expect(gm.locator("#log")).to_contain_text("against breath")
+    press(gm, "End the fight")
+    expect(card(player, "Torch")).to_contain_text("3 turns left")
+    press_again(gm, "Ten minutes pass")
+    expect(card(player, "Torch")).to_contain_text("2 turns left")
+
+    press(gm, "Pay the retainers")
+    sheet.get_by_label("Days").fill("3")
+    sheet.get_by_label("The haul, in gp").fill("1000")
+    sheet.get_by_label("Hob Tallow").check()
+    expect(sheet).to_contain_text("Jory: 103 gp (100 gp of the haul + 3 gp for 3 days from Nim)")
+    roll(gm, "1 1 1 1 5 5", "Pay them")
+    expect(card(player, "Hob Tallow")).to_contain_text("owed 6 sp")
+    expect(player.locator("body")).to_contain_text("Jory leaves the party")

@@ -15,8 +15,8 @@ from rulebook.core.words import counted, roll_call
 
 def panel(sight: Sight) -> Panel:
     crawl = sight.scene.lasting.crawl
-    at_hand = sight.is_gm and not sight.scene.is_open_fight
-    if sight.scene.in_prep or not (crawl.is_under_way or at_hand):
+    at_hand = not sight.scene.is_open_fight
+    if sight.scene.in_prep or not (crawl.is_under_way or (at_hand and sight.is_gm)):
         return Panel("crawl", "Exploring")
     cards = (*_approach(sight), *_time(sight, crawl), *(_light(sight, it) for it in crawl.lights))
     actions = (*_turns(sight, crawl), *_kindling(sight))

@@ -97,7 +97,7 @@ class TenMinutes(Command[Scene]):
         scene = sight.scene
         now = self.model_copy(update={"level": self.level or scene.lasting.dungeon_level})
         dice = self.dice_input(hint=wandering.DICE_HINT)
-        leave = sight.button("Leave the dungeon", LeaveDungeon(), "quiet")
+        leave = sight.button("Leave the dungeon", LeaveDungeon())
         return self.form(
             f"Turn {scene.lasting.crawl.turn + 1}",
             now.input("level", "Dungeon level"),

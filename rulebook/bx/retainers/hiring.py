@@ -94,7 +94,7 @@ class Hire(WithTerms):
             "Hire a retainer",
             self.input("figure", "Who", {it.key: it.name for it in candidates(sight)}),
             self.employer_input(sight),
-            self.input("charisma", "Their Charisma", hint="Empty uses the one shown below."),
+            self.input("charisma", "Employer’s Charisma", hint="Only if it is new."),
             self.input("offer", "The offer", OFFERS, narrow=True),
             *self.terms_inputs(self.candidate(sight)),
             *([ill_will] if sight.scene.lasting.ill_will else []),

@@ -52,12 +52,12 @@ class CheckLoyalty(ForNpcs):
 
     def chosen(self, sight: Sight) -> list[Figure]:
         if self.figures:
-            return [it for it in self.selected(sight) if it.is_retainer]
+            return [it for it in self.selected(sight) if it.is_retainer and it.in_action]
         return [it for it in sight.scene.retainers if it.in_action and not it.fleeing]
 
     def require(self, sight: Sight) -> None:
         if not self.chosen(sight):
-            raise Refusal("There is no retainer to check.")
+            raise Refusal("There is no retainer on their feet to check.")
 
     def prompt(self, sight: Sight) -> Prompt:
         def chance(it: Figure) -> str:

@@ -48,11 +48,11 @@ class WithTerms(Command[Scene]):
 
     def terms_inputs(self, figure: Figure) -> list[Input]:
         shares = {share: name.capitalize() for share, name in SHARE_NAMES.items()}
-        hit_points = self.input("hp", "Hit points", hint="They have no sheet. Empty rolls a d4.")
+        hit_points = self.input("hp", "Hit points", hint="Empty rolls a d4.")
         return [
             self.input("fee", "Fee by the day"),
             self.input("coin", "In", {it: it for it in WAGES}, narrow=True),
-            self.input("share", "Treasure", shares),
+            self.input("share", "Treasure", shares, narrow=True),
             *([] if figure.profile.sheet else [hit_points]),
         ]
 

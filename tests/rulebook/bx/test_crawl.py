@@ -68,7 +68,9 @@ def test_wandering_monsters_are_checked_at_turns_2_4_and_6(table):
 def test_the_interval_and_the_chance_are_house_rules():
     assert checked_turns(Delve(wandering_every=3)) == [3, 6]
     assert checked_turns(Delve(wandering_every=0)) == []
-    assert "Wandering check: something comes" in wander(Delve(wandering_chance=2), "2 6 1 2 3 4 5 5")
+    assert "Wandering check: something comes" in wander(
+        Delve(wandering_chance=2), "2 6 1 2 3 4 5 5"
+    )
 
 
 def test_seven_rounds_of_fighting_burn_one_turn(table):

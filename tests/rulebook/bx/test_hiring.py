@@ -50,7 +50,10 @@ def test_a_hiring_roll_of_11_makes_12_so_loyalty_is_9_and_a_9_stays_and_a_10_lea
     assert table.play(offer("6 5", charisma=14))[0] == "Wat accepts Ilse’s offer"
     assert table.detail == "6 + 5 + 1 = 12. Loyalty 9"
     assert table.play(PayRetainers(dice="4 5"))[-1] == "Wat stays on"
-    assert table.play(PayRetainers(dice="5 5"))[-2:] == ["Wat has had enough", "Wat leaves the party"]
+    assert table.play(PayRetainers(dice="5 5"))[-2:] == [
+        "Wat has had enough",
+        "Wat leaves the party",
+    ]
 
 
 def test_a_character_with_no_charisma_counts_as_9_to_12(table):
@@ -107,7 +110,10 @@ def test_players_never_learn_a_retainers_loyalty(table):
 
 def test_in_peril_each_rolls_and_one_who_fails_flees(company):
     company.retainer("Jory")
-    assert company.play(CheckLoyalty(), dice=[3, 4, 4, 4]) == ["Hob stands firm", "Jory turns to flee"]
+    assert company.play(CheckLoyalty(), dice=[3, 4, 4, 4]) == [
+        "Hob stands firm",
+        "Jory turns to flee",
+    ]
     company.play(End())
     assert company["jory"].lasting.fate == "fled"
 

@@ -23,8 +23,9 @@ def table():
 @pytest.mark.parametrize("viewer", [GM, PLAYERS], ids=["GM", "players"])
 def test_a_retainers_card_has_hit_points_an_attack_and_an_employer(table, viewer):
     card = table.card("hob", viewer)
-    assert (card.meter.label, card.corner[0].label, card.corner[0].refusal) == ("4/4 HP", "Attack", "")
-    assert {"weapon (1d6)", "works for Ilse"} <= {it.text for it in card.facts}
+    said = {it.text for it in card.facts} | {card.meter and card.meter.label}
+    assert {"4/4 HP", "weapon (1d6)", "works for Ilse"} <= said
+    assert (card.corner[0].label, card.corner[0].refusal) == ("Attack", "")
 
 
 def test_the_employers_player_attacks_saves_and_keeps_hit_points(table):
@@ -69,5 +70,5 @@ def test_an_employers_prompts_give_away_no_name_and_no_armour_class(table):
 def test_the_gm_runs_a_retainer_who_is_in_disguise(table):
     table["hob"].profile.alias = "The porter"
     card = table.card("hob")
-    assert (card.meter, [it.label for it in card.corner]) == (None, ["›"])
+    assert ([it.text for it in card.facts], [it.label for it in card.corner]) == (["Ready"], ["›"])
     assert "your own character" in table.refusal(Attack(figure="hob", target="ogre"), "ilse")
