@@ -121,6 +121,13 @@ def twod20(gm):
     return tried | try_every_prompt(gm)
 
 
+def bx(gm):
+    tried = try_every_prompt(gm)
+    press(gm, "End the fight")
+    expect(gm.get_by_role("button", name="Pay the retainers")).to_be_visible()
+    return tried | try_every_prompt(gm)
+
+
 def demiurge(gm):
     press(gm, "World’s turn")
     expect(gm.locator("#panel-worlds-turn .telling")).to_contain_text("A band of eel poachers")
@@ -132,7 +139,7 @@ def demiurge(gm):
     [
         ("osrplus", osrplus),
         ("2d20", twod20),
-        ("bx", try_every_prompt),
+        ("bx", bx),
         ("qstar", try_every_prompt),
         ("plain", demiurge),
     ],

@@ -16,6 +16,7 @@ ROLLED_HERE = {
     "core/commands/adding.py": "How many come. Whoever rolled real dice types that number.",
     "demiurge/commands/strangers.py": "How many come, likewise.",
     "bx/system.py": "Hit points on arrival. Set numbers then takes real Hit Dice.",
+    "bx/retainers/terms.py": "A d4 of hit points. Whoever rolled a real one types that number.",
     "bx/wandering.py": "The seed of a generated band. The table's own dice are real ones.",
     "demiurge/results.py": "Picks a name to suggest, which is no roll.",
     "demiurge/commands/fights.py": "A pause comes by itself. Real dice can redo its rolls.",

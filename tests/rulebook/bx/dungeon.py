@@ -6,7 +6,8 @@ from rulebook.bx.retainers.terms import SetTerms
 from rulebook.bx.rivals import roll_band
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.engine.move import GM
-from tests.rulebook.monkey import command
+from rulebook.core.ui.parts import Action
+from tests.rulebook.monkey import command, parts
 from tests.rulebook.table import Table
 
 
@@ -39,7 +40,7 @@ class Dungeon(Table):
         return [card for it in self.board(GM).panels if it.key == key for card in it.cards]
 
     def press(self, card, label, **how):
-        [action] = [it for it in (*card.actions, *card.corner) if it.label == label]
+        [action] = [it for it in parts(card, Action) if it.label == label]
         return self.play(command(self.ruleset, action.value), **how)
 
     @property
