@@ -89,7 +89,9 @@ class Attack(Command[Scene]):
             inputs.insert(0, self.input("target", "Target", {"": "Just an armour class"} | targets))
             label = f"Armour class, {sight.scene.armour_runs}"
             inputs.insert(1, self.input("ac", label, hint="Empty uses the target’s own."))
-        elif chooses and targets:
+        elif not targets:
+            return self.form(f"{attacker.name} attacks", help="Nobody is in sight to attack.")
+        elif chooses:
             inputs.insert(0, self.input("target", "Target", targets))
         inputs.append(self.dice_input(hint="The d20 of each attack. Empty rolls here."))
         inputs.append(self.dice_input("damage_dice", "Real damage dice", "Those of each hit."))

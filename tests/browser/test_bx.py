@@ -113,6 +113,7 @@ def test_a_delve_is_played_from_hiring_to_pay_day(server, laptop, phone):
     press(gm, "Reaction of the wandering monsters")
     expect(card(gm, "Goblin B")).to_contain_text("Reaction: ")
     press(gm, "Reveal them")
+    expect(card(player, "Goblin 1")).to_be_visible()
     press(gm, "Roll initiative")
 
     expect(card(player, "Jory")).to_contain_text("4/4 HP")

@@ -82,10 +82,8 @@ def _approach(sight: Sight) -> Iterator[Card]:
     scene = sight.scene
     if not (sight.is_gm and scene.approach and (comers := scene.wanderers)):
         return
-    actions = []
-    if not any(it.reaction for it in comers):
-        spoken = "Reaction of the wandering monsters"
-        actions.append(sight.button("Reaction", Reaction(wanderers=True), spoken=spoken))
+    spoken = "Reaction of the wandering monsters"
+    actions = [sight.button("Reaction", Reaction(wanderers=True), spoken=spoken)]
     if hidden := [it.key for it in comers if it.hidden]:
         actions.append(sight.button("Reveal them", Reveal(figures=hidden)))
         actions.append(sight.button("They pass by", Remove(figures=hidden), "quiet"))

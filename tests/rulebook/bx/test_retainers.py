@@ -67,6 +67,12 @@ def test_an_employers_prompts_give_away_no_name_and_no_armour_class(table):
     assert [it for it in ("Duke", "Goblin", "AC ") if it in seen] == []
 
 
+def test_with_nobody_in_sight_the_prompt_says_so(table):
+    table["ogre"].hidden = True
+    prompt = Attack(figure="hob").prompt(table.sight("ilse"))
+    assert (prompt.help, prompt.submits) == ("Nobody is in sight to attack.", ())
+
+
 def test_the_gm_runs_a_retainer_who_is_in_disguise(table):
     table["hob"].profile.alias = "The porter"
     card = table.card("hob")
