@@ -5,10 +5,9 @@ from string.templatelib import Template
 from rulebook.core.state.events import Public, Who, WithWorking
 from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import counted, percent
-from rulebook.twod20.attempts import Attempt
+from rulebook.twod20.attempts import Attempt, complicated
 from rulebook.twod20.rolls import TaskRoll
 from rulebook.twod20.scene import Figure, Move, Sight
-from rulebook.twod20.tasks import complicated
 
 
 class Assisted(WithWorking, kind="twod20.assisted"):

@@ -11,10 +11,15 @@ from rulebook.core.commands.tags import check_in_action
 from rulebook.core.model import Key, Label, Sentence
 from rulebook.core.refusals import Refusal
 from rulebook.core.ui.prompts import Input
+from rulebook.core.words import counted
 from rulebook.twod20.costs import Cost, Paid
 from rulebook.twod20.rolls import Target
 from rulebook.twod20.scene import Figure, Habit, Sight
 from rulebook.twod20.sheet import CREW_RATINGS, EFFECTS, Effect, Rating, SpecialRule
+
+
+def complicated(complications: int) -> str:
+    return f", with {counted(complications, 'complication')}" if complications else ""
 
 
 def chosen_rating(ratings: Mapping[str, int], *wanted: str) -> str:
@@ -29,7 +34,7 @@ def require_rating(ratings: Mapping[str, int], name: str) -> None:
 
 
 class Attempt(Paid):
-    """A character, or an NPC with no ratings of their own, rolls the scores given here."""
+    """Someone with no ratings of their own rolls the scores given here."""
 
     for_players = True
     idle_effects: ClassVar[frozenset[Effect]]
@@ -47,12 +52,15 @@ class Attempt(Paid):
     def require(self, sight: Sight) -> None:
         super().require(sight)
         figure = sight.figure(self.figure)
-        require_rating(figure.sheet.attributes, self.attribute)
-        require_rating(figure.sheet.skills, self.skill)
+        self.require_ratings(sight, figure)
         if not self.offered_rules(figure).keys() >= set(self.rules):
             raise Refusal("They have no such special rule.")
         for rule in self.applied(figure, "substitution"):
             require_rating(figure.sheet.skills, self._substitute(figure, rule))
+
+    def require_ratings(self, sight: Sight, figure: Figure) -> None:
+        require_rating(figure.sheet.attributes, self.attribute)
+        require_rating(figure.sheet.skills, self.skill)
 
     def check(self, sight: Sight) -> None:
         check_in_action(sight, sight.figure(self.figure))

@@ -46,9 +46,10 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
 
 
 def talk_card(sight: Sight, figure: Figure, card: Card) -> Card:
-    """What an entrance costs is owed in talk too, and a companion's task may be any deed."""
+    """Values show the GM what sways them. An entrance is paid for, and a task is any deed."""
     if sight.is_gm:
-        card = card.with_facts(*_price(sight, figure))
+        values = (Fact(f"“{it}”", "gold") for it in figure.sheet.values)
+        card = replace(card, brief=(*card.brief, *values)).with_facts(*_price(sight, figure))
     at_hand = figure.is_companion and figure.in_action and not sight.scene.in_prep
     return card.with_actions(*_task(sight, figure)) if at_hand else card
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from string.templatelib import Template
 
+from rulebook.core.commands.pools import change_pool
 from rulebook.core.commands.tracks import shortfall
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Count, Key, Label
@@ -10,6 +11,7 @@ from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.state.events import Bookkeeping, GmOnly, Numbers, Who
 from rulebook.core.ui.prompts import Prompt
 from rulebook.twod20.costs import SplitCost
+from rulebook.twod20.pools import THREAT
 from rulebook.twod20.scene import Figure, Move, Scene, Sight
 from rulebook.twod20.sheet import ESCALATION_PRICE, Profile
 from rulebook.twod20.stat_block import gains
@@ -96,7 +98,15 @@ def _pay_as_reinforcement(move: Move, figure: Figure) -> None:
 
 
 def _pay_to_escalate(move: Move, figure: Figure, option: str) -> None:
+    before = move.scene.lasting.threat
     SplitCost(figure, threat=ESCALATION_PRICE).pay(move, "is escalated", option)
+    figure.refunds[option] = before - move.scene.lasting.threat
+
+
+def _refund(move: Move, figure: Figure, option: str) -> None:
+    """An option that is dropped in the round of its purchase gives back what was paid for it."""
+    by, named = figure.refunds.pop(option, 0), move.scene.numbers(figure, option)
+    change_pool(move, THREAT, by, "is no longer escalated", figure, particulars=named)
 
 
 def open_scene(move: Move) -> None:
@@ -144,7 +154,8 @@ class Escalate(Command[Scene]):
         for it in figure.sheet.escalations:
             take = it.name not in figure.escalations
             choice = Escalate(figure=self.figure, option=it.name, take=take)
-            options.append(sight.button(it.name if take else f"Drop “{it.name}”", choice))
+            label, aside = f"Drop “{it.name}”", "refunded" * bool(figure.refunds.get(it.name))
+            options.append(sight.button(it.name if take else label, choice, aside=aside))
         when = "now" if has_entered(sight.scene, figure) else "when they appear"
         texts = (
             f"{it.name} — {'; '.join(gains(it, ship=bool(figure.scale))) or 'only its name'}"
@@ -169,6 +180,7 @@ class Escalate(Command[Scene]):
         else:
             option = figure.numbers(self.option)
             move.tell(Escalated(who=figure.who, option=option, taken=self.take))
+            _refund(move, figure, self.option)
 
 
 class SetPrice(Command[Scene]):

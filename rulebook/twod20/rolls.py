@@ -36,10 +36,12 @@ class Result:
     successes: int
     rerolled: int | None = None
     ship_face: int | None = None
+    assists: tuple[Result, ...] = ()
 
     def complications(self, complication_range: int) -> int:
         """A 20 is one. A wider range starts at 21 less the range."""
-        return sum(face > 20 - complication_range for face in (*self.faces, self.ship_face or 0))
+        own = sum(face > 20 - complication_range for face in (*self.faces, self.ship_face or 0))
+        return own + sum(it.complications(complication_range) for it in self.assists)
 
     def __str__(self) -> str:
         rerolled = f" (a {self.rerolled} rerolled)" if self.rerolled else ""
@@ -58,9 +60,10 @@ class TaskRoll:
     reroll: bool = False
     ship: Target | None = None
     help: int = 0
+    assistants: tuple[TaskRoll, ...] = ()
 
     def throw(self, dice: Dice) -> Result:
-        """Real dice are read in this order: the roller's, the ship's, then any reroll."""
+        """Real dice are read in this order: the roller's, the ship's, any reroll, the assistants'."""
         faces = [dice.roll(20) for _ in range(self.dice)]
         ship_face = dice.roll(20) if self.ship else None
         worst, rerolled = max(faces), None
@@ -68,7 +71,9 @@ class TaskRoll:
             faces[faces.index(worst)], rerolled = dice.roll(20), worst
         own = sum(map(self.target.successes, faces))
         helped = self.help + (self.ship.successes(ship_face) if self.ship and ship_face else 0)
-        return Result(tuple(faces), own and own + helped, rerolled, ship_face)
+        assists = tuple(it.throw(dice) for it in self.assistants)
+        helped += sum(it.successes for it in assists)
+        return Result(tuple(faces), own and own + helped, rerolled, ship_face, assists)
 
     def chance(self, difficulty: int) -> Fraction:
         return Fraction(_successes(self).probability(">=", difficulty))
@@ -82,4 +87,5 @@ def _successes(roll: TaskRoll) -> Die[int]:
     hands = die.pool(roll.dice).expand()
     own = hands.map(lambda it: sum(it) + (die if roll.reroll and 0 in it else 0), star=False)
     helped = roll.help + (d20.map(roll.ship.successes) if roll.ship else 0)
+    helped = sum(map(_successes, roll.assistants), helped)
     return own.map(lambda scored: scored + helped if scored else 0)

@@ -16,6 +16,7 @@ from rulebook.twod20.sheet import (
     Attack,
     Escalation,
     Profile,
+    Rating,
     Sheet,
     ShipSystem,
     SpecialRule,
@@ -35,17 +36,25 @@ class Pools(core_scene.CampaignState):
         return not (self.in_use or self.threat or self.momentum)
 
 
-class Lasting(core_figure.Lasting):
-    breaches: dict[ShipSystem, Annotated[int, Field(ge=1)]] = {}
-    injured: bool = False
-    """Whether it was an Injury that put them out of action."""
-
-
 class Habit(Model):
     """How a figure last rolled, which is where its next task starts."""
 
     attribute: Label = ""
     skill: Label = ""
+
+
+class OwnRatings(Habit):
+    """A character's scores by name, as far as their player has given them."""
+
+    attributes: dict[Label, Rating] = {}
+    skills: dict[Label, Rating] = {}
+
+
+class Lasting(core_figure.Lasting):
+    breaches: dict[ShipSystem, Annotated[int, Field(ge=1)]] = {}
+    injured: bool = False
+    """Whether it was an Injury that put them out of action."""
+    ratings: OwnRatings = OwnRatings()
 
 
 class Figure(core_figure.Figure):
@@ -59,6 +68,8 @@ class Figure(core_figure.Figure):
 
     entered_in_round: int = 1
     escalations: list[Name] = []
+    refunds: dict[Name, int] = {}
+    """For each option bought this round, the change to Threat that would undo its price."""
     reinforcement_price: Count | None = None
 
     shields_lost: Count = 0
@@ -141,14 +152,14 @@ class Figure(core_figure.Figure):
         """What a new scene gives back, besides its tracks. Breaches stay."""
         self.has_avoided = False
         self.entered_in_round = first_round
-        self._renew_assists()
+        self._renew_round()
 
     def begin_round(self) -> None:
         super().begin_round()
-        self._renew_assists()
+        self._renew_round()
 
-    def _renew_assists(self) -> None:
-        self.assisted, self.limit_lifted = {}, False
+    def _renew_round(self) -> None:
+        self.assisted, self.limit_lifted, self.refunds = {}, False, {}
 
 
 class Scene(core_scene.Scene[Figure]):

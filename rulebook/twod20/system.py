@@ -43,6 +43,7 @@ from rulebook.twod20.scene import PERSONAL_THREAT, SHIELDS, TURNS, Figure, Move,
 from rulebook.twod20.sheet import LEVELS, Profile, Sheet
 from rulebook.twod20.ship_turns import TakeTurn
 from rulebook.twod20.tasks import Task
+from rulebook.twod20.teamwork import AssistTogether
 
 _LEVELS = Levels({tier: range(level, level + 1) for tier, level in LEVELS.items()})
 
@@ -178,7 +179,7 @@ TWOD20: System[Profile, Figure, Scene] = System(
     strength=_strength,
     commands=(
         adventures.NewAdventure,
-        *(Task, Assist, injuries.Injure),
+        *(Task, Assist, AssistTogether, injuries.Injure),
         *(abilities.Spend, abilities.UseValue, abilities.HandOver),
         *(entrances.Escalate, entrances.SetPrice, Reinforce),
         *(Hit, Repair, TakeTurn, SetNumbers),
@@ -200,6 +201,7 @@ TWOD20: System[Profile, Figure, Scene] = System(
         menu=menus.menu,
         tools=panels.tools,
         panels=panels.panels,
+        for_selected={"Assist a task": AssistTogether()},
         hurt=_hurt,
         heal=_heal,
         usual_roll=_usual_roll,
