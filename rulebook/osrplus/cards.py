@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from rulebook.core.ui.parts import Action, Banner, Card, Fact, Ring
 from rulebook.core.words import counted, percent, roll_call
+from rulebook.osrplus.attack_buttons import strike
 from rulebook.osrplus.companions import Aid, UseStance
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Disengage, Engage
 from rulebook.osrplus.fighters import targets_for
 from rulebook.osrplus.harm import Stabilize
 from rulebook.osrplus.rolls import best_attack
-from rulebook.osrplus.scene import Figure, Sight
+from rulebook.osrplus.scene import MP, Figure, Sight
 
 
 def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
@@ -19,6 +20,8 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
         return card
     if not figure.is_companion:
         card = _with_numbers(figure, card)
+    if MP.left(figure) < figure.sheet.mp:
+        card = card.with_facts(Fact(f"MP {MP.left(figure)}/{figure.sheet.mp}"))
     if sight.scene.in_prep:
         return card
     if opponents := sight.scene.opponents(figure):
@@ -35,6 +38,9 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
         return card
     if not figure.is_companion:
         card = card.with_facts(*_rank(figure))
+    if not figure.friendly and figure.side == "foe":
+        card = card.with_corner(strike(sight, figure))
+    card = replace(card, footnote=_what_the_stance_does(figure))
     opponents = sight.scene.opponents(figure)
     if not opponents:
         engage = sight.prompt_button("Engage…", Engage(figure=figure.key))
@@ -50,10 +56,21 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
     )
 
 
+def _what_the_stance_does(figure: Figure) -> str:
+    """A tap uses it at once, so players can read it beforehand."""
+    sheet, call = figure.sheet, figure.call
+    in_play = call.use == "stance" if call else not figure.lasting.stance_spent
+    if figure.is_companion and figure.is_open and in_play and sheet.stance_effect:
+        return f"{sheet.stance_name}: {sheet.stance_effect}"
+    return ""
+
+
 def talk_card(sight: Sight, figure: Figure, card: Card) -> Card:
     """An engagement that outlasts its fight still keeps a companion from being called on."""
     if opponents := sight.scene.opponents(figure):
         card = card.with_facts(_engaged_with(sight, opponents))
+    if not sight.is_gm:
+        card = replace(card, footnote=_what_the_stance_does(figure))
     return _with_uses(sight, figure, card)
 
 
@@ -66,6 +83,8 @@ def _for_everyone(sight: Sight, figure: Figure, card: Card) -> Card:
         card = replace(card, ring=Ring(figure.segments, figure.clock))
     elif figure.sheet.boss:
         card = replace(card, badge="♛")
+    if figure.is_character and figure.lasting.habit.ap:
+        card = card.with_facts(Fact(f"{figure.lasting.habit.ap} AP"))
     if wounds := figure.lasting.wounds:
         card = card.with_facts(Fact(counted(wounds, "wound"), "foe"))
     return _with_uses(sight, figure, card)
@@ -88,7 +107,7 @@ def _with_uses(sight: Sight, figure: Figure, card: Card) -> Card:
 def _other_uses(sight: Sight, figure: Figure) -> list[Action]:
     uses, call = [], figure.call
     if figure.sheet.stance and not figure.masked:
-        label = f"Stance: {figure.sheet.stance}"
+        label = f"Stance: {figure.sheet.stance_name}"
         if figure.lasting.stance_spent and call and call.use == "stance":
             uses.append(Action(label, style="lit", aside=f"{call.by} · back after a rest"))
         elif figure.lasting.stance_spent:

@@ -1,31 +1,33 @@
 """A plain check, for an NPC or a character."""
 
-from dataclasses import replace
 from string.templatelib import Template
 
-from rulebook.core.engine.command import Command
 from rulebook.core.model import Amount, Key, Label, Sentence
-from rulebook.core.state.events import Public, Who, WithWorking
+from rulebook.core.state.events import Numbers, Public, Who, WithWorking
 from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.core.words import percent
 from rulebook.osrplus import odds, rolls
+from rulebook.osrplus.attack_state import Usual
 from rulebook.osrplus.scene import Figure, Move, Scene, Sight
 from rulebook.osrplus.sheet import EDGES, Bonus, Edge
+from rulebook.osrplus.story_tags import TaggedRoll
 
-SKILL = TAG = 2
+SKILL = 2
 
 
 class Checked(WithWorking, kind="osrplus.checked"):
     who: Who
     total: Public[int]
     passed: Public[bool | None] = None
+    tag: Numbers = Numbers()
 
     def words(self) -> Template:
         verdict = {None: "", True: ", a success", False: ", a failure"}[self.passed]
-        return t"{self.who} rolls {self.total:b}{verdict}"
+        tag = f" with {self.tag}" if self.tag else ""
+        return t"{self.who} rolls {self.total:b}{tag}{verdict}"
 
 
-class Check(Command[Scene]):
+class Check(TaggedRoll):
     """d6 + attribute, +2 with a fitting skill, +2 with a story tag, and one tag at most."""
 
     for_players = True
@@ -35,7 +37,6 @@ class Check(Command[Scene]):
     bonus: Bonus = 0
     skill: bool = False
     starred: bool = False
-    tag: bool = False
     edge: Edge = ""
     target: Amount | None = None
     dice: Label = ""
@@ -43,28 +44,29 @@ class Check(Command[Scene]):
 
     @classmethod
     def of(cls, scene: Scene, character: Figure) -> Check:
-        """With the story tag that they have called on, if any."""
-        return cls(figure=character.key, tag=bool(scene.tag_lenders(character)))
+        """As they last rolled one."""
+        last = character.lasting.habit.check
+        return cls(
+            figure=character.key, bonus=last.attribute, skill=last.skill, starred=last.starred
+        )
 
     def require(self, sight: Sight) -> None:
         sight.own(self.figure)
 
-    def rolled_with(self, figure: Figure) -> rolls.Approach:
-        """An advantage and a disadvantage cancel out."""
-        base = rolls.Approach("Check", starred=self.starred)
+    def rolled_with(self, sight: Sight) -> rolls.Approach:
+        figure, base = sight.figure(self.figure), rolls.Approach("Check", starred=self.starred)
         if not figure.is_character:
             base = rolls.approach(figure.sheet, self.approach, known=True)
-        opposed = base.edge and self.edge and base.edge != self.edge
-        base = replace(base, edge="" if opposed else self.edge or base.edge)
-        return base.plus(self.bonus + SKILL * self.skill + TAG * self.tag)
+        bonus = self.bonus + SKILL * self.skill + self.tag_bonus(sight, figure)
+        return base.with_edge(self.edge).plus(bonus)
 
     def prompt(self, sight: Sight) -> Prompt:
         figure = sight.figure(self.figure)
-        chance = self.target and percent(odds.to_meet(self.rolled_with(figure), self.target))
+        chance = self.target and percent(odds.to_meet(self.rolled_with(sight), self.target))
         return self.form(
             f"A check for {figure.name}",
             *self._abilities(figure),
-            self.input("tag", f"With a story tag, +{TAG}"),
+            *self.tag_inputs(sight, figure),
             self.input("edge", "Advantage", EDGES),
             self.input("target", "Target"),
             self.dice_input(hint=rolls.DICE_HINT),
@@ -88,13 +90,14 @@ class Check(Command[Scene]):
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
-        approach = self.rolled_with(figure)
-        with move.rolling(self.dice) as dice:
-            result = approach.roll(dice)
-        if self.tag and (lenders := move.scene.tag_lenders(figure)):
-            lenders[0].tag_rolled = True
+        approach, tag = self.rolled_with(move), self.use_tag(move, figure)
+        result = rolls.rolled(move, approach, self.dice)
+        if figure.is_character and not self.private:
+            usual = Usual(attribute=self.bonus, skill=self.skill, starred=self.starred)
+            figure.lasting.habit.check = usual
         passed = result.meets(self.target or 0) if self.target or result.critical else None
         needing = f", needing {self.target}" if self.target else ""
         working = figure.numbers(f"{approach.name}: {result}{needing}")
         told = Checked(who=figure.who, total=result.total, passed=passed, working=working)
+        told.tag = figure.numbers(tag)
         move.tell(told, secret=self.private)

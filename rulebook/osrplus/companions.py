@@ -1,5 +1,6 @@
 """A companion's aid and stance. Its story tags are the core's."""
 
+from dataclasses import replace
 from string.templatelib import Template
 
 from rulebook.core.commands.tags import CalledOn, CallOn, caller_input, require_unmasked, spend_call
@@ -7,7 +8,10 @@ from rulebook.core.model import Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.state.events import COLOUR, Public
 from rulebook.core.ui.prompts import Prompt
+from rulebook.core.words import capitalized
 from rulebook.osrplus.scene import Move, Scene, Sight
+
+NO_BONUS = "Aid adds nothing to a group action"
 
 
 class Aided(CalledOn, kind="osrplus.aided"):
@@ -18,17 +22,22 @@ class Aided(CalledOn, kind="osrplus.aided"):
     def words(self) -> Template:
         return t"{self.caller:b} has {self.who}’s aid{self.errand and ': '}{self.errand}"
 
+    def detail(self) -> str:
+        return NO_BONUS
+
 
 class StanceUsed(CalledOn, kind="osrplus.stance_used"):
     importance = COLOUR
 
     stance: Public[str]
+    effect: Public[str] = ""
 
     def words(self) -> Template:
         return t"{self.caller:b} calls on {self.who.name}’s stance, {self.stance:b}"
 
     def detail(self) -> str:
-        return "It comes back after a rest"
+        effect = self.effect and f"{capitalized(self.effect).rstrip('.')}. "
+        return f"{effect}It comes back after a rest"
 
 
 class Aid(CallOn[Scene]):
@@ -42,7 +51,8 @@ class Aid(CallOn[Scene]):
             self.input("errand", "The errand"),
             *caller_input(sight, self),
             submit="Use their aid",
-            help="They run one errand on your turn. It gives no bonus to a group action.",
+            lines=(f"{NO_BONUS}.",),
+            help="They run one errand on your turn, such as fetching, holding or watching.",
             rulings="OSR+: Companions and shorthand",
         )
 
@@ -69,17 +79,18 @@ class UseStance(CallOn[Scene]):
             raise AgainstTheRules(f"{sight.name(figure)}’s stance is spent until a rest.")
 
     def prompt(self, sight: Sight) -> Prompt:
-        stance = sight.figure(self.figure).sheet.stance
+        sheet = sight.figure(self.figure).sheet
         rule = "It takes the place of a tag’s +2, and comes back after a rest."
-        return self.for_whom(
-            sight, f"Who calls on “{stance}”?", help=rule, rulings="OSR+: Companions and shorthand"
-        )
+        title = f"Who calls on “{sheet.stance_name}”?"
+        form = self.for_whom(sight, title, help=rule, rulings="OSR+: Companions and shorthand")
+        return replace(form, lines=(capitalized(sheet.stance_effect),) * bool(sheet.stance_effect))
 
     def in_words(self, sight: Sight) -> str:
         return f"Call on {sight.name(sight.figure(self.figure))}’s stance"
 
     def apply(self, move: Move) -> None:
         figure = move.figure(self.figure)
-        by = spend_call(move, figure, self.by, "stance", figure.sheet.stance)
+        name, effect = figure.sheet.stance_name, figure.sheet.stance_effect
+        by = spend_call(move, figure, self.by, "stance", name)
         figure.lasting.stance_spent = True
-        move.tell(StanceUsed(who=figure.who, by=by, stance=figure.sheet.stance))
+        move.tell(StanceUsed(who=figure.who, by=by, stance=name, effect=effect))

@@ -105,7 +105,7 @@ class MoveClock(Command[Scene]):
         shares = self._shares(move, actor, target)
         by = spend_call(move, actor, self.by, "clock") if actor.is_companion else None
         actor.has_contested = True
-        roll, their_roll = self._rolled(move, approach, answer)
+        roll, their_roll = rolls.rolled_against(move, approach, self.dice, answer, self.their_dice)
         rules = move.scene.house_rules
         won = rolls.contest(roll, their_roll, ties_to_actor=rules.ties == "actor")
         workings = {"roll": actor.numbers(str(roll)), "their_roll": target.numbers(str(their_roll))}
@@ -115,15 +115,6 @@ class MoveClock(Command[Scene]):
                 lose_segments(move, figure, segments)
         elif won is False:
             lose_segments(move, actor, rules.segments_moved_by(target.level))
-
-    def _rolled(
-        self, move: Move, approach: rolls.Approach, answer: rolls.Approach
-    ) -> tuple[rolls.Result, rolls.Result]:
-        """Typed dice are read first, so that a slip in them draws none of the app's."""
-        if self.their_dice and not self.dice:
-            theirs = _roll(move, answer, self.their_dice)
-            return _roll(move, approach, self.dice), theirs
-        return _roll(move, approach, self.dice), _roll(move, answer, self.their_dice)
 
     def _shares(self, move: Move, actor: Figure, target: Figure) -> list[tuple[Figure, int]]:
         """One engaged with several may split its segments among them."""
@@ -190,8 +181,3 @@ class MoveClock(Command[Scene]):
         if not sight.knows_numbers(actor, target):
             return (stakes,)
         return f"{percent(self.chances(sight)[0])} to win", stakes
-
-
-def _roll(move: Move, approach: rolls.Approach, typed: str) -> rolls.Result:
-    with move.rolling(typed) as dice:
-        return approach.roll(dice)

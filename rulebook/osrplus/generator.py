@@ -3,7 +3,7 @@
 from rulebook.core.dice import Dice
 from rulebook.core.people.callings import calling_named
 from rulebook.core.state.roles import Roles
-from rulebook.osrplus import roles
+from rulebook.osrplus import roles, stances
 from rulebook.osrplus.roles import Role
 from rulebook.osrplus.sheet import ATTRIBUTES, Attack, Profile, Sheet, Skill
 
@@ -54,7 +54,7 @@ def _adventurer(level: int, role: Role, dice: Dice) -> Sheet:
     shield = role.shield and dice.roll(2) == 1
     armour = _armour(level, role, dice)
     tricks = dice.shuffled(_options(role.tricks))[: 1 + level // 4]
-    return Sheet.model_validate(
+    sheet = Sheet.model_validate(
         scores
         | _lineage(role, dice)
         | {
@@ -70,6 +70,9 @@ def _adventurer(level: int, role: Role, dice: Dice) -> Sheet:
             "lines": "\n".join([*_gear(role, armour, shield), *(f"- {it}" for it in tricks)]),
         }
     )
+    if sheet.stance:
+        sheet.lines += f"\n- {sheet.stance}: {stances.EFFECTS[sheet.stance]}"
+    return sheet
 
 
 def _options(text: str) -> list[str]:

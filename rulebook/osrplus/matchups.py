@@ -1,16 +1,17 @@
-"""For prep: how each companion would fare in an engagement with each enemy."""
+"""For prep: a warning where a companion would probably lose an engagement."""
 
 from fractions import Fraction
 from math import ceil
 
-from rulebook.core.ui.parts import Card, Fact, Panel
-from rulebook.core.words import percent
+from rulebook.core.ui.parts import Fact, Panel
+from rulebook.core.words import listed, percent
 from rulebook.osrplus import odds
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.scene import Figure, Sight
 
 MOST_FOES = 20
-NEARLY_CERTAIN = 0.999_999
+MOST_NAMED = 3
+OUTMATCHED_BELOW = Fraction(1, 3)
 
 
 def chance_to_outlast(sight: Sight, friend: Figure, foe: Figure) -> Fraction | None:
@@ -22,34 +23,24 @@ def chance_to_outlast(sight: Sight, friend: Figure, foe: Figure) -> Fraction | N
         bouts.append(MoveClock(figure=foe.key, target=friend.key).chances(sight)[::-1])
     telling = tuple((float(win) * bool(dealt), float(loss) * bool(taken)) for win, loss in bouts)
     wins, losses = ceil(foe.clock / (dealt or 1)), ceil(friend.clock / (taken or 1))
-    if (chance := odds.outlasts(wins, losses, telling)) is None:
-        return None
-    # Rounding must neither make a certainty nor spoil one.
-    return Fraction(min(chance, NEARLY_CERTAIN) if taken else 1)
+    chance = odds.outlasts(wins, losses, telling)
+    return None if chance is None else Fraction(chance)
 
 
 def panel(sight: Sight) -> list[Panel]:
     fighters = [it for it in sight.scene.figures if it.has_clock and it.in_action]
     foes = {it.profile.name: it for it in fighters if not it.friendly and it.side == "foe"}
     strongest = sorted(foes.values(), key=lambda it: -it.level)[:MOST_FOES]
-    more = len(foes) - len(strongest)
-    rest = [Fact(f"and {more} more, no stronger")] if more else []
-    cards = tuple(
-        Card(
-            key=f"odds-{friend.key}",
-            name=friend.name,
-            tone="ally",
-            badge=friend.name[0],
-            facts=(*(_matchup(sight, friend, foe) for foe in strongest), *rest),
-        )
-        for friend in fighters
-        if friend.is_companion
-    )
-    return [Panel("matchups", "Chance to outlast", cards=cards)] if cards and foes else []
+    warnings = (_warning(sight, it, strongest) for it in fighters if it.is_companion)
+    lines = tuple(Fact(it) for it in warnings if it)
+    return [Panel("matchups", "Outmatched", lines)] if lines else []
 
 
-def _matchup(sight: Sight, friend: Figure, foe: Figure) -> Fact:
-    chance = chance_to_outlast(sight, friend, foe)
-    verdict = "neither can fall" if chance is None else percent(chance)
-    aside = ", too strong to engage alone" if foe.level > friend.level else ""
-    return Fact(f"{foe.profile.name}: {verdict}{aside}", chip=True)
+def _warning(sight: Sight, friend: Figure, foes: list[Figure]) -> str:
+    chances = ((chance_to_outlast(sight, friend, it), it.profile.name) for it in foes)
+    poor = sorted((it, name) for it, name in chances if it is not None and it < OUTMATCHED_BELOW)
+    if not poor:
+        return ""
+    names = [f"{name} ({percent(chance)} to win)" for chance, name in poor[:MOST_NAMED]]
+    more = [f"{len(poor) - MOST_NAMED} more"] if poor[MOST_NAMED:] else []
+    return f"{friend.name} would probably fall to {listed([*names, *more])}."

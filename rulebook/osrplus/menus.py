@@ -1,32 +1,62 @@
 """What OSR+ adds to figures' menus and stat blocks: shortcuts for each roll, and then its form."""
 
+from rulebook.core.commands.tracks import SpendTrack
 from rulebook.core.ui.parts import Action
 from rulebook.core.ui.stat_blocks import StatBlock
-from rulebook.osrplus import rolls
+from rulebook.osrplus import attack_buttons, rolls
+from rulebook.osrplus.attacks import Attack
 from rulebook.osrplus.checks import Check
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Disengage, Engage
 from rulebook.osrplus.fighters import for_each_target
 from rulebook.osrplus.harm import SetNumbers
-from rulebook.osrplus.scene import Figure, Sight
+from rulebook.osrplus.scene import MP, Figure, Sight
+
+USUAL_MP = (1, 2, 3)
 
 
 def menu(sight: Sight, figure: Figure) -> list[Action]:
     if figure.is_character:
-        return [sight.prompt_button("Check…", Check.of(sight.scene, figure))]
+        check = sight.prompt_button("Check…", Check.of(sight.scene, figure))
+        attacks = attack_buttons.strikes if sight.is_gm else attack_buttons.other_damage
+        return [*attacks(sight, figure), check]
     if sight.is_gm:
         check = sight.prompt_button("Check…", Check(figure=figure.key))
         return [*_fights(sight, figure), check, *_upkeep(sight, figure)]
-    return _fights(sight, figure) if figure.is_companion else []
+    if figure.is_companion:
+        return _fights(sight, figure)
+    return [attack_buttons.strike(sight, figure, "Attack…")] if figure.can_fall else []
 
 
 def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
-    checks = {
+    known = rolls.approaches(figure.sheet)
+    buttons = {
         key: sight.button(approach.name, Check(figure=figure.key, approach=key))
-        for key, approach in rolls.approaches(figure.sheet).items()
+        for key, approach in known.items()
     }
+    if not figure.is_companion and sight.scene.characters:
+        for key in rolls.weapons(figure.sheet):
+            attack = Attack(figure=figure.key, approach=key)
+            buttons[key] = sight.prompt_button(known[key].name, attack)
+    best = Attack(figure=figure.key)
+    characters = () if sight.objection(best) else best.shortcuts(sight, "Attack")
     targets = [it for it in _fights(sight, figure) if it.does == "give"]
-    return block.with_buttons(checks).with_row(targets)
+    block = block.with_buttons(buttons).with_row(characters, "attack").with_row(targets)
+    return _with_mp(sight, figure, block) if figure.sheet.mp else block
+
+
+def _with_mp(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
+    """The usual costs take one tap, and the number opens the form for any other."""
+    left = MP.left(figure)
+    spends = (
+        SpendTrack(figure=figure.key, track=MP.key, amount=it) for it in USUAL_MP if it <= left
+    )
+    row = [
+        sight.button(str(it.amount), it, spoken=f"Spend {it.amount} MP", group="Spend MP")
+        for it in spends
+    ]
+    form = sight.prompt_button("MP", SpendTrack(figure=figure.key, track=MP.key, regains=not left))
+    return block.with_buttons({MP.key: form}).with_row(row)
 
 
 def _fights(sight: Sight, figure: Figure) -> list[Action]:
@@ -58,6 +88,8 @@ def _clocks(sight: Sight, figure: Figure) -> list[Action]:
 
 def _upkeep(sight: Sight, figure: Figure) -> list[Action]:
     key, actions = figure.key, []
+    if not figure.is_companion:
+        actions.append(sight.prompt_button("Attack a character…", Attack(figure=key)))
     if sight.scene.engagement_of(figure):
         actions.append(sight.button("Disengage", Disengage(figure=key)))
     if figure.ap < figure.sheet.ap:

@@ -73,6 +73,12 @@ def _contest(actor: Approach, defender: Approach, ties_to_actor: bool) -> tuple[
     return (1 - loses if ties_to_actor else wins), loses
 
 
+def attack(attacker: Approach, defender: Approach) -> Fraction:
+    """A contest with ties to the attacker, in which their critical failure always misses."""
+    both_fumble = _critical(attacker) * _critical(defender)
+    return contest(attacker, defender, True)[0] - both_fumble * (attacker.bonus >= defender.bonus)
+
+
 def outlasts(
     wins_needed: int, losses_borne: int, bouts: tuple[tuple[float, float], ...]
 ) -> float | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rulebook.core.dice import Dice
+from rulebook.core.engine.move import Move
 from rulebook.core.refusals import Refusal
 from rulebook.core.words import plus
 from rulebook.osrplus.sheet import ATTRIBUTES, Attack, Edge, Sheet, Skill
@@ -66,6 +67,11 @@ class Approach:
     def plus(self, modifier: int) -> Approach:
         return replace(self, bonus=self.bonus + modifier)
 
+    def with_edge(self, edge: Edge) -> Approach:
+        """An advantage and a disadvantage cancel out."""
+        opposed = self.edge and edge and self.edge != edge
+        return replace(self, edge="" if opposed else edge or self.edge)
+
     def roll(self, dice: Dice) -> Result:
         """A 6 explodes as often as it recurs. A first 1, then two more, is a critical failure.
 
@@ -77,6 +83,21 @@ class Approach:
         faces = dice.exploded(first, 6, lowest=self.explodes_from)
         critical = first == 1 and (dice.roll(6), dice.roll(6)) == (1, 1)
         return Result(tuple(faces), self.bonus, other, critical)
+
+
+def rolled(move: Move, approach: Approach, typed: str) -> Result:
+    with move.rolling(typed) as dice:
+        return approach.roll(dice)
+
+
+def rolled_against(
+    move: Move, approach: Approach, typed: str, answer: Approach, their_typed: str
+) -> tuple[Result, Result]:
+    """Typed dice are read first, so that a slip in them draws none of the app's."""
+    if their_typed and not typed:
+        theirs = rolled(move, answer, their_typed)
+        return rolled(move, approach, typed), theirs
+    return rolled(move, approach, typed), rolled(move, answer, their_typed)
 
 
 def contest(actor: Result, defender: Result, *, ties_to_actor: bool) -> bool | None:
@@ -111,6 +132,13 @@ def approaches(sheet: Sheet, *, known: bool = True) -> dict[str, Approach]:
     attacks = {f"attack {it.name}": Approach.of(it) for it in sheet.attacks}
     skills = {f"skill {it.name}": Approach.of(it) for it in sheet.skills}
     return common | {key: it for key, it in attacks.items() if it != common["attack"]} | skills
+
+
+def weapons(sheet: Sheet) -> dict[str, str]:
+    """The damage of each attack, by its key among the `approaches`."""
+    damage = {Approach.of(it): it.damage for it in reversed(sheet.attacks)}
+    attacks = ((key, it) for key, it in approaches(sheet).items() if key.startswith("attack"))
+    return {key: damage.get(it, "") for key, it in attacks}
 
 
 def labels(sheet: Sheet, *, known: bool) -> dict[str, str]:

@@ -10,6 +10,8 @@ from rulebook.core.model import Key, Model, labelled
 from rulebook.core.state import figure as core_figure
 from rulebook.core.state import scene as core_scene
 from rulebook.core.state.tracks import Track
+from rulebook.osrplus.attack_state import Habit, OpenAttack, Total
+from rulebook.osrplus.rolls import Approach
 from rulebook.osrplus.sheet import NON_ADVENTURER, Profile, Sheet
 
 
@@ -49,6 +51,7 @@ class Lasting(core_figure.Lasting):
     wounds: int = 0
     ap_lost: int = 0
     stance_spent: bool = False
+    habit: Habit = Habit()
 
 
 class Figure(core_figure.Figure):
@@ -58,8 +61,10 @@ class Figure(core_figure.Figure):
     has_engaged: bool = False
     has_contested: bool = False
     tag_rolled: bool = False
-    """The tag that was called on this round has gone into a check."""
+    """The tag that was called on this round has gone into a roll."""
     soaked_last_time: bool = False
+    defences_met: dict[Key, Total] = {}
+    """By defender, the rolls that stand against its attacks for the rest of this turn."""
 
     @property
     def sheet(self) -> Sheet:
@@ -76,6 +81,15 @@ class Figure(core_figure.Figure):
     @property
     def ap(self) -> int:
         return AP.left(self)
+
+    @property
+    def defence(self) -> Approach:
+        """A character's is what their player last rolled with, or else what the GM has down."""
+        if not self.is_character:
+            return Approach("Defence", self.sheet.defence)
+        habit, listed = self.lasting.habit, self.pc.defence
+        is_newer = habit.defence is not None and habit.listed_defence == listed
+        return Approach("Defence", (habit.defence if is_newer else listed) or 0)
 
     @property
     def has_clock(self) -> bool:
@@ -102,6 +116,7 @@ class Figure(core_figure.Figure):
     def begin_round(self) -> None:
         super().begin_round()
         self.has_engaged = self.has_contested = False
+        self.defences_met = {}
 
     def give_back_call(self) -> None:
         if self.call and self.call.use == "stance":
@@ -117,6 +132,7 @@ def _track(key: str, label: str, most: Callable[[Figure], int], field: str) -> T
 HP = _track("hp", "HP", lambda it: it.sheet.hp, "lasting.damage")
 AP = _track("ap", "AP", lambda it: it.sheet.ap, "lasting.ap_lost")
 CLOCK = _track("clock", "Clock", lambda it: it.segments * it.has_clock, "lasting.segments_lost")
+MP = Track[Figure]("mp", "MP", "mp", resets=("rest",), shown_as="nothing", spent_by="rules")
 
 
 class Engagement(Model):
@@ -129,6 +145,7 @@ class Engagement(Model):
 class Scene(core_scene.Scene[Figure]):
     house_rules: HouseRules = HouseRules()
     engagements: list[Engagement] = []
+    attacks: list[OpenAttack] = []
 
     def fighters(self, keys: list[str], *, friendly: bool) -> list[Figure]:
         """Those on one side of an engagement who are still there to fight for it."""

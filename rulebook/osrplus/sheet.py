@@ -1,5 +1,6 @@
 """An OSR+ NPC's numbers."""
 
+import re
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -54,10 +55,23 @@ class Sheet(core.Sheet):
     skills: list[Skill] = Field(default=[], title="Skills", max_length=limits.ROWS)
     attacks: list[Attack] = Field(default=[], title="Attacks", max_length=limits.ROWS)
     stance: Label = Field(
-        default="", title="Stance", description="Needs level 2, or a level 1 Daredevil."
+        default="",
+        title="Stance",
+        description="Its name, a colon, and what it does. Needs level 2, or a level 1 Daredevil.",
     )
     boss: bool = Field(default=False, title="A boss: no clock, and cannot be engaged")
     lines: Note = Field(default="", title="Gear, abilities and spells")
+
+    @property
+    def stance_name(self) -> str:
+        return self.stance.partition(": ")[0]
+
+    @property
+    def stance_effect(self) -> str:
+        """What follows its name and a colon, in the stance itself or among the free lines."""
+        named = rf"(?<!\w){re.escape(self.stance_name)}: +(.+)"
+        found = self.stance and re.search(named, f"{self.stance}\n{self.lines}", re.IGNORECASE)
+        return found[1][: limits.LINE] if found else ""
 
 
 class Profile(core.Profile):

@@ -51,7 +51,7 @@ def other_numbers(sheet: Sheet) -> list[Stat]:
     """Those that follow HP and AP."""
     numbers = [
         Stat("DEF", f"{sheet.defence:+}", "defence"),
-        Stat("MP", str(sheet.mp)),
+        Stat("MP", str(sheet.mp), "mp"),
         Stat("SOAK", str(sheet.soak or "")),
         Stat("INIT", "" if sheet.initiative is None else f"{sheet.initiative:+}"),
         Stat("APR", str(sheet.apr)),

@@ -12,8 +12,10 @@ from rulebook.core.state.levels import Levels, tiered
 from rulebook.core.state.profile import Tier
 from rulebook.core.ui.parts import Panel
 from rulebook.osrplus import (
+    attack_buttons,
     cards,
     demo,
+    exchanges,
     generator,
     guidelines,
     harm,
@@ -24,14 +26,18 @@ from rulebook.osrplus import (
     starters,
     stat_block,
 )
+from rulebook.osrplus.attacks import Attack
 from rulebook.osrplus.checks import Check
 from rulebook.osrplus.companions import Aid, UseStance
 from rulebook.osrplus.contests import MoveClock
+from rulebook.osrplus.damage import DealDamage
+from rulebook.osrplus.defending import Defend
 from rulebook.osrplus.engagements import Disengage, Engage, end_spent_engagements
 from rulebook.osrplus.fighters import check_free
 from rulebook.osrplus.rolls import Approach
-from rulebook.osrplus.scene import AP, CLOCK, HP, Figure, HouseRules, Move, Scene, Sight
+from rulebook.osrplus.scene import AP, CLOCK, HP, MP, Figure, HouseRules, Move, Scene, Sight
 from rulebook.osrplus.sheet import Profile, Sheet, may_have_stance
+from rulebook.osrplus.strikes import Strike
 
 LEVELS = Levels({"minor": range(3), "notable": range(3, 7), "major": range(7, 13)})
 
@@ -92,13 +98,18 @@ def _fate_changed(move: Move, figure: Figure) -> None:
 
 def _settle(move: Move) -> None:
     end_spent_engagements(move)
+    exchanges.tidy(move)
     for figure in move.scene.figures:
         if figure.tag_rolled and not figure.call:  # A new round, a rest or a veto.
             figure.tag_rolled = False
 
 
 def _panels(sight: Sight) -> Sequence[Panel]:
-    return matchups.panel(sight) if sight.is_gm and sight.scene.in_prep and sight.is_fight else ()
+    if not sight.is_gm:
+        return ()
+    if sight.scene.in_prep:
+        return matchups.panel(sight) if sight.is_fight else ()
+    return attack_buttons.panel(sight)
 
 
 OSRPLUS: System[Profile, Figure, Scene] = System(
@@ -120,12 +131,16 @@ OSRPLUS: System[Profile, Figure, Scene] = System(
     guidelines=guidelines.guidelines,
     roles=generator.ROLES,
     generate=generator.generate,
-    tracks=(HP, AP, CLOCK),
+    tracks=(HP, AP, CLOCK, MP),
     conditions=("Blinded", "Charmed", "Frightened", "Poisoned", "Prone", "Restrained", "Stunned"),
     direct_damage="Bypasses armour",
     tag_grant=lambda scene: "+2",
     initiative=_initiative,
-    commands=(Aid, Check, Disengage, Engage, MoveClock, harm.SetNumbers, harm.Stabilize, UseStance),
+    commands=(
+        *(Aid, UseStance, Engage, Disengage, MoveClock),
+        *(Check, Strike, Attack, Defend, DealDamage),
+        *(harm.SetNumbers, harm.Stabilize),
+    ),
     rules=Rules(
         check=_check,
         fate_changed=_fate_changed,
@@ -139,6 +154,7 @@ OSRPLUS: System[Profile, Figure, Scene] = System(
         panels=_panels,
         hurt=_hurt,
         usual_roll=Check.of,
+        awaited=attack_buttons.awaited,
     ),
     starters=starters.starters,
     demo=demo.demo,

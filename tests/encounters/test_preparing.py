@@ -27,7 +27,7 @@ def test_everyone_starts_hidden_and_prep_shows_each_sides_levels(prep):
     prep.give("add", text="Toll Knight")
     assert prep.figure("Toll Knight").hidden
     assert "Total levels: 5 with the party, 3 against it" in prep.sees()
-    assert "Chance to outlast" in prep.sees()
+    assert "Old Wenna would probably fall to Toll Knight" in prep.sees()
 
 
 def test_prep_does_not_count_as_meeting_someone(prep, road):

@@ -18,7 +18,9 @@ GMS = {
         (2, "change_hp", "Guard 2"),
         (2, "add_condition", "Guard 2"),
         (2, "set_fate", "Guard 2", "out"),
-        (2, "check", "Toll Knight", "attack"),
+        (2, "attack", "Toll Knight", "Maud"),
+        (2, "strike", "Tam", "Guard 2"),
+        (2, "spend_track", "Duke Aldemar", "mp", "2"),
         (2, "check", "Toll Knight", "smart"),
         (2, "engage", "Brannoch", "Toll Knight"),
         (2, "engage", "Toll Knight", "Pip"),
@@ -48,6 +50,7 @@ GMS = {
     "2d20": [
         (1, "change_pool", "threat", "spend"),
         (2, "task", "Bosun Krail"),
+        (2, "task", "Pirate Boarder 1", "Fight"),
         (2, "assist", "Pirate Boarder 2"),
         (2, "injure", "Bosun Krail"),
         (2, "spend", "Captain Ysolde Marrow"),
@@ -68,6 +71,7 @@ GMS = {
 PLAYERS = {
     "osrplus": [
         (1, "use_stance"),
+        (2, "strike", "Guard 2"),
         (2, "aid"),
         (2, "engage", "Brannoch", "Guard 2"),
         (2, "move_clock", "Old Wenna", "Toll Knight"),

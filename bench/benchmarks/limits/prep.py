@@ -31,4 +31,4 @@ def run(trial: Trial) -> None:
     scene = stored.blank_scene() | {"in_prep": True, "is_fight": True, "figures": foes}
     encounter = campaign.encounters.create(name="Battle", prepared=scene)
     page = trial.gm.send("GET", encounter.get_absolute_url())
-    trial.answered("prep with 30 companions and 150 kinds of foe", page, "Chance to outlast")
+    trial.answered("prep with 30 companions and 150 kinds of foe", page, "Outmatched")

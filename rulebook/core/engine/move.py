@@ -255,6 +255,8 @@ class Rules[F: Figure = Figure, S: Scene = Scene]:
     heal: Callable[[Move[S], F, int], None] | None = None
     usual_roll: Callable[[S, F], CommandLike] | None = None
     """What the die on a player's strip opens."""
+    awaited: Callable[[Sight[S], F], Action | None] = lambda sight, figure: None
+    """What a character's player is asked for. Until they answer, it is their strip's button."""
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,8 @@ def strip(sight: Sight) -> Strip | None:
     dice = usual_roll(sight.scene, figure) if usual_roll else Roll()
     roll = sight.prompt_button("⚄", dice, spoken="Roll dice")
     card = player_cards.figure_card(sight, figure)
-    return Strip(card, action if playing else None, None if roll.refusal else roll)
+    awaited = sight.ruleset.rules.awaited(sight, figure) if sight.actor.role == "player" else None
+    return Strip(card, awaited or (action if playing else None), None if roll.refusal else roll)
 
 
 def menu(sight: Sight, key: str) -> Menu:

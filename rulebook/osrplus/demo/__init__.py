@@ -8,10 +8,10 @@ def demo() -> Demo:
     return Demo(
         name="The Salt Road",
         characters=[
-            DemoCharacter("Ilse", 9),
-            DemoCharacter("Corvin", 7),
-            DemoCharacter("Maud", 6),
-            DemoCharacter("Tam", 8),
+            DemoCharacter("Ilse", 9, 4),
+            DemoCharacter("Corvin", 7, 5),
+            DemoCharacter("Maud", 6, 3),
+            DemoCharacter("Tam", 8, 4),
         ],
         roster=[*toll_gate.roster(), *supper.roster()],
         extras=toll_gate.extras(),

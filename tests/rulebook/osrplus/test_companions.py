@@ -143,7 +143,7 @@ def test_a_tag_goes_into_its_callers_next_check_and_no_other(table, give_back):
     for _ in range(2):
         table.play(TAG, "ilse")
         rolled = [roll_the_strips_die(table, by) for by in ("corvin", "ilse", "ilse")]
-        assert rolled == ["Corvin rolls 3", "Ilse rolls 5", "Ilse rolls 3"]
+        assert rolled == ["Corvin rolls 3", f"Ilse rolls 5 with Korg’s “{HEART}”", "Ilse rolls 3"]
         table.play(give_back)
 
 

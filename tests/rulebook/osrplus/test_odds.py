@@ -8,7 +8,7 @@ import pytest
 from rulebook.osrplus import odds
 from rulebook.osrplus.matchups import chance_to_outlast, panel
 from rulebook.osrplus.rolls import Approach
-from tests.rulebook.osrplus.cast import foes, table_with_korg
+from tests.rulebook.osrplus.cast import foes, npc, table_with_korg
 
 HALF = Fraction(1, 2)
 
@@ -100,26 +100,20 @@ def test_korg_outlasts_his_equal_a_little_more_often_than_not(table):
     assert float(chance) == pytest.approx(0.631, abs=1e-3)
 
 
-def chips(table):
-    [card] = panel(table.sight())[0].cards
-    return [fact.text for fact in card.facts]
+def warnings(table):
+    return [line.text for it in panel(table.sight()) for line in it.lines]
 
 
-def test_only_what_cannot_fail_is_shown_as_certain():
-    table = table_with_korg(low_levels="move_nothing")
-    table["korg"].profile.level = 99
-    table["korg"].sheet.attacks = [{"name": "Axe", "bonus": 99}]
-    table.add("Rat", level=1)
-    table.add("Guard", level=3)
-    assert chips(table) == ["Guard: over 99%", "Rat: 100%"]
+def test_prep_warns_only_of_foes_whom_a_companion_beats_less_than_one_time_in_three(table):
+    foes(table, 1, 3)
+    assert warnings(table) == []
+    npc(table, "Knight", 6)
+    assert warnings(table) == ["Korg would probably fall to Knight (12% to win)."]
 
 
-def test_among_many_kinds_of_foe_prep_weighs_the_twenty_strongest(table):
-    for level in range(1, 24):
-        table.add(f"Foe {level}", level=level)
-    shown = [chip.partition(":")[0] for chip in chips(table)]
-    assert (len(shown), shown[0], shown[-2:]) == (
-        21,
-        "Foe 23",
-        ["Foe 4", "and 3 more, no stronger"],
-    )
+def test_among_many_kinds_of_foe_prep_names_the_worst_of_the_twenty_strongest(table):
+    for level in range(9, 32):
+        npc(table, f"Foe {level}", level)
+    [warning] = warnings(table)
+    assert warning.startswith("Korg would probably fall to Foe 31 (under 1% to win), Foe 30 (")
+    assert warning.endswith(" and 17 more.")

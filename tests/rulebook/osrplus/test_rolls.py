@@ -72,8 +72,8 @@ def test_with_no_attack_an_npc_fights_with_the_better_of_mighty_and_deft():
 
 
 def test_a_skill_and_a_tag_each_add_two(table):
-    check = Check(figure="ilse", bonus=3, skill=True, tag=True, target=10)
-    assert table.play(check, "ilse", dice=[3]) == ["Ilse rolls 10, a success"]
+    check = Check(figure="ilse", bonus=3, skill=True, story_tag="own", own_tag="Bold", target=10)
+    assert table.play(check, "ilse", dice=[3]) == ["Ilse rolls 10 with “Bold”, a success"]
     assert table.log[-1].detail == "Check: 3 + 7 = 10, needing 10"
 
 

@@ -1,0 +1,47 @@
+"""What is stored about attacks: those under way, and how each character last rolled."""
+
+from rulebook.core.model import Count, Key, Label, Model, Name, Note
+from rulebook.osrplus.sheet import Bonus
+
+OWN_TAGS_KEPT = 5
+
+
+class Total(Model):
+    """A roll that has been made, and waits to be compared with another."""
+
+    total: int
+    critical: bool = False
+
+
+class OpenAttack(Model):
+    """It waits for the target's defence, and then, if it hits, for its damage."""
+
+    key: Key
+    attacker: Key
+    target: Key
+    roll: Total
+    working: Note = ""
+    damage: Label = ""
+    has_hit: bool = False
+
+
+class Usual(Model):
+    attribute: Bonus = 0
+    skill: bool = False
+    starred: bool = False
+
+
+class Habit(Model):
+    """A character's numbers as their player last gave them."""
+
+    check: Usual = Usual()
+    attack: Usual = Usual(skill=True)
+    damage: Label = ""
+    defence: Bonus | None = None
+    listed_defence: int | None = None
+    """What the GM had down for them at the time. If that changes, it is the newer word."""
+    ap: Count = 0
+    tags: list[Name] = []
+
+    def remember_tag(self, tag: str) -> None:
+        self.tags = [tag, *(it for it in self.tags if it != tag)][:OWN_TAGS_KEPT]

@@ -1,0 +1,25 @@
+"""What the generator's stances do. They are Retinue's own."""
+
+EFFECTS = {
+    "Hold the Door": "nobody gets past them this round.",
+    "Back to Back": "a friend beside them defends with advantage this round.",
+    "Press the Attack": "a friend who has just hit attacks once more.",
+    "Red Mist": "every foe within reach is driven back a few paces.",
+    "Roar of Challenge": "one foe can attack nobody else this round.",
+    "None Shall Pass": "holds a door or bridge alone for a round.",
+    "Sworn Protector": "takes the damage of one hit in a friend’s place.",
+    "Covering Shot": "a friend crosses open ground untouched.",
+    "Mark the Quarry": "the party attacks one foe with advantage this round.",
+    "Look Over There": "a friend slips away, or past, unnoticed.",
+    "Already Picked It": "one lock turns out to be open.",
+    "Still Water": "a friend shakes off fear, a charm or a rage.",
+    "Borrowed Strength": "a foe who has just missed is thrown to the ground.",
+    "Rousing Chorus": "each friend in earshot makes one roll with advantage.",
+    "Cutting Remark": "one foe attacks with disadvantage this round.",
+    "Sanctuary": "nobody in earshot can draw blood for a round.",
+    "Not Your Time": "brings a friend back from death’s door.",
+    "Skin of Bark": "the next hit on a friend does no damage.",
+    "The Wild Answers": "a nearby animal does one errand.",
+    "Warding Circle": "turns aside one spell.",
+    "I Have Read About This": "the GM names one weakness of a foe or a trap.",
+}
