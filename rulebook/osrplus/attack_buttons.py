@@ -1,6 +1,8 @@
-"""Where attacks are begun and answered: menus, a player's strip, and the GM's panel."""
+"""Where attacks are begun and answered: menus, a player's strip, and the GM's cards."""
 
-from rulebook.core.ui.parts import Action, Card, Fact, Panel
+from dataclasses import replace
+
+from rulebook.core.ui.parts import Action, Card, Fact
 from rulebook.core.view.crowds import shortlist
 from rulebook.osrplus import exchanges
 from rulebook.osrplus.attack_state import OpenAttack
@@ -58,28 +60,38 @@ def _damage(sight: Sight, attack: OpenAttack, verb: str) -> Action:
     return sight.prompt_button("Damage…", deal, "primary")
 
 
-def panel(sight: Sight) -> list[Panel]:
-    """The GM can answer for anyone, so play never waits."""
-    cards = tuple(_card(sight, *it) for it in exchanges.under_way(sight))
-    return [Panel("attacks", "Attacks under way", cards=cards, leads=True)] if cards else []
+def on_gms_card(sight: Sight, figure: Figure, card: Card) -> Card:
+    """The oldest attack on this figure. The GM can answer for anyone, so play never waits."""
+    waiting = [(it, by) for it, by, target in exchanges.under_way(sight) if target is figure]
+    if not waiting:
+        return card
+    attack, attacker = waiting[0]
+    state = f"hit by {attacker.name}" if attack.has_hit else f"attacked by {attacker.name}"
+    more = f", and {len(waiting) - 1} more" if waiting[1:] else ""
+    fact = Fact(state + more, "secret" if attacker.hidden else "foe")
+    return card.with_facts(fact).with_actions(*_answers(sight, attack, figure))
 
 
-def _card(sight: Sight, attack: OpenAttack, attacker: Figure, target: Figure) -> Card:
-    command: DealDamage | Defend
+def in_stat_block(sight: Sight, attacker: Figure) -> list[Action]:
+    """What follows from its attacks, next to where they were rolled."""
+    oldest: dict[str, list[Action]] = {}
+    for attack, by, target in exchanges.under_way(sight):
+        if by is attacker and target.key not in oldest:
+            group = f"{target.name} {'is hit' if attack.has_hit else 'must defend'}"
+            oldest[target.key] = [
+                replace(it, group=group) for it in _answers(sight, attack, target)
+            ]
+    return [it for answers in oldest.values() for it in answers]
+
+
+def _answers(sight: Sight, attack: OpenAttack, target: Figure) -> tuple[Action, ...]:
+    """One tap for the usual, and the form for anything else."""
     if attack.has_hit:
-        command, verb = DealDamage(attack=attack.key), "has hit"
-        quick, state = _damage(sight, attack, "Deal"), "Its damage is waiting"
-    else:
-        command, verb = Defend(figure=target.key, attacker=attacker.key), "attacks"
-        quick = sight.button("Roll for them", command, "primary", aside=command.chance(sight))
-        state = "Their player cannot see it" if attacker.hidden else "Waiting for the defence"
-    name = f"{attacker.name} {verb} {target.name}"
-    form = sight.prompt_button("⋯", command, "quiet", spoken=f"{name}: other numbers")
-    return Card(
-        key=f"attack-{attack.key}",
-        name=name,
-        tone="secret" if attacker.hidden else "ally" if attacker.friendly else "foe",
-        badge=str(attack.roll.total),
-        facts=(Fact(state),),
-        corner=(quick, form) if quick.does == "give" else (quick,),
+        quick, spoken = _damage(sight, attack, "Deal"), f"Other damage to {target.name}"
+        form = sight.prompt_button("Other…", DealDamage(attack=attack.key), "quiet", spoken=spoken)
+        return (quick, form) if quick.does == "give" else (quick,)
+    defend, spoken = Defend(figure=target.key, attacker=attack.attacker), f"{target.name}’s defence"
+    return (
+        sight.button("Defend", defend, "primary", spoken=f"Defend for {target.name}"),
+        sight.prompt_button("Other…", defend, "quiet", spoken=f"Other numbers for {spoken}"),
     )

@@ -102,8 +102,9 @@ class Attack(TaggedRoll):
 
     def apply(self, move: Move) -> None:
         figure, target = move.figure(self.figure), move.figure(self.target)
-        approach, tag = self._approach(move), self.use_tag(move, figure)
-        roll = rolls.rolled(move, approach, self.dice)
+        approach = self._approach(move)
+        with self.using_tag(move, figure) as tag:
+            roll = rolls.rolled(move, approach, self.dice)
         damage = rolls.weapons(figure.sheet)[self.approach]
         attack = exchanges.begin(move, figure, target, roll, damage)
         attack.working = f"{approach.name}{tag and ' with '}{tag}: {roll}"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rulebook.core.ui.parts import Action, Banner, Card, Fact, Ring
 from rulebook.core.words import counted, percent, roll_call
-from rulebook.osrplus.attack_buttons import strike
+from rulebook.osrplus.attack_buttons import on_gms_card, strike
 from rulebook.osrplus.companions import Aid, UseStance
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Disengage, Engage
@@ -15,7 +15,7 @@ from rulebook.osrplus.scene import MP, Figure, Sight
 
 
 def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
-    card = _for_everyone(sight, figure, card)
+    card = on_gms_card(sight, figure, _for_everyone(sight, figure, card))
     if figure.is_character or not figure.in_action:
         return card
     if not figure.is_companion:
@@ -69,7 +69,9 @@ def talk_card(sight: Sight, figure: Figure, card: Card) -> Card:
     """An engagement that outlasts its fight still keeps a companion from being called on."""
     if opponents := sight.scene.opponents(figure):
         card = card.with_facts(_engaged_with(sight, opponents))
-    if not sight.is_gm:
+    if sight.is_gm:
+        card = on_gms_card(sight, figure, card)
+    else:
         card = replace(card, footnote=_what_the_stance_does(figure))
     return _with_uses(sight, figure, card)
 

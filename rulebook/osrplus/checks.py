@@ -89,15 +89,15 @@ class Check(TaggedRoll):
         return self.input("approach", "Rolls", approaches), self.input("bonus", "Modifier")
 
     def apply(self, move: Move) -> None:
-        figure = move.figure(self.figure)
-        approach, tag = self.rolled_with(move), self.use_tag(move, figure)
-        result = rolls.rolled(move, approach, self.dice)
+        figure, approach = move.figure(self.figure), self.rolled_with(move)
+        with self.using_tag(move, figure) as tag:
+            result = rolls.rolled(move, approach, self.dice)
+            passed = result.meets(self.target or 0) if self.target or result.critical else None
+            needing = f", needing {self.target}" if self.target else ""
+            told = Checked(who=figure.who, total=result.total, passed=passed)
+            told.working = figure.numbers(f"{approach.name}: {result}{needing}")
+            told.tag = figure.numbers(tag)
+            move.tell(told, secret=self.private)
         if figure.is_character and not self.private:
             usual = Usual(attribute=self.bonus, skill=self.skill, starred=self.starred)
             figure.lasting.habit.check = usual
-        passed = result.meets(self.target or 0) if self.target or result.critical else None
-        needing = f", needing {self.target}" if self.target else ""
-        working = figure.numbers(f"{approach.name}: {result}{needing}")
-        told = Checked(who=figure.who, total=result.total, passed=passed, working=working)
-        told.tag = figure.numbers(tag)
-        move.tell(told, secret=self.private)

@@ -74,7 +74,7 @@ class Defend(TaggedRoll):
             options=self._with_companions(sight),
             options_answer=("story_tag",),
             lines=(f"d6 {self._approach(sight).modifier}: {self.chance(sight)} to hold",),
-            help="Roll higher to turn it aside. A story tag adds 2.",
+            help="Roll higher to turn it aside. Tap a companion’s tag to roll with its +2.",
             live=True,
             rulings="OSR+: Attacks",
         )
@@ -86,8 +86,8 @@ class Defend(TaggedRoll):
             habit.defence, habit.listed_defence = self.defence, figure.pc.defence
         if self.ap is not None:
             habit.ap = self.ap
-        tag = figure.numbers(self.use_tag(move, figure))
         first, *rest = self._attacks(move)
-        exchanges.resolve(move, first, rolled(move, approach, self.dice), tag)
-        for attack in rest:
-            exchanges.resolve(move, attack)
+        with self.using_tag(move, figure) as tag:
+            exchanges.resolve(move, first, rolled(move, approach, self.dice), figure.numbers(tag))
+            for attack in rest:
+                exchanges.resolve(move, attack)

@@ -40,8 +40,9 @@ def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
             buttons[key] = sight.prompt_button(known[key].name, attack)
     best = Attack(figure=figure.key)
     characters = () if sight.objection(best) else best.shortcuts(sight, "Attack")
+    attacking = [*characters, *attack_buttons.in_stat_block(sight, figure)]
     targets = [it for it in _fights(sight, figure) if it.does == "give"]
-    block = block.with_buttons(buttons).with_row(characters, "attack").with_row(targets)
+    block = block.with_buttons(buttons).with_row(attacking, "attack").with_row(targets)
     return _with_mp(sight, figure, block) if figure.sheet.mp else block
 
 

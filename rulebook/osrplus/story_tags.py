@@ -1,8 +1,11 @@
 """A story tag adds +2. A roll takes one at most, and the log names it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from string.templatelib import Template
 
-from rulebook.core.commands.tags import UseTag
+from rulebook.core.commands.tags import TagUsed, UseTag, spend_call
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Label, Sentence
 from rulebook.core.refusals import Refusal
@@ -11,6 +14,13 @@ from rulebook.osrplus.scene import Figure, Move, Scene, Sight
 
 TAG = 2
 NO_TAG, NEW_TAG = "none", "own"
+
+
+class TagRolled(TagUsed, kind="osrplus.tag_rolled"):
+    """It follows a roll, whose own line has named the tag."""
+
+    def words(self) -> Template:
+        return t"{self.caller} has called on {self.who} this round"
 
 
 @dataclass(frozen=True)
@@ -76,16 +86,21 @@ class TaggedRoll(Command[Scene]):
         tag = self.tag(sight, roller)
         return (replace(field, value=tag.key if tag else NO_TAG),)
 
-    def use_tag(self, move: Move, roller: Figure) -> str:
-        """Spend it, and return what the log calls it. Its bonus must have been read before."""
-        if (tag := self.tag(move, roller)) is None:
-            return ""
-        if not tag.name:
+    @contextmanager
+    def using_tag(self, move: Move, roller: Figure) -> Iterator[str]:
+        """Gives what the log calls the tag, and spends it once the roll has been told."""
+        tag = self.tag(move, roller)
+        if tag and not tag.name:
             raise Refusal("Name the story tag, so that the log can show it.")
-        if tag.lender:
-            if not tag.lender.call:
-                UseTag(figure=tag.lender.key, tag=tag.name, by=roller.key).apply(move)
-            tag.lender.tag_rolled = True
-        elif roller.is_character:
+        yield str(tag or "")
+        if tag and tag.lender:
+            _borrow(move, roller, tag.lender, tag.name)
+        elif tag and roller.is_character:
             roller.lasting.habit.remember_tag(tag.name)
-        return str(tag)
+
+
+def _borrow(move: Move, roller: Figure, lender: Figure, tag: str) -> None:
+    if not lender.call:
+        by = spend_call(move, lender, roller.key, "tag", tag)
+        move.tell(TagRolled(who=lender.who, by=by, tag=tag, grant=f"+{TAG}"))
+    lender.tag_rolled = True

@@ -104,11 +104,11 @@ class Strike(TaggedRoll):
         attacker, target = self._attacker(move), move.figure(self.target)
         approach, habit = self.approach(move), attacker.lasting.habit
         habit.attack, habit.damage = self._usual(attacker), self._damage() or habit.damage
-        tag = self.use_tag(move, attacker)
-        roll, defence = self._rolled(move, approach, attacker, target)
-        attack = exchanges.begin(move, attacker, target, roll, habit.damage)
-        attack.working = f"Attack: {roll}"
-        exchanges.resolve(move, attack, defence, attacker.numbers(tag))
+        with self.using_tag(move, attacker) as tag:
+            roll, defence = self._rolled(move, approach, attacker, target)
+            attack = exchanges.begin(move, attacker, target, roll, habit.damage)
+            attack.working = f"Attack: {roll}"
+            exchanges.resolve(move, attack, defence, attacker.numbers(tag))
 
     def _damage(self) -> str:
         try:

@@ -105,11 +105,7 @@ def _settle(move: Move) -> None:
 
 
 def _panels(sight: Sight) -> Sequence[Panel]:
-    if not sight.is_gm:
-        return ()
-    if sight.scene.in_prep:
-        return matchups.panel(sight) if sight.is_fight else ()
-    return attack_buttons.panel(sight)
+    return matchups.panel(sight) if sight.is_gm and sight.scene.in_prep and sight.is_fight else ()
 
 
 OSRPLUS: System[Profile, Figure, Scene] = System(

@@ -41,7 +41,7 @@ class AssistTogether(ForFigures):
         return self.form(
             "Who leads the task?",
             options=tuple(options),
-            help=f"{self.names(sight)} assist whoever does, with one die each.",
+            help="The NPCs that you selected assist whoever leads, with one die each.",
             rulings="2d20: Pools and tasks",
         )
 

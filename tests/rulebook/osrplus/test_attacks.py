@@ -51,8 +51,8 @@ def test_case_13_with_a_tag_ten_holds(table):
     offer = DEFEND.prompt(table.sight("ilse")).options[0]
     assert (offer.label, offer.aside) == (f"Korg’s “{HEART}”", "67%")
     assert table.play(command(table.ruleset, offer.value), "ilse", dice=[4]) == [
-        f"Ilse calls on Korg’s {HEART}: +2",
         f"Guard misses Ilse: 8 against 10, with Korg’s “{HEART}”",
+        "Ilse has called on Korg this round",
     ]
     assert (table.scene.attacks, table["korg"].call.by) == ([], "Ilse")
 
@@ -62,8 +62,7 @@ def test_only_the_target_is_asked_and_the_gm_may_roll_instead(table):
     table.play(SPEAR, dice=[3])
     assert (asked(table).label, asked(table, "corvin").label) == ("Defend!", "I’ve acted")
     assert table.refusal(DEFEND, "corvin") == "You can only do that for your own character."
-    [card] = table.board(GM).panels[0].cards
-    roll = command(table.ruleset, card.corner[0].value)
+    roll = command(table.ruleset, table.card("ilse", GM).actions[0].value)
     assert table.play(roll, dice=[3]) == ["Guard misses Ilse: 8 against 9"]
     assert table.refusal(DEFEND, "ilse") == "No attack is waiting for Ilse’s defence."
 

@@ -61,6 +61,19 @@ def test_a_contests_odds_agree_with_counting_every_throw(lead, ours, theirs):
     assert odds.contest(actor, defender, False) == pytest.approx((wins, losses), abs=1e-8)
 
 
+@pytest.mark.parametrize("lead", [-2, 0, 9])
+def test_an_attacks_odds_count_a_critical_failure_as_a_miss_whatever_the_defence(lead):
+    throws = list(product(every_throw("", False), repeat=2))
+    hits = sum(
+        chance * their_chance
+        for ((ours, we_fumble), chance), ((theirs, they_fumble), their_chance) in throws
+        if not we_fumble and (they_fumble or ours + lead >= theirs)
+    )
+    assert odds.attack(Approach("Attack", lead), Approach("Defence")) == pytest.approx(
+        hits, abs=1e-8
+    )
+
+
 @pytest.mark.parametrize(
     ("lead", "chance", "within"), [(0, 4 / 7, 1e-9), (2, 0.776, 5e-4), (-2, 0.314, 5e-4)]
 )

@@ -26,8 +26,8 @@ def on_offer(table, by="ilse"):
 
 def test_choosing_a_companions_tag_calls_on_them(table):
     assert table.play(WITH_KORG, "ilse", dice=[3]) == [
-        f"Ilse calls on Korg’s {HEART}: +2",
         f"Ilse rolls 5 with Korg’s “{HEART}”",
+        "Ilse has called on Korg this round",
     ]
     assert on_offer(table) == ["None", "A tag of Ilse’s own…"]
 
