@@ -79,7 +79,7 @@ def in_stat_block(sight: Sight, attacker: Figure) -> list[Action]:
         if by is attacker and target.key not in oldest:
             group = f"{target.name} {'is hit' if attack.has_hit else 'must defend'}"
             oldest[target.key] = [
-                replace(it, group=group) for it in _answers(sight, attack, target)
+                replace(it, group=group, style="") for it in _answers(sight, attack, target)
             ]
     return [it for answers in oldest.values() for it in answers]
 

@@ -64,6 +64,8 @@ class Strike(TaggedRoll):
         return Approach("Attack", bonus, self.edge, usual.starred)
 
     def prompt(self, sight: Sight) -> Prompt:
+        if not (sight.is_gm or sight.scene.find_ref(sight.actor.character)):
+            return self.form("Your character is not in this scene")
         attacker, target = self._attacker(sight), sight.figure(self.target)
         usual, damage = self._usual(attacker), self.damage or attacker.lasting.habit.damage
         shown = self.model_copy(update={"attribute": usual.attribute, "damage": damage})

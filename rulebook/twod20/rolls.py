@@ -63,7 +63,7 @@ class TaskRoll:
     assistants: tuple[TaskRoll, ...] = ()
 
     def throw(self, dice: Dice) -> Result:
-        """Real dice are read in this order: the roller's, the ship's, any reroll, the assistants'."""
+        """Real dice are read in order: the roller's, the ship's, any reroll, the assistants'."""
         faces = [dice.roll(20) for _ in range(self.dice)]
         ship_face = dice.roll(20) if self.ship else None
         worst, rerolled = max(faces), None

@@ -50,7 +50,11 @@ def fight_the_boarders(gm, imani):
 
 def run_for_the_gate(gm, imani):
     frigate = card(gm, "Widow’s Due")
-    answer(ask(frigate, "Weapons"), "Roll 2d20", dice="12 15 19")
+    task = ask(frigate, "Engines")
+    expect(task.get_by_label("Department")).to_have_value("Conn")
+    task.get_by_label("Assisted by").select_option("weapons")
+    expect(task.get_by_label("Department")).to_have_value("Security")
+    answer(task, "Roll 2d20", dice="12 15 19")
     expect(card(imani, "Widow’s Due").locator(".lit")).to_contain_text("Weapons")
     expect(frigate).to_contain_text("Turns left: 3 of 4")
 
@@ -80,3 +84,26 @@ def test_a_gm_and_a_phone_play_the_boarding_and_then_the_ship_battle(server, lap
 
     run_for_the_gate(live(gm), imani)
     assert imani.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_assistants_roll_with_the_task_and_forms_remember(server, laptop, phone):
+    gm = open_demo(laptop(), server, "2d20")
+    imani = seat(phone(), server, gm, "Imani")
+
+    for name in ("Pirate Boarder 1", "Pirate Boarder 2"):
+        gm.get_by_label(f"Select {name}").check()
+    task = ask(gm, "Assist a task")
+    press(task, "Bosun Krail")
+    expect(task).to_contain_text("2 assistants")
+    answer(task, "Roll 2d20", difficulty="3", dice="8 19 1 20")
+    expect(imani.locator("#latest")).to_contain_text(
+        "assisted by Pirate Boarder 1 and 2, succeeds at a task, with 1 complication"
+    )
+
+    task = ask(imani, "Roll dice")
+    task.get_by_label("Agility score").fill("11")
+    answer(task, "Roll 2d20", dice="19 19")
+    ask(imani, "Roll dice").get_by_label("Attribute").select_option("Will")
+    expect(task.get_by_label("Will score")).to_have_value("8")
+    task.get_by_label("Attribute").select_option("Agility")
+    expect(task.get_by_label("Agility score")).to_have_value("11")
