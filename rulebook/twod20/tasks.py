@@ -76,9 +76,8 @@ class Task(ShipsAttempt, CharactersAttempt, AssistedAttempt):
         return [percent(task.roll(sight).chance(needed)) for task in tasks]
 
     def prompt(self, sight: Sight) -> Prompt:
-        return self.with_names(sight).filled_in(sight)
-
-    def filled_in(self, sight: Sight) -> Prompt:
+        if (named := self.with_names(sight)) != self:
+            return named.prompt(sight)
         figure, chances = sight.figure(self.figure), self.chances(sight)
         prices = [self._dice_price(figure, bought) for bought in range(MOST_BOUGHT + 1)]
         purchases = {
