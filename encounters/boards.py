@@ -1,6 +1,6 @@
 """Rendering a table for each of its audiences."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -44,7 +44,7 @@ class BoardRenderer:
     earlier: BoardLibrary | None = None
     """That of the board before, on a stream."""
     _rendered: dict[tuple[Actor, tuple[Whisper, ...]], Fragment] = field(default_factory=dict)
-    _shared: dict[str, dict[str, SafeString]] = field(default_factory=dict)
+    _shared: dict[str, dict[str, object]] = field(default_factory=dict)
 
     @cached_property
     def table(self) -> Table:
@@ -106,10 +106,12 @@ class BoardRenderer:
         }
         return render_to_string("encounters/table/seat_board.html", context)
 
-    def _for_players(self, audience: Actor) -> dict[str, SafeString]:
+    def _for_players(self, audience: Actor) -> dict[str, object]:
         """Their template gets their board and their log, and never the scene."""
+        drawn = board(self.loaded.sight(audience, self.library))
         context = {
-            "board": board(self.loaded.sight(audience, self.library)),
+            "board": drawn,
+            "may_undo": not self.table.campaign.asks_approval,
             "campaign_name": self.table.campaign.name,
             "log": self.players_log,
             "pause_asked": self.table.pause_asked,
@@ -117,20 +119,25 @@ class BoardRenderer:
             "watching": audience.role == "watcher",
         }
         template = "encounters/table/players_board.html"
-        return {part: render_to_string(f"{template}#{part}", context) for part in ("bar", "main")}
+        parts = {part: render_to_string(f"{template}#{part}", context) for part in ("bar", "main")}
+        return {**parts, "has_story": bool(drawn.story)}
 
     def _for_gm(self) -> SafeString:
         table, sight = self.table, self.loaded.sight(GM, self.library)
         undo, redo = (self.moved.entry, None) if self.moved else within_reach(table)
+        drawn, tools, log = board(sight), desk(sight), _GMS_ENTRIES.filter(table=table)
+        if drawn.story:
+            tools = replace(tools, advance=drawn.story.steps or tools.advance)
+            log = log.filter(undone=False)
         context = {
-            "board": board(sight),
-            "desk": desk(sight),
+            "board": drawn,
+            "desk": tools,
             "system": sight.ruleset.system,
             "table": table,
             "campaign": table.campaign,
             "in_prep": sight.scene.in_prep,
             "seated": sum(map(bool, self.seats.values())),
-            "log": () if sight.scene.in_prep else _GMS_ENTRIES.filter(table=table)[:GM_LOG],
+            "log": () if sight.scene.in_prep else list(log[:GM_LOG]),
             "proposals": [it for it in self.proposals if not it.refusal],
             "pause_asked": table.pause_asked,
             "is_archived": bool(table.campaign.archived_at),

@@ -38,6 +38,22 @@ def undo(table: Table, entry_key: str, *, again: bool = False) -> Entry:
 
 
 @transaction.atomic
+def undo_for_players(table: Table, entry_key: str) -> Entry:
+    """Only the last move, if they were told of it. Changes of scene stay with the GM's account.
+
+    Their button names the last move that they know of, so it does not change at a secret one. For
+    the same reason, there is one refusal for every case.
+    """
+    table = lock(table)
+    last = table.snapshots.filter(depth=table.depth, entry__key=entry_key)
+    snapshot = last.filter(entry__is_public=True, entry__turning="", encounter=None).first()
+    if snapshot is None:
+        raise Refusal("Nothing was undone. Only the GM’s screen can go back from here.")
+    table.depth -= 1
+    return _swap(table, snapshot)
+
+
+@transaction.atomic
 def redo(table: Table, entry_key: str) -> Entry:
     table = lock(table)
     snapshot = table.snapshots.filter(depth=table.depth + 1, entry__key=entry_key).first()

@@ -56,7 +56,7 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   ctx.request.submitter?.classList.remove("heard");
   if (ctx.status !== "swapped") return;
   if (ctx.target === body && !ctx.swap.startsWith("innerMorph") && ctx.swap !== "none") openSheet();
-  if (ctx.toldInPlace) notice.querySelector(".outcome")?.remove();
+  if (ctx.toldInPlace?.getBoundingClientRect().top > 60) notice.querySelector(".outcome")?.remove();
 });
 
 new MutationObserver(() => {

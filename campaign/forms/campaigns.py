@@ -93,13 +93,20 @@ class AddonForms:
     def __init__(self, data: QueryDict | None, stored: dict[str, JsonValue]) -> None:
         self.stored = stored
         self.by_name = {}
+        self.before = {}
         for addon in ADDONS:
             schema = addon.settings
             now = schema.model_validate(stored.get(schema.addon, {}))
+            self.before[addon.name] = now.model_copy()
             self.by_name[addon.name] = form_for(schema)(data, instance=now, prefix=schema.addon)
 
     def is_valid(self) -> bool:
         return all(form.is_valid() for form in self.by_name.values())
+
+    def news_for_the_table(self) -> str:
+        forms = self.by_name.items()
+        news = (form.validated.news_for_the_table(self.before[name]) for name, form in forms)
+        return " ".join(filter(None, news))
 
     def chosen(self) -> dict[str, JsonValue]:
         chosen = dict(self.stored)

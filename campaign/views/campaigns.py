@@ -62,6 +62,9 @@ def settings(request: HttpRequest, key: str) -> HttpResponse:
     if not (form.is_valid() and form.merge()):
         context = {"campaign": campaign, "form": form, "rules": form.rules, "addons": form.addons}
         return render(request, "campaign/settings.html", context)
+    if news := form.addons.news_for_the_table():
+        messages.success(request, f"The settings are saved. {news}")
+        return redirect(campaign)
     messages.success(request, "The settings are saved.")
     return redirect("campaign:settings", key)
 

@@ -11,12 +11,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaign.live import publish_change
-from encounters import approvals, moves, prompting, rulings, throttle
+from encounters import approvals, moves, prompting, rulings, throttle, undoing
 from encounters.models import Entry
 from encounters.parsing import parse_request
 from encounters.viewers import TableAccess, Viewer
 from npcs.acquaintances import alias_handle
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
+from rulebook.core.view.board import story
 from rulebook.core.view.menus import menu as figure_menu
 
 type View = Callable[..., HttpResponse]
@@ -72,6 +73,15 @@ def submit(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         )
     news = "That had already been counted." if receipt.repeated else ""
     return tell_outcome(request, viewer, receipt.entry, news)
+
+
+def undo_in_a_story(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """Players who run the table may undo, unless their moves need approving."""
+    if viewer.campaign.asks_approval or not story(viewer.sight()):
+        raise Forbidden("Only the GM can do that.")
+    key = request.POST.get("entry", "")
+    entry = undoing.undo_for_players(viewer.table, key if key.isalnum() else "")
+    return tell(request, f"Undone: {entry.lines(for_gm=False)[0]}")
 
 
 @at_the_table

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from campaign.live import publish_change
 from encounters import approvals, undoing
 from encounters.viewers import Viewer
-from encounters.views.acting import at_the_table, tell, tell_outcome
+from encounters.views.acting import at_the_table, tell, tell_outcome, undo_in_a_story
 from rulebook.core import limits
 from rulebook.core.refusals import Forbidden, Refusal
 from rulebook.core.view.suggestions import suggestions
@@ -25,6 +25,8 @@ def _posted_key(request: HttpRequest, viewer: Viewer, field: str = "entry") -> s
 
 @at_the_table
 def undo(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    if not viewer.is_gm:
+        return undo_in_a_story(request, viewer)
     entry = undoing.undo(viewer.table, _posted_key(request, viewer), again="again" in request.POST)
     return tell(request, f"Undone: {entry}")
 

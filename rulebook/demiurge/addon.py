@@ -2,26 +2,31 @@
 
 from collections.abc import Sequence
 
-from rulebook.core.engine.addon import Addon
-from rulebook.core.engine.move import CommandLike, Move, Rules, Sight
+from rulebook.core.engine.addon import Addon, StoryRules
+from rulebook.core.engine.move import CommandLike, Move, Sight
 from rulebook.core.state.figure import Figure
 from rulebook.core.ui.parts import Action, Panel
-from rulebook.demiurge import audience, panels, quick_rolls
+from rulebook.demiurge import audience, leaving, panels, quick_rolls
 from rulebook.demiurge.commands import (
+    asking,
     aspects,
+    beginning,
     cast,
     decisions,
     entities,
     fights,
     gmless,
+    opening,
     questions,
     reactions,
     redoing,
+    story_tools,
     strangers,
     tokens,
     turn,
 )
 from rulebook.demiurge.state import Settings, World
+from rulebook.demiurge.story import story
 
 
 def _entrusts(sight: Sight, command: CommandLike) -> bool:
@@ -40,6 +45,7 @@ def _settle(move: Move) -> None:
         for entity in list(world.entities):
             if figure := audience.figure_of(move.scene, entity):
                 cast.keep_up(move, world, entity, figure)
+    leaving.see_off(move)
 
 
 def _menu(sight: Sight, figure: Figure) -> Sequence[Action]:
@@ -79,8 +85,9 @@ DEMIURGE = Addon(
         *(tokens.AddToken, tokens.ChangeToken, fights.RerollPause),
         *(questions.AskOracle, questions.TryChance, questions.JudgeOutcome, reactions.RollAttitude),
         *(strangers.BringStrangers, gmless.ReadSheet, gmless.RunTable),
+        *(asking.AskAnything, beginning.MakeWorld, opening.OpenWorld, story_tools.StoryTools),
     ),
-    rules=Rules(
+    rules=StoryRules(
         entrusts=_entrusts,
         counts_turns_in_talk=audience.is_on,
         begin_round=_begin_round,
@@ -88,5 +95,6 @@ DEMIURGE = Addon(
         talk_card=quick_rolls.with_reaction,
         menu=_menu,
         panels=_panels,
+        story=story,
     ),
 )

@@ -29,6 +29,20 @@ def runs_it(sight: Sight) -> bool:
     return is_on(sight) if sight.is_gm else sight.actor.role == "player" and is_gmless(sight)
 
 
+def has_story(sight: Sight) -> bool:
+    return is_gmless(sight) and runs_it(sight) and not sight.scene.in_prep
+
+
+def is_shown(sight: Sight, subject: Subject) -> bool:
+    """With no GM, players would see all of it, so a glimpse under a GM is not enough."""
+    return subject.shown and not (subject.only_glimpsed and is_gmless(sight))
+
+
+def is_open(sight: Sight, subject: Subject) -> bool:
+    """Whether its rolls are told to everyone as they are made."""
+    return is_gmless(sight) and is_shown(sight, subject)
+
+
 def figure_of(scene: Scene, subject: Subject) -> Figure | None:
     if not isinstance(subject, Entity):
         return None
@@ -67,7 +81,7 @@ def name(sight: Sight, subject: Subject) -> str:
 
 
 def knows(sight: Sight, subject: Subject) -> bool:
-    return sight.is_gm or (subject.shown and who(sight.scene, subject).seen_as is not None)
+    return sight.is_gm or (is_shown(sight, subject) and bool(who(sight.scene, subject).seen_as))
 
 
 def active(sight: Sight, world: World) -> list[Aspect | Entity]:

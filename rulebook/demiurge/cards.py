@@ -4,11 +4,18 @@ import re
 
 from rulebook.core.engine.move import Sight
 from rulebook.core.ui.parts import Action, Card, Fact, Tone
-from rulebook.demiurge import audience, tables
+from rulebook.demiurge import audience, leaving, tables
 from rulebook.demiurge.commands.aspects import SetAspect
-from rulebook.demiurge.commands.decisions import QUESTIONS, DecideResult, candidates
+from rulebook.demiurge.commands.decisions import QUESTIONS, DecideResult
 from rulebook.demiurge.commands.entities import EditEntity
-from rulebook.demiurge.state import Aspect, Decision, Entity, World
+from rulebook.demiurge.commands.opening import (
+    WHAT_OPENS,
+    OpenWorld,
+    as_players_would_know,
+    unopened,
+)
+from rulebook.demiurge.commands.tokens import candidates
+from rulebook.demiurge.state import Aspect, Decision, Entity, Result, World
 
 _TONES: dict[str, Tone] = {"friend": "ally", "fair": "ally", "foe": "foe", "foul": "foe"}
 
@@ -38,7 +45,7 @@ def _subject(sight: Sight, subject: Aspect | Entity) -> Card:
         tone, facts = _TONES.get(subject.temper, "dim"), [Fact(tables.TEMPERS[subject.temper])]
         change = SetAspect(aspect=subject.key, name=subject.name, temper=subject.temper)
         edit = sight.prompt_button("⋯", change, "quiet", spoken=spoken)
-    if not (subject.shown and audience.who(sight.scene, subject).seen_as):
+    if not (audience.is_shown(sight, subject) and audience.who(sight.scene, subject).seen_as):
         facts.append(Fact("private", "secret"))
     return _card(sight, subject, tone, facts, edit)
 
@@ -59,6 +66,33 @@ def _entity_facts(sight: Sight, entity: Entity) -> list[Fact]:
     return facts
 
 
+def opening(sight: Sight, world: World) -> tuple[Card, ...]:
+    """Asks a GM who has stepped down whether players may see what was made in private."""
+    asked = [it for it in unopened(sight, world) if not it.kept_private] if sight.is_gm else []
+    if not asked:
+        return ()
+    everything = OpenWorld.of(sight)
+    card = Card(
+        key="opening",
+        name="Open the world to the players?",
+        tone="secret",
+        badge="?",
+        facts=tuple(Fact(_as_it_would_open(sight, it)) for it in asked),
+        actions=(
+            sight.button("Open it", everything, "primary"),
+            sight.prompt_button("Choose…", everything),
+            sight.button("Keep it private", OpenWorld()),
+        ),
+        footnote=WHAT_OPENS,
+    )
+    return (card,)
+
+
+def _as_it_would_open(sight: Sight, subject: Aspect | Entity) -> str:
+    facts = (it.text for it in _subject(sight, subject).facts if it.tone != "secret")
+    return f"{as_players_would_know(sight, subject)} ({', '.join(facts)})"
+
+
 def decisions(sight: Sight, world: World) -> tuple[Card, ...]:
     found = []
     for result in audience.known_results(sight, world):
@@ -66,7 +100,7 @@ def decisions(sight: Sight, world: World) -> tuple[Card, ...]:
         if (
             decision
             and not decision.made
-            and (answers := _answers(sight, world, result.key, decision))
+            and (answers := _answers(sight, world, result, decision))
         ):
             question = QUESTIONS[decision.question]
             skip = DecideResult(result=result.key, skip=True)
@@ -83,10 +117,14 @@ def decisions(sight: Sight, world: World) -> tuple[Card, ...]:
     return tuple(found)
 
 
-def _answers(sight: Sight, world: World, key: str, decision: Decision) -> tuple[Action, ...]:
+def _answers(sight: Sight, world: World, result: Result, decision: Decision) -> tuple[Action, ...]:
     """The suggestion comes first."""
+    key = result.key
     suggested = DecideResult(result=key, answer=decision.suggestion)
     match decision.question:
+        case "leave":
+            remove = sight.button("Take them off the table", suggested, "primary")
+            return (remove,) if leaving.still_here(sight, world, result) else ()
         case "join":
             return (sight.button("Join the party", suggested, "primary"),)
         case "boon" | "bane" | "encounter":

@@ -8,6 +8,7 @@ from pydantic import Field
 from rulebook.core.model import Model
 from rulebook.core.state.events import NEWS, Public, Who, WithWorking
 from rulebook.demiurge import tables
+from rulebook.demiurge.grammar import agreeing, is_plural
 from rulebook.demiurge.tables import Aim, Distance, Stance, Temper
 
 Chance = Annotated[int, Field(ge=0, le=6)]
@@ -15,17 +16,20 @@ FaceOrNone = Annotated[int, Field(ge=0, le=6)]
 """A face of the d6, with 0 for none."""
 
 _DONE: dict[Aim, str] = {
-    "boon": "brings a boon into play",
-    "bane": "brings a bane into play",
-    "talk": "starts talking, to learn what the party needs",
-    "taunt": "taunts the party or demands a ransom",
-    "lift": "lifts a bane",
-    "wreck": "wrecks a boon",
+    "boon": "<brings> a boon into play",
+    "bane": "<brings> a bane into play",
+    "talk": "<starts> talking, to learn what the party needs",
+    "taunt": "<taunts> the party or <demands> a ransom",
+    "lift": "<lifts> a bane",
+    "wreck": "<wrecks> a boon",
 }
 
 
 class Deed(Model):
-    """An entity's action. `detail` is the face for its method, or for what it prepares."""
+    """An entity's action. `detail` is the face for its method, or for what it prepares.
+
+    `token` is the name of the boon or bane that is suggested for it.
+    """
 
     stance: Public[Stance]
     face: Public[int]
@@ -34,28 +38,32 @@ class Deed(Model):
     worked: Public[bool] = True
     planned: Public[bool] = False
     close: Public[bool] = False
+    token: Public[str] = ""
 
     @property
     def aim(self) -> Aim:
         return tables.AIMS[self.stance][self.face]
 
-    def phrase(self) -> str:
+    def phrase(self, name: str) -> str:
+        return agreeing(self._verbs(), name) + (self.token and f", perhaps “{self.token}”")
+
+    def _verbs(self) -> str:
         if self.now == "gone":
-            return "slips away, and is gone" if self.stance == "friend" else "retreats, and is gone"
+            return f"{'<slips> away' if self.stance == 'friend' else '<retreats>'}, and <is> gone"
         if self.now:
-            moves = "comes closer" if self.aim == "approach" else "draws off"
-            return f"{moves}, and is now {self.now}"
+            moves = "<comes> closer" if self.aim == "approach" else "<draws> off"
+            return f"{moves}, and <is> now {self.now}"
         if self.aim == "prepare":
-            return f"gets ready to {tables.plan(self.stance, self.detail, close=self.close)}"
+            return f"<gets> ready to {tables.plan(self.stance, self.detail, close=self.close)}"
         does, to_do = self._attempted()
-        return does if self.worked else f"tries to {to_do}, but fails"
+        return does if self.worked else f"<tries> to {to_do}, but <fails>"
 
     def _attempted(self) -> tuple[str, str]:
         if self.aim != "approach":
             return _DONE[self.aim], tables.PLANS[self.aim]
         verb = tables.plan(self.stance, self.face, close=True)
         method = tables.METHODS[self.stance][self.detail]
-        return f"{verb}s {method}", f"{verb} {method}"
+        return f"<{verb}s> {method}", f"{verb} {method}"
 
 
 class Meeting(Model):
@@ -72,21 +80,25 @@ class Change(Model):
     now: Public[Temper | None] = None
     met: Meeting | None = None
 
-    def phrase(self) -> str:
+    def phrase(self, name: str) -> str:
         if met := self.met:
-            return f"brings an encounter: {met.name}, {tables.attitude(met.manner, met.intent)}"
+            mood = tables.attitude(met.manner, met.intent)
+            return f"{agreeing('<brings>', name)} an encounter: {met.name}, {mood}"
+        if tables.SHIFTS[self.face] == "steady":
+            return "stay as they are" if is_plural(name) else "stays as it is"
+        return agreeing(self._verbs(), name)
+
+    def _verbs(self) -> str:
         now = f" to {self.now}" if self.now else " further"
         match tables.SHIFTS[self.face]:
             case "improves":
-                return f"improves{now}"
+                return f"<improves>{now}"
             case "catch":
-                return f"improves{now}, but {tables.CATCHES[self.detail]}"
+                return f"<improves>{now}, but {tables.CATCHES[self.detail]}"
             case "twist":
-                return f"worsens{now}, and {tables.TWISTS[self.detail]}"
-            case "worsens":
-                return f"worsens{now}"
+                return f"<worsens>{now}, and {tables.TWISTS[self.detail]}"
             case _:
-                return "stays as it is"
+                return f"<worsens>{now}"
 
 
 class Happened(WithWorking, kind="demiurge.happened"):
@@ -97,7 +109,7 @@ class Happened(WithWorking, kind="demiurge.happened"):
 
     def words(self) -> Template:
         planned = ", as planned," if isinstance(self.what, Deed) and self.what.planned else ""
-        return t"{self.who}{planned} {self.what.phrase()}."
+        return t"{self.who}{planned} {self.what.phrase(self.who.name)}."
 
     def introduces(self) -> list[Who]:
         if isinstance(self.what, Deed):

@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 
-from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.notes import Narrate
-from rulebook.core.commands.rounds import NextRound
 from rulebook.core.engine.move import Sight
-from rulebook.core.ui.parts import Action, Fact, Panel, Tone
+from rulebook.core.ui.parts import Action, Fact, Panel, Style, Tone
 from rulebook.core.words import listed
 from rulebook.demiurge import audience, cards, quick_rolls, results
 from rulebook.demiurge.commands.aspects import SetAspect
@@ -35,8 +33,8 @@ def panels(sight: Sight) -> list[Panel]:
 
 
 def _leads(sight: Sight) -> bool:
-    """For a GM it is a prompt beside the game, so the party keeps the top of the screen."""
-    return audience.is_gmless(sight) or not sight.is_gm
+    """For a GM it is a prompt beside the game, and a story already tells it."""
+    return not (sight.is_gm or audience.has_story(sight))
 
 
 def _worlds_turn(sight: Sight, world: World) -> Panel:
@@ -49,15 +47,15 @@ def _worlds_turn(sight: Sight, world: World) -> Panel:
     if not world.turns:
         lines = (Fact("The surroundings move first, then the NPCs. Then the party reacts.", "dim"),)
     is_fight, turn = sight.scene.is_open_fight, WorldsTurn(after=world.turns)
-    key = "g" if sight.is_gm else ""
-    actions = [sight.button("World’s turn", turn, "" if is_fight else "primary", shortcut=key)]
-    if is_fight and not sight.is_gm:
-        actions.insert(0, sight.button("Next round", NextRound(after=sight.scene.round), "primary"))
+    key, has_story, actions = "g" if sight.is_gm else "", audience.has_story(sight), []
+    if sight.is_fight or not has_story:
+        style: Style = "" if is_fight or has_story else "primary"
+        actions.append(sight.button("World’s turn", turn, style, shortcut=key))
     if sight.is_gm and unshown(sight, world):
         actions.append(sight.button("Show the players", ShowResults()))
     actions.append(sight.prompt_button("Dice and rerolls", ReviewTurn()))
     title = "The world’s turn" + (" · in a fight" if is_fight else "")
-    questions = cards.decisions(sight, world)
+    questions = () if has_story else cards.decisions(sight, world)
     return Panel("worlds-turn", title, lines, questions, tuple(actions), leads=_leads(sight))
 
 
@@ -73,7 +71,7 @@ def _pcs_turn(sight: Sight, world: World) -> Panel:
     actions = (
         sight.button("Reaction", RollAttitude(), spoken="Reaction of a stranger"),
         sight.prompt_button("Between NPCs…", RollAttitude()),
-        sight.prompt_button("Write", Narrate(), spoken="Write a line of the story"),
+        sight.prompt_button("Write…", Narrate(), spoken="Write a line of the story"),
         *_fight(sight),
         *(() if sight.is_gm else _in_the_gms_place(sight)),
         *_after_an_answer(sight, world),
@@ -117,10 +115,6 @@ def _who_has_gone(sight: Sight, world: World) -> list[Fact]:
 
 
 def _fight(sight: Sight) -> tuple[Action, ...]:
-    """The GM has the switch in the header, and players who run the table have it here."""
-    if not sight.is_gm:
-        label = "End the fight" if sight.is_fight else "Fight"
-        return (sight.button(label, SetFight(on=not sight.is_fight)),)
     if audience.is_gmless(sight) or not sight.is_fight:
         return ()
     after = Pace.of(sight.scene).pause_after

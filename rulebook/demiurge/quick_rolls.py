@@ -10,11 +10,12 @@ from rulebook.demiurge import audience
 from rulebook.demiurge.commands.questions import LIKELIHOODS, AskOracle, JudgeOutcome, TryChance
 from rulebook.demiurge.commands.reactions import RollAttitude
 
+BY_CHANCE = "Yes or no? Does it work?"
+
 
 def cards(sight: Sight) -> tuple[Card, ...]:
     return (
-        _by_chance(sight, "Yes or no?", AskOracle),
-        _by_chance(sight, "Does it work?", TryChance),
+        _by_chance(sight),
         _card(
             sight,
             "How well?",
@@ -25,9 +26,15 @@ def cards(sight: Sight) -> tuple[Card, ...]:
     )
 
 
-def _by_chance(sight: Sight, name: str, roll: type[AskOracle | TryChance]) -> Card:
-    taps = (sight.button(str(n), roll(chance=n), spoken=f"{name} {n} in 6") for n in LIKELIHOODS)
-    return replace(_card(sight, name, roll(), *taps), facts=(Fact("Tap its chance in 6"),))
+def _by_chance(sight: Sight) -> Card:
+    """Both are n in 6 on one die, so a yes also says that it works."""
+    taps = (
+        sight.button(str(n), AskOracle(chance=n), spoken=f"Yes or no? {n} in 6")
+        for n in LIKELIHOODS
+    )
+    card = _card(sight, BY_CHANCE, AskOracle(), *taps)
+    attempt = sight.prompt_button("Attempt…", TryChance(), "quiet")
+    return replace(card.with_corner(attempt), facts=(Fact("Tap its chance in 6"),))
 
 
 def _card(sight: Sight, name: str, roll: Command, *taps: Action) -> Card:

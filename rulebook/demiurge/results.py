@@ -5,7 +5,7 @@ from rulebook.core.commands.identity import LeaveParty
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.state.events import Numbers
-from rulebook.demiurge import audience, procedure
+from rulebook.demiurge import audience, leaving, procedure
 from rulebook.demiurge.commands import tokens
 from rulebook.demiurge.happenings import Change, Deed, Happened
 from rulebook.demiurge.procedure import ByHand
@@ -23,13 +23,16 @@ def roll(move: Move, world: World, subject: Aspect | Entity, dice: Dice, hand: B
         if isinstance(subject, Entity)
         else procedure.shift(world, subject, cup, hand, move.ruleset.library)
     )
+    decision = _decision(world, what, move.dice)
+    if decision and isinstance(what, Deed):
+        what.token = _suggested_token(world, decision)
     return Result(
         key=move.dice.key(),
         subject=subject.key,
         what=what,
         working=cup.working,
         before={name: was for name, was in before.items() if getattr(subject, name) != was},
-        decision=_decision(world, what, move.dice),
+        decision=decision,
     )
 
 
@@ -43,6 +46,8 @@ def _question(what: Deed | Change) -> Question | None:
             return aim
         case "approach" if what.worked and what.stance == "friend" and what.detail >= 5:
             return "join"
+        case "leave" if what.now == "gone":
+            return "leave"
     return None
 
 
@@ -59,6 +64,12 @@ def _decision(world: World, what: Deed | Change, dice: Dice) -> Decision | None:
     return Decision(question=question, suggestion=met.name if met else "")
 
 
+def _suggested_token(world: World, decision: Decision) -> str:
+    if decision.question not in {"lift", "wreck"}:
+        return decision.suggestion
+    return next((it.name for it in tokens.candidates(world, decision.question)), "")
+
+
 def event(sight: Sight, world: World, result: Result) -> Happened:
     """A GM's dice stay private, as they would give away an entity's interest and competence."""
     working = Numbers(text=result.working, open=audience.is_gmless(sight))
@@ -67,7 +78,7 @@ def event(sight: Sight, world: World, result: Result) -> Happened:
 
 
 def tell(move: Move, world: World, result: Result) -> None:
-    is_open = audience.is_gmless(move) and world.subject_of(result).shown
+    is_open = audience.is_open(move, world.subject_of(result))
     move.tell(event(move, world, result), secret=not is_open)
     if is_open:
         let_players_hear(move, world, result)
@@ -77,7 +88,9 @@ def let_players_hear(move: Move, world: World, result: Result) -> Happened | Non
     """Put a result on the players' panel, in place of any from earlier turns."""
     if public := event(move, world, result).for_players():
         subject = world.subject_of(result)
+        was_open = audience.is_open(move, subject)
         subject.shown, subject.seen = True, standing(subject)
+        subject.only_glimpsed = not was_open
         heard = world.heard | {result.key: str(public.line())}
         world.heard = {it.key: heard[it.key] for it in world.results if it.key in heard}
     return public
@@ -97,6 +110,7 @@ def take_back(move: Move, world: World, result: Result) -> None:
     if decision := result.decision:
         _restore_tokens(move, world, decision)
         _send_away(move, world, decision)
+        leaving.bring_back(move, result)
 
 
 def _restore_tokens(move: Move, world: World, decision: Decision) -> None:

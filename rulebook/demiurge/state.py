@@ -1,6 +1,6 @@
 """What the Demiurge remembers."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field, JsonValue
 
@@ -12,7 +12,7 @@ from rulebook.demiurge.tables import Competence, Distance, Interest, Stance, Tem
 KEY = "demiurge"
 
 type Mode = Literal["off", "gm", "gmless"]
-type Question = Literal["boon", "bane", "lift", "wreck", "fade", "encounter", "join"]
+type Question = Literal["boon", "bane", "lift", "wreck", "fade", "encounter", "join", "leave"]
 
 MODES: dict[Mode, str] = {
     "off": "Off",
@@ -31,15 +31,26 @@ class Settings(AddonSettings):
         json_schema_extra=labelled(MODES),
     )
 
+    def news_for_the_table(self, before: Self) -> str:
+        if self.mode != "gmless" or before.mode == "gmless":
+            return ""
+        return "The table now plays with no GM. What was private stays so until you open it."
+
 
 class Subject(Model):
-    """Something that rolls in the world's turn. `seen` is how it stood when a GM last showed it."""
+    """Something that rolls in the world's turn. `seen` is how it stood when a GM last showed it.
+
+    If that is all that players know of it, it is `only_glimpsed`. A GM who was asked to open it to
+    them, and would not, has it `kept_private`.
+    """
 
     key: Key
     name: Name
     shown: bool = False
     seen: Label = ""
     gone: bool = False
+    only_glimpsed: bool = False
+    kept_private: bool = False
 
 
 class Aspect(Subject):
@@ -146,3 +157,5 @@ class Pace(SceneData):
 
     went_in: int = 0
     pause_after: int = 0
+    left: dict[Key, dict[str, JsonValue]] = {}
+    """By result, the figures that the last turn sent away, for a reroll to bring back."""

@@ -1,6 +1,6 @@
 """Rules that work over every system, and the places where they keep what they know."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import ClassVar, Self
@@ -8,9 +8,10 @@ from typing import ClassVar, Self
 from pydantic import JsonValue
 
 from rulebook.core.engine.command import Command
-from rulebook.core.engine.move import Move, Rules
+from rulebook.core.engine.move import Move, Rules, Sight
 from rulebook.core.model import Key, Model
 from rulebook.core.state.scene import Scene
+from rulebook.core.ui.story import Story
 
 
 class AddonData(Model):
@@ -47,6 +48,10 @@ class AddonSettings(AddonData):
     def place(cls, scene: Scene) -> dict[str, JsonValue]:
         return scene.house_rules.addons
 
+    def news_for_the_table(self, before: Self) -> str:
+        """If this change is one to go and see at the table, what to say there."""
+        return ""
+
 
 class CampaignData(AddonData):
     """Carried from scene to scene."""
@@ -62,6 +67,13 @@ class SceneData(AddonData):
     @classmethod
     def place(cls, scene: Scene) -> dict[str, JsonValue]:
         return scene.addons
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoryRules(Rules):
+    """The rules of an add-on that can have a table played as a story."""
+
+    story: Callable[[Sight], Story | None]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 
 from rulebook.core import links
 from rulebook.core.commands.notes import ChangeTrait
+from rulebook.core.engine.addon import StoryRules
 from rulebook.core.engine.move import Sight
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.scene import Showing
 from rulebook.core.state.turns import in_order, seemingly_up, up_now
 from rulebook.core.ui.parts import Action, Card, Panel, Pool
+from rulebook.core.ui.story import Story
 from rulebook.core.view import gm_cards, memories, people, player_cards, tracks
 from rulebook.core.view.crowds import Crowd, gathered
 from rulebook.core.view.goals import goals
@@ -43,6 +45,7 @@ class Board:
     traits: tuple[Action, ...]
     pools: tuple[Pool, ...]
     panels: tuple[Panel, ...]
+    story: Story | None
 
     @property
     def has_strangers(self) -> bool:
@@ -92,7 +95,13 @@ def board(sight: Sight) -> Board:
         traits=_traits(sight),
         pools=pools,
         panels=panels,
+        story=story(sight),
     )
+
+
+def story(sight: Sight) -> Story | None:
+    told = (it.story(sight) for it in sight.ruleset.addons if isinstance(it, StoryRules))
+    return next(filter(None, told), None)
 
 
 def _is_up(sight: Sight, figure: Figure, up: list[Figure]) -> bool:

@@ -11,6 +11,7 @@ from rulebook.core.state.events import Bookkeeping, Public, Who
 from rulebook.core.state.figure import Figure
 from rulebook.demiurge import audience
 from rulebook.demiurge.audience import WorldCommand
+from rulebook.demiurge.grammar import agreeing
 from rulebook.demiurge.state import Aspect, Entity, World
 
 type CastChange = Literal["takes part in", "is set by hand for", "leaves"]
@@ -24,7 +25,9 @@ class CastChanged(Bookkeeping, kind="demiurge.cast_changed"):
     change: Public[CastChange]
 
     def words(self) -> Template:
-        return t"{self.who} {self.change} the world’s turn"
+        verb, _, rest = self.change.partition(" ")
+        does = agreeing(f"<{verb}> {rest}", self.who.name).strip()
+        return t"{self.who} {does} the world’s turn"
 
 
 def require_room(world: World) -> None:
@@ -44,7 +47,7 @@ def enlist(move: Move, world: World, subject: Aspect | Entity) -> None:
 
 def announce(move: Move, subject: Aspect | Entity, change: CastChange) -> None:
     told = CastChanged(who=audience.who(move.scene, subject), change=change)
-    move.tell(told, secret=not (subject.shown and audience.is_gmless(move)))
+    move.tell(told, secret=not audience.is_open(move, subject))
 
 
 def roster_fields(sight: Sight, listing: Listing) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Bookkeeping, Public
 from rulebook.core.state.figure import Figure
 from rulebook.core.ui.prompts import Prompt
-from rulebook.demiurge import audience
+from rulebook.demiurge import audience, leaving
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.commands import cast, tokens
 from rulebook.demiurge.commands.strangers import bring_strangers
@@ -28,6 +28,7 @@ QUESTIONS: dict[Question, str] = {
     "fade": "Which boon runs low?",
     "encounter": "An encounter",
     "join": "Do they join?",
+    "leave": "Do they leave the scene?",
 }
 TAG_FOR_THE_UNTAGGED = "Lends a Hand"
 
@@ -37,14 +38,6 @@ class Passed(Bookkeeping, kind="demiurge.passed"):
 
     def words(self) -> Template:
         return t"Passed over: {QUESTIONS[self.question]}"
-
-
-def candidates(world: World, question: Question) -> list[Token]:
-    """The tokens to pick from. The first is suggested: one running out, or else the oldest."""
-    found = world.tokens_of("bane" if question == "lift" else "boon")
-    if question == "fade":
-        return [token for token in found if not token.fading]
-    return sorted(found, key=lambda token: not token.fading)
 
 
 class DecideResult(WorldCommand):
@@ -83,13 +76,16 @@ class DecideResult(WorldCommand):
             result, decision = self.found(move, world)
             decision.made = True
             if self.skip:
-                move.tell(Passed(question=decision.question), secret=not audience.is_gmless(move))
+                is_open = audience.is_gmless(move) and result.key in world.heard
+                move.tell(Passed(question=decision.question), secret=not is_open)
             elif decision.question == "encounter":
                 self._bring_in(move, world, result, decision)
             elif decision.question == "join":
                 _join(move, world, result, decision)
-            else:
+            elif decision.question != "leave":
                 self._change_tokens(move, world, decision)
+        if not self.skip and (figure := leaving.still_here(move, world, result)):
+            leaving.take_off(move, {result.key: figure})
 
     def _change_tokens(self, move: Move, world: World, decision: Decision) -> None:
         match decision.question:
@@ -104,7 +100,7 @@ class DecideResult(WorldCommand):
                 tokens.remove(move, world, decision.removed)
 
     def _picked(self, world: World, decision: Decision) -> Token:
-        for token in candidates(world, decision.question):
+        for token in tokens.candidates(world, decision.question):
             if token.key == self.answer:
                 return token
         raise Refusal("That token can no longer be picked.")

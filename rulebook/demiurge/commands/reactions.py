@@ -15,6 +15,7 @@ from rulebook.core.ui.prompts import Prompt
 from rulebook.core.view.crowds import shortlist
 from rulebook.demiurge import audience, tables
 from rulebook.demiurge.commands.questions import Answered, SingleRoll, answer
+from rulebook.demiurge.grammar import agreeing
 from rulebook.demiurge.rolls import Cup
 from rulebook.demiurge.state import Entity, World
 
@@ -29,10 +30,11 @@ class Reacted(Answered, kind="demiurge.reacted"):
 
     def words(self) -> Template:
         who, attitude = self.who or "The stranger", tables.attitude(self.manner, self.intent)
+        be = agreeing("<is>", str(who))
         if self.towards:
-            return t"Towards {self.towards}, {who:b} is {attitude}."
+            return t"Towards {self.towards}, {who:b} {be} {attitude}."
         stance = tables.STANCES[tables.stance_for(self.intent)]
-        return t"{who:b} is {attitude}: likely a {stance}."
+        return t"{who:b} {be} {attitude}: likely a {stance}."
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,8 @@ def _present(sight: Sight) -> dict[str, Someone]:
     found = {it.key: Someone(it.who, it) for it in sight.figures() if not it.is_character}
     for entity in audience.active(sight, World.of(sight.scene)):
         if isinstance(entity, Entity) and not audience.figure_of(sight.scene, entity):
-            found[entity.key] = Someone(audience.who(sight.scene, entity), None, entity.shown)
+            is_known = audience.is_shown(sight, entity)
+            found[entity.key] = Someone(audience.who(sight.scene, entity), None, is_known)
     return found
 
 

@@ -10,7 +10,7 @@ from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import COLOUR, Event, Public
 from rulebook.core.ui.prompts import Prompt, Submit
 from rulebook.demiurge.audience import WorldCommand
-from rulebook.demiurge.state import Token, World
+from rulebook.demiurge.state import Question, Token, World
 from rulebook.demiurge.tables import TokenKind
 
 type TokenChange = Literal["is in play", "is gone", "is running out", "holds"]
@@ -24,7 +24,13 @@ class TokenChanged(Event, kind="demiurge.token_changed"):
     change: Public[TokenChange]
 
     def words(self) -> Template:
-        return t"The {self.token} {self.name:b} {self.change}"
+        leads = {
+            "is in play": f"New {self.token}",
+            "is gone": "Boon lost" if self.token == "boon" else "Bane lifted",
+            "is running out": "Running out",
+            "holds": "No longer running out",
+        }
+        return t"{leads[self.change]}: {self.name:b}"
 
 
 def add(move: Move, world: World, token: Token) -> None:
@@ -46,6 +52,14 @@ def fade(move: Move, token: Token, *, fading: bool = True) -> None:
 
 def _tell(move: Move, token: Token, change: TokenChange) -> None:
     move.tell(TokenChanged(token=token.kind, name=token.name, change=change))
+
+
+def candidates(world: World, question: Question) -> list[Token]:
+    """The tokens to pick from. The first is suggested: one running out, or else the oldest."""
+    found = world.tokens_of("bane" if question == "lift" else "boon")
+    if question == "fade":
+        return [token for token in found if not token.fading]
+    return sorted(found, key=lambda token: not token.fading)
 
 
 def find(world: World, key: str) -> Token:

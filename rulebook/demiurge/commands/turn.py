@@ -45,7 +45,7 @@ def take_turn(move: Move, dice: Dice, *, pause: bool = False) -> None:
                 results.tell(move, world, world.results[-1])
                 goals.pursue(move, subject, world.results[-1], dice)
     with Pace.changing(move.scene) as pace:
-        pace.went_in = move.scene.round
+        pace.went_in, pace.left = move.scene.round, {}
 
 
 class WorldsTurn(WorldCommand):

@@ -1,0 +1,58 @@
+"""Play with no GM: the story, one box under it, and the next step."""
+
+from rulebook.core.commands.mode import SetFight
+from rulebook.core.commands.notes import Narrate
+from rulebook.core.commands.rounds import NextRound
+from rulebook.core.engine.move import Sight
+from rulebook.core.ui.parts import Action
+from rulebook.core.ui.story import Story
+from rulebook.demiurge import audience, cards, quick_rolls
+from rulebook.demiurge.commands.asking import AskAnything
+from rulebook.demiurge.commands.beginning import MakeWorld
+from rulebook.demiurge.commands.questions import LIKELIHOODS
+from rulebook.demiurge.commands.story_tools import StoryTools
+from rulebook.demiurge.commands.turn import WorldsTurn
+from rulebook.demiurge.state import World
+
+
+def story(sight: Sight) -> Story | None:
+    if not audience.has_story(sight):
+        return None
+    world = World.of(sight.scene)
+    return Story(
+        cards=(*cards.decisions(sight, world), *cards.opening(sight, world)),
+        hint=_hint(sight, world),
+        write=sight.button("Write", Narrate()),
+        ask=sight.button("Ask", AskAnything()),
+        chances_label=quick_rolls.BY_CHANCE,
+        chances=tuple(
+            sight.button(str(n), AskAnything(chance=n), spoken=f"{likelihood}, {n} in 6")
+            for n, likelihood in LIKELIHOODS.items()
+        ),
+        ideas=(),
+        more=sight.prompt_button("⋯", StoryTools(), spoken="More rolls and tools"),
+        steps=_steps(sight, world),
+    )
+
+
+def _hint(sight: Sight, world: World) -> str:
+    if not audience.active(sight, world):
+        return "Nothing moves in this world yet. Give it some weather, a friend and a foe."
+    if not world.turns:
+        return "The world moves first, and then you. Write what you do, or ask and tap its chance."
+    return ""
+
+
+def _steps(sight: Sight, world: World) -> tuple[Action, ...]:
+    """Outside a fight, a round begins with the world's turn. In one, the world calls its pause."""
+    if sight.is_fight and sight.is_gm:
+        return ()
+    if sight.is_fight:
+        next_round = sight.button("Next round", NextRound(after=sight.scene.round), "primary")
+        return sight.button("End the fight", SetFight(on=False)), next_round
+    fight_key, turn_key = ("f", "g") if sight.is_gm else ("", "")
+    fight = sight.button("Fight", SetFight(), shortcut=fight_key)
+    if not audience.active(sight, world):
+        return fight, sight.prompt_button("Make the world…", MakeWorld(), "primary")
+    turn = WorldsTurn(after=world.turns)
+    return fight, sight.button("World’s turn", turn, "primary", shortcut=turn_key)
