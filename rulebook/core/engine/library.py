@@ -6,6 +6,8 @@ from typing import Any
 
 from rulebook.core.engine.directory import Directory
 from rulebook.core.links import Link
+from rulebook.core.random_tables.model import Purpose, RandomTable, RandomTableListing, name_key
+from rulebook.core.random_tables.shipped import shipped
 from rulebook.core.state.figure import Kind
 from rulebook.core.state.goals import Pursuit
 from rulebook.core.state.rows import ClueRow, MemoryRow, Row, RumourRow
@@ -125,6 +127,36 @@ class Library:
         """How many are about them, and how many the campaign has."""
         memories = self._memories()
         return sum(it.about == ref for it in memories), len(memories)
+
+    def random_tables(self, text: str = "") -> list[RandomTableListing]:
+        """The campaign's and then Retinue's whose names are like it, the likeliest first."""
+        own = self.own_random_tables()
+        every = [*own, *(it.listing for it in shipped() if it.purpose)]
+        if not (wanted := name_key(text)):
+            return every
+        alike = {it: name_key(it.name) for it in every}
+        found = [it for it, name in alike.items() if wanted in name or resembles(name, wanted)]
+        return sorted(found, key=lambda it: (alike[it] != wanted, not alike[it].startswith(wanted)))
+
+    def own_random_tables(self) -> list[RandomTableListing]:
+        return [it.listing for it in self._random_tables()]
+
+    def random_table(self, key: str) -> RandomTable | None:
+        return next((it for it in shipped() if it.key == key), None) or self.row(RandomTable, key)
+
+    def random_table_named(self, name: str) -> RandomTable | None:
+        every = (*self.own_random_tables(), *shipped())
+        key = next((it.key for it in every if name_key(it.name) == name_key(name)), None)
+        return None if key is None else self.random_table(key)
+
+    def stand_in(self, purpose: Purpose, level: int = 0) -> RandomTable | None:
+        """The campaign's own for this purpose: that dungeon level's, or else one for any level."""
+        suitable = (it for it in self._random_tables() if it.purpose == purpose)
+        by_level = {it.level: it for it in suitable}
+        return by_level.get(level) or by_level.get(0)
+
+    def _random_tables(self) -> list[RandomTable]:
+        return [row for row in self.rows.values() if isinstance(row, RandomTable)]
 
     def _memories(self) -> list[MemoryRow]:
         return [row for row in reversed(self.rows.values()) if isinstance(row, MemoryRow)]

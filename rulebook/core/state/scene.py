@@ -83,6 +83,26 @@ class Showing(Model):
     picture: Key = ""
 
 
+class Mention(Model):
+    """Someone whom a result names, by their key in the library."""
+
+    source: Key
+    name: Label
+    count: Amount = 1
+
+
+class LastResult(Model):
+    """What the random table whose key is `source` gave, for the GM to show or to act on."""
+
+    key: Key
+    source: Key
+    name: Label
+    text: Note
+    is_shown: bool = False
+    is_rumour: bool = False
+    mentions: list[Mention] = []
+
+
 class Scene(Model, Generic[F_co]):
     key: Key
     salt: Key
@@ -106,6 +126,7 @@ class Scene(Model, Generic[F_co]):
     reminders: list[Reminder] = []
     reaction: Reaction | None = None
     showing: Showing | None = None
+    last_result: LastResult | None = None
     shown_goals: list[Key] = []
     """The goals that are among the players' clocks in this scene."""
     has_whispers: bool = False

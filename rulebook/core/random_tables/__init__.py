@@ -1,0 +1,1 @@
+"""Random tables: what one is, rolling on it, checking it, and reading one from text."""
