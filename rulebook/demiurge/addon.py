@@ -85,7 +85,8 @@ DEMIURGE = Addon(
         *(tokens.AddToken, tokens.ChangeToken, fights.RerollPause),
         *(questions.AskOracle, questions.TryChance, questions.JudgeOutcome, reactions.RollAttitude),
         *(strangers.BringStrangers, gmless.ReadSheet, gmless.RunTable),
-        *(asking.AskAnything, beginning.MakeWorld, opening.OpenWorld, story_tools.StoryTools),
+        *(asking.AskAnything, asking.AskOpenly, story_tools.StoryTools),
+        *(beginning.MakeWorld, opening.OpenWorld),
     ),
     rules=StoryRules(
         entrusts=_entrusts,

@@ -2,6 +2,7 @@
 
 import re
 
+from rulebook.core.commands.random_tables import PutOnTable, PutResultAway
 from rulebook.core.engine.move import Sight
 from rulebook.core.ui.parts import Action, Card, Fact, Tone
 from rulebook.demiurge import audience, leaving, tables
@@ -64,6 +65,18 @@ def _entity_facts(sight: Sight, entity: Entity) -> list[Fact]:
     if reason := audience.sits_out(sight.scene, entity):
         facts.append(Fact(f"{reason}, so does not roll"))
     return facts
+
+
+def named(sight: Sight) -> tuple[Card, ...]:
+    """Whoever a random table has just named. The name may be on the roster, so only for the GM."""
+    last = sight.scene.last_result
+    if not (sight.is_gm and last and last.mentions):
+        return ()
+    bring = sight.button("Bring them in", PutOnTable(result=last.key), "primary")
+    skip = sight.button("×", PutResultAway(result=last.key), "quiet", spoken="Skip: Are they here?")
+    facts = (Fact(last.text),)
+    card = Card("named", "Are they here?", "gold", facts=facts, corner=(skip,), actions=(bring,))
+    return () if bring.refusal else (card,)
 
 
 def opening(sight: Sight, world: World) -> tuple[Card, ...]:

@@ -4,15 +4,18 @@ from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.notes import Narrate
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.engine.move import Sight
+from rulebook.core.random_tables.shipped import KEYS
 from rulebook.core.ui.parts import Action
 from rulebook.core.ui.story import Story
 from rulebook.demiurge import audience, cards, quick_rolls
-from rulebook.demiurge.commands.asking import AskAnything
+from rulebook.demiurge.commands.asking import AskAnything, AskOpenly
 from rulebook.demiurge.commands.beginning import MakeWorld
 from rulebook.demiurge.commands.questions import LIKELIHOODS
 from rulebook.demiurge.commands.story_tools import StoryTools
 from rulebook.demiurge.commands.turn import WorldsTurn
 from rulebook.demiurge.state import World
+
+IDEAS = {"here": "What is here?", "wants": "What do they want?", "sparks": "Spark"}
 
 
 def story(sight: Sight) -> Story | None:
@@ -20,16 +23,16 @@ def story(sight: Sight) -> Story | None:
         return None
     world = World.of(sight.scene)
     return Story(
-        cards=(*cards.decisions(sight, world), *cards.opening(sight, world)),
+        cards=(*cards.decisions(sight, world), *cards.named(sight), *cards.opening(sight, world)),
         hint=_hint(sight, world),
-        write=sight.button("Write", Narrate()),
+        write=Narrate().encoded(),
         ask=sight.button("Ask", AskAnything()),
         chances_label=quick_rolls.BY_CHANCE,
         chances=tuple(
             sight.button(str(n), AskAnything(chance=n), spoken=f"{likelihood}, {n} in 6")
             for n, likelihood in LIKELIHOODS.items()
         ),
-        ideas=(),
+        ideas=tuple(sight.button(label, AskOpenly(source=KEYS[it])) for it, label in IDEAS.items()),
         more=sight.prompt_button("⋯", StoryTools(), spoken="More rolls and tools"),
         steps=_steps(sight, world),
     )

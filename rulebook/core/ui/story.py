@@ -12,7 +12,8 @@ class Story:
     cards: tuple[Card, ...]
     """What waits for a decision, after the last line."""
     hint: str
-    write: Action
+    write: str
+    """The command that adds a line. It has no button of its own, as it needs words."""
     ask: Action
     """It stands in for `write` once the box holds a question."""
     chances_label: str

@@ -6,6 +6,7 @@ from rulebook.core.commands.conditions import AddCondition, EndCondition
 from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.initiative import OrderSides
 from rulebook.core.commands.mode import SetFight
+from rulebook.core.commands.random_tables import RollOn
 from rulebook.core.commands.rounds import NextRound, Rest
 from rulebook.core.engine.move import CommandLike, Move, Sight
 from rulebook.core.model import Key
@@ -19,7 +20,7 @@ from rulebook.demiurge.audience import WorldCommand
 def is_shared(sight: Sight, command: CommandLike) -> bool:
     """Players move time on and run the NPCs in plain sight. Secrets stay with the GM's account."""
     match command:
-        case WorldCommand() | NextRound() | OrderSides() | SetFight() | Rest(figure=""):
+        case WorldCommand() | NextRound() | OrderSides() | SetFight() | Rest(figure="") | RollOn():
             return True
         case AddClock():
             return command.visibility == "open"

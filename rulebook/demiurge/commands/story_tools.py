@@ -1,12 +1,15 @@
 """All that the story's screen keeps one tap further on."""
 
 from rulebook.core.commands.notes import Narrate
+from rulebook.core.commands.random_tables import RollOn
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.commands.tray import Roll
 from rulebook.core.engine.move import Move, Sight
+from rulebook.core.random_tables.shipped import KEYS
 from rulebook.core.refusals import Refusal
 from rulebook.core.ui.prompts import Prompt
 from rulebook.demiurge.audience import WorldCommand
+from rulebook.demiurge.commands.asking import AskOpenly
 from rulebook.demiurge.commands.aspects import SetAspect
 from rulebook.demiurge.commands.entities import AddEntity
 from rulebook.demiurge.commands.opening import OpenWorld, unopened
@@ -26,6 +29,8 @@ class StoryTools(WorldCommand):
             sight.button("How well?", JudgeOutcome()),
             sight.button("How badly?", JudgeOutcome(success=False)),
             sight.button("A stranger’s reaction", RollAttitude()),
+            sight.button("A twist", AskOpenly(source=KEYS["twists"])),
+            sight.prompt_button("Roll on…", RollOn(private=False)),
             sight.prompt_button("Dice…", Roll()),
             sight.prompt_button("Reroll a result…", ReviewTurn()),
             sight.prompt_button("Add someone…", BringStrangers()),

@@ -12,18 +12,18 @@ from tests.rulebook.monkey import command
 def test_a_new_boon_comes_with_a_name_to_accept():
     table = WorldTable().entity("Oda", "friend")
     table.turn(2, 6)
-    suggestion = table.panel("worlds-turn").cards[0].actions[0]
+    suggestion = table.offers()[0].actions[0]
     table.play(command(table.ruleset, suggestion.value))
     assert table.tokens == [suggestion.label]
     assert suggestion.label in TOKEN_NAMES["boon"]
-    assert table.panel("worlds-turn").cards == ()
+    assert table.offers() == ()
 
 
 def test_an_open_question_never_blocks_and_lapses_at_the_next_turn():
     table = WorldTable().entity("Oda", "friend")
     table.turn(2, 6)
     table.turn(1)
-    assert (table.tokens, table.panel("worlds-turn").cards) == ([], ())
+    assert (table.tokens, table.offers()) == ([], ())
 
 
 def test_a_boon_that_is_running_out_is_the_one_suggested_to_go():
@@ -31,7 +31,7 @@ def test_a_boon_that_is_running_out_is_the_one_suggested_to_go():
     table.turn(2, 2, 2)
     table.decide(0, "Lamp")
     table.turn(2, 6)
-    assert [it.label for it in table.panel("worlds-turn").cards[0].actions] == ["Lamp", "Rope"]
+    assert [it.label for it in table.offers()[0].actions] == ["Lamp", "Rope"]
 
 
 def test_an_encounter_comes_from_the_bestiary_with_its_reaction():
@@ -142,7 +142,7 @@ def test_any_part_of_a_result_can_be_set_by_hand():
 def test_the_chance_can_be_changed_for_one_attempt():
     table = WorldTable().entity("Reeve")
     table.turn(2, 2)
-    assert table.redo(0, 2, face=2, chance=5) == "Reeve brings a bane into play."
+    assert table.redo(0, 2, face=2, chance=5).startswith("Reeve brings a bane into play, perhaps")
     assert table.world.entities[0].chance == 3
 
 

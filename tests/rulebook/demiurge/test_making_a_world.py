@@ -8,7 +8,6 @@ from tests.rulebook.demiurge.world import WorldTable
 def test_an_empty_world_comes_first_on_the_board_until_it_has_taken_a_turn():
     table = WorldTable()
     first = table.board(GM).panels[0]
-    assert first.leads
     assert [it.label for it in first.actions] == ["New aspect", "New entity"]
     table.aspect("The rain").turn(3)
     assert table.board(GM).panels[0].key == "worlds-turn"

@@ -74,8 +74,8 @@ def tap(table, buttons, label, *dice):
 @pytest.mark.parametrize(
     ("card", "label", "dice", "said"),
     [
-        ("Yes or no?", "2", (4, 1), "The oracle says: No, but…"),
-        ("Does it work?", "5", (2,), "The attempt: it works."),
+        ("Yes or no? Does it work?", "2", (4, 1), "The oracle says: No, but…"),
+        ("Yes or no? Does it work?", "5", (2, 2), "The oracle says: Yes."),
         ("How well?", "A success", (3,), "It works with room to spare."),
         ("How well?", "A failure", (3,), "It fails, and the danger is here and now."),
     ],

@@ -14,22 +14,27 @@ from tests.rulebook.demiurge.world import WorldTable
     ("stance", "dice", "sentence"),
     [
         ("friend", [1], "comes closer, and is now close"),
-        ("friend", [2, 4], "brings a boon into play"),
         ("friend", [3, 4], "starts talking, to learn what the party needs"),
         ("friend", [4, 4, 5], "gets ready to lift a bane"),
-        ("friend", [5, 4], "lifts a bane"),
+        ("friend", [5, 4], "lifts a bane, perhaps “Mud”"),
         ("friend", [6], "draws off, and is now far"),
         ("foe", [1], "draws off, and is now far"),
-        ("foe", [2, 4], "brings a bane into play"),
         ("foe", [3, 4], "taunts the party or demands a ransom"),
         ("foe", [4, 6], "gets ready to close in"),
-        ("foe", [5, 4], "wrecks a boon"),
+        ("foe", [5, 4], "wrecks a boon, perhaps “Rope”"),
         ("foe", [5, 3], "tries to wreck a boon, but fails"),
     ],
 )
 def test_each_action_reads_as_a_sentence(stance, dice, sentence):
     table = WorldTable(boons=["Rope"], banes=["Mud"]).entity("Oda", stance)
     assert table.turn(*dice) == [f"Oda {sentence}."]
+
+
+@pytest.mark.parametrize(("stance", "kind"), [("friend", "boon"), ("foe", "bane")])
+def test_a_new_boon_or_bane_is_told_with_the_name_that_its_card_suggests(stance, kind):
+    table = WorldTable().entity("Oda", stance)
+    (said,) = table.turn(2, 4)
+    assert said == f"Oda brings a {kind} into play, perhaps “{table.offers()[0].actions[0].label}”."
 
 
 @pytest.mark.parametrize(
@@ -63,7 +68,7 @@ def test_one_who_retreats_from_far_leaves_the_active_list():
 def test_a_failed_attempt_changes_nothing():
     table = WorldTable().entity("Reeve")
     table.turn(2, 3)
-    assert table.panel("worlds-turn").cards == ()
+    assert table.offers() == ()
 
 
 def test_a_plan_that_has_lost_its_token_gives_way_to_a_fresh_roll():

@@ -34,7 +34,7 @@ def test_a_near_foe_closes_on_a_6_and_attacks_on_the_next():
 def test_a_friend_who_prepared_rolls_no_action_and_tries_as_competent():
     table = WorldTable().entity("Oda", "friend")
     assert table.turn(4, 2) == ["Oda gets ready to bring a boon into play."]
-    assert table.turn(1, 4) == ["Oda, as planned, brings a boon into play."]
+    assert table.turn(1, 4)[0].startswith("Oda, as planned, brings a boon into play, perhaps")
     assert table.log[-1].detail == "prepared last turn · 3 in 6 (4 or more): 4 (higher of 1 and 4)"
 
 

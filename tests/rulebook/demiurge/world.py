@@ -51,6 +51,10 @@ class WorldTable(Table):
     def panel(self, key, by=GM):
         return next((it for it in self.board(by).panels if it.key == key), None)
 
+    def offers(self, by=GM):
+        """The cards that wait for a decision."""
+        return (self.board(by).story or self.panel("worlds-turn", by)).cards
+
     def lines(self, key, by=GM):
         panel = self.panel(key, by)
         return [line.text for line in panel.lines] if panel else []
