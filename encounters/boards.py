@@ -127,7 +127,8 @@ class BoardRenderer:
         undo, redo = (self.moved.entry, None) if self.moved else within_reach(table)
         drawn, tools, log = board(sight), desk(sight), _GMS_ENTRIES.filter(table=table)
         if drawn.story:
-            tools = replace(tools, advance=drawn.story.steps or tools.advance)
+            tools = replace(tools, advance=drawn.story.steps)
+            drawn = replace(drawn, title=drawn.title or table.campaign.name)
             log = log.filter(undone=False)
         context = {
             "board": drawn,

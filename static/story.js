@@ -4,15 +4,15 @@
 const NEAR_THE_END_PX = 60;
 
 const view = document.documentElement.dataset;
-const board = document.getElementById("board");
 const byId = (id) => document.getElementById(id);
 const isQuestion = () => /[?？؟]\s*$/.test(byId("line").value);
 let isReadingBack = false;
 
 // A long turn is read from its top, so the end of the story may be out of sight.
+// The question of what to open to players comes before all else.
 function end() {
   const tale = byId("tale");
-  const top = byId("log").lastElementChild?.offsetTop ?? Infinity;
+  const top = (byId("kopening") ?? byId("log").lastElementChild)?.offsetTop ?? Infinity;
   return Math.min(top, tale.scrollHeight - tale.clientHeight);
 }
 
@@ -23,6 +23,7 @@ function follow() {
 function show(what) {
   view.showing = what;
   isReadingBack = false;
+  byId("notice").querySelector(".passing")?.remove();
   scrollTo(0, 0);
   follow();
 }
@@ -51,8 +52,9 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const { submitter, body, action } = ctx.request;
   if (!byId("story") || !["give/", "undo/", "redo/"].includes(action)) return;
   isReadingBack = false;
+  document.querySelector("body > .notice.success")?.remove(); // The story needs its room.
   if (submitter?.matches("#asking button")) body.set("text", (ctx.line = byId("line").value));
-  if (submitter?.value.includes('"worlds_turn"')) show("story");
+  if (submitter?.value.includes('"worlds_turn"') && view.showing === "table") show("story");
 });
 
 // The player may have typed on, so only what was sent is cleared.
@@ -67,7 +69,8 @@ document.addEventListener("scroll", ({ target }) => {
   if (target.id === "tale") isReadingBack = target.scrollTop < end() - NEAR_THE_END_PX;
 }, true);
 
-board.addEventListener("updated", () => requestAnimationFrame(follow));
+// At once, or the scroll that a new line causes would be taken for reading back.
+new MutationObserver(follow).observe(byId("board"), { childList: true, subtree: true });
 addEventListener("resize", follow);
 byId("story-files").querySelector("link").addEventListener("load", follow);
 follow();

@@ -110,11 +110,7 @@ def decisions(sight: Sight, world: World) -> tuple[Card, ...]:
     found = []
     for result in audience.known_results(sight, world):
         decision = result.decision
-        if (
-            decision
-            and not decision.made
-            and (answers := _answers(sight, world, result, decision))
-        ):
+        if decision and not decision.made and (answers := _answers(sight, world, result, decision)):
             question = QUESTIONS[decision.question]
             skip = DecideResult(result=result.key, skip=True)
             card = Card(

@@ -22,7 +22,7 @@ def is_plural(name: str) -> bool:
     if first in _MANY or "and" in words[1:] or last.endswith(_ALWAYS_MANY):
         return True
     is_surname = len(words) > 1 and words[-1][0].isupper() and first.isalpha() and first != "the"
-    if is_surname or last.endswith(("carmen", "omen")) and not last.endswith("women"):
+    if is_surname or (last.endswith(("carmen", "omen")) and not last.endswith("women")):
         return False
     return singular(last) != last and not _ONE_DESPITE_ITS_S.search(last)
 

@@ -34,7 +34,7 @@ class Settings(AddonSettings):
     def news_for_the_table(self, before: Self) -> str:
         if self.mode != "gmless" or before.mode == "gmless":
             return ""
-        return "The table now plays with no GM. What was private stays so until you open it."
+        return "What was private stays so until you open it."
 
 
 class Subject(Model):

@@ -7,6 +7,7 @@ from rulebook.core.engine.move import Sight
 from rulebook.core.random_tables.shipped import KEYS
 from rulebook.core.ui.parts import Action
 from rulebook.core.ui.story import Story
+from rulebook.core.view.desk import desk
 from rulebook.demiurge import audience, cards, quick_rolls
 from rulebook.demiurge.commands.asking import AskAnything, AskOpenly
 from rulebook.demiurge.commands.beginning import MakeWorld
@@ -27,7 +28,7 @@ def story(sight: Sight) -> Story | None:
         hint=_hint(sight, world),
         write=Narrate().encoded(),
         ask=sight.button("Ask", AskAnything()),
-        chances_label=quick_rolls.BY_CHANCE,
+        chances_label=quick_rolls.BY_CHANCE.replace("? ", "?\n"),
         chances=tuple(
             sight.button(str(n), AskAnything(chance=n), spoken=f"{likelihood}, {n} in 6")
             for n, likelihood in LIKELIHOODS.items()
@@ -39,6 +40,8 @@ def story(sight: Sight) -> Story | None:
 
 
 def _hint(sight: Sight, world: World) -> str:
+    if sight.is_fight:
+        return ""
     if not audience.active(sight, world):
         return "Nothing moves in this world yet. Give it some weather, a friend and a foe."
     if not world.turns:
@@ -48,14 +51,20 @@ def _hint(sight: Sight, world: World) -> str:
 
 def _steps(sight: Sight, world: World) -> tuple[Action, ...]:
     """Outside a fight, a round begins with the world's turn. In one, the world calls its pause."""
-    if sight.is_fight and sight.is_gm:
-        return ()
     if sight.is_fight:
-        next_round = sight.button("Next round", NextRound(after=sight.scene.round), "primary")
-        return sight.button("End the fight", SetFight(on=False)), next_round
+        return _in_a_fight(sight)
     fight_key, turn_key = ("f", "g") if sight.is_gm else ("", "")
     fight = sight.button("Fight", SetFight(), shortcut=fight_key)
     if not audience.active(sight, world):
         return fight, sight.prompt_button("Make the world…", MakeWorld(), "primary")
     turn = WorldsTurn(after=world.turns)
     return fight, sight.button("World’s turn", turn, "primary", shortcut=turn_key)
+
+
+def _in_a_fight(sight: Sight) -> tuple[Action, ...]:
+    """Of the GM's usual buttons there is room for the way out, and for the one most wanted."""
+    if sight.is_gm:
+        way_out, *_, usual = desk(sight).advance
+        return way_out, usual
+    next_round = sight.button("Next round", NextRound(after=sight.scene.round), "primary")
+    return sight.button("End the fight", SetFight(on=False)), next_round

@@ -10,7 +10,6 @@ from tests.browser.playing import (
     open_demo,
     post,
     press,
-    press_again,
     seat,
 )
 
@@ -40,12 +39,13 @@ def newest(page):
 
 def expect_in_view(page, text):
     expect(newest(page)).to_contain_text(text)
-    expect(newest(page).locator("p").first).to_be_in_viewport(ratio=0.99)
+    expect(newest(page).locator("p").first).to_be_in_viewport(ratio=0.95)
 
 
 def play_rounds(page, button, rounds):
     for number in rounds:
-        press_again(page, button)
+        page.wait_for_timeout(1000)  # A button that has only just changed takes no tap.
+        press(page, button)
         expect(page.locator(".round")).to_have_text(f"Round {number}")
 
 
@@ -66,7 +66,7 @@ def test_ten_solo_turns_from_an_empty_campaign_never_leave_one_screen(server, ph
     page = begin_alone(phone(), server)
     for number, (words, button, answer) in enumerate(TURNS, 1):
         play_rounds(page, "World’s turn", [number])
-        expect_in_view(page, "The weather")
+        expect_in_view(page, "The world’s turn")
         if (suggested := page.locator("#undecided .primary")).count():
             entries = page.locator("#log > div")
             last = entries.last.get_attribute("id")

@@ -21,4 +21,4 @@ class Story:
     ideas: tuple[Action, ...]
     more: Action
     steps: tuple[Action, ...]
-    """The last is the next step. For the GM, none means those of any other table."""
+    """The last is the next step. They take the place of the GM's usual ones."""

@@ -39,8 +39,8 @@ class StoryTools(WorldCommand):
             sight.prompt_button("New boon or bane…", AddToken()),
             sight.prompt_button("Write at length…", Narrate()),
         ]
-        if not sight.is_fight:
-            options.append(sight.button("A round with no world’s turn", NextRound()))
+        next_round = "Skip to the next round" if sight.is_fight else "A round with no world’s turn"
+        options.append(sight.button(next_round, NextRound()))
         if sight.is_gm and unopened(sight, World.of(sight.scene)):
             options.append(sight.prompt_button("Open to the players…", OpenWorld.of(sight)))
         return self.form("More", options=tuple(options))

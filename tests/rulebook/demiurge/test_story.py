@@ -37,7 +37,7 @@ def test_the_next_step_makes_the_world_then_takes_its_turn_then_ends_a_round_of_
         ("The wolves", "foe"),
     ]
     table.play(SetFight(), dice=[3])
-    assert steps(table, PLAYERS) == ["End the fight", "Next round"]
+    assert steps(table) == steps(table, PLAYERS) == ["End the fight", "Next round"]
 
 
 def test_a_world_needs_something_in_it_and_is_made_once():
