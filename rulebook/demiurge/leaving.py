@@ -1,7 +1,9 @@
 """An entity that is gone takes its figure off the table, and a reroll brings it back."""
 
+from dataclasses import replace
+
 from rulebook.core.commands.arrivals import Remove
-from rulebook.core.engine.move import Move, Sight
+from rulebook.core.engine.move import GM, Move, Sight
 from rulebook.core.state.figure import Figure
 from rulebook.demiurge import audience
 from rulebook.demiurge.happenings import Deed
@@ -34,7 +36,8 @@ def take_off(move: Move, going: dict[str, Figure]) -> None:
     with Pace.changing(move.scene) as pace:
         for key, figure in going.items():
             pace.left[key] = figure.model_dump(mode="json", exclude_defaults=True)
-    Remove(figures=[figure.key for figure in going.values()]).apply(move)
+    as_the_world = replace(move, actor=GM)  # A player's roll may send away someone hidden.
+    Remove(figures=[figure.key for figure in going.values()]).apply(as_the_world)
 
 
 def bring_back(move: Move, result: Result) -> None:

@@ -16,7 +16,11 @@ from rulebook.demiurge.commands.story_tools import StoryTools
 from rulebook.demiurge.commands.turn import WorldsTurn
 from rulebook.demiurge.state import World
 
-IDEAS = {"here": "What is here?", "wants": "What do they want?", "sparks": "Spark"}
+IDEAS = {
+    "What is here?": KEYS["here"],
+    "What do they want?": KEYS["wants"],
+    "Spark": KEYS["sparks"],
+}
 
 
 def story(sight: Sight) -> Story | None:
@@ -33,7 +37,7 @@ def story(sight: Sight) -> Story | None:
             sight.button(str(n), AskAnything(chance=n), spoken=f"{likelihood}, {n} in 6")
             for n, likelihood in LIKELIHOODS.items()
         ),
-        ideas=tuple(sight.button(label, AskOpenly(source=KEYS[it])) for it, label in IDEAS.items()),
+        ideas=tuple(sight.button(label, AskOpenly(source=key)) for label, key in IDEAS.items()),
         more=sight.prompt_button("⋯", StoryTools(), spoken="More rolls and tools"),
         steps=_steps(sight, world),
     )

@@ -124,3 +124,18 @@ def test_a_result_set_by_hand_a_fight_with_a_pause_and_a_second_player(server, p
     press(player, "Undo")
     for screen in (player, page):
         expect_in_view(screen, "The fight is over")
+
+
+def test_a_seated_player_gets_the_story_when_the_gm_steps_down(server, laptop, phone):
+    gm = open_demo(laptop(), server)
+    ilse = seat(phone(), server, gm, "Ilse")
+    gm.goto(f"{gm.url}settings/")
+    gm.get_by_label("The world’s turn").select_option("gmless")
+    press(gm, "Save")
+    expect(ilse.get_by_role("button", name="Table", exact=True)).to_be_in_viewport()
+    ilse.wait_for_timeout(1000)
+    ilse.get_by_label(BOX).fill("What is in the cart?")
+    press(ilse, "Ask")
+    for screen in (ilse, live(gm)):
+        expect_in_view(screen, "What is in the cart? ")
+    assert_usable(gm)

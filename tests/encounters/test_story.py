@@ -4,6 +4,8 @@ import pytest
 
 from tests.campaign.test_addons import choose
 from tests.encounters.places import text_of
+from tests.everywhere.test_old_browsers import NEW_JAVASCRIPT, too_new
+from tests.serving import CHECKOUT
 
 NOT_FROM_HERE = "Nothing was undone. Only the GM’s screen can go back from here."
 
@@ -18,6 +20,11 @@ def test_only_a_table_with_a_story_loads_its_files(gm_client, road, ilse, tv):
     choose(gm_client, road, "gmless")
     assert "story.css" in ilse.page().text
     assert "story." not in tv.page().text
+
+
+def test_those_files_use_nothing_that_an_old_phone_lacks():
+    assert too_new((CHECKOUT / "static/story.css").read_text()) == set()
+    assert NEW_JAVASCRIPT.findall((CHECKOUT / "static/story.js").read_text()) == []
 
 
 def test_going_gmless_leads_to_the_table_which_asks_what_may_open(gm_client, road, screen, ilse):

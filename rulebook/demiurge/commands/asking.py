@@ -11,7 +11,7 @@ from rulebook.demiurge.audience import WorldCommand, is_gmless
 from rulebook.demiurge.commands.questions import AskOracle, TryChance
 from rulebook.demiurge.happenings import Chance
 
-_QUESTION_MARKS = ("?", "？", "؟")
+_QUESTION_MARKS = ("?", "\N{FULLWIDTH QUESTION MARK}", "\N{ARABIC QUESTION MARK}")
 _ASKS_YES_OR_NO = {
     *("am", "is", "are", "was", "were", "do", "does", "did", "has", "have", "had"),
     *("can", "could", "will", "would", "should", "any"),

@@ -3,6 +3,7 @@
 from rulebook.core.commands.adding import Add
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.engine.move import PLAYERS
+from rulebook.demiurge.commands.entities import AddEntity
 from rulebook.demiurge.commands.turn import ShowResults
 from rulebook.registry import SYSTEMS
 from tests.rulebook.demiurge.world import WorldTable
@@ -18,6 +19,17 @@ def test_one_who_is_gone_leaves_the_table():
     table = about_to_go()
     assert table.turn(1) == ["Reeve retreats, and is gone.", "Reeve leaves the scene"]
     assert (table["reeve"], table.offers()) == (None, ())
+
+
+def test_a_players_turn_sends_away_the_hidden_and_the_disguised_and_names_neither():
+    table = WorldTable()
+    table.add("Lurker", hidden=True)
+    table.add("Duke", alias="A beggar")
+    table.entity("Lurker", distance="far").play(AddEntity(figure="duke", distance="far"))
+    table.turn(1, 1, by="ilse")
+    assert (table["lurker"], table["duke"]) == (None, None)
+    assert str(table.players_log[-1]) == "A beggar leaves the scene"
+    assert not {"Lurker", "Duke"} & set(" ".join(map(str, table.players_log)).split())
 
 
 def test_a_reroll_brings_them_back_as_they_were():
