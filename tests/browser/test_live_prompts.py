@@ -102,6 +102,11 @@ def hurried(page):
 
 
 def osrplus(gm):
+    press(menu(gm, "Guard 1"), "Spear +5")
+    gm.get_by_label("Real dice").fill("3")
+    press(gm, "Roll the attack")
+    expect(card(gm, "Ilse")).to_contain_text("attacked by Guard 1")
+    gm.keyboard.press("Escape")
     press(card(gm, "Brannoch"), "Engage…")
     gm.get_by_label("Toll Knight (level 3)").check()
     press(gm, "Engage")
