@@ -10,17 +10,18 @@ from encounters import rows
 from npcs.goals import pursuits
 from npcs.links.directory import CampaignDirectory
 from npcs.models import Membership, Memory
+from npcs.random_tables.library import RandomTableLibrary
 from npcs.ties.sentences import ties_of
-from rulebook.core.engine.library import Library, TieListing
+from rulebook.core.engine.library import TieListing
 from rulebook.core.links import Link
 from rulebook.core.state.goals import Pursuit
 from rulebook.core.state.rows import ClueRow, MemoryRow, Row
 
 
-class Lore(Library):
+class Lore(RandomTableLibrary):
     def __init__(self, campaign: Campaign) -> None:
-        super().__init__(directory=CampaignDirectory(campaign))
-        self.campaign = campaign
+        super().__init__(campaign)
+        self.directory = CampaignDirectory(campaign)
 
     def groups_of(self, refs: Sequence[str], *, known_only: bool) -> dict[str, list[str]]:
         theirs = Membership.objects.filter(

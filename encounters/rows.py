@@ -7,10 +7,16 @@ from django.utils import timezone
 
 from campaign.models import Campaign
 from encounters.owners import Changes, Values
-from npcs.models import Clue, Goal, Memory, Rumour, Undoable
+from npcs.models import CampaignRandomTable, Clue, Goal, Memory, Rumour, Undoable
 from rulebook.core.state.rows import Row
 
-MODELS: dict[str, type[Undoable]] = {"memory": Memory, "goal": Goal, "clue": Clue, "rumour": Rumour}
+MODELS: dict[str, type[Undoable]] = {
+    "memory": Memory,
+    "goal": Goal,
+    "clue": Clue,
+    "rumour": Rumour,
+    "deck": CampaignRandomTable,
+}
 """A row's changes are kept beside the owners', under this name, a dot and its key."""
 
 

@@ -10,6 +10,7 @@ urlpatterns = [
     path("sheets/<slug:system>/preview/", preview, name="preview"),
     path("", include("npcs.views.urls")),
     path("", include("npcs.importing.urls")),
+    path("", include("npcs.random_tables.urls")),
     path("", include("npcs.rivals.urls")),
     path("", include("npcs.generating.urls")),
 ]

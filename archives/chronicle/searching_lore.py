@@ -1,7 +1,8 @@
-"""Searching memories, goals, threads, rumours and players' notes."""
+"""Searching memories, goals, threads, rumours, players' notes and random tables."""
 
 from archives.chronicle.searching import NOTEBOOK, PAGE, Search, SearchResult
 from npcs.acquaintances import home_pages
+from npcs.folding import fold
 from npcs.goals.pursuits import kept_goals
 from npcs.links.directory import CampaignDirectory
 
@@ -66,10 +67,26 @@ def players_notes(search: Search) -> list[SearchResult]:
     ]
 
 
+def random_tables(search: Search) -> list[SearchResult]:
+    """They are the GM's alone. A result that players were shown is in their log."""
+    if not search.history.for_gm:
+        return []
+    found = search.history.campaign.random_tables.filter(search.holding("folded"))
+    return [
+        SearchResult(name, ("npcs:random_table", key), _row_holding(search, rows), search)
+        for name, key, rows in found.order_by("-pk").values_list("name", "key", "rows")[:MOST]
+    ]
+
+
+def _row_holding(search: Search, rows: list[dict[str, str]]) -> str:
+    return next((it["text"] for it in rows if search.words[0] in fold(it["text"])), "")
+
+
 FINDERS = {
     "memories": memories,
     "goals": goals,
     "threads": threads,
     "rumours": rumours,
     "players’ notes": players_notes,
+    "random tables": random_tables,
 }

@@ -35,6 +35,7 @@ def lore(campaign: Campaign, *, for_gm: bool) -> defaultdict[str, Sections]:
     goals = kept_goals(campaign)
     if for_gm:
         _add_plots(found, campaign, in_words)
+        _add_random_tables(found[CAMPAIGN], campaign)
     else:
         shown = goals.exclude(seen=None)
         found[CAMPAIGN]["Clocks"] = [f"{it.name}: {it.seen} of {it.segments}" for it in shown]
@@ -54,6 +55,12 @@ def _add_plots(
         clues = [f"{'☑' if it.is_found else '☐'} {it.text}" for it in thread.clues.all()]
         lines = [*thread.notes.splitlines(), *clues] or ["No clues yet."]
         found[CAMPAIGN][f"Thread: {thread.name}"] += map(in_words, lines)
+
+
+def _add_random_tables(sections: Sections, campaign: Campaign) -> None:
+    for stored in campaign.random_tables.defer("folded").order_by("name"):
+        rows = [f"{it.range}: {it.text}" for it in stored.random_table.rows]
+        sections[f"Random table: {stored.name} ({stored.dice})"] += rows
 
 
 def _goal(goal: Goal) -> str:

@@ -24,9 +24,11 @@ from encounters.log_index import index_columns
 from encounters.models import Entry
 from encounters.owners import CHANGED_AT_THE_TABLE
 from encounters.rows import model_of
-from npcs.models import NPC, Undoable
+from npcs.models import NPC, StoredRandomTable, Undoable
 from npcs.models.lines import fold_line
 from rulebook.core import limits
+from rulebook.core.random_tables.checking import require_fit
+from rulebook.core.random_tables.model import RandomTable
 from rulebook.core.refusals import Refusal
 from rulebook.core.versions import upgraded
 
@@ -34,6 +36,7 @@ ROOM = {"characters": MAX_CHARACTERS, "NPCs": limits.ROSTER, "companions": limit
 ROOM |= {"memories": limits.CAMPAIGN_MEMORIES, "unfilled goals": limits.GOALS}
 ROOM |= {"ties": limits.TIES, "threads": limits.THREADS, "clues": limits.THREADS * limits.CLUES}
 ROOM |= {"rumours": limits.RUMOURS, "players’ notes": limits.PLAYERS_NOTES}
+ROOM |= {"random tables": limits.RANDOM_TABLES}
 COUNTED = {
     sections.CHARACTERS: "characters",
     sections.NPCS: "NPCs",
@@ -43,6 +46,7 @@ COUNTED = {
     sections.CLUES: "clues",
     sections.RUMOURS: "rumours",
     sections.PLAYERS_NOTES: "players’ notes",
+    sections.RANDOM_TABLES: "random tables",
 }
 """Each row of these that is not in the bin takes room."""
 
@@ -85,6 +89,7 @@ class Inspection:
             sections.NPCS: self._npc,
             sections.MEMORIES: self._memory,
             sections.GOALS: self._goal,
+            sections.RANDOM_TABLES: self._random_table,
             sections.ENCOUNTERS: self._encounter,
             sections.TABLE: self._table,
             sections.LOG: self._entry,
@@ -156,6 +161,11 @@ class Inspection:
         if not record.deleted_at and record.value < record.segments:
             self._make_room("unfilled goals")
         return {}
+
+    def _random_table(self, record: records.RandomTableRecord) -> Json:
+        fields = {name: getattr(record, name) for name in RandomTable.model_fields}
+        require_fit(random_table := RandomTable.model_validate(fields))
+        return StoredRandomTable.columns_for(random_table)
 
     def _encounter(self, record: records.EncounterRecord) -> Json:
         if record.state in {"paused", "ended"} and record.scene is None:

@@ -171,6 +171,19 @@ class RumourRecord(LineRecord):
     edits: Number
 
 
+class RandomTableRecord(ArchiveRecord):
+    key: Key
+    name: Name
+    dice: Name
+    rows: list[Json]
+    is_deck: bool
+    drawn: Annotated[list[Count], Field(max_length=limits.RANDOM_ROWS)]
+    purpose: Label
+    level: Level
+    edits: Number
+    deleted_at: Time | None
+
+
 class PlayersNoteRecord(LineRecord):
     about: Key
     alias: Label

@@ -13,6 +13,7 @@ from campaign.models import Campaign, Character, Portrait
 from encounters.models import Encounter, Entry, GameNight, Table
 from npcs.models import (
     NPC,
+    CampaignRandomTable,
     Clue,
     Enmity,
     Goal,
@@ -90,6 +91,9 @@ PLAYERS_NOTES = _Newer(
     records.PlayersNoteRecord,
     links={"character": "characters"},
 )
+RANDOM_TABLES = _Newer(
+    "random-tables", "Random tables", CampaignRandomTable, records.RandomTableRecord, at_once=10
+)
 ENCOUNTERS = Section("encounters", "Encounters", Encounter, records.EncounterRecord, at_once=10)
 NIGHTS = Section(
     "nights", "Game nights", GameNight, records.NightRecord, unique=(("key",), ("number",))
@@ -126,7 +130,7 @@ RECAPS = Section(
 
 SECTIONS = (
     *(PORTRAITS, CHARACTERS, NPCS, GROUPS, MEMBERSHIPS, TIES),
-    *(ENMITIES, MEMORIES, GOALS, THREADS, CLUES, RUMOURS, PLAYERS_NOTES),
+    *(ENMITIES, MEMORIES, GOALS, THREADS, CLUES, RUMOURS, PLAYERS_NOTES, RANDOM_TABLES),
     *(ENCOUNTERS, NIGHTS, TABLE, LOG, RECAPS),
 )
 

@@ -7,10 +7,12 @@ from typing import Self
 from campaign.models import Campaign
 from npcs.generating.forms import CastingForm, WordsForm
 from npcs.generating.previews import seal, unseal
+from npcs.random_tables.library import RandomTableLibrary
 from rulebook.core import limits
 from rulebook.core.people.casting import Casting, allowed_levels
 from rulebook.core.people.decks import Hand
 from rulebook.core.people.person import Person
+from rulebook.core.people.stand_ins import with_stand_ins
 from rulebook.core.people.suiting import calling_for, cast_anyone, cast_as, suits
 from rulebook.core.state.profile import TIERS, Profile, Sheet
 
@@ -34,7 +36,7 @@ class NpcDraft:
     @classmethod
     def deal(cls, campaign: Campaign, asked: CastingForm, hand: Hand) -> Self:
         casting, calling = cast_anyone(campaign.rules, hand, **asked.wishes())
-        person = Person.roll(campaign.rules, casting, calling, hand)
+        person = _roll(campaign, casting, calling, hand)
         return cls(campaign, hand, casting, person.sheet, _words(person), _words(person))
 
     @classmethod
@@ -77,7 +79,7 @@ class NpcDraft:
             is_free = "calling" not in kept and calling == self.rolled["calling"]
             if is_free and not suits(system, calling, casting):
                 calling = calling_for(system, casting, hand)
-        return Person.roll(system, casting, calling, hand)
+        return _roll(self.campaign, casting, calling, hand)
 
     def _no_longer_suiting(self, person: Person) -> set[str]:
         """Words that were rolled for another calling or another nature, and not since rewritten."""
@@ -106,6 +108,12 @@ class NpcDraft:
             name="NPC", tier=self.casting.tier, level=self.casting.level, sheet=sheet
         )
         return profile
+
+
+def _roll(campaign: Campaign, casting: Casting, calling: str, hand: Hand) -> Person:
+    person = Person.roll(campaign.rules, casting, calling, hand)
+    is_a_person = campaign.rules.roles.nature(casting.role) == "person"
+    return with_stand_ins(person, RandomTableLibrary(campaign), hand) if is_a_person else person
 
 
 def _words(person: Person) -> dict[str, str]:

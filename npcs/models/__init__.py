@@ -7,6 +7,7 @@ from npcs.models.memory import Memory
 from npcs.models.notebook import PlayersNote, Rumour
 from npcs.models.npc import NPC, Membership
 from npcs.models.profiled import Profiled
+from npcs.models.random_table import CampaignRandomTable, OwnRandomTable, StoredRandomTable
 from npcs.models.template import Template
 from npcs.models.thread import Clue, Thread
 from npcs.models.ties import Tie
@@ -14,6 +15,7 @@ from npcs.models.undoable import Undoable
 
 __all__ = [
     "NPC",
+    "CampaignRandomTable",
     "Clue",
     "Enmity",
     "Goal",
@@ -21,9 +23,11 @@ __all__ = [
     "Import",
     "Membership",
     "Memory",
+    "OwnRandomTable",
     "PlayersNote",
     "Profiled",
     "Rumour",
+    "StoredRandomTable",
     "Template",
     "Thread",
     "Tie",

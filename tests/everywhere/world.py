@@ -16,6 +16,8 @@ from encounters.models import Table
 from games.holders import add_game
 from games.views import BLANK
 from npcs.models import Template
+from npcs.random_tables.holders import Holder
+from rulebook.core.random_tables.model import RandomTable
 from rulebook.core.state.profile import TIERS
 from rulebook.registry import SYSTEMS
 from tests.cast import signed_in
@@ -92,6 +94,7 @@ def make_world(gm, system="osrplus"):
         **_accounts(gm, campaign),
         **_bestiary(gm, system),
         **_roster(campaign),
+        **_random_tables(gm, campaign),
         **_history(world),
         "import_key": _import(world, f"{campaign.get_absolute_url()}roster/imports/"),
         "bestiary/import_key": _import(world, "/bestiary/imports/"),
@@ -161,6 +164,14 @@ def _roster(campaign):
         "end_key": plotter.key,
         "tie_key": tie(plotter, SECRET, friend, known=True).key,
     }
+
+
+def _random_tables(gm, campaign):
+    """The library's and the campaign's share a key, as their routes share its name."""
+    for holder in (Holder(gm), Holder(gm, campaign)):
+        [stored], _ = holder.add([RandomTable.of(SECRET, [SECRET, f"2d4 {SECRET}"])])
+        holder.every.filter(key=stored.key).update(key=campaign.key)
+    return {"table_key": campaign.key}
 
 
 def _history(world):

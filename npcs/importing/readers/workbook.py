@@ -4,11 +4,11 @@ import datetime
 import io
 from collections.abc import Sequence
 
+from campaign.workbook_size import check_size
 from npcs.importing.formulas import unguarded
 from npcs.importing.headings import name_among
 from npcs.importing.readers.base import File
 from npcs.importing.readers.rows import Rows, read_worksheets, worksheet_of
-from npcs.importing.readers.workbook_size import check_size
 from npcs.importing.records import Reading
 from npcs.importing.sources import ZIP_ERRORS
 from rulebook.core.refusals import Refusal

@@ -10,6 +10,7 @@ from rulebook.core.people.callings import calling_named, is_a_calling
 from rulebook.core.people.decks import Hand
 from rulebook.core.people.person import Person
 from rulebook.core.people.role_matching import nature_of
+from rulebook.core.people.stand_ins import with_stand_ins
 from rulebook.core.people.suiting import cast_anyone, cast_as
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Bookkeeping, GmOnly, Who
@@ -49,7 +50,10 @@ def _person(move: Move, calling: str, tier: Tier, figure: Figure | None = None) 
         casting = cast_as(system, calling, hand.dice("casting"), tier=tier)
     role = system.roles.of(figure.profile) if figure and "sheet" not in figure.rolled else ""
     nature = system.roles.nature(role) if role else nature_of(calling_named(system.genre, calling))
-    return Person.roll(system, casting, calling, hand, nature).profile(system)
+    person = Person.roll(system, casting, calling, hand, nature)
+    if (nature or system.roles.nature(casting.role)) == "person":
+        person = with_stand_ins(person, move.ruleset.library, hand)
+    return person.profile(system)
 
 
 def _roll_parts(move: Move, figure: Figure, calling: str) -> None:

@@ -16,7 +16,7 @@ from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import NEWS, Bookkeeping, Event, GmOnly, Public
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.scene import LastResult, Mention
-from rulebook.core.ui.parts import MOST_SHORTCUTS
+from rulebook.core.ui.parts import MOST_SHORTCUTS, Action
 from rulebook.core.ui.prompts import Prompt
 
 
@@ -108,10 +108,7 @@ class RollOn(Command):
 
     def prompt(self, sight: Sight) -> Prompt:
         found = self.offered(sight)
-        options = tuple(
-            sight.button(it.name, RollOn(source=it.key, private=sight.is_gm), aside=it.dice)
-            for it in found[:MOST_SHORTCUTS]
-        )
+        options = tuple(_option(sight, it) for it in found[:MOST_SHORTCUTS])
         hint = "The random table’s dice, then any in its row. Leave empty to roll here."
         return self.form(
             "Roll on…",
@@ -162,6 +159,12 @@ class RollOn(Command):
             is_rumour=random_table.purpose == "rumours",
             mentions=mentions(move.ruleset.library, move.ruleset.system, result.text),
         )
+
+
+def _option(sight: Sight, it: RandomTableListing) -> Action:
+    if it.left == 0:
+        return sight.button(it.name, Shuffle(source=it.key), aside="Shuffle")
+    return sight.button(it.name, RollOn(source=it.key, private=sight.is_gm), aside=it.about)
 
 
 class Shuffle(Command):

@@ -5,6 +5,7 @@ from string.templatelib import Template
 
 from rulebook.core import limits
 from rulebook.core.commands.notes import Writing
+from rulebook.core.commands.random_tables import RollOn
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Sentence
@@ -73,7 +74,10 @@ class TellRumour(Writing):
 
     def prompt(self, sight: Sight) -> Prompt:
         hint = "Their notebook files it under whoever it links to."
-        return self.form("A rumour", self.input("text", "They hear", hint=hint), submit="Tell them")
+        own = sight.ruleset.library.stand_in("rumours")
+        rolls = (sight.button(f"Roll on {own.name}", RollOn(source=own.key)),) if own else ()
+        text = self.input("text", "They hear", hint=hint)
+        return self.form("A rumour", text, submit="Tell them", options=() if self.text else rolls)
 
     def apply(self, move: Move) -> None:
         library = move.ruleset.library
@@ -86,3 +90,5 @@ class TellRumour(Writing):
         text = self.written(move, self.text, is_public=True)
         move.save(RumourRow(key=move.dice.key(), text=text, draft=self.draft))
         move.tell(RumourTold(text=text))
+        if (last := move.scene.last_result) and last.key == self.draft:
+            last.is_shown = True

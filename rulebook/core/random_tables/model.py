@@ -1,8 +1,9 @@
 """A random table, its rows, and what it can stand in for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field
@@ -34,6 +35,17 @@ def name_key(name: str) -> str:
     return " ".join(name.casefold().replace("’", "'").split())
 
 
+def nestable(name: str) -> str:
+    """A name that can be written between double brackets."""
+    return " ".join(name.replace("[", "(").replace("]", ")").split())[: limits.NAME].strip()
+
+
+def free_name(name: str, taken: Collection[str]) -> str:
+    """It, with a number if it is among these name keys."""
+    names = (f"{name[: limits.NAME - 5]} {it}" if it > 1 else name for it in count(1))
+    return next(it for it in names if name_key(it) not in taken)
+
+
 def formula_of(dice: str, modifier: int = 0) -> Formula:
     """A random table of one row has a "d1", which is no die."""
     rolled = "1" if dice == "d1" else dice
@@ -41,8 +53,8 @@ def formula_of(dice: str, modifier: int = 0) -> Formula:
 
 
 def _wording(text: str) -> str:
-    if "\0" in text:
-        raise ValueError("it holds a NUL character, which cannot be stored")
+    if re.search("[\0\ud800-\udfff]", text):
+        raise ValueError("it holds a character that cannot be stored")
     return " ".join(text.split())
 
 
@@ -97,8 +109,23 @@ class RandomTable(Row):
         return [at for at in range(len(self.rows)) if at not in drawn]
 
     @property
+    def left(self) -> int | None:
+        return len(self.undrawn) if self.is_deck else None
+
+    @property
     def listing(self) -> RandomTableListing:
-        return RandomTableListing(self.key, self.name, self.dice)
+        return RandomTableListing(self.key, self.name, self.dice, self.left)
+
+    @property
+    def content(self) -> tuple[object, ...]:
+        return self.name, self.dice, self.rows, self.is_deck
+
+    def nesting_instead(self, was: str, name: str) -> Self:
+        def renamed(found: re.Match[str]) -> str:
+            return f"[[{name}]]" if name_key(found[1]) == name_key(was) else found[0]
+
+        rows = [dict(it) | {"text": NESTED.sub(renamed, it.text)} for it in self.rows]
+        return self.model_validate(dict(self) | {"rows": rows})
 
     def place_of(self, total: int) -> int | None:
         """Where rows overlap, the first counts."""
@@ -110,3 +137,9 @@ class RandomTableListing:
     key: str
     name: str
     dice: str
+    left: int | None = None
+    """How many rows a deck has yet to give."""
+
+    @property
+    def about(self) -> str:
+        return self.dice if self.left is None else f"{self.left} left"

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from rulebook.core import limits
 from rulebook.core.dice import Dice, Thrown
 from rulebook.core.formula.finding import find_rolls
+from rulebook.core.random_tables.checking import about_loop
 from rulebook.core.random_tables.model import NESTED, RandomTable, formula_of, name_key
 from rulebook.core.refusals import Refusal
 
@@ -50,7 +51,7 @@ class Roller:
 
     def _nested(self, name: str, within: tuple[str, ...]) -> str:
         if name_key(name) in map(name_key, within):
-            raise Refusal(f"These random tables make a loop: {' → '.join((*within, name))}.")
+            raise Refusal(about_loop((*within, name)))
         if len(within) > limits.NESTING:
             raise Refusal(f"“{within[0]}” nests random tables more than {limits.NESTING} deep.")
         if name not in self._found:

@@ -17,6 +17,7 @@ from rulebook.core.commands.notes import (
     RemoveReminder,
     SetNotes,
 )
+from rulebook.core.commands.random_tables import RollOn
 from rulebook.core.commands.rounds import NextRound, NextTurn, Rest
 from rulebook.core.commands.rumours import TellRumour
 from rulebook.core.commands.secrecy import Hide, Reveal
@@ -27,12 +28,15 @@ from rulebook.core.engine.move import CommandLike, Sight
 from rulebook.core.state.turns import up_now
 from rulebook.core.ui.parts import Action, Card, Fact
 from rulebook.core.view.goals import clues
+from rulebook.core.view.last_result import ResultStrip, result_strip
 
 
 @dataclass(frozen=True)
 class Desk:
     advance: tuple[Action, ...]
     dice: Action
+    roll_on: Action
+    last_result: ResultStrip | None
     write: Action
     tools: tuple[Action, ...]
     for_list: tuple[Action, ...]
@@ -52,6 +56,8 @@ def desk(sight: Sight) -> Desk:
     return Desk(
         advance=_advance(sight),
         dice=sight.prompt_button("Dice", Roll(), shortcut="r"),
+        roll_on=sight.prompt_button("Roll on…", RollOn(), shortcut="o"),
+        last_result=result_strip(sight),
         write=sight.prompt_button(
             "Longer, or secret…", Narrate(), "quiet", spoken="Write in the log", shortcut="w"
         ),

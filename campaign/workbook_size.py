@@ -11,15 +11,16 @@ from collections import Counter
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
-from npcs.importing.readers.rows import HEADER_WITHIN, MOST_COLUMNS
-from npcs.importing.sources import MOST_BYTES, NOT_XLSX, extracted, too_large
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 
+MOST_MB = 20
+MOST_BYTES = MOST_MB * 2**20
+MOST_COLUMNS = 200
 # A workbook's XML is several times the size of what it says.
 GROWTH = 5
 LAST_ROW = 50_000
-MOST_CELLS = (limits.ROSTER + HEADER_WITHIN) * MOST_COLUMNS
+MOST_CELLS = (limits.ROSTER + 20) * MOST_COLUMNS
 MOST_TAGS = 5 * MOST_CELLS
 
 # Calamine goes by the contents, and would read these parts of an ODS or an XLSB unmeasured.
@@ -29,18 +30,32 @@ _ADDRESS = re.compile(rb"\sr\s*=\s*.([A-Za-z]{0,7})([0-9]{1,12})")
 _IS_SHARED = re.compile(rb"""\st\s*=\s*["']s["']""")
 
 
-def check_size(data: bytes) -> None:
+def check_size(data: bytes, holding: str = "any list of NPCs") -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = [it for it in archive.infolist() if "/media/" not in it.filename]
         if any(it.filename.lower() in _OTHER_FORMATS for it in parts):
-            raise Refusal(NOT_XLSX)
+            raise Refusal("Save this workbook as XLSX or CSV.")
         if sum(it.file_size for it in parts) > GROWTH * MOST_BYTES:
             raise too_large()
-        size = _Size()
+        size = _Size(holding)
         for part in parts:
             size.add(extracted(archive, part))
     if size.text_bytes > MOST_BYTES:
         raise too_large()
+
+
+def too_large() -> Refusal:
+    return Refusal(f"One import takes {MOST_MB} MB at most, unpacked. Bring them in several lots.")
+
+
+def extracted(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    if member.flag_bits & 1:
+        raise Refusal("The ZIP has a password. Pack it again without one.")
+    # Only Deflate is unpacked a little at a time, and so held to the size that it declares.
+    if member.compress_type not in {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+        raise Refusal("The ZIP uses an unusual compression. Pack it again as an ordinary ZIP.")
+    with archive.open(member) as stream:
+        return stream.read(member.file_size)
 
 
 @dataclass
@@ -66,15 +81,16 @@ class _Grid:
         else:
             self.column += 1
 
-    def fill(self) -> None:
+    def fill(self, holding: str) -> None:
         self.height, self.width = max(self.height, self.row), max(self.width, self.column)
         if self.row > LAST_ROW or self.column > MOST_COLUMNS or self.cells > MOST_CELLS:
             where = f"{_column_letters(self.column)}{self.row}"
-            raise Refusal(f"Cell {where} is far outside any list of NPCs. Clear it.")
+            raise Refusal(f"Cell {where} is far outside {holding}. Clear it.")
 
 
 @dataclass
 class _Size:
+    holding: str
     tags: int = 0
     cells: int = 0
     unshared_bytes: int = 0
@@ -102,7 +118,7 @@ class _Size:
             elif within == b"si":
                 self.shared_bytes[-1] += len(text)
             elif within == b"c":
-                grid.fill()
+                grid.fill(self.holding)
                 if _IS_SHARED.search(cell) and text.strip().isdigit():
                     self.uses[int(text)] += 1
                 else:
