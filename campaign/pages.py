@@ -54,5 +54,5 @@ def showing_refusal(request: HttpRequest) -> Iterator[None]:
 def way_back(request: HttpRequest, otherwise: str) -> str:
     """The page that a form says it came from, if that is one of ours."""
     asked = request.POST.get("next") or request.GET.get("next", "")
-    is_ours = re.fullmatch(r"/c/[\w/]{1,100}(#[\w-]{1,40})?", asked, re.ASCII)
+    is_ours = re.fullmatch(r"/c/[\w/-]{1,100}(#[\w-]{1,40})?", asked, re.ASCII)
     return asked if is_ours else otherwise

@@ -62,7 +62,7 @@ def index(request: HttpRequest, key: str = "") -> HttpResponse:
 def add(request: HttpRequest, key: str = "") -> HttpResponse:
     """htmx asks for the preview as the paste or the files change."""
     holder = _holder(request, key)
-    form = ImportForm(request.POST or None, request.FILES, holder)
+    form = ImportForm(request.POST if request.method == "POST" else None, request.FILES, holder)
     if form.is_valid() and "save" in request.POST and not is_htmx(request):
         try:
             stored, replaced = form.save()

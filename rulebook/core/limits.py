@@ -21,10 +21,10 @@ PLAYERS_NOTES = 20_000
 RANDOM_TABLES = 500
 """In a GM's library, and in a campaign."""
 RANDOM_ROWS = 1_000
-RANDOM_ROW = 2_000
+RANDOM_ROW = 4_000
 RANDOM_TEXT = 200_000
 """The characters in all of one random table's rows."""
-RANDOM_RESULT = 5_000
+RANDOM_RESULT = 10_000
 RANDOM_STEPS = 100
 NESTING = 10
 NAME = 200

@@ -22,6 +22,7 @@ MOST_BYTES = MOST_MB * 2**20
 MOST_ROWS = 50_000
 UNNAMED = "Random table"
 
+_DOUBTFUL = "A short list with no die, among prose. It is left out unless you tick it."
 _SAYS_NOTHING = {"", "result", "results", "text", "entry", "description", "outcome"}
 _INVISIBLE = str.maketrans("\xa0\u202f\u2009", "   ", "\ufeff\u200b\xad")
 _COPY_THE_TEXT = "Retinue does not read this kind of file. Copy the text and paste it."
@@ -136,4 +137,5 @@ def _settled(draft: Draft, taken: set[str]) -> Found:
     except Refusal as refusal:
         return Found(draft.name, problem=str(refusal))
     remarks = [*draft.remarks[:10], *faults(random_table)]
-    return Found(draft.name, random_table, remarks=remarks, is_named=is_named)
+    remarks += [_DOUBTFUL] if draft.is_doubtful else []
+    return Found(draft.name, random_table, "", remarks, is_named, not draft.is_doubtful)

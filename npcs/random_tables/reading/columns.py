@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Literal
 
 from npcs.random_tables.reading.drafts import Draft, Item
-from npcs.random_tables.reading.ranges import DICE, Range, in_cell, split_dice
+from npcs.random_tables.reading.ranges import Range, in_cell, split_dice
 
 type Columns = Literal["", "apart", "together"]
 COLUMNS: dict[Columns, str] = {
@@ -21,6 +21,8 @@ _DETAIL = re.compile(
     r"|price|damage|hd|ac|hp|xp|cr|stats)\b"
 )
 _COUNT = re.compile(r"(?i)#.*|no\b.*|num(?:ber)?\b.*|qty|quantity|count|amount|.*appearing|na")
+_FIGURES = re.compile(r"[-+]?d?[0-9][-+–−0-9dx×*,./% ]*(?:[cegps]p)?")
+_WORDY = 50
 _DASHES = {"-", "–", "—"}
 _D6 = [str(it) for it in range(1, 7)]
 
@@ -38,10 +40,17 @@ class Column:
     @property
     def is_detail(self) -> bool:
         """Whether it says more about another column, and would mean nothing rolled alone."""
-        cells = [it for it in self.cells if it]
-        figures = sum(bool(in_cell(it) or DICE.fullmatch(it)) for it in cells)
         is_named = _DETAIL.search(self.heading) or _COUNT.fullmatch(self.heading)
-        return bool(is_named) or 2 * figures > len(cells)
+        return bool(is_named) or self.is_figures or (not self.heading and self.is_wordy)
+
+    @property
+    def is_figures(self) -> bool:
+        cells = [it for it in self.cells if it and it not in _DASHES]
+        return 2 * sum(bool(_FIGURES.fullmatch(it)) for it in cells) > len(cells)
+
+    @property
+    def is_wordy(self) -> bool:
+        return sum(map(len, self.cells)) > _WORDY * len(self.cells)
 
 
 def drafts_of(columns: Sequence[Column], name: str, dice: str, how: Columns) -> list[Draft]:
@@ -82,8 +91,9 @@ def _draft(numbers: Column | None, words: Sequence[Column], label: str, dice: st
     headings = [numbers.heading if numbers else "", words[0].heading]
     dice = next(filter(None, (split_dice(it)[1] for it in headings)), dice)
     draft = Draft(label or words[0].name, dice, [])
+    lead = [("", "")] if len(words) > 1 and words[0].is_figures else []
     for at in range(len(words[0].cells)):
-        text = _across([(it.heading, it.cells[at]) for it in words])
+        text = _across([*lead, *((it.heading, it.cells[at]) for it in words)])
         if numbers is None:
             draft.items += [Item(text)] if text else []
         else:
@@ -108,7 +118,7 @@ def _across(cells: Sequence[tuple[str, str]]) -> str:
     for heading, cell in more:
         if not cell or cell in _DASHES:
             continue
-        if _COUNT.fullmatch(heading):
+        if text and _COUNT.fullmatch(heading):
             text += f" ({cell})"
         else:
             text += f" · {heading}: {cell}" if heading else f" · {cell}"

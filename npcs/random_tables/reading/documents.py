@@ -13,6 +13,7 @@ from npcs.random_tables.reading.markup import from_markdown
 from npcs.random_tables.reading.ranges import in_cell
 from npcs.random_tables.reading.runs import Titles, bulleted, numbered, plain
 
+_FEW = 8
 _FRONT_MATTER = re.compile(r"\A\s*---\n(?:\w[^\n]*:[^\n]*\n)(?:[^\n]*\n){0,100}?---\n")
 _HEADING = re.compile(r"#{1,6} +(.*)|(?:\*\*|__)([^*_]+)(?:\*\*|__):?")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
@@ -43,9 +44,14 @@ def read(text: str, columns: Columns) -> tuple[list[Draft], list[str]]:
             found = bulleted(lines, titles)
         else:
             found = plain(lines, titles, among_prose=has_marks)
+        for draft in found:
+            draft.is_doubtful = not (is_grid or draft.dice) and len(draft.items) < _FEW
         drafts += found
     for titles in {id(it): it for it, _, _ in parts}.values():
         left_out += titles.unused
+    is_an_article = len(left_out) >= _FEW and not all(it.is_doubtful for it in drafts)
+    for draft in drafts:
+        draft.is_doubtful &= is_an_article
     return drafts, left_out
 
 

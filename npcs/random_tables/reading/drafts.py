@@ -26,6 +26,8 @@ class Draft:
     items: list[Item]
     remarks: list[str] = field(default_factory=list)
     is_deck: bool = False
+    is_doubtful: bool = False
+    """Whether it may be only a list of points in an article."""
 
     def settled(self) -> RandomTable:
         """Or a `Refusal` that names the cause."""

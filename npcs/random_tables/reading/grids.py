@@ -3,17 +3,20 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise, zip_longest
 
 from npcs.random_tables.reading.columns import Column, Columns, drafts_of
 from npcs.random_tables.reading.drafts import Draft
 from npcs.random_tables.reading.ranges import DICE, in_cell, run_on, split_dice
+from rulebook.core.refusals import Refusal
 
 type Row = list[str]
 
 _OVER_NUMBERS = re.compile(r"(?i)(?:die |dice )?rolls?|dice|die|range|#|no\.?|number|%|from|min|low")
 _OVER_WORDS = re.compile(r"(?i)(?:result|name|text|entry|item|description|encounter|outcome)s?")
 _UPPER_END = re.compile(r"(?i)to|max|high")
-_WEIGHT = re.compile(r"(?i)weight|frequency")
+_WEIGHT = re.compile(r"(?i)weight|frequency|chance|%")
+_MOST_COLUMNS = 200
 _NOTHING = {"", "-", "–", "—"}
 
 
@@ -27,6 +30,8 @@ def read(
     rows: Sequence[Row], title: tuple[str, str], columns: Columns, *, is_one: bool = False
 ) -> list[Draft]:
     """`title` is the name and dice to fall back on. If it `is_one` table, that has headings."""
+    if max(map(len, rows), default=0) > _MOST_COLUMNS:
+        raise Refusal(f"A row has more than {_MOST_COLUMNS} columns.")
     drafts = []
     for block in [_Block(rows=[it for it in rows if any(it)])] if is_one else _blocks(rows):
         own = [split_dice(it) for it in block.titles]
@@ -40,7 +45,7 @@ def read(
 def _blocks(rows: Sequence[Row]) -> Iterator[_Block]:
     """Random tables one below another. A blank row among the rows of one parts nothing."""
     is_wide = sum(sum(map(bool, it)) > 1 for it in rows) > 1
-    block, after_a_blank = _Block(), False
+    block = _Block()
     filled = [(at, row) for at, row in enumerate(rows) if any(row)]
     for place, (at, row) in enumerate(filled):
         after_a_blank = at > 0 and not any(rows[at - 1])
@@ -88,15 +93,22 @@ def _is_over_numbers(heading: str) -> bool:
 
 
 def _columns(rows: Sequence[Row], *, is_headed: bool) -> list[Column]:
-    width = max(map(len, rows))
-    every = [[it[at] if at < len(it) else "" for it in rows] for at in range(width)]
-    every = [it for it in every if any(it)]
+    every = [list(it) for it in zip_longest(*rows, fillvalue="") if any(it)]
+    if _runs_across(every):
+        every = [list(it) for it in zip(*every, strict=True)]
     is_headed = len(rows) > 1 and _is_headed(every, is_likely=is_headed)
     columns = [Column(it[0], it[1:]) if is_headed else Column("", it) for it in every]
     columns = _with_ends_joined(_with_weights_counted(columns))
     for at, column in enumerate(columns):
         column.is_numbers = len(columns) > 1 and _is_numbers(column, columns[:at])
     return columns
+
+
+def _runs_across(columns: Sequence[list[str]]) -> bool:
+    """Whether its numbers are along the top, as a reaction table's often are."""
+    top = [found for it in columns if (found := in_cell(it[0]))]
+    is_numbered_down = any(in_cell(it) for it in columns[0][1:])
+    return len(top) >= max(len(columns) - 1, 3) and run_on(top) and not is_numbered_down
 
 
 def _is_headed(columns: Sequence[list[str]], *, is_likely: bool) -> bool:
@@ -121,8 +133,8 @@ def _is_numbers(column: Column, before: Sequence[Column]) -> bool:
 
 
 def _with_ends_joined(columns: list[Column]) -> list[Column]:
-    """ "From" and "To" are one column of ranges."""
-    for at, (low, high) in enumerate(zip(columns, columns[1:], strict=False)):
+    """Columns headed "From" and "To" are one column of ranges."""
+    for at, (low, high) in enumerate(pairwise(columns)):
         if _OVER_NUMBERS.fullmatch(low.heading) and _UPPER_END.fullmatch(high.heading):
             cells = [f"{a}-{b}" if a and b else a for a, b in zip(low.cells, high.cells, strict=True)]
             return [*columns[:at], Column("Roll", cells), *columns[at + 2 :]]
@@ -132,12 +144,14 @@ def _with_ends_joined(columns: list[Column]) -> list[Column]:
 def _with_weights_counted(columns: list[Column]) -> list[Column]:
     """Where nothing else numbers the rows, one of weight 3 takes three numbers."""
     weights = next((it for it in columns if _WEIGHT.fullmatch(it.heading)), None)
-    if not weights or len(columns) != 2:
+    if not weights or not all(re.fullmatch("[1-9][0-9]{0,2}%?", it) for it in weights.cells):
         return columns
-    if not all(re.fullmatch("[1-9][0-9]{0,2}", it) for it in weights.cells):
+    shares = [int(it.removesuffix("%")) for it in weights.cells]
+    is_alone = len(columns) == 2 and weights.heading != "%" and not in_cell(columns[0].cells[0])
+    if not (is_alone or (weights is columns[0] and (weights.heading != "%" or sum(shares) == 100))):
         return columns
     cells, reached = [], 0
-    for weight in map(int, weights.cells):
+    for weight in shares:
         cells.append(f"{reached + 1}-{reached + weight}")
         reached += weight
     return [Column("Roll", cells), *(it for it in columns if it is not weights)]

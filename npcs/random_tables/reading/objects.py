@@ -44,7 +44,7 @@ def read(text: str) -> list[Draft]:
             return [Draft("", "", [Item(it) for it in values[0]])]
         found = list(_random_tables(values))
     except json.JSONDecodeError as error:
-        raise Refusal(f"The JSON is broken at line {error.lineno}: {error.msg}.") from None
+        raise Refusal(f"The JSON is broken at line {error.lineno}: {error.msg.removesuffix(" at")}.") from None
     except (RecursionError, ValueError):
         raise Refusal("The JSON is nested too deeply, or holds too long a number.") from None
     if not found:
@@ -61,7 +61,7 @@ def _are_texts(values: list[Any]) -> bool:
 
 def _values(text: str) -> Iterator[Any]:
     """One, or one on each line."""
-    decoder, blank, at = json.JSONDecoder(), re.compile(r"\s*"), 0
+    decoder, blank, at = json.JSONDecoder(strict=False), re.compile(r"\s*"), 0
     while (at := next(blank.finditer(text, at)).end()) < len(text):
         value, at = decoder.raw_decode(text, at)
         yield value

@@ -78,9 +78,11 @@ def _date_as_ends(cell: str) -> tuple[int, int] | None:
 
 
 def run_on(ranges: Sequence[Range]) -> bool:
-    """Whether at least half begin where the one before ended, as counts and prices do not."""
-    pairs = list(pairwise(ranges))
-    return bool(pairs) and 2 * sum(later.follows(earlier) for earlier, later in pairs) >= len(pairs)
+    """Whether at least half begin where one of the last two ended, as counts and prices do not."""
+    following = sum(
+        any(map(it.follows, ranges[max(at - 2, 0) : at])) for at, it in enumerate(ranges)
+    )
+    return following > 0 and 2 * following >= len(ranges) - 1
 
 
 def split_dice(heading: str) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """Where one list ends and the next begins, and which line is its title."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -142,6 +143,7 @@ def plain(lines: Sequence[Line], titles: Titles, *, among_prose: bool) -> list[D
         is_titled = _is_a_title(paragraph[0], len(paragraph) - 1)
         if is_titled:
             titles.loose.append(paragraph.pop(0))
+        paragraph = _parted(paragraph) if sum(bool(it.words) for it in lines) <= 2 else paragraph
         is_first = bool(titles.heading) and not (titles.is_heading_taken or titles.loose)
         if among_prose and not (_is_a_list(paragraph) and (is_titled or is_first)):
             titles.loose += paragraph
@@ -152,8 +154,15 @@ def plain(lines: Sequence[Line], titles: Titles, *, among_prose: bool) -> list[D
     return drafts
 
 
+def _parted(paragraph: list[str]) -> list[str]:
+    """A list may be one line of names with commas between them."""
+    parts = [it.strip(" .") for it in re.split("[,;]", paragraph[0])] if len(paragraph) == 1 else []
+    is_a_list = len(parts) > 3 and all(0 < len(it.split()) <= 3 for it in parts)
+    return parts if is_a_list else paragraph
+
+
 def _is_a_title(line: str, rows: int) -> bool:
-    """ "d6 Weather" is one above six rows, and "d6 wolves" above five others is a row."""
+    """Above six rows "d6 Weather" is one. Above five, "d6 wolves" is a row."""
     name, dice = split_dice(line)
     if len(line) > _LONGEST_TITLE:
         return False
