@@ -33,13 +33,15 @@ def run(report: Report) -> None:
     asked = {"_command": '{"do":"roll_on"}', "_scene": scene.key, "_round": scene.round}
     add, paste = holder.url_of("add_random_tables"), {"text": "\n".join(ROWS)}
     requests: dict[str, Callable[[], int]] = {
-        "Finding one by typing": lambda: client.post(f"{at}ask/", asked | {"text": "pla 4"}).status_code,
-        "Rolling on the long one": lambda: client.post(
-            f"{at}give/", asked | {"text": "road", "_request": uuid4().hex}
-        ).status_code,
+        "Finding one by typing": lambda: (
+            client.post(f"{at}ask/", asked | {"text": "pla 4"}).status_code
+        ),
+        "Rolling on the long one": lambda: (
+            client.post(f"{at}give/", asked | {"text": "road", "_request": uuid4().hex}).status_code
+        ),
         "The list": lambda: client.get(holder.url).status_code,
         "Searching their rows": lambda: client.get(holder.url, {"q": "milestone"}).status_code,
-        "Opening the long one": lambda: client.get(road.get_absolute_url()).status_code,
+        "Opening the long one": lambda: client.get(f"{holder.url}{road.key}/").status_code,
         "Previewing 1,000 rows": lambda: client.post(add, paste).status_code,
     }
     for name, request in requests.items():

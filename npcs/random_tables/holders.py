@@ -127,7 +127,9 @@ class Holder:
         if not stored.deleted_at:
             return
         here = self.by_name()
-        is_relieved = any((it.purpose, it.level) == (stored.purpose, stored.level) for it in here.values())
+        is_relieved = any(
+            (it.purpose, it.level) == (stored.purpose, stored.level) for it in here.values()
+        )
         changes: dict[str, Any] = {"name": free_name(stored.name, here)}
         changes |= {"purpose": "", "level": 0} if is_relieved and self.campaign else {}
         restored = stored.random_table.model_copy(update=changes)

@@ -12,12 +12,11 @@ class RandomTableLibrary(Library):
         self.campaign = campaign
 
     def own_random_tables(self) -> list[RandomTableListing]:
-        columns = ("key", "name", "dice", "is_deck", "size", "drawn")
+        columns = ("key", "name", "dice", "purpose", "is_deck", "size", "drawn")
+        rows = self.campaign.random_tables.values_list(*columns)
         listings = (
-            RandomTableListing(key, name, dice, size - len(drawn) if is_deck else None)
-            for key, name, dice, is_deck, size, drawn in self.campaign.random_tables.values_list(
-                *columns
-            )
+            RandomTableListing(key, name, dice, purpose, size - len(drawn) if is_deck else None)
+            for key, name, dice, purpose, is_deck, size, drawn in rows
         )
         return sorted(listings, key=lambda it: name_key(it.name))
 

@@ -70,7 +70,8 @@ def add(request: HttpRequest, key: str = "") -> HttpResponse:
             form.add_error(None, str(refusal))
         else:
             _tell_added(request, holder, stored, replaced)
-            return redirect(stored[0] if len(stored) == 1 else holder.url)
+            first = holder.url_of("random_table", stored[0].key)
+            return redirect(first if len(stored) == 1 else holder.url)
     context = _frame(holder) | {"form": form, "reading": form.reading}
     return render_page_or_part(request, "npcs/random_tables/add.html", "preview", context)
 

@@ -2,7 +2,9 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import assert_usable, from_menu, live, open_demo, press, seat
 
-PASTE = "Forest road (d6)\n1-3 Nothing stirs\n4-5 1d4 goblins, [[Mood]]\n\nMood\n1. asleep\n2. cross"
+PASTE = (
+    "Forest road (d6)\n1-3 Nothing stirs\n4-5 1d4 goblins, [[Mood]]\n\nMood\n1. asleep\n2. cross"
+)
 
 
 def test_a_pasted_random_table_is_rolled_shown_and_put_on_the_table(server, laptop, phone):

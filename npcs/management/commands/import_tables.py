@@ -37,7 +37,9 @@ class Command(RefusingCommand):
         holder = _holder(options["campaign"], options["gm"], dry_run=dry_run)
         reading = read([_source(it) for it in files], options["columns"])
         weigh(reading, holder.by_name() if holder else {})
-        random_tables = [it.random_table for it in reading.found if it.random_table and it.is_wanted]
+        random_tables = [
+            it.random_table for it in reading.found if it.random_table and it.is_wanted
+        ]
         if not random_tables:
             raise Refusal("\n".join(_remarks(reading)))
         for remark in _remarks(reading):

@@ -28,7 +28,9 @@ _INVISIBLE = str.maketrans("\xa0\u202f\u2009", "   ", "\ufeff\u200b\xad")
 _COPY_THE_TEXT = "Retinue does not read this kind of file. Copy the text and paste it."
 _ADVICE = dict.fromkeys((".pdf", ".doc", ".docx", ".odt", ".rtf", ".html", ".htm"), _COPY_THE_TEXT)
 _ADVICE |= dict.fromkeys((".xls", ".ods", ".numbers"), "Save this workbook as XLSX or CSV.")
-_ADVICE |= dict.fromkeys((".ldb", ".yml", ".yaml"), "Use Foundry’s “Export Data”, which gives JSON.")
+_ADVICE |= dict.fromkeys(
+    (".ldb", ".yml", ".yaml"), "Use Foundry’s “Export Data”, which gives JSON."
+)
 _ADVICE[".zip"] = "Unpack the ZIP, and choose the files in it."
 
 
@@ -105,12 +107,12 @@ def _drafts(source: Source, columns: Columns) -> tuple[list[Draft], list[str]]:
         sheets = spreadsheets.worksheets(data)
         _require_few(0, sum(len(rows) for _, rows in sheets) // 2)
         drafts = [
-            it
-            for sheet, rows in sheets
-            for it in grids.read(rows, split_dice(sheet), columns)
+            it for sheet, rows in sheets for it in grids.read(rows, split_dice(sheet), columns)
         ]
     else:
-        drafts, left_out = _from_text(data if isinstance(data, str) else text_of(data), suffix, columns)
+        drafts, left_out = _from_text(
+            data if isinstance(data, str) else text_of(data), suffix, columns
+        )
     for draft in drafts:
         if title and draft.name.casefold() in _SAYS_NOTHING:
             draft.name = title

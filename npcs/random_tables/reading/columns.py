@@ -110,7 +110,9 @@ def _number(draft: Draft, cell: str, text: str, *, is_shared: bool) -> None:
     elif draft.items and not cell:
         draft.items[-1].text += f" {text}"
     else:
-        draft.remarks.append(f"“{cell[:40]}” is not a number or a range, so “{text[:40]}” is left out.")
+        draft.remarks.append(
+            f"“{cell[:40]}” is not a number or a range, so “{text[:40]}” is left out."
+        )
 
 
 def _across(cells: Sequence[tuple[str, str]]) -> str:

@@ -12,7 +12,9 @@ from rulebook.core.refusals import Refusal
 
 type Row = list[str]
 
-_OVER_NUMBERS = re.compile(r"(?i)(?:die |dice )?rolls?|dice|die|range|#|no\.?|number|%|from|min|low")
+_OVER_NUMBERS = re.compile(
+    r"(?i)(?:die |dice )?rolls?|dice|die|range|#|no\.?|number|%|from|min|low"
+)
 _OVER_WORDS = re.compile(r"(?i)(?:result|name|text|entry|item|description|encounter|outcome)s?")
 _UPPER_END = re.compile(r"(?i)to|max|high")
 _WEIGHT = re.compile(r"(?i)weight|frequency|chance|%")
@@ -136,7 +138,9 @@ def _with_ends_joined(columns: list[Column]) -> list[Column]:
     """Columns headed "From" and "To" are one column of ranges."""
     for at, (low, high) in enumerate(pairwise(columns)):
         if _OVER_NUMBERS.fullmatch(low.heading) and _UPPER_END.fullmatch(high.heading):
-            cells = [f"{a}-{b}" if a and b else a for a, b in zip(low.cells, high.cells, strict=True)]
+            cells = [
+                f"{a}-{b}" if a and b else a for a, b in zip(low.cells, high.cells, strict=True)
+            ]
             return [*columns[:at], Column("Roll", cells), *columns[at + 2 :]]
     return columns
 

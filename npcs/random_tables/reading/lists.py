@@ -56,7 +56,9 @@ def with_true_numbers(lines: Sequence[Line]) -> list[Line]:
     has_spans = any(it.low != it.high for it in ranges)
     is_rising = len(ranges) > 1 and all(a.low < b.low for a, b in pairwise(ranges))
     starts_low = bool(ranges) and (ranges[0].low <= 4 or len(ranges) > 4)
-    is_a_list = (run_on(ranges) and starts_low) or (has_spans and is_rising and ranges[0].low in {1, 11})
+    is_a_list = (run_on(ranges) and starts_low) or (
+        has_spans and is_rising and ranges[0].low in {1, 11}
+    )
     is_enough = 3 * len(numbered) >= sum(bool(it.words) for it in lines)
     if is_a_list and is_enough and any(it.rest for it in numbered):
         return list(lines)

@@ -12,11 +12,15 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _HAS_MARKS = re.compile(r"[*_`\[\\&<]")
-_TAGS = "a|b|i|u|p|br|em|strong|span|div|section|ul|ol|li|h[1-6]|small|sup|sub|img|table|tbody|t[rdh]"
+_TAGS = (
+    "a|b|i|u|p|br|em|strong|span|div|section|ul|ol|li|h[1-6]|small|sup|sub|img|table|tbody|t[rdh]"
+)
 _TAG = re.compile(rf"(?i)</?({_TAGS})(?:\s[^<>]{{0,500}})?/?>")
 _WITHIN_A_WORD = {"a", "b", "i", "u", "em", "strong", "span", "sup", "sub"}
 _DICE_ROLLER = re.compile(r"`dice(?:-\w+|\+)?: ?(\[\[[^`\]]*\]\]|[^`|]*)[^`]*`")
-_INLINE_ROLL = re.compile(r"\[\[(?:/[a-z]+ )?([0-9]*d[0-9][-+*/0-9d ]*)(?:#[^\]]*)?\]\](?:\{[^}]*\})?")
+_INLINE_ROLL = re.compile(
+    r"\[\[(?:/[a-z]+ )?([0-9]*d[0-9][-+*/0-9d ]*)(?:#[^\]]*)?\]\](?:\{[^}]*\})?"
+)
 _REFERENCE = re.compile(r"@(\w+)\[([^\]]{0,300})\](?:\{([^}]{0,300})\})?")
 
 

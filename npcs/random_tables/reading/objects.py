@@ -44,8 +44,10 @@ def read(text: str) -> list[Draft]:
             return [Draft("", "", [Item(it) for it in values[0]])]
         found = list(_random_tables(values))
     except json.JSONDecodeError as error:
-        raise Refusal(f"The JSON is broken at line {error.lineno}: {error.msg.removesuffix(" at")}.") from None
-    except (RecursionError, ValueError):
+        raise Refusal(
+            f"The JSON is broken at line {error.lineno}: {error.msg.removesuffix(' at')}."
+        ) from None
+    except RecursionError, ValueError:
         raise Refusal("The JSON is nested too deeply, or holds too long a number.") from None
     if not found:
         raise Refusal("This JSON holds no Foundry roll table, and is not a file of Retinue’s.")

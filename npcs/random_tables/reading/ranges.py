@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Literal
 
 _N = r"[-−]?[0-9]{1,4}"
-_TO = r" ?(?:--|[-‐‑‒–—−~]|\.\.|…) ?| to "
+_TO = r" ?(?:--|[-\u2010-\u2014−~]|\.\.|…) ?| to "
 RANGE = (
     rf"(?:(?P<low>{_N})(?:{_TO})(?P<high>[-−]?[0-9]{{1,4}})(?P<and_up>\+)?"
     rf"|(?P<up>{_N})(?: ?\+| or (?:more|higher|above))|(?:≥|>=) ?(?P<from>{_N})"

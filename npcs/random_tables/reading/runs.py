@@ -40,7 +40,7 @@ class Titles:
 
     def _loose_name(self) -> str:
         """A line such as "d6 Result" heads the columns, if there is a title above it."""
-        names = []
+        names: list[str] = []
         while self.loose and len(self.loose[-1]) <= _LONGEST_TITLE and len(names) < 2:
             if self.loose[-1].endswith(".") and not self.loose[-1].endswith("..") and names:
                 break
@@ -139,18 +139,19 @@ def plain(lines: Sequence[Line], titles: Titles, *, among_prose: bool) -> list[D
     """Every line is a row, but for titles. In a document with other lists, most are prose."""
     drafts: list[Draft] = []
     groups = groupby((it.words for it in lines), bool)
+    is_brief = sum(bool(it.words) for it in lines) <= 2
     for paragraph in (list(group) for has_words, group in groups if has_words):
         is_titled = _is_a_title(paragraph[0], len(paragraph) - 1)
         if is_titled:
             titles.loose.append(paragraph.pop(0))
-        paragraph = _parted(paragraph) if sum(bool(it.words) for it in lines) <= 2 else paragraph
+        rows = _parted(paragraph) if is_brief else paragraph
         is_first = bool(titles.heading) and not (titles.is_heading_taken or titles.loose)
-        if among_prose and not (_is_a_list(paragraph) and (is_titled or is_first)):
+        if among_prose and not (_is_a_list(rows) and (is_titled or is_first)):
             titles.loose += paragraph
         elif paragraph:
             if titles.loose or not drafts:
                 drafts.append(Draft(*titles.take(), []))
-            drafts[-1].items += map(Item, paragraph)
+            drafts[-1].items += map(Item, rows)
     return drafts
 
 

@@ -24,9 +24,13 @@ def delimiter_of(text: str, *, is_csv: bool) -> str:
         return declared[1]
     if 2 * sum("\t" in it.strip() and not re.match(r"\s*[•*|-]\s", it) for it in top) > len(top):
         return "\t"
-    parted = {it: list(csv.reader(top, delimiter=it, skipinitialspace=True)) for it in ",;|"[: 2 + is_csv]}
+    parted = {
+        it: list(csv.reader(top, delimiter=it, skipinitialspace=True)) for it in ",;|"[: 2 + is_csv]
+    }
     for delimiter, rows in parted.items():
-        numbered = sum(len(it) > 1 and bool(in_cell(next(filter(None, it), "").strip())) for it in rows)
+        numbered = sum(
+            len(it) > 1 and bool(in_cell(next(filter(None, it), "").strip())) for it in rows
+        )
         if 2 * numbered >= len(rows) > 1:
             return delimiter
     if not is_csv:
@@ -65,7 +69,10 @@ def worksheets(data: bytes) -> list[tuple[str, list[Row]]]:
     except (CalamineError, *_DAMAGED):
         raise Refusal("The workbook is damaged, or has a password. Save it again.") from None
     return [
-        (re.sub(r"(?i)^(?:sheet|tabelle|feuil|hoja) ?[0-9]*$", "", name), [[*map(_text, it)] for it in rows])
+        (
+            re.sub(r"(?i)^(?:sheet|tabelle|feuil|hoja) ?[0-9]*$", "", name),
+            [[*map(_text, it)] for it in rows],
+        )
         for name, rows in sheets
     ]
 

@@ -1,7 +1,7 @@
 """What the rules can look up outside the scene. Like dice, it is passed in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rulebook.core.engine.directory import Directory
@@ -131,7 +131,9 @@ class Library:
     def random_tables(self, text: str = "") -> list[RandomTableListing]:
         """The campaign's and then Retinue's whose names are like it, the likeliest first."""
         own = self.own_random_tables()
-        every = [*own, *(it.listing for it in shipped() if it.purpose)]
+        standing_in = {it.purpose: it.dice for it in own}
+        ours = (it.listing for it in shipped() if it.purpose)
+        every = [*own, *(replace(it, dice=standing_in.get(it.purpose, it.dice)) for it in ours)]
         if not (wanted := name_key(text)):
             return every
         alike = {it: name_key(it.name) for it in every}
@@ -145,7 +147,7 @@ class Library:
         return next((it for it in shipped() if it.key == key), None) or self.row(RandomTable, key)
 
     def random_table_named(self, name: str) -> RandomTable | None:
-        every = (*self.own_random_tables(), *shipped())
+        every = [*self.own_random_tables(), *(it.listing for it in shipped())]
         key = next((it.key for it in every if name_key(it.name) == name_key(name)), None)
         return None if key is None else self.random_table(key)
 

@@ -114,7 +114,7 @@ class RandomTable(Row):
 
     @property
     def listing(self) -> RandomTableListing:
-        return RandomTableListing(self.key, self.name, self.dice, self.left)
+        return RandomTableListing(self.key, self.name, self.dice, self.purpose, self.left)
 
     @property
     def content(self) -> tuple[object, ...]:
@@ -137,9 +137,12 @@ class RandomTableListing:
     key: str
     name: str
     dice: str
+    purpose: str = ""
     left: int | None = None
     """How many rows a deck has yet to give."""
 
     @property
     def about(self) -> str:
-        return self.dice if self.left is None else f"{self.left} left"
+        if self.left is not None:
+            return f"{self.left} left"
+        return "" if self.dice == "d1" else self.dice

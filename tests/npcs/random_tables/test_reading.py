@@ -27,12 +27,21 @@ def seen(data, name="", columns=""):
         ("", "Forest (d6)\n1-3 Nothing\n4-5 2d4 wolves\n6 A bear, asleep"),
         ("", "Forest:\n\n1–3. Nothing\n\n4 – 5. 2d4 wolves\n\n6) A bear,\nasleep\n"),
         ("", "Forest\nd6 Result\n3 or less: Nothing\n4 to 5: 2d4 wolves\n6+: A bear, asleep"),
-        ("", "## Forest\n- **1-3** Nothing\n- **4-5** `dice: 2d4` wolves\n- **6** A *bear*, asleep"),
+        (
+            "",
+            "## Forest\n- **1-3** Nothing\n- **4-5** `dice: 2d4` wolves\n- **6** A *bear*, asleep",
+        ),
         ("", "1D6\tForest\n1-3\tNothing\n4-5\t2d4 wolves\n6\tA bear, asleep"),
-        ("", "# Forest\n|1d6|Who|\n|-|-|\n|1,2,3|Nothing|\n|4-5|2d4 wolves|\n|6|A bear,<br>asleep|"),
+        (
+            "",
+            "# Forest\n|1d6|Who|\n|-|-|\n|1,2,3|Nothing|\n|4-5|2d4 wolves|\n|6|A bear,<br>asleep|",
+        ),
         ("", "# Forest\n|1-3|4-5|6|\n|-|-|-|\n|Nothing|2d4 wolves|A bear, asleep|"),
         ("forest.csv", b'Roll,Result\r\n1-3,Nothing\r\n4-5,2d4 wolves\r\n6,"A bear, asleep"\r\n'),
-        ("a.csv", "Forest;\n;\nd6;Who\n1-3;Nothing\n;\n4-5;2d4 wolves\n6;A bear, asleep".encode("utf-16")),
+        (
+            "a.csv",
+            "Forest;\n;\nd6;Who\n1-3;Nothing\n;\n4-5;2d4 wolves\n6;A bear, asleep".encode("utf-16"),
+        ),
         ("a.csv", b'd6,Forest\n03-Jan,Nothing\n2026-05-04,2d4 wolves\n6.0,"A bear, asleep"'),
         ("a.csv", b'From,To,Forest\n1,3,Nothing\n4,5,2d4 wolves\n6,6,"A bear, asleep"'),
         ("a.csv", b'Forest,Weight\nNothing,3\n2d4 wolves,2\n"A bear, asleep",1'),
@@ -121,11 +130,16 @@ def test_columns_of_detail_are_read_across_unless_the_gm_says_otherwise():
 
 def test_columns_of_numbers_share_their_words():
     text = "|Day|Night|Who|\n|-|-|-|\n|1-3|1|Deer|\n|4|—|Hawk|\n|—|2-4|Owl|"
-    assert seen(text) == [("Day", "d4", ["1–3 Deer", "4 Hawk"]), ("Night", "d4", ["1 Deer", "2–4 Owl"])]
+    assert seen(text) == [
+        ("Day", "d4", ["1–3 Deer", "4 Hawk"]),
+        ("Night", "d4", ["1 Deer", "2–4 Owl"]),
+    ]
 
 
 def test_prose_is_left_out_and_named_and_an_articles_points_are_not_ticked():
-    reading = read([Source("", "Read this.\n\n" * 8 + "# Tips\n- Go\n- Stay\n# Sky (d2)\n1. a\n2. b")])
+    reading = read(
+        [Source("", "Read this.\n\n" * 8 + "# Tips\n- Go\n- Stay\n# Sky (d2)\n1. a\n2. b")]
+    )
     assert reading.remarks == ["Left out as prose: 8 lines, beginning “Read this.”."]
     assert [(it.name, it.is_wanted) for it in reading.found] == [("Tips", False), ("Sky", True)]
 
@@ -137,7 +151,12 @@ def test_a_foundry_pack_gives_decks_dice_and_nested_random_tables():
         {"range": [2, 3], "name": "Rain", "description": "Cold"},
     ]
     forest = {"_id": "a", "name": "Forest", "formula": "1d3", "results": results}
-    loot = {"_id": "b", "name": "Loot", "replacement": False, "results": [{"text": "Gem", "weight": 2}]}
+    loot = {
+        "_id": "b",
+        "name": "Loot",
+        "replacement": False,
+        "results": [{"text": "Gem", "weight": 2}],
+    }
     pack = f"{json.dumps(forest)}\n{json.dumps(loot)}".encode()
     assert seen(pack, "tables.db") == [
         ("Forest", "d3", ["1 2d4 wolves & cubs", "2–3 [[Loot]]; Rain: Cold"]),
@@ -147,7 +166,8 @@ def test_a_foundry_pack_gives_decks_dice_and_nested_random_tables():
 
 
 @pytest.mark.parametrize(
-    "texts", [["1 ogre", "2 ogres", "3. ogres"], ["*a* <b>", "- dash", "# 1"], ["1984"], ["5: a", ""]]
+    "texts",
+    [["1 ogre", "2 ogres", "3. ogres"], ["*a* <b>", "- dash", "# 1"], ["1984"], ["5: a", ""]],
 )
 def test_our_file_and_the_editor_give_back_exactly_what_they_were_given(texts):
     made = RandomTable.of("Odd", texts)
