@@ -9,6 +9,7 @@ from tests.factories import seat_client
 FOR_ANYONE = {"healthz", "", "about/", "join/", "rulings/", "sign-in/", "sign-out/"}
 FOR_ANY_GM = {
     *("account/", "campaigns/new/", "campaigns/empty-bin/", "campaigns/import/", "demo/"),
+    *("random-tables/", "random-tables/add/", "random-tables/empty-bin/"),
     *("bestiary/", "bestiary/minor/", "bestiary/notable/", "bestiary/major/"),
     *("bestiary/minor/add/", "bestiary/notable/add/", "bestiary/major/add/"),
     *("bestiary/export/", "bestiary/imports/", "bestiary/bin/"),

@@ -1,5 +1,6 @@
 """Reading random tables from what a GM pastes or drops. It needs no database."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -23,6 +24,7 @@ MOST_ROWS = 50_000
 UNNAMED = "Random table"
 
 _DOUBTFUL = "A short list with no die, among prose. It is left out unless you tick it."
+_FENCED = re.compile(r"(?s)```(\w*)\n(.*)\n```")
 _SAYS_NOTHING = {"", "result", "results", "text", "entry", "description", "outcome"}
 _INVISIBLE = str.maketrans("\xa0\u202f\u2009", "   ", "\ufeff\u200b\xad")
 _COPY_THE_TEXT = "Retinue does not read this kind of file. Copy the text and paste it."
@@ -121,7 +123,9 @@ def _drafts(source: Source, columns: Columns) -> tuple[list[Draft], list[str]]:
 
 def _from_text(text: str, suffix: str, columns: Columns) -> tuple[list[Draft], list[str]]:
     text = unicodedata.normalize("NFC", "\n".join(text.splitlines())).translate(_INVISIBLE)
-    if objects.is_json(text):
+    if text.count("```") == 2 and (fenced := _FENCED.fullmatch(text.strip())):
+        text, suffix = fenced[2], f".{fenced[1]}" if fenced[1] else suffix
+    if suffix == ".json" or objects.is_json(text):
         return objects.read(text), []
     _require_few(0, text.count("\n") // 2)
     is_markdown, is_csv = suffix in {".md", ".markdown"}, suffix in {".csv", ".tsv"}

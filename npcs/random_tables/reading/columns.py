@@ -38,9 +38,13 @@ class Column:
         return split_dice(self.heading)[0]
 
     @property
+    def is_count(self) -> bool:
+        return bool(_COUNT.fullmatch(self.heading))
+
+    @property
     def is_detail(self) -> bool:
         """Whether it says more about another column, and would mean nothing rolled alone."""
-        is_named = _DETAIL.search(self.heading) or _COUNT.fullmatch(self.heading)
+        is_named = _DETAIL.search(self.heading) or self.is_count
         return bool(is_named) or self.is_figures or (not self.heading and self.is_wordy)
 
     @property
@@ -59,6 +63,8 @@ def drafts_of(columns: Sequence[Column], name: str, dice: str, how: Columns) -> 
         return [Draft(name, "d66", [Item(cell) for row in rows for cell in row])]
     drafts: list[Draft] = []
     for numbers, words, label in _pairings(columns):
+        if len(words) > 1 and words[0].is_count:
+            words[:2] = words[1], words[0]
         are_together = how == "together" or (not how and any(it.is_detail for it in words[1:]))
         for group in [words] if are_together else [[it] for it in words]:
             draft = _draft(numbers, group, label, dice)
@@ -108,7 +114,7 @@ def _number(draft: Draft, cell: str, text: str, *, is_shared: bool) -> None:
     if found := in_cell(cell):
         draft.items.append(Item(text, found))
     elif draft.items and not cell:
-        draft.items[-1].text += f" {text}"
+        draft.items[-1].run_on(text)
     else:
         draft.remarks.append(
             f"“{cell[:40]}” is not a number or a range, so “{text[:40]}” is left out."

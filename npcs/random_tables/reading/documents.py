@@ -32,7 +32,8 @@ def read(text: str, columns: Columns) -> tuple[list[Draft], list[str]]:
     """The random tables, and the lines that are in none of them."""
     parts = [part for section in _sections(text) for part in _parts(section)]
     has_marks = any(
-        is_grid or any(it.range or it.is_bulleted for it in lines) for _, is_grid, lines in parts
+        is_grid or _is_bulleted(lines) or any(it.range for it in lines)
+        for _, is_grid, lines in parts
     )
     drafts, left_out = list[Draft](), list[str]()
     for titles, is_grid, lines in parts:

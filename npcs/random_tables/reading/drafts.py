@@ -18,6 +18,11 @@ class Item:
     text: str
     range: Range | None = None
 
+    def run_on(self, words: str) -> None:
+        """One that is too long already will be refused, so it need not grow."""
+        if len(self.text) <= 2 * limits.RANDOM_ROW:
+            self.text += f" {words}"
+
 
 @dataclass
 class Draft:

@@ -19,6 +19,7 @@ _OVER_WORDS = re.compile(r"(?i)(?:result|name|text|entry|item|description|encoun
 _UPPER_END = re.compile(r"(?i)to|max|high")
 _WEIGHT = re.compile(r"(?i)weight|frequency|chance|%")
 _MOST_COLUMNS = 200
+_COMMENT = re.compile(r"#[^:]*: ")
 _NOTHING = {"", "-", "–", "—"}
 
 
@@ -36,10 +37,10 @@ def read(
         raise Refusal(f"A row has more than {_MOST_COLUMNS} columns.")
     drafts = []
     for block in [_Block(rows=[it for it in rows if any(it)])] if is_one else _blocks(rows):
-        own = [split_dice(it) for it in block.titles]
+        own = [split_dice(it.lstrip("# ")) for it in block.titles if not _COMMENT.match(it)]
         name = next((it for it, _ in own if it), title[0])
         dice = next((it for _, it in own if it), title[1])
-        if block.rows:
+        if block.rows and (block.rows[1:] or not _has_headings(block.rows[0])):
             drafts += drafts_of(_columns(block.rows, is_headed=is_one), name, dice, columns)
     return drafts
 
@@ -58,7 +59,7 @@ def _blocks(rows: Sequence[Row]) -> Iterator[_Block]:
             block = _Block()
         if is_title:
             block.titles.append(next(filter(None, row)))
-        elif not (block.rows and row == block.rows[0]):
+        elif not (is_wide and block.rows and row == block.rows[0] and _has_headings(row)):
             block.rows.append(row)
     yield block
 
@@ -86,7 +87,7 @@ def _number_in(row: Row) -> int | None:
 
 
 def _has_headings(row: Row) -> bool:
-    return _is_over_numbers(next(filter(None, row)))
+    return _is_over_numbers(next(filter(None, row))) and not any(map(in_cell, row))
 
 
 def _is_over_numbers(heading: str) -> bool:
@@ -101,8 +102,12 @@ def _columns(rows: Sequence[Row], *, is_headed: bool) -> list[Column]:
     is_headed = len(rows) > 1 and _is_headed(every, is_likely=is_headed)
     columns = [Column(it[0], it[1:]) if is_headed else Column("", it) for it in every]
     columns = _with_ends_joined(_with_weights_counted(columns))
+    is_marked = any(DICE.search(it.heading) for it in columns)
     for at, column in enumerate(columns):
-        column.is_numbers = len(columns) > 1 and _is_numbers(column, columns[:at])
+        is_a_count = is_marked and column.is_count and not _counts_up(column)
+        column.is_numbers = (
+            len(columns) > 1 and not is_a_count and _is_numbers(column, columns[:at])
+        )
     return columns
 
 
@@ -119,6 +124,11 @@ def _is_headed(columns: Sequence[list[str]], *, is_likely: bool) -> bool:
         return not in_cell(first) and (len(columns) > 1 or is_likely)
     is_named = _OVER_WORDS.fullmatch(first) or DICE.fullmatch(first)
     return bool(is_likely or is_named or len(columns) > 1)
+
+
+def _counts_up(column: Column) -> bool:
+    ranges = [found for it in column.cells if (found := in_cell(it))]
+    return len(ranges) == len(column.cells) and run_on(ranges)
 
 
 def _is_numbers(column: Column, before: Sequence[Column]) -> bool:

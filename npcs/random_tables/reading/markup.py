@@ -11,7 +11,8 @@ from rulebook.core.random_tables.model import NESTED
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-_HAS_MARKS = re.compile(r"[*_`\[\\&<]")
+_MOST_MARKS = 200
+_MARK = re.compile(r"[*_`\[\\&<]")
 _TAGS = (
     "a|b|i|u|p|br|em|strong|span|div|section|ul|ol|li|h[1-6]|small|sup|sub|img|table|tbody|t[rdh]"
 )
@@ -25,8 +26,8 @@ _REFERENCE = re.compile(r"@(\w+)\[([^\]]{0,300})\](?:\{([^}]{0,300})\})?")
 
 
 def from_markdown(text: str) -> str:
-    """One that is too long is left as it is, to be refused."""
-    if not _HAS_MARKS.search(text) or len(text) > 2 * limits.RANDOM_ROW:
+    """One that is too long to keep, or too tangled to parse quickly, is left as it is."""
+    if len(text) > 2 * limits.RANDOM_ROW or not 0 < len(_MARK.findall(text)) <= _MOST_MARKS:
         return text
     text = _without_tags(_INLINE_ROLL.sub(r"\1", _DICE_ROLLER.sub(r"\1", text)))
     tokens = _markdown().parseInline(text)[0].children or ()

@@ -62,8 +62,8 @@ def _are_texts(values: list[Any]) -> bool:
 
 
 def _values(text: str) -> Iterator[Any]:
-    """One, or one on each line."""
-    decoder, blank, at = json.JSONDecoder(strict=False), re.compile(r"\s*"), 0
+    """One, or one on each line, with any comments between them."""
+    decoder, blank, at = json.JSONDecoder(strict=False), re.compile(r"(?:\s+|(?://|#).*)*"), 0
     while (at := next(blank.finditer(text, at)).end()) < len(text):
         value, at = decoder.raw_decode(text, at)
         yield value
@@ -88,21 +88,23 @@ def _ours(given: Json) -> Draft:
         for it in given["rows"]
     ]
     dice = str(given.get("dice") or "")
-    return Draft(str(given["name"]), dice, items, is_deck=given.get("deck") is True)
+    return Draft(str(given["name"] or ""), dice, items, is_deck=given.get("deck") is True)
 
 
 def _foundry(given: Json, names: dict[str, str]) -> Draft:
     """Foundry gives every result whose range is the same, so those are one row."""
     texts: dict[Range, list[str]] = {}
-    reached = 0
+    reached, remarks = 0, []
     for result in given["results"]:
         weight = _whole(result.get("weight")) or 1
         own = _range(result.get("range")) or Range(reached + 1, reached + weight)
+        if result.get("range") and not _range(result["range"]):
+            remarks.append(f"A range is not two whole numbers, so its row begins at {own.low}.")
         texts.setdefault(own, []).append(_result(result, names))
         reached = max(reached, own.high)
     in_order = sorted(texts, key=lambda it: it.low)
     items = [Item("; ".join(filter(None, texts[it])), it) for it in in_order]
-    draft = Draft(str(given["name"]), "", items, is_deck=given.get("replacement") is False)
+    draft = Draft(str(given["name"] or ""), "", items, remarks, given.get("replacement") is False)
     if formula := str(given.get("formula") or "")[: limits.NAME]:
         try:
             formula_of(usual_dice(formula))

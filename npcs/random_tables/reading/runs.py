@@ -103,7 +103,7 @@ def _begins_again(items: Sequence[Item], own: Range, *, is_apart: bool) -> bool:
 
 
 def _run_on(item: Item, lines: Sequence[Line]) -> None:
-    item.text = " ".join([item.text, *(it.words for it in lines)])
+    item.run_on(" ".join(it.words for it in lines))
 
 
 def _close(items: list[Item], after: list[Line], titles: Titles, *, leaves_a_title: bool) -> None:

@@ -1,11 +1,12 @@
 """What is wrong with a random table: gaps, overlaps, loops, and others that are missing."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import groupby
 
 from rulebook.core import limits
-from rulebook.core.random_tables.model import RandomTable, formula_of, name_key, span
+from rulebook.core.random_tables.model import RandomRow, RandomTable, formula_of, name_key, span
 from rulebook.core.random_tables.shipped import shipped
 from rulebook.core.refusals import Refusal
 from rulebook.core.words import listed
@@ -30,21 +31,22 @@ def require_fit(random_table: RandomTable) -> None:
         raise Refusal(f"A random table holds {limits.RANDOM_TEXT:,} characters at most.")
     if any(it.low > it.high for it in rows):
         raise Refusal("A row’s range runs backwards.")
-    if not any(random_table.place_of(it) is not None for it in totals(random_table.dice)):
+    possible = totals(random_table.dice)
+    if not any(_within(possible, it) for it in rows):
         raise Refusal(f"No row has a number that {random_table.dice} can give.")
 
 
 def faults(random_table: RandomTable) -> list[str]:
     """What the GM should know, though it can be rolled as it is."""
-    possible, once, twice = set(totals(random_table.dice)), set[int](), set[int]()
+    possible, once, twice = totals(random_table.dice), set[int](), set[int]()
     unreached = []
     for row in random_table.rows:
-        own = possible.intersection(range(row.low, row.high + 1))
+        own = set(_within(possible, row))
         twice |= own & once
         once |= own
         unreached += [] if own else [row.range]
     said = []
-    if gaps := possible - once:
+    if gaps := set(possible) - once:
         said.append(f"Gap: no row has {_spans(gaps)}. Retinue rolls again.")
     if twice:
         said.append(f"Overlap: more than one row has {_spans(twice)}. The first counts.")
@@ -74,6 +76,10 @@ def loop_in(nesting: Mapping[str, Iterable[str]]) -> list[str]:
 
 def about_loop(names: Sequence[str]) -> str:
     return f"These random tables make a loop: {' → '.join(names)}."
+
+
+def _within(possible: Sequence[int], row: RandomRow) -> Sequence[int]:
+    return possible[bisect_left(possible, row.low) : bisect_right(possible, row.high)]
 
 
 def _spans(numbers: Iterable[int]) -> str:

@@ -27,6 +27,7 @@ REMADE = {
     "campaign.Portrait": {"data"},
     "npcs.NPC": {"groups", "folded_names", "folded_text", "folded_seen"},
     "npcs.Group": {"against"},
+    "npcs.CampaignRandomTable": {"size", "nested", "folded"},
     **{f"npcs.{it}": {"folded"} for it in ("Memory", "Clue", "Rumour", "PlayersNote")},
     "encounters.Table": {"kind"},
     "encounters.Entry": {
@@ -39,6 +40,7 @@ MODELS_LEFT_OUT = {
     *("campaign.User", "campaign.Seat", "campaign.Invitation", "campaign.Submission"),
     "archives.DataVersion",
     *("npcs.Template", "npcs.Import", "encounters.Snapshot", "encounters.Proposal"),
+    "npcs.OwnRandomTable",
 }
 
 

@@ -1,6 +1,8 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from npcs.random_tables.reading import Source, lists, objects, read
 from rulebook.core.random_tables.model import RandomTable
@@ -45,6 +47,10 @@ def seen(data, name="", columns=""):
         ("a.csv", b'd6,Forest\n03-Jan,Nothing\n2026-05-04,2d4 wolves\n6.0,"A bear, asleep"'),
         ("a.csv", b'From,To,Forest\n1,3,Nothing\n4,5,2d4 wolves\n6,6,"A bear, asleep"'),
         ("a.csv", b'Forest,Weight\nNothing,3\n2d4 wolves,2\n"A bear, asleep",1'),
+        (
+            "",
+            '```csv\n# Saved: today\nd6,Forest\n1-3,Nothing\n4-5,2d4 wolves\n6,"A bear, asleep"\n```',
+        ),
         ("a.csv", b'Forest,d6\nNothing,1-3\n2d4 wolves,4-5\n"A bear, asleep",6'),
         (
             "a.xlsx",
@@ -60,6 +66,15 @@ def test_one_random_table_reads_the_same_however_it_is_written(name, data):
 def test_numbers_that_begin_the_rows_of_a_plain_list_stay():
     rows = ["1 3 wolves", "2 1d6 rats", "3 2 bears, both hungry", "4 10 gp"]
     assert seen("3 wolves\n1d6 rats\n2 bears, both hungry\n10 gp") == [("Random table", "d4", rows)]
+
+
+@pytest.mark.parametrize("name", ["", "a.csv"])
+def test_a_plain_list_keeps_its_repeats(name):
+    assert seen("Rain\nRain\nSun\nRain", name)[0][2] == ["1 Rain", "2 Rain", "3 Sun", "4 Rain"]
+
+
+def test_one_dash_does_not_make_the_rest_prose():
+    assert seen("Ada\n- Bo\nCy")[0][2] == ["1 Ada", "2 Bo", "3 Cy"]
 
 
 def test_one_line_of_names_is_a_list():
@@ -126,6 +141,23 @@ def test_columns_of_detail_are_read_across_unless_the_gm_says_otherwise():
     text = "d2\tMonster\tNo.\tAC\n1\tOrc\t2d4\t6\n2\tRat\t1-6\t9"
     assert seen(text) == [("Monster", "d2", ["1 Orc (2d4) · AC: 6", "2 Rat (1-6) · AC: 9"])]
     assert [name for name, _, _ in seen(text, columns="apart")] == ["Monster", "No.", "AC"]
+
+
+def test_a_count_may_come_before_the_words_and_the_die():
+    text = "Number,Monster,d4\n2d4,Orc,1-2\n1,Ogre,3\n3d6,Rat,4"
+    assert seen(text, "a.csv") == [
+        ("Monster", "d4", ["1–2 Orc (2d4)", "3 Ogre (1)", "4 Rat (3d6)"])
+    ]
+
+
+PIECES = [*'|,;\t\n\n#*-:"[]{} ', "1", "2", "00", "3-5", "12+", "d6", "d0", "[[a]]", "Roll", "x"]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=40), st.sampled_from(["", "a.csv", "a.md"]))
+def test_any_text_gives_random_tables_or_says_why_not(pieces, name):
+    reading = read([Source(name, "".join(pieces))])
+    assert reading.problems or reading.found
+    assert all(it.random_table or it.problem for it in reading.found)
 
 
 def test_columns_of_numbers_share_their_words():
