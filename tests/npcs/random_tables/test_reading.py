@@ -49,7 +49,7 @@ def seen(data, name="", columns=""):
         ("a.csv", b'Forest,Weight\nNothing,3\n2d4 wolves,2\n"A bear, asleep",1'),
         (
             "",
-            '```csv\n# Saved: today\nd6,Forest\n1-3,Nothing\n4-5,2d4 wolves\n6,"A bear, asleep"\n```',
+            '```csv\n# On: May\nd6,Forest\n1-3,Nothing\n4-5,2d4 wolves\n6,"A bear, asleep"\n```',
         ),
         ("a.csv", b'Forest,d6\nNothing,1-3\n2d4 wolves,4-5\n"A bear, asleep",6'),
         (
