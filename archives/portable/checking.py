@@ -1,10 +1,8 @@
 """Turning an archive's lines into rows that are safe to store. It never touches the database."""
 
 import io
-import warnings
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from datetime import datetime
 from itertools import batched
 from typing import Any
@@ -12,13 +10,13 @@ from typing import Any
 from archives.portable import records, sections
 from archives.portable.faults import BadArchive, blaming, quoted, trying
 from archives.portable.progress import BatchCounter, Work
-from archives.portable.reading import MB, Archive
+from archives.portable.reading import Archive
 from archives.portable.records import Json
 from archives.portable.sections import SECTIONS, Section, portrait_file
 from archives.portable.state import State
 from archives.portable.values import as_meant, require_storable
 from archives.upgrading.rows import Upgrade
-from campaign import portraits, shrinking
+from campaign import portraits
 from campaign.models.campaign import MAX_CHARACTERS
 from encounters.log_index import index_columns
 from encounters.models import Entry
@@ -128,7 +126,7 @@ class Inspection:
         name = portrait_file(record.key)
         data = self.archive.read(name, portraits.MAX_BYTES)
         with blaming(name):
-            fit = _is_as_retinue_makes_them(data)
+            fit = portraits.is_as_retinue_makes_them(data)
             return {"data": data if fit else portraits.encode_portrait(io.BytesIO(data))}
 
     def _character(self, record: records.CharacterRecord) -> Json:
@@ -242,19 +240,3 @@ def _earlier_row(model: type[Undoable], values: Json) -> Json:
     for name, value in ({"edits": None} | values).items():
         setattr(earlier, name, value)
     return earlier.model_dump(include=set(values))
-
-
-def _is_as_retinue_makes_them(data: bytes) -> bool:
-    """Encoding such a picture again would only blur it."""
-    from PIL import Image
-
-    with (
-        suppress(Image.DecompressionBombError, *shrinking.SIGNS_OF_DAMAGE),
-        warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
-        Image.open(io.BytesIO(data), formats=["WEBP"]) as picture,
-    ):
-        is_still = not getattr(picture, "is_animated", False)
-        if is_still and max(picture.size) <= shrinking.SIDE and len(data) <= MB:
-            picture.load()
-            return True
-    return False

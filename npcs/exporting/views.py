@@ -8,11 +8,11 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 
+from campaign.workbook_size import MOST_BYTES
 from npcs.exporting.formats import FORMATS, unlike_when_read_back
 from npcs.exporting.gathering import everyone, web_of
 from npcs.importing.access import gm_destination, page_context
 from npcs.importing.destinations import Destination
-from npcs.importing.sources import MOST_BYTES
 
 
 @never_cache

@@ -10,11 +10,10 @@ from functools import cached_property
 from pathlib import PurePosixPath
 
 from campaign.decoding import text_of
+from campaign.workbook_size import MOST_BYTES, extracted, too_large
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 
-MEGABYTE = 1024 * 1024
-MOST_BYTES = 20 * MEGABYTE
 MOST_FILES = 2 * limits.ROSTER
 PASTE = "What you pasted"
 
@@ -91,11 +90,6 @@ def gather(files: Iterable[tuple[str, bytes]]) -> list[Source]:
     return sources
 
 
-def too_large() -> Refusal:
-    most = MOST_BYTES // MEGABYTE
-    return Refusal(f"One import takes {most} MB at most, unpacked. Bring them in several lots.")
-
-
 def _printable(name: str) -> str:
     """A Mac stores a name's accents apart from its letters, and a note may be named by its file."""
     name = unicodedata.normalize("NFC", name).replace("\\", "/")
@@ -114,16 +108,6 @@ def _unzipped(file: Source) -> Iterator[Source]:
                 yield Source(_printable(member.filename), extracted(archive, member), zipped=True)
     except ZIP_ERRORS:
         raise Refusal(f"{file.name} is a damaged ZIP. Pack it again.") from None
-
-
-def extracted(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    if member.flag_bits & 1:
-        raise Refusal("The ZIP has a password. Pack it again without one.")
-    # Only Deflate is unpacked a little at a time, and so held to the size that it declares.
-    if member.compress_type not in {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
-        raise Refusal("The ZIP uses an unusual compression. Pack it again as an ordinary ZIP.")
-    with archive.open(member) as stream:
-        return stream.read(member.file_size)
 
 
 def _is_readable(member: zipfile.ZipInfo) -> bool:

@@ -1,6 +1,7 @@
 from typing import Any
 
 import django.db.models.deletion
+from django.conf import settings
 from django.db import migrations, models
 from django.db.models.functions import Left, Length
 from django.db.models.lookups import GreaterThan
@@ -613,6 +614,87 @@ class Migration(migrations.Migration):
                 related_name="+",
                 to="campaign.owngame",
             ),
+        ),
+        migrations.CreateModel(
+            name="CampaignRandomTable",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("deleted_at", models.DateTimeField(blank=True, editable=False, null=True)),
+                ("edits", models.PositiveIntegerField(default=0, editable=False)),
+                (
+                    "key",
+                    models.CharField(default=campaign.keys.new_key, editable=False, max_length=10),
+                ),
+                ("name", models.CharField(max_length=200)),
+                ("dice", models.CharField(max_length=200)),
+                ("is_deck", models.BooleanField(default=False)),
+                ("drawn", models.JSONField(default=list)),
+                ("purpose", models.CharField(blank=True, max_length=20)),
+                ("level", models.PositiveSmallIntegerField(default=0)),
+                ("size", models.PositiveSmallIntegerField()),
+                ("nested", models.JSONField(default=list)),
+                ("rows", models.JSONField()),
+                ("folded", models.TextField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="random_tables",
+                        to="campaign.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("campaign", "key"), name="random_table_key_in_campaign"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="OwnRandomTable",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("deleted_at", models.DateTimeField(blank=True, editable=False, null=True)),
+                (
+                    "key",
+                    models.CharField(default=campaign.keys.new_key, editable=False, max_length=10),
+                ),
+                ("name", models.CharField(max_length=200)),
+                ("dice", models.CharField(max_length=200)),
+                ("is_deck", models.BooleanField(default=False)),
+                ("drawn", models.JSONField(default=list)),
+                ("purpose", models.CharField(blank=True, max_length=20)),
+                ("level", models.PositiveSmallIntegerField(default=0)),
+                ("size", models.PositiveSmallIntegerField()),
+                ("nested", models.JSONField(default=list)),
+                ("rows", models.JSONField()),
+                ("folded", models.TextField()),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="random_tables",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("owner", "key"), name="random_table_key_for_gm")
+                ],
+            },
         ),
         migrations.RunPython(shorten_folded_names, migrations.RunPython.noop),
         migrations.AddIndex(

@@ -13,6 +13,7 @@ from rulebook.bx.scene import Move, Scene, Sight
 from rulebook.bx.sheet import Profile
 from rulebook.core import limits
 from rulebook.core.commands.arrivals import bring_in
+from rulebook.core.commands.random_tables import bring_in_named, roll_on
 from rulebook.core.dice import Dice
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Label
@@ -67,12 +68,17 @@ class Wanderers:
 
     profiles: list[Profile]
     working: str
+    row: str = ""
+    """From the GM's own table, in place of profiles. It may name nobody."""
 
 
 def who_wanders(move: Move, level: int, dice: Dice) -> Wanderers:
     """A d20 on the dungeon level's table, then the number appearing. Adventurers are a band."""
     from rulebook.bx import library
 
+    if own := move.ruleset.library.stand_in("wandering", level):
+        result = roll_on(move, own, dice)
+        return Wanderers([], f"{own.name}: {result.text}. {result.working}", result.text)
     working, count, met = library.wanderers(level, dice)
     if isinstance(met, str):
         band = rivals.roll_band(met, rivals.new_seed(move.dice), count)
@@ -82,6 +88,8 @@ def who_wanders(move: Move, level: int, dice: Dice) -> Wanderers:
 
 def _arrive(move: Move, wanderers: Wanderers, *, hidden: bool) -> list[Key]:
     move.tell(Wandered(dungeon_level=move.scene.lasting.dungeon_level, working=wanderers.working))
+    if wanderers.row:
+        return [it.key for it in bring_in_named(move, wanderers.row, hidden=hidden)]
     met, keys = wanderers.profiles, list[Key]()
     for profile in {it.name: it for it in met}.values():
         fields = {"profile": profile.model_dump() | {"name": name_in_play(profile.name)}}

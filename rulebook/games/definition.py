@@ -79,6 +79,7 @@ class SheetField(Labelled):
     on_card: Annotated[bool, _shown("On the card")] = False
     formula: Usual = ""
     new: New = ""
+    signed: Annotated[bool, _shown("Written with + or −", folded=True)] = False
     choices: Annotated[
         list[Short], Field(max_length=limits.ROWS), _shown("Choices", in_one_box=True, folded=True)
     ] = []

@@ -76,4 +76,5 @@ def as_fraction(value: object) -> Fraction | None:
 def is_signed(game: Game, key: str) -> bool:
     """A number that is added to a roll is written as a bonus."""
     added = re.compile(rf"\+\s*{key}\b", re.IGNORECASE)
-    return any(map(added.search, [game.initiative, *(it.dice for it in game.rolls)]))
+    rolls = [game.initiative, *(it.dice for it in game.rolls)]
+    return getattr(game.parts.get(key), "signed", False) or any(map(added.search, rolls))

@@ -19,6 +19,7 @@ _ONLY_SOMETIMES = re.compile(r"\)?[\w ]{0,30} (?:if|when|while|on a)\b", re.IGNO
 _DIFFICULTY = re.compile(
     r"\b(?:(\w+) sav(?:e|ing throw):? )?(DC ?([0-9]{1,2}))\b(?: (\w+))?", re.IGNORECASE
 )
+_TO_HIT = re.compile(r"atk|attacks?(?: bonus)?|to hit", re.IGNORECASE)
 _WEAPON = re.compile(r"(?:^|[,;.)]|\b(?:or|and)\b)[\s0-9×x]*([^\W\d][^,;.()+]{0,30})[^,;.+]*$")
 
 
@@ -29,6 +30,8 @@ class Line:
     field: str
     name: str
     text: str
+    is_a_field: bool = False
+    """Then its name is the field's label, which is no name for an attack."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ def lines_of(profile: Profile) -> Iterator[Line]:
         return
     for field in profile.game.of_kind("text"):
         if sheet[field.id] and not field.after:
-            yield Line(field.id, field.label, sheet[field.id])
+            yield Line(field.id, field.label, sheet[field.id], is_a_field=True)
     yield from (Line(LEFT_OVER, it.name, it.text) for it in paragraphs(sheet[LEFT_OVER]))
     for field in profile.game.of_kind("entries"):
         for paragraph in sheet[field.id]:
@@ -77,10 +80,13 @@ def attacks_in(line: Line, *, rolls_to_hit: bool) -> tuple[WrittenAttack, ...]:
             for it in bracketed
         )
     bonuses = [it for it in rolls if it.kind == "attack" and not _is_an_aside(text, it)]
+    if not bonuses and line.is_a_field and _TO_HIT.fullmatch(line.name):
+        bonuses = [it for it in rolls if it.kind == "bonus" and not it.start]
+    is_named = len(bonuses) == 1 and not line.is_a_field
     ends = [*(it.start for it in bonuses[1:]), len(text)]
     return tuple(
         WrittenAttack(
-            (line.name if len(bonuses) == 1 else _weapon(text, it)) or line.name,
+            (line.name if is_named else _weapon(text, it)) or line.name,
             it.start,
             it.end,
             it.formula.total,

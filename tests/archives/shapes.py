@@ -134,6 +134,8 @@ def app_lines():
     file = json.loads(npc_file.write([npc_file.NpcEntry(plain, plain.profile_type(name="Pip"))]))
     yield from (f"NPC file.{name}" for name in file)
     yield from (f"NPC file.npcs[].{name}" for name in file["npcs"][0])
+    yield from Shape(npc_file.Life, "NPC file.npcs[]")
+    yield from Shape(npc_file.Web, "NPC file")
     for model in apps.get_models():
         yield from (f"column {it}" for it in model._meta.fields if isinstance(it, JSONField))
 

@@ -74,7 +74,9 @@ def test_a_pasted_stat_block_fills_the_sheet_by_its_labels(crypt):
 def test_the_command_reads_with_a_games_file(db, tmp_path):
     (game := tmp_path / "lantern.yaml").write_text(LANTERN)
     (block := tmp_path / "ghoul.txt").write_text(BLOCK)
-    call_command("import_npcs", block, "--game", game, "--dry-run", "--json", stdout=(out := StringIO()))
+    call_command(
+        "import_npcs", block, "--game", game, "--dry-run", "--json", stdout=(out := StringIO())
+    )
     assert json.loads(out.getvalue())["npcs"][0]["sheet"] == GHOUL | {"text": ""}
 
 

@@ -35,9 +35,7 @@ class GameMapper(SheetMapper):
         for part in self.game.parts.values():
             for label in part.also:
                 self.titles.setdefault(tuple(self.labels.find(label)), label)
-        self.names: dict[tuple[str, ...], str] = {
-            keys: f"s_{at}" for at, keys in enumerate(self.titles)
-        }
+        self.names = {keys: f"s_{at}" for at, keys in enumerate(self.titles)}
         self.fields = {REST: "Stat block, under its heading"}
         self.fields |= {self.names[keys]: title for keys, title in self.titles.items()}
         self.lists = {
@@ -47,7 +45,11 @@ class GameMapper(SheetMapper):
 
     def field_for(self, heading: str) -> str:
         keys = tuple(self.labels.find_key(heading[:80]))
-        others = {(LEVEL,): "level", (TAGS,): "tags", (LEFT_OVER,): REST}
+        others: dict[tuple[str, ...], str] = {
+            (LEVEL,): "level",
+            (TAGS,): "tags",
+            (LEFT_OVER,): REST,
+        }
         return self.names.get(keys) or others.get(keys, "")
 
     def spare_field(self, headings: Sequence[str]) -> str:

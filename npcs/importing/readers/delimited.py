@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from campaign.workbook_size import MOST_BYTES
 from npcs.importing.formulas import unguarded
 from npcs.importing.headings import name_among
 from npcs.importing.readers.base import File
@@ -18,7 +19,7 @@ from npcs.importing.readers.rows import (
     worksheet_of,
 )
 from npcs.importing.records import Reading, check_count
-from npcs.importing.sources import MARKDOWN, MOST_BYTES
+from npcs.importing.sources import MARKDOWN
 from rulebook.bx.reading.labels import fact_called
 from rulebook.core.refusals import Refusal
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import compress, zip_longest
 
+from campaign.workbook_size import MOST_BYTES, too_large
 from npcs.importing.headings import choices_for, guess_fields, mapper_for, name_among
 from npcs.importing.labelled import Grid
 from npcs.importing.mappers import candidates
 from npcs.importing.mappers.base import NOTES, REST
 from npcs.importing.records import Column, Hints, Reading, RecordDraft, check_count, record
-from npcs.importing.sources import MOST_BYTES, too_large
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 

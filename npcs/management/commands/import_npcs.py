@@ -11,13 +11,14 @@ from django.utils.text import slugify
 from campaign.decoding import ENCODINGS, text_of
 from campaign.management.base import RefusingCommand
 from campaign.models import Campaign
+from campaign.workbook_size import MOST_BYTES
 from npcs import npc_file
 from npcs.importing import imports, storing
 from npcs.importing.choices import DUPLICATES, Choices
 from npcs.importing.destinations import RosterDestination
 from npcs.importing.plan import Plan, PlanStep
 from npcs.importing.reading import read_all
-from npcs.importing.sources import MOST_BYTES, Source, gather
+from npcs.importing.sources import Source, gather
 from npcs.importing.wording import guesses, tally
 from npcs.management.campaigns import campaign_called
 from rulebook.bx.reading.armour_class import WAYS

@@ -91,9 +91,18 @@ def _starts(labels: Labels, text: str) -> Iterator[tuple[int, int, tuple[str, ..
             if before and (is_bold or within is None or len(within) < 2):
                 within = ()
                 yield found.start(), found.start(), ()
-        elif is_bold or _counts(labels, keys, within, before, mask[found.end() :]):
+        elif (
+            is_bold
+            or _is_capital(labels, keys, found[1], before)
+            or _counts(labels, keys, within, before, mask[found.end() :])
+        ):
             within = keys
             yield found.start(), mark.end() if mark else found.end(), keys
+
+
+def _is_capital(labels: Labels, keys: tuple[str, ...], word: str, before: str) -> bool:
+    """As in "ATK claw, MV near", where words follow words."""
+    return not labels.is_short(list(keys)) and word[1:].isupper() and before.endswith((",", ";"))
 
 
 def _counts(

@@ -4,6 +4,7 @@ from rulebook.bx.extras import SetNumbers
 from rulebook.bx.wandering import Wander
 from rulebook.core.commands.adding import Add
 from rulebook.core.dice import Dice
+from rulebook.core.random_tables.model import RandomTable
 from tests.rulebook.bx.dungeon import Dungeon
 
 
@@ -73,3 +74,15 @@ def test_a_copys_hit_points_take_real_dice():
     table.play(SetNumbers(figure="bugbear", dice="8 1 5"))
     assert table["bugbear"].hp == 15
     assert "not both" in table.refusal(SetNumbers(figure="bugbear", hp=9, dice="8 1 5"))
+
+
+def test_the_gms_own_table_stands_in_for_ours(table):
+    rows = ["A cold draught", "2d4 wolves"]
+    own = RandomTable.of("Barrow", rows, key="barrow", purpose="wandering")
+    table.ruleset.library.rows[own.key] = own
+    table.stock(table.ruleset.system.profile_type(name="Wolf"))
+    table.play(Wander(level=1, dice="1"), dice=Dice(1))
+    assert (table.detail, arrivals(table)) == ("Barrow: A cold draught. d2: 1", [])
+    table.play(Wander(level=1, dice="2 1 2"), dice=Dice(1))
+    assert [it.name for it in arrivals(table) if it.hidden] == ["Wolf A", "Wolf B", "Wolf C"]
+    assert table.players_got == []

@@ -84,7 +84,9 @@ def test_a_player_attacks_with_their_own_numbers_and_learns_no_armour_class():
 def test_a_selection_saves_against_one_roll_of_damage(halves, left):
     table = facing("Ogre", "Wolf")
     save = {"roll": "DEX save", "against": 14, "damage": "2d6", "halves": halves}
-    table.play(Save(figures=["ogre", "wolf", "ilse"], made_it=["ilse"], **save), dice=[14, 12, 4, 5])
+    table.play(
+        Save(figures=["ogre", "wolf", "ilse"], made_it=["ilse"], **save), dice=[14, 12, 4, 5]
+    )
     assert [table[it].hp for it in ("ogre", "wolf", "ilse")] == left
 
 

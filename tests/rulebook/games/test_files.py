@@ -72,5 +72,7 @@ def test_an_id_comes_from_the_label_and_a_label_stands_for_it():
 
 
 def test_the_srd_is_not_loaded_until_it_is_used():
-    asked = "import sys, rulebook.registry as it; it.SYSTEMS['5e']; print('dnd5e_db' in sys.modules)"
+    asked = (
+        "import sys, rulebook.registry as it; it.SYSTEMS['5e']; print('dnd5e_db' in sys.modules)"
+    )
     assert subprocess.check_output([sys.executable, "-c", asked], text=True) == "False\n"

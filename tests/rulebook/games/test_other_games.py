@@ -77,9 +77,19 @@ def test_a_gms_own_game_attacks_rolls_and_rests():
         table.add("Ghoul", sheet=GHOUL)
         attack, morale = Attack(figure="ghoul", target="ilse"), Check(figure="ghoul", roll="Morale")
         assert table.play(attack, dice=[9, 2]) == ["Ghoul hits Ilse for 3"]
+        assert table.log[-1].detail.startswith("claw: ")
         assert table.play(morale, dice=[14]) == ["Ghoul rolls Morale: Stands"]
         assert table.play(morale, dice=[13]) == ["Ghoul rolls Morale: Flees"]
         assert "Only the GM" in table.refusal(Check(figure="ilse", roll="Morale"), "ilse")
         table.play(SpendTrack(figure="ghoul", track="nerve"))
         table.play(Rest(figure="ghoul"))
         assert table["ghoul"].lasting.spent == {}
+
+
+def test_a_bare_bonus_under_attacks_is_judged_and_offers_no_damage():
+    with registered(system_for("lantern", files.read(LANTERN))):
+        table = Table("lantern", characters=())
+        table.add("Ilse", kind="character", pc={"max_hp": 8, "defence": 13})
+        table.add("Bear", sheet={"attacks": "+1"})
+        assert table.play(Attack(figure="bear", target="ilse"), dice=[12]) == ["Bear hits Ilse"]
+        assert table.scene.hits == []
