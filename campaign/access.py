@@ -7,6 +7,7 @@ from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
+from campaign import lan
 from campaign.models import Campaign, Seat, User
 from campaign.seating import seats_held
 
@@ -24,6 +25,13 @@ def signed_in_owner(request: HttpRequest) -> User:
     if not gm.is_owner:
         raise Http404
     return gm
+
+
+def owners_lan_switch(request: HttpRequest) -> lan.Switch:
+    switch = lan.switch_for(request)
+    if switch is None:
+        raise Http404
+    return switch
 
 
 def gm_campaign(request: HttpRequest, key: str, *, even_archived: bool = False) -> Campaign:

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
-LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+from campaign.lan import LOOPBACK_HOSTS
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,10 @@ class Reach:
     extent: Literal["public", "lan", "no network", "loopback"]
     origin: str
     other_origins: list[str] = field(default_factory=list)
+
+    @property
+    def is_shared(self) -> bool:
+        return self.extent in ("public", "lan")
 
 
 def reach(request: HttpRequest) -> Reach:
@@ -24,7 +28,7 @@ def reach(request: HttpRequest) -> Reach:
     host, port = split_domain_port(request.get_host())
     here = f"{request.scheme}://{request.get_host()}"
     origins = [f"http://{address}:{port or 80}" for address in settings.LAN_ADDRESSES]
-    if host not in LOOPBACK:
+    if host not in LOOPBACK_HOSTS:
         return Reach("lan", here, [origin for origin in origins if origin != here])
     if origins:
         return Reach("lan", origins[0], origins[1:])

@@ -1,40 +1,25 @@
 """Runs the application on uvicorn."""
 
-import errno
 import signal
 import socket
 import sys
 
 import uvicorn
 from django.conf import settings
-from django.core.management import CommandError
 
-from campaign import live
+from campaign import lan, live
 from campaign.live import relay
-
-# Uvicorn never gives up on a send. A phone that has left the network would keep one of its
-# seat's streams for a quarter of an hour, and one that has stopped reading for ever.
-UNHEARD_SECONDS = 60
+from retinue.listening import LanSwitch
 
 
 class Server(uvicorn.Server):
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        lan.switch = LanSwitch(self)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         live.close()  # Uvicorn waits for every response to end, and a stream never would.
         await super().shutdown(sockets)
-
-
-def claim_port(port: int) -> socket.socket:
-    host = "0.0.0.0" if settings.LAN else "127.0.0.1"  # noqa: S104
-    try:
-        listener = socket.create_server((host, port))
-    except OSError as error:
-        reason = "is in use" if error.errno == errno.EADDRINUSE else "is not open to you"
-        raise CommandError(f"Port {port} {reason}. Choose another with --port.") from error
-    # Connections inherit these. Without uvloop, asyncio sets no-delay only on sockets it made.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if sys.platform == "linux":
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNHEARD_SECONDS * 1000)
-    return listener
 
 
 def configure() -> Server:

@@ -21,6 +21,7 @@ BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.
 
 DEBUG = environment.switch("RETINUE_DEBUG")
 PUBLIC_URL = environment.public_url()
+# `retinue/listening.py` changes these two, and ALLOWED_HOSTS, when the owner opens or closes it.
 LAN = environment.switch("RETINUE_LAN")
 LAN_ADDRESSES = network.lan_addresses() if LAN else []
 DATA_DIR = environment.data_folder()
@@ -28,7 +29,8 @@ DATA_DIR_IS_NAMED = bool(environment.named_folder())
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
 
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.hosts("RETINUE_HOSTS")]
+FIXED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.hosts("RETINUE_HOSTS")]
+ALLOWED_HOSTS = [*FIXED_HOSTS]
 if LAN:
     ALLOWED_HOSTS += LAN_ADDRESSES + network.lan_names()
 if PUBLIC_URL:

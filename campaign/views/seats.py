@@ -1,13 +1,17 @@
-"""Inviting players: the link, its QR code, and who is seated."""
+"""Inviting players: the link, its QR code, who can reach it, and who is seated."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from campaign.access import gm_campaign
+from campaign import lan
+from campaign.access import gm_campaign, owners_lan_switch
 from campaign.models import Campaign
-from campaign.pages import is_htmx, render_page_or_part
+from campaign.pages import is_htmx, refused, render_page_or_part
 from campaign.reach import reach
+from rulebook.core.refusals import Refusal
 
 
 def invite(request: HttpRequest, key: str) -> HttpResponse:
@@ -35,6 +39,23 @@ def replace_link(request: HttpRequest, key: str) -> HttpResponse:
     return _show_again(request, campaign)
 
 
+@require_POST
+def open_lan(request: HttpRequest, key: str) -> HttpResponse:
+    campaign = gm_campaign(request, key, even_archived=True)
+    try:
+        owners_lan_switch(request).open()
+    except Refusal as refusal:
+        return refused(request, refusal, reverse("campaign:invite", args=[key]))
+    return _show_again(request, campaign)
+
+
+@require_POST
+def close_lan(request: HttpRequest, key: str) -> HttpResponse:
+    campaign = gm_campaign(request, key, even_archived=True)
+    owners_lan_switch(request).close()
+    return _show_again(request, campaign)
+
+
 def _show_again(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     if is_htmx(request):
         return render(request, "campaign/invite.html#invite", _context(request, campaign))
@@ -45,6 +66,9 @@ def _context(request: HttpRequest, campaign: Campaign) -> dict[str, object]:
     return {
         "campaign": campaign,
         "reach": reach(request),
+        "may_switch_lan": lan.switch_for(request) is not None,
+        "lan_is_open": settings.LAN,
+        "lan_warning": lan.WARNING,
         "seats": campaign.seats.taken().select_related("character"),
         "characters": campaign.characters.kept(),
     }

@@ -14,7 +14,8 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 PATIENCE_MS = 15_000
 # The shell has no window to build for each page, and opens one in half the time.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
-ONLY_LOOPBACK = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+ONLY_LOOPBACK = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2"
+OUR_HOSTS = ("127.0.0.1", "127.0.0.2", LAN_HOST)
 
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI, sourceFile }) =>
@@ -75,7 +76,7 @@ def device(browser, faults):
 
     def check_request(request):
         url = urlsplit(request.url)
-        if url.scheme in ("http", "https") and url.hostname not in ("127.0.0.1", LAN_HOST):
+        if url.scheme in ("http", "https") and url.hostname not in OUR_HOSTS:
             faults.append(f"Request to another site: {request.url}")
 
     def check_message(message):

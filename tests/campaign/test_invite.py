@@ -10,7 +10,7 @@ HTMX = {"HX-Request": "true"}
 @pytest.mark.parametrize(
     ("configured", "host", "origin", "advice"),
     [
-        ({}, "localhost:8000", "http://localhost:8000", "start it again with <code>--lan"),
+        ({}, "localhost:8000", "http://localhost:8000", "Only this computer can open the link"),
         ({"LAN": True}, "localhost:8000", "http://localhost:8000", "on no network"),
         (
             {"LAN": True, "LAN_ADDRESSES": ["192.168.1.5", "10.0.0.5"]},

@@ -10,8 +10,8 @@ from django.db import connection
 from archives.backups import automatic
 from archives.portable.importing import clear_abandoned
 from campaign.setup import setup_path
-from retinue import locks, preparing, server
-from retinue.greeting import greeting
+from retinue import desktop, listening, locks, preparing, server
+from retinue.greeting import address, greeting
 
 
 def port_number(text: str) -> int:
@@ -37,11 +37,14 @@ class Command(BaseCommand):
         parser.add_argument(
             "--port", type=port_number, default=8000, help="8000 by default; 0 takes any free one"
         )
+        parser.add_argument(
+            "--no-browser", action="store_true", help="do not open the one-time link in a browser"
+        )
 
-    def handle(self, *args: Any, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, port: int, no_browser: bool, **options: Any) -> None:
         preparing.check_folder()
         # This thread's connection stays open, or SQLite would checkpoint after every request.
-        with locks.sole_server(), server.claim_port(port) as listener, closing(connection):
+        with locks.sole_server(), listening.claim_port(port) as listener, closing(connection):
             with locks.one_at_a_time():
                 preparing.migrate()
                 preparing.collect_static()
@@ -49,7 +52,10 @@ class Command(BaseCommand):
                 clear_abandoned()
                 first_link = setup_path()
             uvicorn = server.configure()
-            self.stdout.write(greeting(listener.getsockname()[1], first_link))
+            port = listener.getsockname()[1]
+            self.stdout.write(greeting(port, first_link))
             self.stdout.flush()
+            if first_link and not no_browser:
+                desktop.show(address(port) + first_link)
             with automatic.daily():
                 server.run(uvicorn, listener)
