@@ -67,6 +67,7 @@ one_campaign: list[URLPattern | URLResolver] = [
     table_urls("as/<slug:character_key>/", "player_preview", viewers.previewing_as_player),
     path("as/", table.view_as_player, name="view_as_player"),
     path("scenes/", scenes.choose, name="scenes"),
+    path("scenes/first/", scenes.first, name="first_scene"),
     path("scenes/improvise/", scenes.improvise, name="improvise"),
     path("scenes/end/", scenes.end_unnamed, name="end_unnamed"),
     path("scenes/night/", scenes.begin_night, name="begin_night"),

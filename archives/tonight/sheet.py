@@ -11,6 +11,7 @@ from archives.chronicle.drafting import shortened
 from archives.chronicle.history import History, Night
 from archives.chronicle.telling import Teller
 from campaign.models import Campaign
+from encounters.first_scene import is_new
 from encounters.models import Entry, Table
 from encounters.models.table import TIME_PASSED
 from encounters.summaries import EncounterSummary, summaries
@@ -55,6 +56,13 @@ class Tonight:
     @cached_property
     def table(self) -> Table:
         return Table.objects.whole().get(pk=self.history.table_id)
+
+    @cached_property
+    def is_blank(self) -> bool:
+        """Every part would be empty."""
+        it = self.history.campaign
+        parts = it.groups, it.goals, it.threads, it.ties, it.memories, it.players_notes
+        return is_new(it) and not any(rows.exists() for rows in parts)
 
     @cached_property
     def _played(self) -> list[Night]:

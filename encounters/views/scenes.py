@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import gm_campaign, signed_in_gm
@@ -12,12 +13,16 @@ from campaign.models import Campaign
 from campaign.pages import render_page_or_part, showing_refusal
 from encounters import preparing, running
 from encounters.demos import load_demo
+from encounters.first_scene import FirstSceneForm, is_new
 from encounters.forms import EncounterForm
 from encounters.models import Encounter, Table
 from encounters.viewers import gm_encounter
 from rulebook.registry import SYSTEMS, find_system
 
 UP_NEXT = 8
+FIRST_HINT = (
+    "Click a name to see what they can do. To bring in your players, press ☰, then Invite."
+)
 
 
 @require_safe
@@ -67,6 +72,17 @@ def improvise(request: HttpRequest, key: str) -> HttpResponse:
         return _chooser(request, campaign, form)
     running.improvise(campaign, form.cleaned_data["name"], ending=request.POST.get("ending", ""))
     return redirect("encounters:screen", key)
+
+
+def first(request: HttpRequest, key: str) -> HttpResponse:
+    campaign = gm_campaign(request, key)
+    if request.method != "POST" and not is_new(campaign):
+        return redirect(campaign)
+    form = FirstSceneForm(request.POST or None, campaign)
+    if not (form.is_valid() and form.start(as_fight="fight" in request.POST)):
+        return render(request, "encounters/first_scene.html", {"campaign": campaign, "form": form})
+    messages.success(request, FIRST_HINT)
+    return redirect(campaign)
 
 
 @require_POST

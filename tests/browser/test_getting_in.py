@@ -50,6 +50,16 @@ def test_a_gm_seats_a_phone_over_plain_http_then_shuts_it_out(server, laptop, ph
     expect(gm.locator("#seats")).to_contain_text("Nobody yet")
 
 
+def test_a_new_campaign_leads_to_a_fight_with_two_people_in_it(server, laptop):
+    gm = laptop()
+    start_a_campaign(gm, server)
+    gm.get_by_role("link", name="Next: your first scene").click()
+    gm.get_by_label("Who does the party meet?").fill("Old Tam")
+    gm.get_by_role("button", name="Start a fight").click()
+    expect(live(gm).locator("#foes .piece")).to_have_count(2)
+    expect(gm.locator("#foes")).to_contain_text("Old Tam")
+
+
 def test_rows_are_added_and_removed(server, phone):
     class Sheet(BaseModel):
         skills: dict[str, int] = {"Lore": 1, "Riding": 2}

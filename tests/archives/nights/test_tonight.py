@@ -25,6 +25,7 @@ def next_night(screen):
 
 
 def test_every_empty_part_says_how_to_fill_it(gm_client, town):
+    town.encounters.create(name="The ford", state="ended")
     hints = texts(get(Place.gm(gm_client, town), "tonight/"), ".tonight section > p.dim")
     assert len(hints) == 8
 
