@@ -45,7 +45,7 @@ def played(gm, system, seed=0, moves=5):
     for name, leave in (("The Ford", running.end), ("The Mill", running.pause)):
         running.improvise(campaign, name)
         play_on(campaign, monkey, moves)
-        leave(campaign.encounters.get(name=name))
+        leave(campaign.encounters.filter(name=name).latest("pk"))
     running.begin_night(campaign)
     running.start(campaign.encounters.first())
     play_on(campaign, monkey, 1)

@@ -14,7 +14,7 @@ FOR_ANY_GM = {
     *("bestiary/minor/add/", "bestiary/notable/add/", "bestiary/major/add/"),
     *("bestiary/export/", "bestiary/imports/", "bestiary/bin/"),
     *("bestiary/imports/<slug:import_key>/", "bestiary/imports/<slug:import_key>/undo/"),
-    "sheets/<slug:system>/preview/",
+    *("games/", "games/new/", "games/preview/", "sheets/<slug:system>/preview/"),
 }
 FOR_PLAYERS = {route for route in routes() if route.startswith("play/")}
 A_GUESS = {"token": "0" * 32}

@@ -60,7 +60,7 @@ GMS = {
     "plain": [
         (1, "worlds_turn"),
         (1, "ask_oracle"),
-        (1, "try_chance"),
+        (2, "try_chance"),
         (1, "judge_outcome"),
         (1, "set_fight"),
         (1, "roll_attitude", "The Drowned Reeve"),

@@ -74,10 +74,9 @@ def test_offered_damage_is_dealt_once(share, left):
 def test_a_player_attacks_with_their_own_numbers_and_learns_no_armour_class():
     table = facing("Ogre")
     table.play(Attack(target="ogre", to_hit="+5", weapon="1d8+3"), "ilse", dice=[6, 4])
-    assert table["ogre"].hp == 52
     assert "Against 11" not in repr(table.players_log)
     table.play(Attack(target="ogre"), "ilse", dice=[19, 1])
-    assert table["ogre"].hp == 48
+    assert [it.damage for it in table.scene.hits] == [7, 4]
 
 
 @pytest.mark.parametrize(("halves", "left"), [(True, [50, 7, 36]), (False, [50, 11, 40])])
