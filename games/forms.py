@@ -88,6 +88,7 @@ class GameForm(MergingForm, SchemaForm[Game]):
         super()._post_clean()
         if self.errors:
             return
+        retired = [it for own in self.retired.values() for it in own]
         wanted = self.cleaned_data.get("bring_back", ())
         lists = {
             name: [
@@ -97,7 +98,7 @@ class GameForm(MergingForm, SchemaForm[Game]):
             for name, own in self.retired.items()
         }
         try:
-            self.validated = with_ids(self.validated.model_copy(update=lists))
+            self.validated = with_ids(self.validated.model_copy(update=lists), retired)
         except ValidationError as error:
             self.add_error(None, explain(error))
             return

@@ -76,10 +76,15 @@ class InLibrary(Holder):
             yield from _in_rows(templates, Import.objects.filter(gm=self.row.owner))
 
     def write(self, game: Game) -> None:
-        if not self.row.pk and self.row.owner.games.kept().count() >= MAX_GAMES:
-            raise Refusal(f"You can have {MAX_GAMES} games. Move one to the bin first.")
+        if not self.row.pk:
+            require_room(self.row.owner)
         self.row.name, self.row.definition = game.name, game.stored()
         self.row.save()
+
+
+def require_room(gm: User) -> None:
+    if gm.games.kept().count() >= MAX_GAMES:
+        raise Refusal(f"You can have {MAX_GAMES} games. Move one to the bin first.")
 
 
 @transaction.atomic

@@ -13,7 +13,7 @@ from campaign.models import Campaign, OwnGame, User
 from campaign.pages import showing_refusal
 from campaign.systems import own_game
 from games.forms import FileForm, GameForm
-from games.holders import Holder, InCampaign, InLibrary, add_game, game_of
+from games.holders import Holder, InCampaign, InLibrary, add_game, game_of, require_room
 from games.preview import preview as preview_of
 from rulebook.core.refusals import Refusal
 from rulebook.games import files
@@ -154,5 +154,8 @@ def move_to_bin(request: HttpRequest, game_key: str) -> HttpResponse:
 
 @require_POST
 def restore(request: HttpRequest, game_key: str) -> HttpResponse:
-    _own(request, game_key).restore()
+    row = _own(request, game_key)
+    with showing_refusal(request):
+        require_room(row.owner)
+        row.restore()
     return redirect("games:index")

@@ -38,6 +38,17 @@ class Document:
     entries: list[DocumentItem]
     text: str = field(repr=False)
 
+    @property
+    def other_lists(self) -> list[tuple[str, Node]]:
+        """By their keys, the lists of named things that stand beside the entries."""
+        taken = {id(it.node.value) for it in self.entries}
+        return [
+            (key, it)
+            for key, it in ([] if "name" in self.root and len(taken) < 2 else self.root.pairs)
+            if isinstance(it.value, list)
+            and any("name" in one and id(one.value) not in taken for one in it)
+        ]
+
     def place(self, entry: DocumentItem, number: int) -> str:
         """Ask in the file's order, since namesakes are told apart by it."""
         lines = self._lines_by_name[entry.node["name"].text]

@@ -1,7 +1,7 @@
 """Which field a heading names, in a spreadsheet, a note or a JSON object."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from npcs.importing.mappers import best, mapper_of
 from npcs.importing.mappers.base import IGNORE, NOTES, SHEET, SheetMapper, key_of
@@ -83,6 +83,11 @@ _LISTS = {
 }
 SECRET = re.compile(r"(?i)secret|private|hidden|\btrue\b|\breal\b|\bgm\b|\bdm\b")
 NOTHING = {"", "-", "--", "–", "—", "na", "n/a", "#n/a", "null", "nan"}
+_YES, _NO = {"true", "yes", "y", "x", "1", "✓"}, {"false", "no", "n", "0"}
+_DEAD_IF = {"dead": _YES, "deceased": _YES, "alive": _NO}
+_FATES = {"alive": "active", "living": "active"} | dict.fromkeys(
+    ("deceased", "killed", "slain"), "dead"
+)
 _TIER_CLUES = {"type", "rank", "category", "class", "kind"}
 
 
@@ -134,7 +139,7 @@ def _guess(heading: str, cells: set[str], mapper: SheetMapper | None, hints: Hin
         "system": lambda it: it in hints.systems,
         "tier": tier_in,
         "attitude": lambda it: it in ATTITUDES,
-        "fate": lambda it: it in FATES,
+        "fate": fate_in,
         "level": lambda it: mapper or (it.isdecimal() and len(it) < 3),
     }
     if field in tests and cells and not any(map(tests[field], cells)):
@@ -142,6 +147,27 @@ def _guess(heading: str, cells: set[str], mapper: SheetMapper | None, hints: Hin
     if SECRET.search(heading) and field not in {"private_notes", "secret"}:
         return NOTES
     return field or (mapper.field_of_column(heading, cells) if mapper else "")
+
+
+def fate_in(text: str) -> str:
+    fate = _FATES.get(text.casefold(), text.casefold())
+    return fate if fate in FATES else ""
+
+
+def says_dead(pairs: Iterable[tuple[str, str]]) -> bool:
+    """By a column that is ticked, or not."""
+    return any(
+        text.casefold() in _DEAD_IF.get(key_of(key).removeprefix("is"), ()) for key, text in pairs
+    )
+
+
+def says_private(pairs: Iterable[tuple[str, str]]) -> bool:
+    """By a tag, or by something such as `private: true` or `publish: false`."""
+    said = {(key.casefold(), text.casefold()) for key, text in pairs}
+    marks = [key for key, text in said if text in _YES]
+    marks += [text for key, text in said if key in {"tags", "visibility", "access"}]
+    is_withheld = any(key.endswith(("publish", "public")) and it in _NO for key, it in said)
+    return is_withheld or any(SECRET.search(it.replace("_", " ")) for it in marks)
 
 
 def tier_in(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence, Set
+from itertools import islice
 
 from npcs.importing.headings import guess_fields, mapper_for
 from npcs.importing.labelled import Grid
@@ -19,6 +20,7 @@ OBJECTS_TRIED = 10
 _GATHERINGS = {"attributes", "disciplines", "departments", "skills", "systems", "stats"}
 # These read well with their keys: "death: 12; wands: 13".
 _TABLES = {"saves", "movement"}
+_ASIDES = {"treasure", "appearing", "alignment", "movement"}
 _ANY_TEXT = {"private_notes", IGNORE, REST}
 
 
@@ -60,8 +62,9 @@ def _is_understood(key: str, value: Node, mapper: SheetMapper | None) -> bool:
 
 
 def _require_plain_stats(nested: Iterable[str], mapper: SheetMapper) -> None:
-    """A sheet can do without a list, such as its attacks. Without anything else it is wrong."""
-    if stats := [key for key in nested if mapper.field_for(key) not in {"", *mapper.lists}]:
+    """A sheet can do without its attacks or its treasure. Without its numbers it is wrong."""
+    spare = {"", *mapper.lists, *_ASIDES}
+    if stats := [key for key in nested if mapper.field_for(key) not in spare]:
         raise Refusal(
             f"Retinue cannot read what is nested in {_quoted(stats)}. "
             "Give a number, or the words of a stat block."
@@ -69,9 +72,10 @@ def _require_plain_stats(nested: Iterable[str], mapper: SheetMapper) -> None:
 
 
 def _belongs_on_a_sheet(key: str, value: Node, mapper: SheetMapper | None) -> bool:
-    if mapper is None:
-        return mapper_among([pairs_of(value)], Hints()) is not None
-    return bool(mapper.field_for(key)) or key.lower() in _GATHERINGS
+    if mapper and (mapper.field_for(key) or key.lower() in _GATHERINGS):
+        return True
+    within = [value, *islice(value, OBJECTS_TRIED)]
+    return mapper_among((pairs_of(it) for it in within if it.pairs), Hints()) is not None
 
 
 def _quoted(keys: list[str]) -> str:

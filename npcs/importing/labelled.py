@@ -8,7 +8,15 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from npcs.importing.headings import COMMON, NOTHING, SHEET_PREFIX, tier_in
+from npcs.importing.headings import (
+    COMMON,
+    NOTHING,
+    SHEET_PREFIX,
+    fate_in,
+    says_dead,
+    says_private,
+    tier_in,
+)
 from npcs.importing.mappers.base import IGNORE, REST, SHEET, Row, SheetMapper, first, listed
 from npcs.importing.markup import as_our_links, without_wiki_links
 from npcs.importing.records import Hints, RecordDraft
@@ -18,6 +26,7 @@ from rulebook.core.state.profile import PERSON, PROSE, Profile
 
 _AS_TYPED = {"name", "alias", "tags", "public_notes", "private_notes"}
 _AS_EXPORTED = {*_AS_TYPED, *PERSON}
+_NO_GROUP = {"none", "unknown", "unaffiliated", "no faction", "?", "tbd"}
 _NEEDLESS_POINT = re.compile(r"^(-?[0-9]+)[.,]00?$")
 
 
@@ -71,6 +80,11 @@ class Grid:
         row, draft = self.rows[at], RecordDraft(system_is_guessed=True)
         _fill_common(row, draft)
         cells = list(zip(self.headings, self.fields, self.cells[at], strict=True))
+        said = [(heading, cell) for heading, _, cell in cells]
+        if says_dead(said):
+            draft.life.fate = "dead"
+        if "system" not in row and says_private(said):
+            draft.keep_calling_private()
         if "system" in row:
             _fill_exported(self.hints.system_called(first(row, "system")), cells, draft)
         if self._fill and "sheet" not in draft.fields:
@@ -97,7 +111,8 @@ def _fill_common(row: Row, draft: RecordDraft) -> None:
     fields["tags"] = listed(row, "tags", joint)
     fields["public_notes"] = "\n\n".join(row.get("public_notes", ()))
     draft.notes += row.get("private_notes", ())
-    draft.join(*listed(row, "groups", joint))
+    groups = listed(row, "groups", joint)
+    draft.join(*(it for it in groups if joint or it.casefold() not in _NO_GROUP))
     draft.note([*_fill_person(row, draft), *_fill_status(row, draft)])
 
 
@@ -125,8 +140,8 @@ def _fill_status(row: Row, draft: RecordDraft) -> Iterator[tuple[str, str]]:
         draft.fields["tier"] = tier_in(tier)
     else:
         yield "Tier", tier
-    draft.life.fate = next((it for it in FATES if it == fate.casefold()), "active")
-    yield "Fate", "" if fate.casefold() == draft.life.fate else fate
+    draft.life.fate = next((it for it in FATES if it == fate_in(fate)), "active")
+    yield "Fate", "" if fate_in(fate) else fate
 
 
 def _fill_exported(

@@ -67,6 +67,10 @@ class PlanStep:
             life.lasting = {name: it for name, it in life.lasting.items() if name in known}
         return life
 
+    @property
+    def has_a_past(self) -> bool:
+        return bool(self.record.life.keys() & {"fate", "met", "picture", "memories", "goals"})
+
 
 @dataclass
 class Plan:

@@ -68,6 +68,8 @@ def _replace(
     for step in steps:
         columns = destination.columns(step, _profile(step))
         row = rows[step.replaces]
+        earlier = _overwritten(row, columns)
+        columns["private_notes"] = f"{columns['private_notes']}\n\n{earlier}".strip()
         unsaid = {
             name for name in MAY_BE_UNSAID if columns[name] == Profile.model_fields[name].default
         }
@@ -79,10 +81,23 @@ def _replace(
     return [(rows[it.replaces], it) for it in steps], before
 
 
+def _overwritten(row: Profiled, columns: dict[str, Any]) -> str:
+    """What the GM had written of them, where the record says otherwise."""
+    return "\n".join(
+        f"- Earlier {name}: {own}"
+        for name in ("calling", "manner", "want", "secret")
+        if (own := getattr(row, name)) and columns[name] not in {"", _unbound(own)}
+    )
+
+
+def _unbound(text: str) -> str:
+    return links.replaced(text, lambda link: replace(link, key=""))
+
+
 def _with_their_own(row: Profiled, column: str, new: str) -> str:
     """The notes that they have, and then each paragraph of the record's that those lack."""
     own = getattr(row, column)
-    known = links.replaced(own, lambda link: replace(link, key=""))
+    known = _unbound(own)
     notes = "\n\n".join(
         filter(None, [own, *(it for it in new.split("\n\n") if not own or it not in known)])
     )

@@ -138,10 +138,8 @@ class Weaving:
             one, other = self._key(tie.one), self._key(tie.other)
             if one and other and one != other:
                 new[one, tie.text, other] = tie.known
-            elif npc := self.by_id.get(tie.one.id) or self.by_id.get(tie.other.id):
-                line = f"- {tie.one.name} {tie.text} {tie.other.name}"
-                if line not in npc.private_notes and len(npc.private_notes + line) < limits.NOTE:
-                    self._change(npc, private_notes=f"{npc.private_notes}\n{line}".strip())
+            else:
+                self._note(tie)
         for sentence in had:
             new.pop(sentence, None)
         ends = Counter(end for one, _, other in (*had, *new) for end in (one, other))
@@ -154,6 +152,20 @@ class Weaving:
             for (one, text, other), known in new.items()
         ]
         return [it.pk for it in Tie.objects.bulk_create(ties, batch_size=BATCH)]
+
+    def _note(self, tie: TieEntry) -> None:
+        line = f"- {tie.one.name} {tie.text} {tie.other.name}"
+
+        def with_it(notes: str) -> str:
+            fits = line not in notes and len(notes + line) < limits.NOTE
+            return f"{notes}\n{line}".strip() if fits else notes
+
+        groups = [self.groups[fold(it.name)] for it in (tie.one, tie.other) if it.is_group]
+        if npc := self.by_id.get(tie.one.id) or self.by_id.get(tie.other.id):
+            self._change(npc, private_notes=with_it(npc.private_notes))
+        elif groups:
+            groups[0].notes = with_it(groups[0].notes)
+            groups[0].save(update_fields=["notes"])
 
     def _pasts(self, new: list[tuple[Group, GroupEntry]]) -> None:
         added = [(npc, step.life) for npc, step in self.members if not step.replaces]

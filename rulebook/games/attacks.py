@@ -173,6 +173,7 @@ class Attack(Command[Scene]):
             raise Refusal("Type what you rolled to hit too, or leave both to be rolled here.")
         with move.rolling(self.dice) as dice:
             rolled = formula.roll(dice) if formula else None
+            strike = strike.with_extra_rolled(dice)
         told = self._judged(attacker, target, strike, rolled)
         may_hit = told.hit or told.total is not None
         # Real damage dice are read even on a miss, so that a refusal never betrays a hit.
@@ -198,8 +199,9 @@ class Attack(Command[Scene]):
         told.rolls = attacker.numbers(strike.name)
         if not rolled:
             return told
-        edge = f" with {self.edge}" if self.edge in edges(strike.game) else ""
-        told.rolls = attacker.numbers(f"{strike.name}{edge}: {strike.working(rolled)}")
+        edge = "" if strike.bonus is None else self.edge or strike.edge
+        how = f" with {edge}" if edge in edges(strike.game) else ""
+        told.rolls = attacker.numbers(f"{strike.name}{how}: {strike.working(rolled)}")
         told.critical = strike.is_critical(rolled.total)
         defence = defence_of(target) if target else None
         if target and defence is not None:

@@ -96,7 +96,15 @@ def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
     block = block.with_row([it for it in others if it.value not in placed])
     for kind in ("attack", "bonus") if game.attack else ():
         block = with_written_rolls(sight, figure, block, kind, game.attack)
-    return block
+    return _attacks_first(block) if sight.scene.is_fight else block
+
+
+def _attacks_first(block: StatBlock) -> StatBlock:
+    """So that a turn's targets are in sight without scrolling."""
+    ordered = sorted(
+        block.sections, key=lambda it: not any(entry.holds("attack 0") for entry in it.entries)
+    )
+    return replace(block, sections=tuple(ordered))
 
 
 def _check(sight: Sight, figure: Figure, roll: GameRoll, group: str = "") -> Action:

@@ -37,6 +37,8 @@ def _require_same_health(old: Game, new: Game, sheets: list[Held]) -> None:
     """Wounds are stored apart from the sheet, so they would pass from one track to another."""
     was, now = ({it.id for it in game.tracks if it.health} for game in (old, new))
     in_tracks = {it.id: it.label for it in old.tracks}
+    if not was:
+        return
     for key in (was ^ now) | (was if len(now) > 1 else set()):
         if key in in_tracks and (names := [name for name, it in sheets if it.get(key)]):
             raise Refusal(

@@ -2,13 +2,22 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
+from hashlib import blake2s
 
 from rulebook.core.formula import Formula
 from rulebook.core.model import Model
 from rulebook.core.refusals import Refusal
-from rulebook.games.definition import LEFT_OVER, LEVEL, Game, GameRoll, SheetField, SheetTrack
+from rulebook.games.definition import (
+    LEFT_OVER,
+    LEVEL,
+    Game,
+    GameRoll,
+    Labelled,
+    SheetField,
+    SheetTrack,
+)
 from rulebook.games.numbers import IN_BRACES
 
 type Place = tuple[str | int, ...]
@@ -16,6 +25,7 @@ type Faults = Iterator[tuple[Place, str]]
 
 _ID = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")
 _REFERENCES = {"defence", "armour", "worth", "field", "after", "spends", "then"}
+_FORMULAS = {"initiative", "formula", "dice", "damage", "with_no_dice"}
 _LIKE_DICE = re.compile(r"d([0-9].*|f([kd][hl].*|x.*)?)?")
 
 
@@ -24,28 +34,48 @@ def is_usable(key: str) -> bool:
     return bool(_ID.fullmatch(key)) and not (is_taken or _LIKE_DICE.fullmatch(key))
 
 
-def with_ids(game: Game) -> Game:
-    """Whatever has no id gets one from its label, and a label may stand for the id anywhere."""
+def with_ids(game: Game, retired: Iterable[Labelled] = ()) -> Game:
+    """Whatever has no id gets one from its label, and a label may stand for the id anywhere.
+
+    The id of something `retired` is given again only to the same label.
+    """
     written = game.model_dump()
     on_sheets = [*written["fields"], *written["tracks"]]
-    for parts in (on_sheets, written["pools"]):
-        taken = {it["id"] for it in parts}
+    for parts, gone in ((on_sheets, list(retired)), (written["pools"], [])):
         for part in parts:
-            part["id"] = part["id"] or _new_id(part["label"], taken)
+            others = {it.id for it in gone if it.label.casefold() != part["label"].casefold()}
+            part["id"] = part["id"] or _new_id(part["label"], others | {it["id"] for it in parts})
     ids = {it[name].casefold(): it["id"] for name in ("label", "id") for it in on_sheets}
     for part in (written, written["level"], *on_sheets, *written["rolls"]):
         for name in part.keys() & _REFERENCES:
             part[name] = ids.get(part[name].casefold(), part[name])
+        for name in part.keys() & _FORMULAS:
+            part[name] = _by_ids(part[name], ids)
     return Game.model_validate(written)
 
 
+def _by_ids(formula: str, ids: dict[str, str]) -> str:
+    labels = [
+        it
+        for it, key in ids.items()
+        if it != key and it[:1].isalpha() and it != LEVEL and not _LIKE_DICE.fullmatch(it)
+    ]
+    if not (formula and labels):
+        return formula
+    any_label = "|".join(map(re.escape, sorted(labels, key=len, reverse=True)))
+    return re.sub(
+        rf"(?i)(?<!\w)(?:{any_label})(?!\w)", lambda it: ids.get(it[0].casefold(), it[0]), formula
+    )
+
+
 def _new_id(label: str, taken: set[str]) -> str:
-    letters = unicodedata.normalize("NFKD", label).encode("ascii", "ignore").decode().lower()
-    stem = "_".join(re.findall("[a-z0-9]+", letters[:20]))
-    stem = stem if is_usable(stem) else f"field_{stem}".rstrip("_")
-    key = next(it for at in range(1, 999) if (it := f"{stem}{at if at > 1 else ''}") not in taken)
-    taken.add(key)
-    return key
+    """Two labels in another script must not get one id, even in two copies of a game."""
+    letters = unicodedata.normalize("NFKD", label).lower()
+    stem = "_".join(re.findall("[a-z0-9]+", letters.encode("ascii", "ignore").decode()[:20]))
+    if not stem or any(it.isalpha() and not it.isascii() for it in letters):
+        stem = f"field_{blake2s(letters.encode(), digest_size=3).hexdigest()}"
+    stem = stem if is_usable(stem) else f"field_{stem}"
+    return next(it for at in range(1, 999) if (it := f"{stem}{at if at > 1 else ''}") not in taken)
 
 
 def faults(game: Game) -> Faults:

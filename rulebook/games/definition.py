@@ -135,6 +135,11 @@ class GameRoll(Part):
     with_no_dice: Annotated[Roll, _shown("With no dice, roll", folded=True)] = ""
     save: Annotated[bool, _shown("Is a save", folded=True)] = False
     for_players: Annotated[bool, _shown("Players roll it too", folded=True)] = False
+    by_margin: Annotated[bool, _shown("Outcomes count from a number to beat", folded=True)] = False
+
+    @property
+    def has_number_to_beat(self) -> bool:
+        return self.by_margin or not self.outcomes
 
 
 class LevelScale(Part):

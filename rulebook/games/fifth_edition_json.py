@@ -99,9 +99,9 @@ def _armour(armours: list[Json]) -> str:
         given = next(filter(None, map(it.get, ("desc", "armor", "spell", "condition"))), None)
         return _said(given).lower() or ("natural armor" if it.get("type") == "natural" else "")
 
-    first, *others = armours
+    first, *others = sorted(armours, key=lambda it: it.get("type") != "armor")
     also = (
-        f"{it.get('value')} {'while' if 'condition' in it else 'with'} {source(it)}"
+        f"{it.get('value')} {'while' if it.get('condition') else 'with'} {source(it)}"
         for it in others
     )
     notes = ", ".join(filter(None, [source(first), *also]))

@@ -157,5 +157,5 @@ def _house_rules(game: Game) -> type[HouseRules]:
         turn_order=(scenes.TurnOrder, game.turn_order),
         tag_grant=(Name, Field(default=game.tag_grant, title="A story tag grants")),
         hit_points=(asked_only_if(bool(game.hit_dice), HitPoints), hit_points),
-        rolls_recharges=(asked_only_if(bool(game.hit_dice), bool), recharges),
+        rolls_recharges=(asked_only_if(any(game.of_kind("entries")), bool), recharges),
     )

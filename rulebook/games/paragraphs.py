@@ -12,13 +12,15 @@ from rulebook.games.definition import LEFT_OVER
 from rulebook.games.models import Profile
 
 _ON_A_HIT = re.compile(r"\bHit:\s*([0-9]{1,4}(?![0-9d]))?\s*\(?", re.IGNORECASE)
-_AND_MORE = re.compile(r"\)?[\w ]{0,80},? plus (?:[0-9]{1,4} ?)?\(?", re.IGNORECASE)
+_AND_MORE = re.compile(r"(?i)\)?(?:[\w ]{0,80},? plus|[\w ]{0,30} damage and) (?:[0-9]{1,4} ?)?\(?")
+_FLAT_MORE = re.compile(r"(?i)\)?[\w ]{0,30},? (?:plus|and) ([0-9]{1,3}) \w+ damage")
 _OR_ELSE = re.compile(r"\)?[\w ]{0,30},? or (?:[0-9]{1,4} ?)?\(?", re.IGNORECASE)
 _HALVES = re.compile(r"\bhalf (?:as much|(?:the )?damage|on)\b|\btakes? half\b", re.IGNORECASE)
 _ONLY_SOMETIMES = re.compile(r"\)?[\w ]{0,30} (?:if|when|while|on a)\b", re.IGNORECASE)
 _DIFFICULTY = re.compile(
     r"\b(?:(\w+) sav(?:e|ing throw):? )?(DC ?([0-9]{1,2}))\b(?: (\w+))?", re.IGNORECASE
 )
+_HIT_BELOW = re.compile(r"\n(?=[*_]{0,3}Hit:)")
 _TO_HIT = re.compile(r"atk|attacks?(?: bonus)?|to hit", re.IGNORECASE)
 _WEAPON = re.compile(r"(?:^|[,;.)]|\b(?:or|and)\b)[\s0-9×x]*([^\W\d][^,;.()+]{0,30})[^,;.+]*$")
 
@@ -64,7 +66,7 @@ def lines_of(profile: Profile) -> Iterator[Line]:
     yield from (Line(LEFT_OVER, it.name, it.text) for it in paragraphs(sheet[LEFT_OVER]))
     for field in profile.game.of_kind("entries"):
         for paragraph in sheet[field.id]:
-            first, *rest = plain_lines(paragraph.text) or [""]
+            first, *rest = plain_lines(_HIT_BELOW.sub(" ", paragraph.text)) or [""]
             yield Line(field.id, paragraph.name, first)
             yield from (Line(field.id, "", it.removeprefix("- ").removeprefix("* ")) for it in rest)
 
@@ -74,7 +76,7 @@ def attacks_in(line: Line, *, rolls_to_hit: bool) -> tuple[WrittenAttack, ...]:
     """A bonus that is said to hit or, in a game with no such roll, dice in brackets."""
     text, rolls = line.text, find_rolls(line.text)
     if not rolls_to_hit:
-        bracketed = (it for it in rolls if it.kind == "dice" and text[: it.start].endswith("("))
+        bracketed = (it for it in rolls if it.kind == "dice" and _is_in_brackets(text, it))
         return tuple(
             WrittenAttack(_weapon(text, it) or line.name, it.start, it.end, None, it.formula.text)
             for it in bracketed
@@ -101,8 +103,15 @@ def _is_an_aside(text: str, bonus: Found) -> bool:
     return text.startswith(" to hit with", bonus.end)
 
 
+def _is_in_brackets(text: str, roll: Found) -> bool:
+    """As in "spear (d8)" and "breath (d10, blast)", but not "(d6 STR damage)"."""
+    return text[: roll.start].endswith("(") and text.startswith((")", ","), roll.end)
+
+
 def _weapon(text: str, roll: Found) -> str:
-    found = _WEAPON.search(text[max(roll.start - 60, 0) : roll.start].removesuffix("("))
+    """Of those since the last one's dice, the last that is named."""
+    before = re.split(r"d[0-9][^()]*\)", text[max(roll.start - 60, 0) : roll.start])[-1]
+    found = _WEAPON.search(before.removesuffix("("))
     return re.split(r"\b(?:or|and) [0-9 ]*", found[1])[-1].strip() if found else ""
 
 
@@ -123,6 +132,9 @@ def _damage(text: str, rolls: list[Found], start: int, end: int) -> str:
         elif not _OR_ELSE.fullmatch(text, at, roll.start):
             break
         at = roll.end
+    flat = _FLAT_MORE.match(text, at, end)
+    if parts and flat and not _ONLY_SOMETIMES.match(text, flat.end()):
+        parts.append(flat[1])
     return " + ".join(parts)
 
 

@@ -75,7 +75,7 @@ class Trial:
         is_last_resort = bool(roll.with_no_dice) and not formula.has_dice
         if is_last_resort:
             formula = numbers.formula(roll.with_no_dice, instead or {})
-        return cls(roll, formula, against, is_last_resort)
+        return cls(roll, formula, against if roll.has_number_to_beat else None, is_last_resort)
 
     @property
     def outcomes(self) -> list[Outcome]:
@@ -163,12 +163,13 @@ class Check(Command[Scene]):
         rolls = {
             it.label: it.label for it in game.rolls if it.for_players or not figure.is_character
         }
+        against = self.input("against", "Number to beat", hint="Empty for none.", narrow=True)
         has_edge = with_edge(game, trial.roll.dice, "advantage") != trial.roll.dice
         return self.form(
             f"A roll for {figure.name}",
             *([self.input("roll", "Roll", rolls)] if len(rolls) > 1 else []),
             *self._number_inputs(figure, trial.roll),
-            self.input("against", "Number to beat", hint="Empty if there is none.", narrow=True),
+            *([against] if trial.roll.has_number_to_beat else []),
             self.dice_input(),
             *self.private_input(sight),
             submits=edge_submits(game, "Roll")[: None if has_edge else 1],

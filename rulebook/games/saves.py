@@ -16,7 +16,7 @@ from rulebook.core.words import bare_words
 from rulebook.games import odds
 from rulebook.games.attacks import edges
 from rulebook.games.definition import Game, GameRoll
-from rulebook.games.harm import wound
+from rulebook.games.harm import hurt
 from rulebook.games.hits import Spared
 from rulebook.games.models import Edge, Figure, Move, Scene, Sight
 from rulebook.games.rolls import Trial, roll_called, tell
@@ -82,10 +82,11 @@ class Save(Command[Scene]):
             hint = "Players roll their own."
             inputs.append(self.input("made_it", "Characters who made it", characters, hint=hint))
         rolls = [it for it in saves_of(game) if it.label == self.roll] or saves_of(game)
+        if any(it.has_number_to_beat for it in rolls):
+            inputs.append(self.input("against", "Number to beat", narrow=True))
         return self.form(
             self.roll or "Roll for several",
             *inputs,
-            self.input("against", "Number to beat", narrow=True),
             *self._harm_inputs(game),
             submits=tuple(Submit(self._label(it, chosen), "roll", it.label) for it in rolls),
             live=True,
@@ -150,4 +151,4 @@ class Save(Command[Scene]):
         if not amount:
             move.tell(Spared(who=figure.who))
         elif figure.hp is not None:
-            wound(move, figure, amount)
+            hurt(move, figure, amount, direct=False)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulebook.core import limits
 from rulebook.core.dice import Dice
@@ -29,9 +29,17 @@ class Strike:
     bonus: int | None
     damage: Formula | None
     dice: Formula | None = None
+    extra: Formula | None = None
+    """A bonus that has dice in it, such as "+5 + 1d4"."""
+    edge: Edge = ""
+    """One that was typed as part of the roll."""
+
+    def with_extra_rolled(self, dice: Dice) -> Strike:
+        return replace(self, bonus=self.extra.roll(dice).total, extra=None) if self.extra else self
 
     def to_hit(self, edge: Edge) -> Formula | None:
         """Without the bonus."""
+        edge = edge or self.edge
         if self.bonus is None:
             return self.dice
         return Formula.read((edge and getattr(self.game, edge)) or self.game.attack)
@@ -47,7 +55,7 @@ class Strike:
         return self.is_critical(natural) or natural + (self.bonus or 0) >= defence
 
     def chance(self, edge: Edge, defence: int | None) -> str:
-        if defence is None or not (formula := self.to_hit(edge)):
+        if defence is None or self.extra or not (formula := self.to_hit(edge)):
             return ""
         return odds.chance(formula, lambda natural: self.hits(natural, defence))
 
@@ -113,10 +121,21 @@ def typed_strike(game: Game, to_hit: str, damage: str) -> Strike:
         return Strike(game, "Attack", None, harm)
     if not (to_hit or game.attack):
         raise Refusal("Type what you roll to hit, such as 2d6+1.")
-    bonus = (
-        re.sub(rf"(?i)^1?{re.escape(game.attack)}(?![0-9])", "", to_hit) if game.attack else to_hit
-    )
-    formula = Formula.read(bonus.strip() or "0") if re.fullmatch(r"[\s0-9+−-]*", bonus) else None
-    if formula and game.attack:
-        return Strike(game, "Attack", formula.total, harm)
-    return Strike(game, "Attack", None, harm, Formula.read(to_hit))
+    edge, rest = _after_the_roll(game, to_hit)
+    if rest is None:
+        return Strike(game, "Attack", None, harm, Formula.read(to_hit))
+    bonus = Formula.read(rest.strip() or "0")
+    if bonus.has_dice:
+        return Strike(game, "Attack", 0, harm, extra=bonus, edge=edge)
+    return Strike(game, "Attack", bonus.total, harm, edge=edge)
+
+
+def _after_the_roll(game: Game, to_hit: str) -> tuple[Edge, str | None]:
+    """What is added to the game's own attack roll. None if it is some other roll."""
+    rolls: dict[Edge, str] = {"advantage": game.advantage, "disadvantage": game.disadvantage}
+    rolls[""] = game.attack
+    for edge, roll in rolls.items():
+        if roll and (found := re.match(rf"(?i)1?{re.escape(roll)}\s*(?=[+−-]|$)", to_hit)):
+            return edge, to_hit[found.end() :]
+    is_a_bonus = game.attack and re.match(r"[+−-]|[0-9]*\s*(?:[+−-]|$)", to_hit)
+    return "", to_hit if is_a_bonus else None

@@ -140,4 +140,4 @@ def test_a_template_and_an_export_hold_no_keys(gm_client, gm, road, knight, duke
     gm_client.post(url("save_as_template", knight))
     assert gm.templates.get().want == "to please Duke Aldemar"
     exported = gm_client.get(f"{road.get_absolute_url()}roster/export/", {"as": "json"}).text
-    assert ("to please [[Duke Aldemar]]" in exported, duke.key in exported) == (True, False)
+    assert ("to please [[Duke Aldemar]]" in exported, f"@{duke.key}" in exported) == (True, False)

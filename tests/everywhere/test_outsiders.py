@@ -49,8 +49,9 @@ def test_every_address_of_the_walk_is_there_for_those_it_is_meant_for(world):
 
     told_in_the_post = ["demo/", "c/<slug:key>/chronicle/star/"]
     need_a_server = ["c/<slug:key>/invite/network/open/", "c/<slug:key>/invite/network/close/"]
+    need_a_game = [f"c/<slug:key>/settings/game/{it}" for it in ("", "file/", "update/")]
     missing = {route for route in routes() if not is_there(route)}
-    assert missing == {*told_in_the_post, *need_a_server}
+    assert missing == {*told_in_the_post, *need_a_server, *need_a_game}
 
 
 def test_a_stranger_learns_nothing_and_changes_nothing(world, stranger_client):

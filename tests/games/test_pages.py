@@ -9,11 +9,12 @@ from django.test import Client
 from django.urls import reverse
 
 from campaign.models import OwnGame
+from games import holders
 from rulebook.games import files
 from rulebook.registry import SYSTEMS
 from tests.archives.portable.parcels import exported, imported
 from tests.encounters.places import Place, act_on, text_of
-from tests.factories import CharacterFactory, UserFactory
+from tests.factories import CharacterFactory, UserFactory, seat_client
 from tests.forms import submitted
 from tests.npcs.importing.reading import confirm, preview
 from tests.npcs.roster_pages import url
@@ -211,3 +212,42 @@ def test_its_campaign_plays_on_where_the_game_was_never_seen(gm, crypt, fight):
     assert (screen.log(), screen.figure("Ghoul").hp) == (log, 7)
     claw(screen)
     assert screen.log()[-1] == "Ghoul hits Ilse for 4"
+
+
+def test_a_new_field_does_not_take_over_a_removed_ones_values(gm_client, crypt):
+    edit(gm_client, editor_of(crypt), {"fields-3-label": "Weapons"})
+    edit(gm_client, editor_of(crypt), without("fields", 3))
+    edit(gm_client, editor_of(crypt), {"fields-9-label": "Attacks", "fields-9-kind": "text"})
+    crypt.refresh_from_db()
+    assert crypt.npcs.get().sheet["attacks"] == GHOUL["attacks"]
+    assert [it["id"] for it in crypt.game["fields"][-2:]] == ["attacks2", "attacks"]
+
+
+def test_a_track_can_become_health_where_none_was(gm, gm_client):
+    gm_client.post("/games/", {"text": LANTERN.replace(", health: true", "")})
+    gm_client.post("/campaigns/new/", {"name": "The Crypt", "system": gm.games.get().key})
+    gm.campaigns.get().npcs.create(name="Ghoul", sheet=GHOUL)
+    edit(gm_client, editor_of(gm.campaigns.get()), {"tracks-0-health": "on"})
+    assert gm.campaigns.get().rules.game.health.id == "hp"
+
+
+def test_nobody_but_its_gms_reaches_a_campaigns_game(crypt, other_gm_client):
+    for client in (Client(), seat_client(Client(), crypt), other_gm_client):
+        asked = [
+            (client.get, ""),
+            (client.post, ""),
+            (client.get, "file/"),
+            (client.post, "update/"),
+        ]
+        assert {send(editor_of(crypt) + page).status_code for send, page in asked} == {404}
+
+
+def test_the_bin_is_no_way_round_the_limit(gm, gm_client, lantern, monkeypatch):
+    monkeypatch.setattr(holders, "MAX_GAMES", 1)
+    gm_client.post(f"{lantern.get_absolute_url()}bin/")
+    gm_client.post("/games/", {"text": LANTERN})
+    assert (
+        "You can have 1"
+        in gm_client.post(f"{lantern.get_absolute_url()}restore/", follow=True).text
+    )
+    assert gm.games.kept().count() == 1

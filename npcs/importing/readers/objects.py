@@ -3,8 +3,9 @@
 import json
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 
-from npcs.importing.documents import DocumentItem
+from npcs.importing.documents import Document, DocumentItem
 from npcs.importing.headings import name_among
 from npcs.importing.keyed import draft_of, mapper_among, pairs_of, plainly
 from npcs.importing.nodes import Node
@@ -20,9 +21,9 @@ def read(file: File) -> Reading | None:
     keyed, others = (
         _under_keys(document.root, file.hints) if len(document.entries) == 1 else ([], [])
     )
-    entries = [
-        DocumentItem(plainly(it.node), it.line, it.problem) for it in keyed or document.entries
-    ]
+    beside, left = _beside(document, file.hints)
+    own = [it for it in document.entries if not (beside and it.node is document.root)]
+    entries = [DocumentItem(plainly(it.node), it.line, it.problem) for it in keyed or own + beside]
     named = [it for it in entries if _name(it.node) is not None]
     check_count(len(named))
     mapper = mapper_among((pairs_of(it.node) for it in named[:KEYS_TRIED]), file.hints)
@@ -30,7 +31,7 @@ def read(file: File) -> Reading | None:
         return Reading(problem=next((it.problem for it in entries if it.problem), ""))
     reading = Reading(
         kind="A list of objects",
-        passed_over=others,
+        passed_over=[*others, *left],
         columns_system=mapper.system.key if mapper else "",
     )
     for number, it in enumerate(entries, 1):
@@ -42,6 +43,17 @@ def read(file: File) -> Reading | None:
                 record(place, name, partial(draft_of, it.node, mapper, file.hints))
             )
     return reading
+
+
+def _beside(document: Document, hints: Hints) -> tuple[list[DocumentItem], list[str]]:
+    """Those in the file's other lists that hold stats, and the lists that hold none."""
+    found, left = [], []
+    for key, things in document.other_lists:
+        if mapper_among((pairs_of(plainly(it)) for it in islice(things, KEYS_TRIED)), hints):
+            found += [DocumentItem(it) for it in things]
+        else:
+            left.append(f"the list “{key[:60]}”, which has no stats")
+    return found, left
 
 
 def _under_keys(root: Node, hints: Hints) -> tuple[list[DocumentItem], list[str]]:

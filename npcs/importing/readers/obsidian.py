@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from npcs.folding import fold
-from npcs.importing.headings import SECRET
+from npcs.importing.headings import SECRET, says_private
 from npcs.importing.keyed import draft_from, mapper_among, pairs_of
 from npcs.importing.mappers.base import key_of
 from npcs.importing.markup import as_our_links, without_wiki_links
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
+from npcs.importing.readers.headed import NOT_A_NAME, people_under_headings
 from npcs.importing.readers.text import read_text
 from npcs.importing.records import Reading, Record, RecordDraft, record
 from npcs.importing.sources import MARKDOWN
@@ -30,12 +31,8 @@ FENCE = re.compile(
     r"^([> \t]*)(?:```+|~~~+) ?statblock[ \t]*\n(.*?)(?:^[> \t]*(?:```+|~~~+)[ \t]*$|\Z)",
     re.DOTALL | re.MULTILINE | re.IGNORECASE,
 )
-_INLINE = re.compile(r"(?m)^[-*> ]{0,6}([\w ]{1,40})\**:: *\**(\S.*)")
+_INLINE = re.compile(r"(?m)^[-*>% ]{0,6}([\w ]{1,40})\**:: *\**(\S.*)")
 _TITLE = re.compile(r"\A\s*# +(.+)")
-_NOT_A_NAME = re.compile(
-    r"(?i).*[`{<]|(?:overview|description|summary|about|notes?|profile|appearance|background"
-    r"|personality|history|biography|stats|stat ?block|info(?:rmation)?|details)$"
-)
 # These only tell Obsidian and the plugin how to draw the note.
 _DRAWING = {"statblock", "layout", "obsidianuimode", "columns", "forcecolumns", "columnwidth"}
 _DRAWING |= {"columnheight", "dice", "render", "bestiary", "rolljds", "rollmoral", "cssclass"}
@@ -85,22 +82,29 @@ class Note:
         title = _TITLE.match(self.body)
         said = (stated.get("name", ""), title[1] if title else "", stated.get("title", ""))
         names = (without_wiki_links(it).strip("*_ ") for it in said)
-        return next((it for it in names if it and not _NOT_A_NAME.match(it)), self.file.source.stem)
+        return next((it for it in names if it and not NOT_A_NAME.match(it)), self.file.source.stem)
 
     @property
     def is_private(self) -> bool:
-        """By its folder, a tag, or a property such as `private: true` or `publish: false`."""
-        said = {(key.lower(), text.lower()) for key, text in self.pairs}
-        marks = [key for key, text in said if text == "true"]
-        marks += [text for key, text in said if key in {"tags", "visibility", "access"}]
+        """By its folder, a tag or a property."""
+        tags = ("tags", " ".join(re.findall(r"(?<!\S)#([\w/-]+)", self.body)))
         folders = self.file.source.name.split("/")[:-1]
-        return ("publish", "false") in said or any(map(SECRET.search, [*marks, *folders]))
+        return says_private([*self.pairs, tags]) or any(map(SECRET.search, folders))
+
+    @cached_property
+    def asides(self) -> str:
+        """Its comments, and whatever is in a callout or under a heading such as "GM secrets"."""
+        body = self.body[: limits.NOTE]
+        parts = re.split(r"(?m)^(?=#{1,6} |> ?\[!)", body)
+        secret = (it for it in parts if it[:1] in "#>" and SECRET.search(it.partition("\n")[0]))
+        return "\n".join([*body.split("%%")[1::2], *secret])
 
     def add_to(self, draft: RecordDraft, *, with_prose: bool) -> None:
         if with_prose:
             draft.notes.insert(0, self.prose)
             draft.life.id = f"note-{fold(self.file.source.stem)}" * bool(self.file.source.stem)
-        if self.is_private:
+        calling = draft.fields.get("calling", "")
+        if self.is_private or any(calling in it for _, it in _INLINE.findall(self.asides)):
             draft.keep_calling_private()
         draft.remarks += self.properties[1]
 
@@ -133,6 +137,8 @@ def read(file: File) -> Reading | None:
         return None
     if reading := read_text(note.body, file.hints, note.name):
         _add_properties(note, reading.records[0])
+        return reading
+    if reading := people_under_headings(note.body, file.hints, is_private=note.is_private):
         return reading
     if not (note.prose or note.pairs or file.source.zipped or note.name):
         return None

@@ -5,15 +5,17 @@ import binascii
 from collections.abc import Mapping
 from functools import partial
 
+from pydantic import ValidationError
+
 from campaign.models.game import MAX_GAMES
 from campaign.portraits import is_as_retinue_makes_them
 from npcs import npc_file
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
-from npcs.importing.records import Hints, Reading, RecordDraft, as_text, record
-from npcs.npc_file import Life, Web
+from npcs.importing.records import Fields, Hints, Reading, RecordDraft, as_text, record
+from npcs.npc_file import GroupEntry, Life, TieEntry, Web
 from rulebook.core.engine.system import AnySystem
-from rulebook.core.model import refusing_invalid
+from rulebook.core.model import explain, refusing_invalid
 from rulebook.core.refusals import Refusal
 from rulebook.core.versions import upgraded
 from rulebook.games.files import checked
@@ -30,9 +32,22 @@ def read(file: File) -> Reading | None:
         record(document.place(entry, number), _name(entry.node), partial(draft, entry.node))
         for number, entry in enumerate(document.entries, 1)
     ]
+    web, odd = _web(root)
+    return Reading(kind="Retinue NPC file", records=records, web=web, passed_over=odd)
+
+
+def _web(root: Node) -> tuple[Fields, list[str]]:
+    """Its groups and ties, and what is wrong with any that are left out."""
+    web: dict[str, list[object]] = {"groups": [], "ties": []}
+    odd = []
+    for key, word, model in (("groups", "group", GroupEntry), ("ties", "tie", TieEntry)):
+        for number, entry in enumerate(root[key], 1):
+            try:
+                web[key].append(model.model_validate(entry.value))
+            except ValidationError as error:
+                odd.append(f"{word} {number}: {explain(error)}")
     with refusing_invalid("In its groups or ties"):
-        web = Web.model_validate({it: root[it].value for it in Web.model_fields if it in root})
-    return Reading(kind="Retinue NPC file", records=records, web=web.model_dump(mode="json"))
+        return Web.model_validate(web).model_dump(mode="json"), odd
 
 
 def _name(npc: Node) -> str:

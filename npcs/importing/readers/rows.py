@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from functools import partial
 from itertools import compress, zip_longest
+from statistics import median_high
 
 from campaign.workbook_size import MOST_BYTES, too_large
-from npcs.importing.headings import choices_for, guess_fields, mapper_for, name_among
+from npcs.importing.headings import SECRET, choices_for, guess_fields, mapper_for, name_among
 from npcs.importing.labelled import Grid
 from npcs.importing.mappers import candidates
 from npcs.importing.mappers.base import NOTES, REST
@@ -36,6 +37,7 @@ type Rows = list[tuple[str, list[str]]]
 class Worksheet:
     headings: list[str]
     rows: Rows
+    name: str = ""
 
     @property
     def holds_npcs(self) -> bool:
@@ -48,7 +50,7 @@ class Worksheet:
         return sum(sum(compress(sizes, cells)) for _, cells in self.rows)
 
 
-def worksheet_of(rows: Rows) -> Worksheet:
+def worksheet_of(rows: Rows, name: str = "") -> Worksheet:
     """The header is the row that names most fields, or else the first that is nearly full."""
     rows = _upright(rows)
     top = [cells for _, cells in rows[:HEADER_WITHIN]]
@@ -65,7 +67,7 @@ def worksheet_of(rows: Rows) -> Worksheet:
         raise Refusal(f"It has {width:,} columns, and Retinue reads {MOST_COLUMNS} at most.")
     pairs = zip_longest(range(1, width + 1), header[:width], fillvalue="")
     headings = [" ".join(str(heading).split()) or f"Column {number}" for number, heading in pairs]
-    return Worksheet(headings, body)
+    return Worksheet(headings, body, name)
 
 
 def _upright(rows: Rows) -> Rows:
@@ -133,10 +135,11 @@ def _read_worksheet(sheet: Worksheet, hints: Hints, reading: Reading) -> None:
             NOTES if it == "name" and mine != "name" else it
             for it, mine in zip(fields, chosen, strict=True)
         ]
+    usual = min(median_high([width, *(len(row) for _, row in sheet.rows)]), width)
     grid = Grid(sheet.headings, fields, mapper, cells, hints)
     reading.records += [
-        record(place, grid.name(at), partial(_draft, grid, at))
-        for at, (place, _) in enumerate(sheet.rows)
+        record(place, grid.name(at), partial(_draft, grid, at, sheet, len(row) < usual))
+        for at, (place, row) in enumerate(sheet.rows)
         if not grid.is_nobody(at)
     ]
     nobody = (place for at, (place, _) in enumerate(sheet.rows) if grid.is_nobody(at))
@@ -163,11 +166,16 @@ def _wordiest(cells: list[list[str]], guesses: list[str]) -> int:
     return next(wordy, 0)
 
 
-def _draft(grid: Grid, at: int) -> RecordDraft:
+def _draft(grid: Grid, at: int, sheet: Worksheet, is_short: bool) -> RecordDraft:
     for field, title in _DATED.items():
         if dated := next(filter(_DATE.fullmatch, grid.rows[at].get(field, ())), None):
             raise Refusal(
                 f"“{title}” is the date {dated[:20]}, which a spreadsheet makes of 1-1 or 1/2. "
                 "Format that column as text and type it again."
             )
-    return grid.draft(at)
+    draft = grid.draft(at)
+    if SECRET.search(sheet.name):
+        draft.keep_calling_private()
+    if is_short and "sheet" in draft.fields:
+        draft.remarks.append("Its row has too few cells. Check that each is under its heading.")
+    return draft

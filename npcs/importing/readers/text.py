@@ -17,6 +17,7 @@ from rulebook.games.reading.lines import unmarked
 
 SAMPLE = 12_000
 """The systems are compared on so many characters, from the first that hold a stat block."""
+_TABLE_OF_NAMES = re.compile(r"(?im)^\|? ?(?:name|npc) ?\|")
 _A_NUMBER = re.compile(r"[0-9]")
 
 
@@ -42,6 +43,11 @@ def read_text(text: str, hints: Hints, name: str) -> Reading | None:
         mapper, records = sheet[0], sheet[1].records
     else:
         records = attempt(text, mapper).records if mapper else []
+    for it in records:
+        if _TABLE_OF_NAMES.search(it.profile.get("private_notes", "")):
+            it.remarks.append(
+                "A table of names is in its notes. Paste it by itself to import them."
+            )
     return Reading(kind=f"{mapper.system.name} stat blocks", records=records) if mapper else None
 
 

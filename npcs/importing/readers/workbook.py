@@ -18,7 +18,9 @@ def read(file: File) -> Reading | None:
     if not file.source.is_workbook:
         return None
     passed_over: list[str] = []
-    sheets = {name: worksheet_of(rows) for name, rows in _worksheets(file.source.data, passed_over)}
+    sheets = {
+        name: worksheet_of(rows, name) for name, rows in _worksheets(file.source.data, passed_over)
+    }
     wanted = [name for name, it in sheets.items() if it.holds_npcs] or list(sheets)[:1]
     others = (name for name in sheets if name not in wanted)
     passed_over += (f"the worksheet “{it}”, which has no column of names or stats" for it in others)

@@ -22,7 +22,8 @@ _COUNTED_JOINT = re.compile(
 )
 _LOOSE_JOINT = re.compile(rf"(, or |,|/| or | and | & | \+ (?=[0-9] )|{_ADDED}){OUTSIDE}")
 _COUNT = re.compile(
-    r"([0-9]{1,2})(?:(?: to | or |-)([0-9]{1,2})(?= [×a-z]))?(?: ?× ?|x ?| x(?![a-z]) ?| (?!to )|$)"
+    r"([0-9]{1,2})(?:(?: to | or |-)([0-9]{1,2})(?= [×a-z]|$))?"
+    r"(?: ?× ?|x ?| x(?![a-z]) ?| (?!to )|$)"
 )
 _COUNT_AFTER = re.compile(r" [×x] ?([0-9]{1,2})$")
 _ATTACK = re.compile(r"([^(]*)(?:\((.*)\))?(.*)")

@@ -27,16 +27,21 @@ _SHAPES = {
 }
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _A_STAT = re.compile(
-    r"(?i)\b(?:ac|armou?r|hd|hit dice|hp|morale|ml|move|thac0):? ?[0-9]|[0-9] ?(?:hd|hit dice|hp)\b"
+    r"(?i)\b(?:ac|armou?r|h\.?d\.?|hit dice|hp|morale|ml|move|thac0):? ?[0-9]"
+    r"|[0-9] ?(?:hd|hit dice|hp)\b"
 )
 _A_LABEL = re.compile(r"\b(?:AC|HD|THAC0|MV|Att|SV|ML|XP) D?[0-9]|^[0-9]{1,2} × ")
+_MORE_DAMAGE = re.compile(
+    r"(?:[/+-]|or)? ?(?:(?:[0-9]*d|[0-9]+-)[0-9]++(?! ?(?:round|turn|hour|day))|[0-9]+$)"
+)
 _NO_NAME = re.compile(r"×|[A-Za-z][0-9]{2}|^\W*[0-9]+\W*$|\b(?:AC|HD|ML|MV|SV|XP|THAC0)\b")
 
 
 def doubts_about(facts: Facts, attacks: list[AttackFields]) -> Iterator[str]:
     for key, shape in _SHAPES.items():
         bare = _BRACKETS.sub("", facts.get(key, "")).strip(" .")[: limits.NAME]
-        if bare and not re.fullmatch(shape, " ".join(bare.split()), re.IGNORECASE):
+        is_whole = re.fullmatch(shape, " ".join(bare.split()), re.IGNORECASE)
+        if bare and (not is_whole or re.fullmatch("[0-9]+-", bare)):
             yield f"Not all of “{facts[key][:60]}” is read as its {FACTS[key].title.lower()}."
     if re.search(r"\)[^()]*[0-9]", facts.get("hd", "")):
         yield f"Not all of “{facts['hd'][:60]}” is read as its Hit Dice."
@@ -45,7 +50,7 @@ def doubts_about(facts: Facts, attacks: list[AttackFields]) -> Iterator[str]:
             yield f"The table cannot roll “{attack['damage'][:40]}”, and will ask you for it."
         elif re.match(r"[^(]*\)|or [^0-9]*[0-9]+$", attack["effect"]):
             yield f"Something else seems to have run into its {attack['name'][:40]}. Check it."
-        elif re.match(r"[+-]? ?[0-9]+(?:d[0-9]|$)", attack["effect"]):
+        elif _MORE_DAMAGE.match(attack["effect"]):
             yield f"The table does not add “{attack['effect'][:40]}” to its {attack['name'][:40]}."
 
 
@@ -57,4 +62,5 @@ def is_an_attack(attack: AttackFields) -> bool:
 
 def looks_like_stats(line: str) -> bool:
     line = line[: limits.LINE]
-    return len(_A_STAT.findall(line)) > 3 or bool(_A_LABEL.match(line))
+    is_named = _A_STAT.match(line.partition(": ")[2])
+    return len(_A_STAT.findall(line)) > (1 if is_named else 3) or bool(_A_LABEL.match(line))

@@ -26,12 +26,16 @@ _LEADS_TO_A_NOUN = {"by", "per", "in", "to", "of"}
 
 def paired(text: str, damage: str) -> Paired:
     """By name, if the damage names them all. Else each "or" goes with its own, or all in turn."""
-    if re.fullmatch(r"(?i)none|nil|0|-|", text) and not re.search("[1-9]", damage):
+    if re.fullmatch(r"(?i)(?:none|nil|0|-|)(?:, d (?:none|nil))?", text) and not re.search(
+        "[1-9]", damage
+    ):
         return [], True
     if not damage and (slashed := _SLASHED.fullmatch(text)):
         attacks, rolls = attacks_in(slashed[1]), slashed[2].split("/")
         if len(rolls) == sum(it["count"] for it in attacks):
             return _a_roll_each(attacks, rolls), True
+    if damage and re.fullmatch(_BARE_ROLL, text):
+        return paired("1", damage)[0], False
     attacks = attacks_in(text or "1")
     if not (damage and attacks) or len(text + damage) > LONGEST:
         return attacks, not damage

@@ -78,21 +78,26 @@ class FleshOut(ForNpc):
             raise Refusal("They are on the roster. Use Edit person.")
         if figure.rolled:
             raise Refusal("They have just been rolled.")
+        if all(getattr(figure.profile, it) for it in WORDS) and not self._parts(sight):
+            raise Refusal(f"{figure.name} is a whole person already.")
 
-    def apply(self, move: Move) -> None:
-        figure, library = move.figure(self.figure), move.ruleset.library
+    def _parts(self, sight: Sight) -> list[Part]:
+        figure, library = sight.figure(self.figure), sight.ruleset.library
         profile, listing = figure.profile, library.named(figure.profile.name, ["extra"])
         common = library.peek(listing)["profile"] if listing else {}
         parts = [it for it in WORDS if not getattr(profile, it)]
         parts += [it for it in ("manner", "want") if getattr(profile, it) == common.get(it)]
-        if self._is_one_of_a_sort(move, figure, is_a_template=bool(listing)):
-            profile.calling = capitalized(profile.name.removeprefix("The "))
+        if self._is_one_of_a_sort(sight, figure, is_a_template=bool(listing)):
             parts = ["name", *(it for it in parts if it != "calling")]
         parts += NUMBERS if profile.sheet is None and not figure.lasting.damage else ()
-        if not parts:
-            raise Refusal(f"{figure.name} is a whole person already.")
-        figure.rolled = list(dict.fromkeys(parts))
-        _roll_parts(move, figure, profile.calling)
+        return list(dict.fromkeys(parts))
+
+    def apply(self, move: Move) -> None:
+        figure = move.figure(self.figure)
+        figure.rolled = self._parts(move)
+        if "name" in figure.rolled:
+            figure.profile.calling = capitalized(figure.profile.name.removeprefix("The "))
+        _roll_parts(move, figure, figure.profile.calling)
 
     def _is_one_of_a_sort(self, sight: Sight, figure: Figure, *, is_a_template: bool) -> bool:
         """A Guard needs a name, as does the mayor. Silas and The Eel have theirs."""

@@ -100,7 +100,8 @@ class PoolTrack:
     def held(self, scene: Scene) -> int:
         if self.stored_in:
             return int(getattr(scene.lasting, self.stored_in))
-        return scene.lasting.pools.get(self.key, self.starts_at)
+        held = scene.lasting.pools.get(self.key, self.starts_at)
+        return held if self.most is None else min(held, self.most)
 
     def set_held(self, scene: Scene, held: int) -> None:
         held = max(held if self.most is None else min(held, self.most), 0)

@@ -24,6 +24,8 @@ _NUMBER = re.compile(
 _NOTE = re.compile(
     r" ?\(((?:[^()]|\([^()]*\))*)\)| ([+-][0-9]{1,2})(?![0-9])|((?: ?[%′']| )[^0-9()\[\]/]*$)"
 )
+_GOES_ON = re.compile(r" ?(?:[+×*]|plus|times|per) ?[^\W\d]", re.IGNORECASE)
+_BOX = re.compile(r"\[ ?[0-9]?\]|[☐□◻▢○◯O]|\b[1-9]\b")
 _ITEM = re.compile(r"([^\W\d][\w ]{0,30}?)\W{0,3}?([+−–-]?[0-9]{1,3})(?![0-9])[\s,;.]*")
 
 
@@ -75,6 +77,8 @@ class Filling:
         if not (found := self._value(key, text)) or self.values.get(key, found[0]) != found[0]:
             return False
         self.values[key], rest = found
+        if _GOES_ON.match(rest):
+            return False
         notes, at = [], 0
         while note := _NOTE.match(rest.translate(_MINUS), at):
             notes.append(rest[slice(*note.span(note.lastindex or 0))].strip())
@@ -91,6 +95,8 @@ class Filling:
         part, game = self.labels.field(key), self.labels.game
         if part and part.kind == "choice":
             return _choice(part.choices, text)
+        if not part and key in game.parts and (boxes := _boxes(text)):
+            return boxes, ""
         with suppress(Refusal):
             if (
                 dice := leading(text, r"$|[ (]")
@@ -201,3 +207,10 @@ def _choice(choices: list[str], text: str) -> tuple[str, str] | None:
         if as_fraction(choice) == rating if rating is not None else folded(choice) == folded(said):
             return choice, text[len(said) :]
     return None
+
+
+def _boxes(text: str) -> int:
+    """A track that is drawn: "☐☐☐", "[1][2][3]" or "1 2 3"."""
+    boxes, digits = _BOX.findall(text), "".join(re.findall("[0-9]", text))
+    is_a_row = not _BOX.sub("", text).strip(" ,") and "123456789".startswith(digits)
+    return len(boxes) if is_a_row and text != "O" else 0

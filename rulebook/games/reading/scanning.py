@@ -13,7 +13,7 @@ LONGEST = 2000
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _BEGINS_A_VALUE = re.compile(r"[\s\x03=]*(?:[+−–-] ?)?(?:[0-9½¼⅛]|d[0-9])")
 _IS_MARKED = re.compile(r"\.?[\x03 ]?:|\.?\x03")
-_JOINT = re.compile(r"[;|·•]|,(?![0-9]{3}\b)|(?<=[0-9)])\.(?= |$)")
+_JOINT = re.compile(r"[;|·•]|,(?![0-9]{3}\b)|(?<=[0-9\x01])\.(?= |$)")
 _OTHER_LABEL = r"\x02|(?<=[,;] )(?:[A-Z]{2,5}(?=:? )(?<!DC)|[A-Z][a-z]?(?= [+−–-][0-9]))"
 _EDGES = " ,;|·•"
 

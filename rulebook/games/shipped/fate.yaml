@@ -19,6 +19,7 @@ rolls:
     dice: 4dF + skill
     field: skill
     for_players: true
+    by_margin: true
     outcomes: [{from: 3, text: Success with style}, {from: 1, text: Success}, {from: 0, text: Tie}, {text: Failure}]
 conditions: [Mild consequence, Moderate consequence, Severe consequence, Boost]
 tags: Aspects

@@ -76,6 +76,9 @@ PEOPLE = {
 }
 """The calling, manner and want of those who are people. The SRD gives them only numbers."""
 
+MISPRINTS = {"Kraken": ("+7 to hit", "+17 to hit")}
+"""Its Strength and proficiency give +17."""
+
 
 @cache
 def starters(system: GameSystem) -> list[Profile]:
@@ -93,8 +96,9 @@ def _monsters(system: GameSystem, *indexes: str) -> Iterator[Profile]:
                 Filling(labels),
             )
             for label, value in given.items():
+                text = str(value).replace(*MISPRINTS.get(monster.name, ("", "")))
                 if keys := labels.find_key(label):
-                    filling.take(tuple(keys), str(value), f"{label} {value}")
+                    filling.take(tuple(keys), text, f"{label} {text}")
             person = dict(
                 zip(("calling", "manner", "want"), PEOPLE.get(monster.name, ()), strict=False)
             )

@@ -40,7 +40,7 @@ MODELS_LEFT_OUT = {
     *("campaign.User", "campaign.Seat", "campaign.Invitation", "campaign.Submission"),
     "archives.DataVersion",
     *("npcs.Template", "npcs.Import", "encounters.Snapshot", "encounters.Proposal"),
-    "npcs.OwnRandomTable",
+    *("npcs.OwnRandomTable", "campaign.OwnGame"),
 }
 
 

@@ -98,3 +98,19 @@ def test_what_a_game_prints_it_reads_back(key):
     for profile in system.starters()[:: 9 if key == "5e" else 1]:
         [back] = system.read(system.stat_block(profile))
         assert (back.name, back.sheet) == (profile.name, profile.sheet)
+
+
+def test_a_sum_in_words_is_not_half_read():
+    text = LAYOUTS["2014.txt"].replace("27 (6d8)", "5 + five times your level")
+    assert "five times" in one("a.txt", text, likely="5e").remarks[0]
+
+
+def test_legendary_uses_are_read_before_their_aside():
+    more = "\nLegendary Actions\nLegendary Action Uses: 2 (3 in Lair). It acts.\nPounce. It moves."
+    assert one("a.txt", LAYOUTS["2024.txt"] + more, likely="5e").profile["sheet"]["legendary"] == 2
+
+
+@pytest.mark.parametrize("boxes", ["[1][2][3]", "1 2 3", "☐☐☐", "OOO", "3"])
+def test_stress_boxes_are_counted(boxes):
+    text = f"Thug\nPeak skill: 2\nSkills: Fight +2\nStress: {boxes}"
+    assert one("a.txt", text, likely="fate").profile["sheet"]["stress"] == 3

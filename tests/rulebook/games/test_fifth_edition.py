@@ -5,9 +5,11 @@ from rulebook.core.commands.initiative import RollInitiative
 from rulebook.core.commands.rounds import NextRound, Rest
 from rulebook.core.commands.tracks import SpendTrack
 from rulebook.core.dice import Dice
+from rulebook.core.view.stat_blocks import stat_block
 from rulebook.games.attacks import Attack
 from rulebook.games.hits import DealHit
 from rulebook.games.saves import Save
+from rulebook.games.strikes import strikes_of
 from rulebook.games.tracks import uses_of
 from rulebook.registry import SYSTEMS
 from tests.rulebook.table import Table
@@ -119,3 +121,45 @@ def test_copies_have_average_or_rolled_hit_points(rule, alike):
     points = {it.hp for it in table.scene.figures[1:]}
     assert (points == {59}) == alike
     assert points <= set(range(28, 92))
+
+
+@pytest.mark.parametrize(
+    ("to_hit", "edge", "dice", "damage"),
+    [
+        ("+5+1d4", "", [8, 2, 3], [3]),
+        ("d20+5+1d4", "", [8, 1], []),
+        ("d20+5+1d4", "advantage", [2, 20, 1, 3, 3], [6]),
+        ("2d20kh1+5", "", [20, 2, 3, 3], [6]),
+        ("5", "", [10, 1], [1]),
+    ],
+)
+def test_a_bonus_may_have_dice_and_the_d20_is_still_natural(to_hit, edge, dice, damage):
+    table = facing("Goblin")
+    table.play(Attack(target="goblin", to_hit=to_hit, weapon="d6", edge=edge), "ilse", dice=dice)
+    assert [it.damage for it in table.scene.hits] == damage
+
+
+@pytest.mark.parametrize(
+    ("hit", "damage"),
+    [
+        (" Hit: 5 (1d6 + 2) slashing damage plus 3 fire damage.", "1d6+2+3"),
+        (" Hit: 5 (1d6 + 2) slashing damage and 7 (2d6) fire damage.", "1d6+2+2d6"),
+        (" Hit: 5 (1d6 + 2) slashing damage, plus 3 fire damage if it is lit.", "1d6+2"),
+        ("\nHit: 5 (1d6 + 2) slashing damage.", "1d6+2"),
+    ],
+)
+def test_all_of_an_attacks_damage_is_rolled(hit, damage):
+    table = facing()
+    table.add("Imp", sheet={"actions": [{"name": "Brand", "text": f"+4 to hit.{hit}"}]})
+    assert strikes_of(table["imp"])[0].damage.text.replace(" ", "") == damage
+
+
+def test_a_shield_counts_and_a_misprint_does_not():
+    assert monster("Lizardfolk").sheet["ac"] == 15
+    assert {it.bonus for it in strikes_of(facing("Kraken")["kraken"])} == {17}
+
+
+def test_in_a_fight_attacks_come_before_traits():
+    table = facing("Mastiff")
+    sections = stat_block(table.sight(), table["mastiff"]).sections
+    assert [it.title for it in sections] == ["Actions", "", "Traits"]

@@ -76,3 +76,14 @@ def test_the_srd_is_not_loaded_until_it_is_used():
         "import sys, rulebook.registry as it; it.SYSTEMS['5e']; print('dnd5e_db' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", asked], text=True) == "False\n"
+
+
+def test_a_formula_may_use_a_label_and_no_two_scripts_share_an_id():
+    def made(label):
+        return files.checked(
+            {"name": "G", "fields": [{"label": label}], "initiative": f"d6+{label}"}
+        )
+
+    games = [made(it) for it in ("Сила", "Мана", "Attack Bonus")]
+    assert [it.initiative for it in games] == [f"d6+{it.fields[0].id}" for it in games]
+    assert len({it.fields[0].id for it in games}) == 3

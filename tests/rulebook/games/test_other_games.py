@@ -8,6 +8,8 @@ from rulebook.core.commands.tracks import SpendTrack
 from rulebook.games import files
 from rulebook.games.attacks import Attack
 from rulebook.games.rolls import Check
+from rulebook.games.saves import Save
+from rulebook.games.strikes import strikes_of
 from rulebook.games.system import system_for
 from tests.rulebook.games.made import GHOUL, LANTERN, registered
 from tests.rulebook.table import Table
@@ -93,3 +95,20 @@ def test_a_bare_bonus_under_attacks_is_judged_and_offers_no_damage():
         table.add("Bear", sheet={"attacks": "+1"})
         assert table.play(Attack(figure="bear", target="ilse"), dice=[12]) == ["Bear hits Ilse"]
         assert table.scene.hits == []
+
+
+def test_a_roll_with_its_own_outcomes_has_no_number_to_beat(cairn):
+    save = Check(figure="troll", roll="STR save", against=12)
+    assert "against" not in [it.name for it in save.prompt(cairn.sight()).inputs]
+    assert cairn.play(save, dice=[1]) == ["Troll rolls STR save: Saves"]
+
+
+def test_in_cairn_armour_counts_against_a_blast(cairn):
+    cairn.play(Save(figures=["troll"], roll="DEX save", damage="4"), dice=[20])
+    assert cairn["troll"].hp == 1
+
+
+def test_in_cairn_only_a_weapons_die_is_an_attack(cairn):
+    maul = {"name": "Critical Damage", "text": "It bites deep (d6 STR damage)."}
+    cairn.add("Thief", sheet={"attacks": "shortsword (d6) or short bow (d6)", "traits": [maul]})
+    assert [it.name for it in strikes_of(cairn["thief"])] == ["shortsword", "short bow"]
