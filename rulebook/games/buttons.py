@@ -88,7 +88,7 @@ def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
     game, lines = sight.scene.game, list(keyed_lines(figure.profile))
     rows = {entry: tuple(_spending(sight, figure, line)) for line, entry in lines}
     block = block.map_entries(lambda it: replace(it, row=rows.get(it, ())))
-    buttons = dict(_save_buttons(sight, lines))
+    buttons = dict(_save_buttons(sight, lines)) | dict(_track_buttons(sight, figure))
     buttons |= {it.field: _check(sight, figure, it) for it in reversed(game.rolls) if it.field}
     block = _with_attacks(sight, figure, block.with_buttons(buttons))
     placed = {it.value for it in block.buttons}
@@ -110,6 +110,13 @@ def _attacks_first(block: StatBlock) -> StatBlock:
 def _check(sight: Sight, figure: Figure, roll: GameRoll, group: str = "") -> Action:
     check = Check(figure=figure.key, roll=roll.label, private=not figure.is_open)
     return sight.button(roll.label, check, group=group)
+
+
+def _track_buttons(sight: Sight, figure: Figure) -> Iterator[tuple[str, Action]]:
+    for track in (it for it in sight.scene.game.tracks if not (it.health or it.retired)):
+        if figure.profile.maximum(track.id):
+            spend = SpendTrack(figure=figure.key, track=track.id)
+            yield track.id, sight.button(f"Spend 1 {track.label}", spend)
 
 
 def _save_buttons(sight: Sight, lines: list[tuple[Line, Entry]]) -> Iterator[tuple[str, Action]]:

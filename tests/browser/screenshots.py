@@ -6,9 +6,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.playing import card, menu, open_demo, press, seat
+from tests.browser.test_supper import start
 from tests.serving import CHECKOUT
 
 GAP = 24
+PHONE = {"width": 390, "height": 900}
 
 
 def picture(page):
@@ -29,9 +31,8 @@ def save(name, *pictures):
 
 def test_take_the_pictures(server, laptop, phone):
     gm = open_demo(laptop(color_scheme="dark"), server)
-    size = {"width": 390, "height": 900}
-    maud = seat(phone(color_scheme="dark", viewport=size), server, gm, "Maud")
-    ilse = seat(phone(color_scheme="light", viewport=size), server, gm, "Ilse")
+    maud = seat(phone(color_scheme="dark", viewport=PHONE), server, gm, "Maud")
+    ilse = seat(phone(color_scheme="light", viewport=PHONE), server, gm, "Ilse")
 
     press(card(maud, "Brannoch"), "Engage…")
     maud.get_by_label("Toll Knight (level 3)").check()
@@ -59,3 +60,14 @@ def test_take_the_pictures(server, laptop, phone):
     gm.goto(f"{gm.url}tonight/")
     expect(gm.locator("svg.web")).to_be_visible()
     save("tonight.webp", picture(gm))
+
+
+def test_take_the_picture_of_a_conversation(server, laptop, phone):
+    gm = open_demo(laptop(color_scheme="dark"), server)
+    ilse = seat(phone(color_scheme="dark", viewport=PHONE), server, gm, "Ilse")
+    start(gm, "Supper at the Last Well")
+    card(gm, "Hesper Quill").locator("h3").click()
+    gm.get_by_label("Remember…").fill("Ilse paid for the broken lamp.")
+    gm.keyboard.press("Enter")
+    expect(card(gm, "Hesper Quill")).to_contain_text("broken lamp")
+    save("talk.webp", picture(gm), picture(ilse))

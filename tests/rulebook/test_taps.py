@@ -57,6 +57,16 @@ GMS = {
         (2, "escalate", "Pirate Boarder 1"),
         (2, "hit", "Second Chance"),
     ],
+    "5e": [
+        (1, "next_turn"),
+        (2, "attack", "Guard 1", "Ysolde"),
+        (2, "set_edge", "Guard 1", "advantage"),
+        (2, "check", "Guard 1", "DEX save"),
+        (2, "change_hp", "Guard 1"),
+    ],
+    "cairn": [(2, "attack"), (2, "check", "STR save"), (2, "check", "Morale")],
+    "forged": [(2, "check", "Fortune"), (1, "change_pool", "heat")],
+    "fate": [(2, "check", "Action"), (2, "spend_track", "stress")],
     "plain": [
         (1, "worlds_turn"),
         (1, "ask_oracle"),
@@ -79,6 +89,8 @@ PLAYERS = {
         (2, "change_hp", "Ilse"),
     ],
     "bx": [(2, "attack", "Goblin 3"), (2, "roll")],
+    "5e": [(2, "attack", "Guard 1"), (2, "roll")],
+    "cairn": [(2, "attack"), (2, "check")],
     "qstar": [(2, "strike", "Pirate 2"), (2, "check", "Juno")],
     "2d20": [
         (1, "change_pool", "momentum", "spend"),

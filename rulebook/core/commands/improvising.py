@@ -81,7 +81,7 @@ class FleshOut(ForNpc):
         if all(getattr(figure.profile, it) for it in WORDS) and not self._parts(sight):
             raise Refusal(f"{figure.name} is a whole person already.")
 
-    def _parts(self, sight: Sight) -> list[Part]:
+    def _parts(self, sight: Sight) -> list[str]:
         figure, library = sight.figure(self.figure), sight.ruleset.library
         profile, listing = figure.profile, library.named(figure.profile.name, ["extra"])
         common = library.peek(listing)["profile"] if listing else {}

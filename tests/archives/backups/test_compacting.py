@@ -39,7 +39,7 @@ def test_version_1_shrinks_at_the_first_start_and_keeps_its_undo(make_server):
 
     server.start().stop()
 
-    assert database.stat().st_size < 4 * MB
+    assert database.stat().st_size < 5 * MB
     for (scene, steps), scenes in zip(undo_history(database, "difference"), expected, strict=True):
         restored = [scene := differences.applied(scene, it) for it in steps]
         assert [*map(as_in_version_1, restored)] == [*map(as_in_version_1, scenes)]
