@@ -2,7 +2,9 @@
 
 from django.urls import path
 
-from games import views
+from campaign.on_demand import OnDemand
+
+views = OnDemand("games.views")
 
 app_name = "games"
 urlpatterns = [

@@ -2,8 +2,9 @@
 
 from django.urls import URLPattern, include, path
 
-from npcs.exporting.views import export
-from npcs.importing import views
+from campaign.on_demand import OnDemand
+
+views, exporting = OnDemand("npcs.importing.views"), OnDemand("npcs.exporting.views")
 
 
 def pages(prefix: str) -> list[URLPattern]:
@@ -12,7 +13,7 @@ def pages(prefix: str) -> list[URLPattern]:
         path("imports/", views.start, name=f"{prefix}import"),
         path("imports/<slug:import_key>/", views.preview, name=f"{prefix}import_preview"),
         path("imports/<slug:import_key>/undo/", views.take_back, name=f"{prefix}take_back"),
-        path("export/", export, name=f"{prefix}export"),
+        path("export/", exporting.export, name=f"{prefix}export"),
     ]
 
 

@@ -2,7 +2,9 @@
 
 from django.urls import include, path
 
-from npcs.random_tables import views
+from campaign.on_demand import OnDemand
+
+views = OnDemand("npcs.random_tables.views")
 
 either = [
     path("", views.index, name="random_tables"),

@@ -21,7 +21,6 @@ from rulebook.games import buttons, harm, hits, making, printing, tracks, typese
 from rulebook.games.attacks import Attack, SetEdge
 from rulebook.games.definition import Game
 from rulebook.games.models import Figure, Models, Move, Profile, Scene
-from rulebook.games.reading import read_profiles
 from rulebook.games.rolls import Check
 from rulebook.games.saves import Save, saves_of
 
@@ -69,7 +68,7 @@ def system_for(
         summary=typesetting.summary,
         typeset=typesetting.typeset,
         stat_block=printing.stat_block,
-        read=lambda text: tiered(read_profiles(models.profile, text), levels.tier_of),
+        read=partial(_read, models, levels),
         genre=game.genre,
         generate=partial(making.generate, models.sheet),
         adopt=partial(making.adopt, models.sheet),
@@ -87,6 +86,12 @@ def system_for(
         demo_alias=demo_alias,
         **strength,  # type: ignore[arg-type]
     )
+
+
+def _read(models: Models, levels: Levels, text: str) -> list[Profile]:
+    from rulebook.games.reading import read_profiles
+
+    return tiered(read_profiles(models.profile, text), levels.tier_of)
 
 
 def _levels(game: Game) -> Levels:

@@ -7,4 +7,9 @@ def test_the_server_starts_and_serves_without_importing_its_large_libraries(make
     assert server.request("GET", "/about/").status == 200
     imported = set(re.findall(r"^import time:.*\| +(\S+)$", server.output, re.MULTILINE))
     assert "rulebook.bx.system" in imported
-    assert not imported & {"osrlib", "PIL", "pi_heif", "lark", "icepool"}
+    assert not imported & {"osrlib", "PIL", "pi_heif", "lark", "icepool", "dnd5e_db"}
+    assert not imported & {
+        "npcs.importing.readers",
+        "rulebook.bx.reading",
+        "npcs.random_tables.reading",
+    }

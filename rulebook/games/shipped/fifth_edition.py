@@ -5,10 +5,7 @@ from functools import cache
 
 from rulebook.core.commands.initiative import RollInitiative, SetInitiative
 from rulebook.core.engine.demo import Demo, DemoCharacter, Step, cast, key_of
-from rulebook.games.fifth_edition_json import as_labelled
 from rulebook.games.models import Profile
-from rulebook.games.reading.filling import Filling
-from rulebook.games.reading.labels import labels_of
 from rulebook.games.shipped.cards import companion, fight
 from rulebook.games.system import GameSystem
 
@@ -87,6 +84,10 @@ def starters(system: GameSystem) -> list[Profile]:
 
 def _monsters(system: GameSystem, *indexes: str) -> Iterator[Profile]:
     from dnd5e_db.srd import SRD
+
+    from rulebook.games.fifth_edition_json import as_labelled
+    from rulebook.games.reading.filling import Filling
+    from rulebook.games.reading.labels import labels_of
 
     labels = labels_of(system.profile_type)
     with SRD.open() as srd:
