@@ -83,7 +83,7 @@ class ImportForm(forms.Form):
 class RandomTableForm(MergingForm):
     name = forms.CharField(max_length=limits.NAME)
     rows = TextField(
-        help_text="One to a line, with or without numbers such as 3 or 4–6. "
+        help_text="One to a line. To number a row, begin it with “3:” or “4–6:”. "
         "A row can hold dice, and [[Another random table]].",
         widget=forms.Textarea({"rows": 14, "dir": "auto"}),
     )

@@ -16,6 +16,7 @@ from campaign.live import publish_change
 from campaign.locking import lock_campaign
 from campaign.models import Campaign, User
 from npcs.models import CampaignRandomTable, OwnRandomTable, StoredRandomTable
+from npcs.random_tables.decks import still_drawn
 from rulebook.core import limits
 from rulebook.core.model import refusing_invalid
 from rulebook.core.random_tables.checking import about_loop, loop_in
@@ -107,8 +108,7 @@ class Holder:
             self._follow_rename(others.values(), was.name, changed.name)
         if is_kept:
             self._require_fit([changed], others)
-        is_same_deck = changed.is_deck and len(changed.rows) == len(was.rows)
-        stored.hold(changed.model_copy(update={"drawn": was.drawn if is_same_deck else []}))
+        stored.hold(changed.model_copy(update={"drawn": still_drawn(was, changed)}))
         stored.save()
         self._give_purpose_to(stored)
 

@@ -10,7 +10,7 @@ from npcs.random_tables.reading.columns import Columns
 from npcs.random_tables.reading.drafts import Draft
 from npcs.random_tables.reading.lists import Line, with_true_numbers
 from npcs.random_tables.reading.markup import from_markdown
-from npcs.random_tables.reading.ranges import in_cell
+from npcs.random_tables.reading.ranges import in_cell, split_dice
 from npcs.random_tables.reading.runs import Titles, bulleted, numbered, plain
 
 _FEW = 8
@@ -30,12 +30,13 @@ class _Section:
 
 def read(text: str, columns: Columns) -> tuple[list[Draft], list[str]]:
     """The random tables, and the lines that are in none of them."""
-    parts = [part for section in _sections(text) for part in _parts(section)]
+    sections, left_out = _without_a_title_line(_sections(text))
+    parts = [part for section in sections for part in _parts(section)]
     has_marks = any(
         is_grid or _is_bulleted(lines) or any(it.range for it in lines)
         for _, is_grid, lines in parts
     )
-    drafts, left_out = list[Draft](), list[str]()
+    drafts: list[Draft] = []
     for titles, is_grid, lines in parts:
         if is_grid:
             found = grids.read(_cells(lines), titles.take(), columns, is_one=True)
@@ -75,6 +76,20 @@ def _sections(text: str) -> list[_Section]:
         else:
             sections[-1].lines.append("" if _NO_WORDS.fullmatch(line.strip()) else line)
     return sections
+
+
+def _without_a_title_line(sections: list[_Section]) -> tuple[list[_Section], list[str]]:
+    """One line above the first heading is no list. With a die, it names the list below.
+
+    Returns what is left out, too.
+    """
+    opening = [from_markdown(it.strip()) for it in sections[0].lines if it.strip()]
+    if len(opening) != 1 or len(sections) == 1 or opening[0].count(",") > 2:
+        return sections, []
+    _, first, *rest = sections
+    if all(split_dice(opening[0])) and not (rest or split_dice(first.heading)[1]):
+        return [_Section(opening[0], first.lines)], [first.heading]
+    return [first, *rest], opening
 
 
 def _parts(section: _Section) -> Iterator[tuple[Titles, bool, list[Line]]]:

@@ -40,9 +40,14 @@ def read(
         own = [split_dice(it.lstrip("# ")) for it in block.titles if not _COMMENT.match(it)]
         name = next((it for it, _ in own if it), title[0])
         dice = next((it for _, it in own if it), title[1])
-        if block.rows and (block.rows[1:] or not _has_headings(block.rows[0])):
+        if block.rows and (block.rows[1:] or not _is_a_stray(block.rows[0])):
             drafts += drafts_of(_columns(block.rows, is_headed=is_one), name, dice, columns)
     return drafts
+
+
+def _is_a_stray(row: Row) -> bool:
+    """Headings with nothing under them, or a number left in a far cell."""
+    return _has_headings(row) or (sum(map(bool, row)) == 1 and _number_in(row) is not None)
 
 
 def _blocks(rows: Sequence[Row]) -> Iterator[_Block]:

@@ -65,13 +65,13 @@ def numbered(lines: Sequence[Line], titles: Titles) -> list[Draft]:
             continue
         items = drafts[-1].items if drafts else []
         if items and not _begins_again(items, line.range, is_apart=bool(between)):
-            _run_on(items[-1], between)
+            _join(drafts[-1], between)
         else:
-            _close(items, between, titles, leaves_a_title=True)
+            _close(drafts[-1] if drafts else None, between, titles, leaves_a_title=True)
             drafts.append(Draft(*titles.take(), []))
         drafts[-1].items.append(Item(line.rest, line.range))
         between = []
-    _close(drafts[-1].items, between, titles, leaves_a_title=False)
+    _close(drafts[-1], between, titles, leaves_a_title=False)
     for draft in drafts:
         if {it.range for it in draft.items} == {Range(1, 1)}:  # Markdown counts these itself.
             draft.items = [Item(it.text) for it in draft.items]
@@ -106,14 +106,22 @@ def _run_on(item: Item, lines: Sequence[Line]) -> None:
     item.run_on(" ".join(it.words for it in lines))
 
 
-def _close(items: list[Item], after: list[Line], titles: Titles, *, leaves_a_title: bool) -> None:
+def _join(draft: Draft, lines: Sequence[Line]) -> None:
+    """A line that could have been a row of its own is named, as it may have lost its number."""
+    _run_on(draft.items[-1], lines)
+    doubtful = next((it.words for it in lines if it.words[:1].isupper() and it.indent < 2), "")
+    if doubtful:
+        draft.remarks.append(f"“{doubtful[:40]}” has no number, so it is joined to the row above.")
+
+
+def _close(draft: Draft | None, after: list[Line], titles: Titles, *, leaves_a_title: bool) -> None:
     """The last row keeps the lines that touch it, or are indented under it."""
     apart = (at for at, it in enumerate(after) if not it.words)
-    own = next(apart, len(after) - leaves_a_title) if items and after else 0
-    while items and own < len(after) - 1 and (after[own].indent >= 2 or not after[own].words):
+    own = next(apart, len(after) - leaves_a_title) if draft and after else 0
+    while draft and own < len(after) - 1 and (after[own].indent >= 2 or not after[own].words):
         own += 1
-    if items:
-        _run_on(items[-1], after[:own])
+    if draft:
+        _join(draft, after[:own])
     titles.loose += [it.words for it in after[own:] if it.words]
 
 
@@ -140,7 +148,10 @@ def plain(lines: Sequence[Line], titles: Titles, *, among_prose: bool) -> list[D
     drafts: list[Draft] = []
     groups = groupby((it.words for it in lines), bool)
     is_brief = sum(bool(it.words) for it in lines) <= 2
-    for paragraph in (list(group) for has_words, group in groups if has_words):
+    paragraphs = [list(group) for has_words, group in groups if has_words]
+    if not among_prose and _opens_with_a_title(paragraphs):
+        titles.loose += paragraphs.pop(0)
+    for paragraph in paragraphs:
         is_titled = _is_a_title(paragraph[0], len(paragraph) - 1)
         if is_titled:
             titles.loose.append(paragraph.pop(0))
@@ -153,6 +164,16 @@ def plain(lines: Sequence[Line], titles: Titles, *, among_prose: bool) -> list[D
                 drafts.append(Draft(*titles.take(), []))
             drafts[-1].items += map(Item, rows)
     return drafts
+
+
+def _opens_with_a_title(paragraphs: Sequence[list[str]]) -> bool:
+    """One line set apart above a list, where the rows are not each set apart."""
+    if len(paragraphs) < 2 or len(first := paragraphs[0]) > 1 or len(first[0]) > _LONGEST_TITLE:
+        return False
+    is_above_a_list = len(paragraphs[1]) > 2 or _is_a_title(
+        paragraphs[1][0], len(paragraphs[1]) - 1
+    )
+    return is_above_a_list and _parted(first) == first
 
 
 def _parted(paragraph: list[str]) -> list[str]:

@@ -10,6 +10,7 @@ from collections import Counter
 
 from campaign.workbook_size import check_size
 from npcs.random_tables.reading.grids import Row
+from npcs.random_tables.reading.lists import Line, has_ranges_as_labels
 from npcs.random_tables.reading.ranges import in_cell
 from rulebook.core.refusals import Refusal
 
@@ -24,6 +25,8 @@ def delimiter_of(text: str, *, is_csv: bool) -> str:
         return declared[1]
     if 2 * sum("\t" in it.strip() and not re.match(r"\s*[•*|-]\s", it) for it in top) > len(top):
         return "\t"
+    if _lists_faces(top):
+        return ""
     parted = {
         it: list(csv.reader(top, delimiter=it, skipinitialspace=True)) for it in ",;|"[: 2 + is_csv]
     }
@@ -37,6 +40,13 @@ def delimiter_of(text: str, *, is_csv: bool) -> str:
         return ""
     best = max(parted, key=lambda it: _even_rows(parted[it]))
     return best if 3 * _even_rows(parted[best]) >= 2 * len(top) else "\t"
+
+
+def _lists_faces(top: list[str]) -> bool:
+    """In "1,2 Rain" above "3,4 Snow", the commas part faces of a die and not columns."""
+    numbered = [it.strip() for it in top if re.match(r"\s*[0-9]+[-–,.:) ]", it)]
+    has_commas = any(re.match(r"[0-9]+,", it) for it in numbered)
+    return has_commas and has_ranges_as_labels([Line.read(it) for it in numbered])
 
 
 def _even_rows(rows: list[Row]) -> int:

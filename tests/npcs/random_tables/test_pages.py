@@ -1,3 +1,4 @@
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from rulebook.core import limits
@@ -139,3 +140,19 @@ def test_the_list_finds_words_in_rows(gm_client, library):
 def test_a_library_is_its_gms_alone(other_gm_client, library):
     stored = keep(library, "Sky", "Sun", "Rain")
     assert other_gm_client.get(stored.get_absolute_url()).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("rows", "drawn"),
+    [
+        ("Owl\nCrow\nComet\nCough", [2]),
+        ("Comet\nCrow\nCough", [0]),
+        ("Crow\nA red comet\nCough\nOwl", [1]),
+        ("Crow\nCough", []),
+    ],
+)
+def test_a_decks_drawn_rows_stay_drawn_through_an_edit(gm_client, here, rows, drawn):
+    stored = keep(here, "Omens", "Crow", "Comet", "Cough", is_deck=True)
+    here.kept.update(drawn=[1])
+    edit(gm_client, stored, rows=rows)
+    assert here.kept.get().drawn == drawn

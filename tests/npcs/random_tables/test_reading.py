@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from npcs.random_tables.reading import Source, lists, objects, read
@@ -240,3 +240,56 @@ def test_one_that_cannot_be_kept_says_why(text, problem):
 def test_too_much_at_once_is_refused(text):
     with pytest.raises(Refusal, match="One import takes"):
         found(text)
+
+
+ROW_PIECES = ["1", "2", "3", "4-6", "1,2", ":", ".", ")", " ", " ", "-", "troll", "A child"]
+ROW = st.lists(st.sampled_from(ROW_PIECES), max_size=4).map("".join)
+
+
+@given(st.lists(ROW, min_size=1, max_size=4), st.sampled_from(["2 ogres", "3 imps", "Rain"]))
+@example(["1 troll", "A child"], "2 ogres")
+@example(["1 troll"], "2 ogres")
+def test_a_line_added_in_the_editor_is_one_more_row_and_changes_no_other(texts, added):
+    made = RandomTable.of("Odd", texts)
+    dice, rows = lists.written(made)
+    assert lists.typed("Odd", dice, rows.strip()).settled() == made
+    grown = lists.typed("Odd", dice, f"{rows}\n{added}").settled()
+    assert grown == RandomTable.of("Odd", [*texts, added])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["1 troll", "2 ogres", "3 bandits", "A lost child", "A merchant", "Rain"],
+        ["1 troll", "A child", "2 ogres"],
+    ],
+)
+def test_counts_that_happen_to_run_in_order_are_not_row_numbers(rows):
+    assert [it.text for it in found("\n".join(rows))[0].random_table.rows] == rows
+
+
+def test_a_line_that_is_joined_to_a_numbered_row_is_named():
+    assert found("1 Sun\n2 Rain\nSnow")[0].remarks == [
+        "“Snow” has no number, so it is joined to the row above."
+    ]
+
+
+def test_faces_with_commas_between_them_are_a_range():
+    assert seen("1,2 Rain\n3,4 Snow\n5,6 Sun")[0][1:] == ("d6", ["1–2 Rain", "3–4 Snow", "5–6 Sun"])
+    assert seen("1,2 wolves\n2,3 rats")[0][1:] == ("d2", ["1 2 wolves", "2 3 rats"])
+
+
+@pytest.mark.parametrize("text", ["Sky\n\nSun\nRain\nFog", "Road\n\nSky:\nSun\nRain\nFog"])
+def test_a_title_above_a_list_is_neither_a_row_nor_a_random_table(text):
+    assert seen(text) == [("Sky", "d3", ["1 Sun", "2 Rain", "3 Fog"])]
+
+
+def test_a_line_above_the_first_heading_is_a_title_or_prose():
+    rows = ["1 Sun", "2 Rain"]
+    assert seen("d2 The sky is\n### Roll daily\nSun\nRain") == [("The sky is", "d2", rows)]
+    assert seen("By Ada\n# Sky\nSun\nRain") == [("Sky", "d2", rows)]
+
+
+def test_a_number_left_in_a_far_cell_is_no_random_table():
+    text = "Roll,Sky,,\n1,Sun,,\n2,Rain,,\n,,,\n,,,1"
+    assert seen(text, "a.csv") == [("Sky", "d2", ["1 Sun", "2 Rain"])]
