@@ -33,8 +33,9 @@ def strikes(sight: Sight, character: Figure) -> list[Action]:
 
 
 def awaited(sight: Sight, character: Figure) -> Action | None:
-    """The oldest attack that waits for this character's player."""
-    for attack, attacker, target in exchanges.under_way(sight):
+    """The oldest attack that waits for this character's defence, or else for its damage."""
+    defences_first = sorted(exchanges.under_way(sight), key=lambda it: it[0].has_hit)
+    for attack, attacker, target in defences_first:
         if character.key in {attacker.key, target.key}:
             if attack.has_hit:
                 return _damage(sight, attack, "Take" if target.is_character else "Deal")

@@ -20,6 +20,10 @@ class OpenAttack(Model):
     attacker: Key
     target: Key
     roll: Total
+    round: int = 1
+    in_fight: bool = False
+    attacker_was_up: bool = True
+    """The GM can overrule, and attack with someone who is down."""
     working: Note = ""
     damage: Label = ""
     has_hit: bool = False

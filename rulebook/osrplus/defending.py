@@ -32,11 +32,13 @@ class Defend(TaggedRoll):
             raise Refusal(f"No attack is waiting for {figure.name}’s defence.")
 
     def _attacks(self, sight: Sight) -> list[OpenAttack]:
-        return [
+        """Those of the earliest round that has any waiting."""
+        waiting = [
             it
             for it, _, _ in exchanges.under_way(sight)
             if (it.attacker, it.target, it.has_hit) == (self.attacker, self.figure, False)
         ]
+        return [it for it in waiting if it.round == waiting[0].round]
 
     def _bonus(self, sight: Sight) -> int:
         return sight.figure(self.figure).defence.bonus if self.defence is None else self.defence
@@ -88,6 +90,7 @@ class Defend(TaggedRoll):
             habit.ap = self.ap
         first, *rest = self._attacks(move)
         with self.using_tag(move, figure) as tag:
-            exchanges.resolve(move, first, rolled(move, approach, self.dice), figure.numbers(tag))
+            defence = rolled(move, approach, self.dice)
+            exchanges.resolve(move, first, defence, figure.numbers(tag))
             for attack in rest:
-                exchanges.resolve(move, attack)
+                exchanges.resolve(move, attack, defence, is_repeat=True)

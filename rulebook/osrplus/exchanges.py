@@ -13,7 +13,7 @@ from rulebook.core.state.events import Event, Numbers, Public, Who
 from rulebook.osrplus import odds
 from rulebook.osrplus.attack_state import OpenAttack, Total
 from rulebook.osrplus.rolls import Approach, Result
-from rulebook.osrplus.scene import Figure, Move, Sight
+from rulebook.osrplus.scene import Figure, Move, Scene, Sight
 
 HELP = "Meeting the defence hits. One defence roll stands for the attacker’s whole turn."
 
@@ -66,7 +66,13 @@ def begin(move: Move, attacker: Figure, target: Figure, roll: Result, damage: st
     if len(move.scene.attacks) >= limits.ROWS:
         raise Refusal(f"{limits.ROWS} attacks are waiting. The GM must settle some first.")
     attack = OpenAttack(
-        key=move.dice.key(), attacker=attacker.key, target=target.key, roll=total_of(roll)
+        key=move.dice.key(),
+        attacker=attacker.key,
+        target=target.key,
+        roll=total_of(roll),
+        round=move.scene.round,
+        in_fight=move.scene.is_fight,
+        attacker_was_up=attacker.in_action,
     )
     attack.damage = str(damage_in(damage) or "")
     move.scene.attacks.append(attack)
@@ -74,19 +80,28 @@ def begin(move: Move, attacker: Figure, target: Figure, roll: Result, damage: st
 
 
 def resolve(
-    move: Move, attack: OpenAttack, rolled: Result | None = None, tag: Numbers | None = None
+    move: Move,
+    attack: OpenAttack,
+    rolled: Result | None = None,
+    tag: Numbers | None = None,
+    *,
+    is_repeat: bool = False,
 ) -> None:
-    """Against a defence just `rolled`, or else the one that stands. A hit stays, for its damage."""
+    """Against a defence just `rolled`, or else the one that stands. A hit stays, for its damage.
+
+    A defence stands only in the round of the attack that it met, however late it is rolled.
+    """
     attacker, target = move.figure(attack.attacker), move.figure(attack.target)
-    if rolled:
+    if rolled and attack.round == move.scene.round:
         attacker.defences_met[target.key] = total_of(rolled)
     told = Exchanged(who=attacker.who, against=target.who, hit=False, attack=attack.roll.total)
     told.roll, told.tag = attacker.numbers(attack.working), tag or Numbers()
     if not attack.roll.critical:
-        defence = attacker.defences_met[target.key]
+        defence = total_of(rolled) if rolled else attacker.defences_met[target.key]
         told.hit = attack.has_hit = hits(attack.roll, defence)
         told.defence = defence.total
-        told.their_roll = target.numbers(f"Defence: {rolled or 'as rolled earlier this turn'}")
+        working = rolled if rolled and not is_repeat else "as rolled earlier this turn"
+        told.their_roll = target.numbers(f"Defence: {working}")
     move.tell(told)
     if not attack.has_hit:
         move.scene.attacks.remove(attack)
@@ -101,14 +116,22 @@ def under_way(sight: Sight) -> Iterator[tuple[OpenAttack, Figure, Figure]]:
             yield attack, attacker, target
 
 
+def _has_lapsed(scene: Scene, attack: OpenAttack) -> bool:
+    """Once its target is down or either has left.
+
+    One that has yet to hit also lapses when its attacker goes down, or its fight ends.
+    """
+    attacker, target = scene.find(attack.attacker), scene.find(attack.target)
+    if not (attacker and target and target.can_fall):
+        return True
+    has_fallen = attack.attacker_was_up and not attacker.in_action
+    return not attack.has_hit and (has_fallen or (attack.in_fight and not scene.is_fight))
+
+
 def tidy(move: Move) -> None:
-    """An attack lapses once its target is down or either has left. A defence ends with the turn."""
+    """Attacks lapse, and a defence ends with the attacker's turn."""
     scene = move.scene
-    scene.attacks = [
-        it
-        for it in scene.attacks
-        if scene.find(it.attacker) and (target := scene.find(it.target)) and target.can_fall
-    ]
+    scene.attacks = [it for it in scene.attacks if not _has_lapsed(scene, it)]
     for figure in scene.figures:
         if figure.defences_met and (figure.acted or not scene.is_fight):
             figure.defences_met = {}

@@ -4,6 +4,7 @@ import pytest
 
 from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.health import SetFate
+from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.rounds import MarkActed, NextRound
 from rulebook.core.commands.tags import UseTag
 from rulebook.core.engine.move import GM
@@ -205,3 +206,29 @@ def test_players_get_the_odds_only_once_the_numbers_are_open(table):
     assert SWORD.prompt(table.sight("ilse")).lines == ("d6 +5 against their defence",)
     table["guard"].numbers_open = True
     assert SWORD.prompt(table.sight("ilse")).lines == ("d6 +5: 77% to hit",)
+
+
+def test_a_late_defence_stands_only_against_the_attacks_of_its_own_round(table):
+    table.play(SPEAR, dice=[2])
+    table.play(NextRound())
+    table.play(DEFEND, "ilse", dice=[5])
+    assert table.play(SPEAR, dice=[3]) == ["Guard attacks Ilse with 8"]
+    table.play(NextRound())
+    table.play(SPEAR, dice=[4])
+    assert table.play(DEFEND, "ilse", dice=[5]) == ["Guard misses Ilse: 8 against 9"]
+    assert table.play(DEFEND, "ilse", dice=[2]) == ["Guard hits Ilse: 9 against 6"]
+
+
+def test_a_defence_is_asked_for_before_damage_that_is_unsettled(table):
+    table.play(SWORD, "ilse", dice=[5, 2])
+    table.play(SPEAR, dice=[2])
+    assert asked(table).label == "Defend!"
+    answer(table, dice=[5], defence=4)
+    assert asked(table).label == "Deal 4"
+
+
+@pytest.mark.parametrize("end", [SetFate(figures=["guard"], fate="dead"), SetFight(on=False)])
+def test_an_attack_that_has_yet_to_hit_lapses_with_its_attacker_or_its_fight(table, end):
+    table.play(SPEAR, dice=[5])
+    table.play(end)
+    assert table.scene.attacks == []
