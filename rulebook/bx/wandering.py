@@ -1,5 +1,6 @@
 """Wandering monsters."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from string.templatelib import Template
@@ -18,13 +19,14 @@ from rulebook.core.dice import Dice
 from rulebook.core.engine.command import Command
 from rulebook.core.model import Key, Label
 from rulebook.core.state.events import Bookkeeping, GmOnly
+from rulebook.core.state.scene import Mention
 from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import percent
 
 SURPRISED_ON = 2
 DICE_HINT = (
-    "The check’s d6. If they come: the d20, the number appearing, 2d6 for distance, the party’s "
-    "d6 for surprise and, in the dark, theirs. Leave empty to roll here."
+    "A d6 for each check. If they come: the d20, the number appearing, 2d6 for distance, the "
+    "party’s d6 for surprise and, in the dark, theirs. Leave empty to roll here."
 )
 
 
@@ -70,6 +72,7 @@ class Wanderers:
     working: str
     row: str = ""
     """From the GM's own table, in place of profiles. It may name nobody."""
+    named: Sequence[Mention] = ()
 
 
 def who_wanders(move: Move, level: int, dice: Dice) -> Wanderers:
@@ -77,8 +80,8 @@ def who_wanders(move: Move, level: int, dice: Dice) -> Wanderers:
     from rulebook.bx import library
 
     if own := move.ruleset.library.stand_in("wandering", level):
-        result = roll_on(move, own, dice)
-        return Wanderers([], f"{own.name}: {result.text}. {result.working}", result.text)
+        result, named = roll_on(move, own, dice, stands_in=True)
+        return Wanderers([], f"{own.name}: {result.text}. {result.working}", result.text, named)
     working, count, met = library.wanderers(level, dice)
     if isinstance(met, str):
         band = rivals.roll_band(met, rivals.new_seed(move.dice), count)
@@ -89,7 +92,7 @@ def who_wanders(move: Move, level: int, dice: Dice) -> Wanderers:
 def _arrive(move: Move, wanderers: Wanderers, *, hidden: bool) -> list[Key]:
     move.tell(Wandered(dungeon_level=move.scene.lasting.dungeon_level, working=wanderers.working))
     if wanderers.row:
-        return [it.key for it in bring_in_named(move, wanderers.row, hidden=hidden)]
+        return [it.key for it in bring_in_named(move, wanderers.named, hidden=hidden)]
     met, keys = wanderers.profiles, list[Key]()
     for profile in {it.name: it for it in met}.values():
         fields = {"profile": profile.model_dump() | {"name": name_in_play(profile.name)}}
@@ -100,9 +103,24 @@ def _arrive(move: Move, wanderers: Wanderers, *, hidden: bool) -> list[Key]:
     return keys
 
 
-def chances(scene: Scene) -> str:
+def chances(scene: Scene, checks: int) -> str:
+    if not checks:
+        return "No check this turn"
     chance = scene.house_rules.wandering_chance
-    return f"Wandering monsters on {chance} in 6: {percent(Fraction(chance, 6))}"
+    several = f", with {checks} checks" if checks > 1 else ""
+    comes = 1 - (1 - Fraction(chance, 6)) ** checks
+    return f"Wandering monsters on {chance} in 6{several}: {percent(comes)}"
+
+
+def _something_comes(move: Move, dice: Dice) -> bool:
+    """Each check that is due is rolled, until one brings something. The rest wait a turn."""
+    crawl, chance = move.scene.lasting.crawl, move.scene.house_rules.wandering_chance
+    while crawl.checks_due > 0:
+        crawl.checks_due -= 1
+        move.tell(WanderingChecked(face=(face := dice.roll(6)), chance=chance))
+        if face <= chance:
+            return True
+    return False
 
 
 def check(move: Move, typed: str, *, has_light: bool) -> None:
@@ -110,16 +128,16 @@ def check(move: Move, typed: str, *, has_light: bool) -> None:
 
     Each side is surprised on 1 or 2 in 6, but a party with a light surprises nobody.
     """
-    scene, chance = move.scene, move.scene.house_rules.wandering_chance
+    scene = move.scene
     with move.rolling(typed) as dice:
-        move.tell(WanderingChecked(face=(face := dice.roll(6)), chance=chance))
-        if face > chance:
+        if not _something_comes(move, dice):
             return
         wanderers = who_wanders(move, scene.lasting.dungeon_level, dice)
         near, far, ours = dice.roll(6), dice.roll(6), dice.roll(6)
         theirs = None if has_light else dice.roll(6)
     scene.approach = approach = Approach(
         figures=_arrive(move, wanderers, hidden=True),
+        row=wanderers.row,
         feet=(near + far) * 10,
         party_surprised=ours <= SURPRISED_ON,
         monsters_surprised=theirs is not None and theirs <= SURPRISED_ON,

@@ -26,7 +26,7 @@ from rulebook.demiurge.commands import (
     turn,
 )
 from rulebook.demiurge.state import Settings, World
-from rulebook.demiurge.story import story
+from rulebook.demiurge.story import leave_result_behind, story
 
 
 def _entrusts(sight: Sight, command: CommandLike) -> bool:
@@ -46,6 +46,7 @@ def _settle(move: Move) -> None:
             if figure := audience.figure_of(move.scene, entity):
                 cast.keep_up(move, world, entity, figure)
     leaving.see_off(move)
+    leave_result_behind(move)
 
 
 def _menu(sight: Sight, figure: Figure) -> Sequence[Action]:

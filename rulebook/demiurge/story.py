@@ -2,8 +2,9 @@
 
 from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.notes import Narrate
-from rulebook.core.commands.rounds import NextRound
-from rulebook.core.engine.move import Sight
+from rulebook.core.commands.random_tables import RolledOn
+from rulebook.core.commands.rounds import NextRound, RoundBegan
+from rulebook.core.engine.move import Move, Sight
 from rulebook.core.random_tables.shipped import KEYS
 from rulebook.core.ui.parts import Action
 from rulebook.core.ui.story import Story
@@ -41,6 +42,18 @@ def story(sight: Sight) -> Story | None:
         more=sight.prompt_button("⋯", StoryTools(), spoken="More rolls and tools"),
         steps=_steps(sight, world),
     )
+
+
+def leave_result_behind(move: Move) -> None:
+    """An answer is in the story, so its strip goes as soon as the story moves on.
+
+    One that is secret, or that names someone to bring in, waits until the round is over.
+    """
+    last, told = move.scene.last_result, set(map(type, move.events))
+    if last and audience.is_gmless(move) and move.players_events and RolledOn not in told:
+        is_waiting = last.mentions or not last.is_shown
+        if RoundBegan in told or not is_waiting:
+            move.scene.last_result = None
 
 
 def _hint(sight: Sight, world: World) -> str:

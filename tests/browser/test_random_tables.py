@@ -21,7 +21,7 @@ def test_a_pasted_random_table_is_rolled_shown_and_put_on_the_table(server, lapt
 
     gm.goto(table_url)
     press(live(gm), "Roll on…")
-    gm.get_by_label("Real dice").fill("4 3 2")
+    gm.get_by_role("textbox", name="Real dice").fill("4 3 2")
     gm.keyboard.press("Shift+Tab")
     gm.keyboard.type("for")
     expect(gm.get_by_text("Enter rolls on “Forest road”")).to_be_visible()

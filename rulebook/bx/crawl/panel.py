@@ -79,20 +79,22 @@ def _light(sight: Sight, light: Light) -> Card:
 
 
 def _approach(sight: Sight) -> Iterator[Card]:
-    scene = sight.scene
-    if not (sight.is_gm and scene.approach and (comers := scene.wanderers)):
+    """A row that brought nobody is still an encounter, which the GM runs from its words."""
+    approach, comers = sight.scene.approach, sight.scene.wanderers
+    if not (sight.is_gm and approach and (comers or not approach.figures)):
         return
     spoken = "Reaction of the wandering monsters"
     actions = [sight.button("Reaction", Reaction(wanderers=True), spoken=spoken)]
     if hidden := [it.key for it in comers if it.hidden]:
         actions.append(sight.button("Reveal them", Reveal(figures=hidden)))
         actions.append(sight.button("They pass by", Remove(figures=hidden), "quiet"))
+    said = (approach.row, f"{approach.feet} feet away", approach.surprise)
     yield Card(
         key="crawl-approach",
-        name=roll_call(it.name for it in comers),
+        name=roll_call(it.name for it in comers) if comers else "Something comes",
         tone="secret",
         badge="!",
-        facts=(Fact(f"{scene.approach.feet} feet away"), Fact(scene.approach.surprise)),
+        facts=tuple(Fact(it) for it in said if it),
         actions=tuple(actions),
         secret=True,
     )

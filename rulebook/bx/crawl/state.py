@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rulebook.core.model import Key, Model
+from rulebook.core.model import Key, Model, Note
 
 type LightKind = Literal["torch", "lantern"]
 BURNS: dict[LightKind, int] = {"torch": 6, "lantern": 24}
@@ -21,8 +21,8 @@ class Crawl(Model):
     turn: int = 0
     since_rest: int = 0
     lights: list[Light] = []
-    check_due: bool = False
-    """A wandering check has come round, and is yet to be rolled."""
+    checks_due: int = 0
+    """The wandering checks that have come round, and are yet to be rolled."""
 
     @property
     def is_under_way(self) -> bool:
@@ -42,6 +42,8 @@ class Approach(Model):
     """Wandering monsters as they are first met."""
 
     figures: list[Key]
+    row: Note = ""
+    """What the GM's own table gave. It may name nobody."""
     feet: int
     party_surprised: bool = False
     monsters_surprised: bool = False

@@ -8,9 +8,9 @@ from rulebook.core.dice import Dice
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Label, Sentence, Signed
-from rulebook.core.people.mentions import mentions
+from rulebook.core.people.mentions import Names
 from rulebook.core.random_tables.model import RandomTable, RandomTableListing
-from rulebook.core.random_tables.rolling import Result, Roller
+from rulebook.core.random_tables.rolling import Result, Roller, Unrollable
 from rulebook.core.random_tables.shipped import KEYS
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import NEWS, Bookkeeping, Event, GmOnly, Public
@@ -56,27 +56,35 @@ class ResultPutAway(GmOnly, Bookkeeping, kind="result_put_away"):
         return t"The result is put away"
 
 
-def roll_on(move: Move, random_table: RandomTable, dice: Dice, modifier: int = 0) -> Result:
-    """Roll, and keep what was drawn from any deck. Nobody is told."""
+def roll_on(
+    move: Move, random_table: RandomTable, dice: Dice, modifier: int = 0, *, stands_in: bool = False
+) -> tuple[Result, list[Mention]]:
+    """Roll, and keep what was drawn from any deck. Nobody is told.
+
+    A deck that `stands_in` for one of our lists is shuffled when it runs out, so play goes on.
+    """
     library = move.ruleset.library
 
     def find(name: str) -> RandomTable | None:
         found = library.random_table_named(name)
         return found and move.as_saved(found)
 
-    roller = Roller(find, dice)
-    result = roller.roll(move.as_saved(random_table), modifier)
+    roller, names = Roller(find, dice, reshuffles=stands_in), Names(library, move.ruleset.system)
+    try:
+        result = roller.roll(move.as_saved(random_table), modifier)
+    except Unrollable:
+        if move.is_gm:
+            raise
+        raise Refusal(
+            "That roll gave nothing. Roll again, or tell whoever keeps the random tables."
+        ) from None
+    result = roller.with_ranges_rolled(result.text, names.ranges(result.text, result.totals))
     for deck in roller.decks.values():
         move.save(deck)
-    return result
+    return result, names.mentions(result.text, result.totals)
 
 
-def bring_in_named(move: Move, text: str, *, hidden: bool) -> list[Figure]:
-    """Add whoever a rolled row names, as many as it says. It may name nobody."""
-    return _bring_in(move, mentions(move.ruleset.library, move.ruleset.system, text), hidden)
-
-
-def _bring_in(move: Move, named: Sequence[Mention], hidden: bool) -> list[Figure]:
+def bring_in_named(move: Move, named: Sequence[Mention], *, hidden: bool) -> list[Figure]:
     library, arrived = move.ruleset.library, []
     for mention in named:
         listing = library.find(mention.source)
@@ -95,6 +103,7 @@ class RollOn(Command):
     """By its `source` key, or else the first whose name is like the `text`.
 
     A player whom an add-on lets roll reaches only Retinue's own, and those that stand in for them.
+    Players are told the `question` or the name that was asked for, and no other random table's.
     """
 
     for_prep = True
@@ -102,6 +111,7 @@ class RollOn(Command):
 
     text: Label = ""
     source: Key = ""
+    question: Label = ""
     modifier: Signed = 0
     dice: Sentence = ""
     private: bool = True
@@ -133,7 +143,7 @@ class RollOn(Command):
         found = sight.ruleset.library.random_tables(self.text)
         return [it for it in found if sight.is_gm or it.key in KEYS.values()]
 
-    def chosen(self, sight: Sight) -> RandomTable:
+    def asked_for(self, sight: Sight) -> RandomTable:
         library = sight.ruleset.library
         key = self.source or next((it.key for it in self.offered(sight)), "")
         if not key:
@@ -141,24 +151,36 @@ class RollOn(Command):
         found = library.random_table(key) if sight.is_gm or key in KEYS.values() else None
         if found is None:
             raise Refusal("That random table is no longer in this campaign.")
-        stand_in = found.purpose and key in KEYS.values() and library.stand_in(found.purpose)
-        return stand_in or found
+        return found
 
     def apply(self, move: Move) -> None:
-        random_table = self.chosen(move)
+        asked = self.asked_for(move)
+        stand_in = _stand_in(move, asked)
+        rolled = stand_in or asked
         with move.rolling(self.dice) as dice:
-            result = roll_on(move, random_table, dice, self.modifier)
-        told = RolledOn(name=random_table.name, text=result.text, working=result.working)
-        move.tell(told, secret=self.private)
+            result, named = roll_on(move, rolled, dice, self.modifier, stands_in=bool(stand_in))
+        told = RolledOn(name=self.question or rolled.name, text=result.text, working=result.working)
+        if self.private:
+            move.tell(told, secret=True)
+        else:
+            public = {"name": self.question or asked.name, "working": result.bare_working}
+            move.tell_apart(told, to_players=told.model_copy(update=public))
         move.scene.last_result = LastResult(
             key=move.dice.key(),
-            source=random_table.key,
-            name=random_table.name,
+            source=asked.key,
+            name=rolled.name,
+            question=self.question,
             text=result.text,
+            was_open=not self.private,
             is_shown=not self.private,
-            is_rumour=random_table.purpose == "rumours",
-            mentions=mentions(move.ruleset.library, move.ruleset.system, result.text),
+            is_rumour=rolled.purpose == "rumours",
+            mentions=named,
         )
+
+
+def _stand_in(sight: Sight, asked: RandomTable) -> RandomTable | None:
+    is_ours = asked.key in KEYS.values()
+    return sight.ruleset.library.stand_in(asked.purpose) if asked.purpose and is_ours else None
 
 
 def _option(sight: Sight, it: RandomTableListing) -> Action:
@@ -219,7 +241,7 @@ class PutOnTable(ForResult):
 
     def apply(self, move: Move) -> None:
         last = self.last(move)
-        if not _bring_in(move, last.mentions, hidden=not last.is_shown):
+        if not bring_in_named(move, last.mentions, hidden=not last.is_shown):
             raise Refusal("They are no longer on the roster or in the bestiary.")
         last.mentions = []
 

@@ -144,3 +144,6 @@ class Rest(Command):
             wear_off(move, figure)
             for rules in move.ruleset.layers:
                 rules.rest(move, figure)
+        if not self.figure:
+            for rules in move.ruleset.layers:
+                rules.party_rested(move)

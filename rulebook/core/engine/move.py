@@ -225,6 +225,8 @@ class Rules[F: Figure = Figure, S: Scene = Scene]:
     fate_changed: Callable[[Move[S], F], None] = _nothing
     """A figure has fallen, fled or come back."""
     rest: Callable[[Move[S], F], None] = _nothing
+    party_rested: Callable[[Move[S]], None] = _nothing
+    """The whole party has rested together, and each has had their `rest`."""
     begin_scene: Callable[[Move[S]], None] = _nothing
     begin_round: Callable[[Move[S]], None] = _nothing
     end_scene: Callable[[Move[S]], None] = _nothing

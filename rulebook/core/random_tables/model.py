@@ -27,7 +27,11 @@ PURPOSES: dict[Purpose, str] = {
     "sparks": "Sparks",
 }
 
-NESTED = re.compile(rf"\[\[([^\[\]\n]{{1,{limits.NAME}}})\]\]")
+_ROLL = r"(?:/[a-z]+ )?"
+_DICE = r"[0-9]{0,4}[dD][0-9%F](?:[-+*x×0-9d! ]|[kd][hl]){0,40}"
+INLINE_DICE = re.compile(rf"\[\[{_ROLL}({_DICE})\]\]")
+"""As Roll20 and Foundry write dice: [[1d4]], or [[/r 1d4]]."""
+NESTED = re.compile(rf"\[\[(?!{_ROLL}{_DICE}\]\])([^\[\]\n]{{1,{limits.NAME}}})\]\]")
 
 
 def name_key(name: str) -> str:

@@ -97,7 +97,10 @@ class LastResult(Model):
     key: Key
     source: Key
     name: Label
+    question: Label = ""
     text: Note
+    was_open: bool = False
+    """Whether players saw it rolled, and were not only shown it afterwards."""
     is_shown: bool = False
     is_rumour: bool = False
     mentions: list[Mention] = []

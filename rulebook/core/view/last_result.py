@@ -23,14 +23,15 @@ def result_strip(sight: Sight) -> ResultStrip | None:
     if not (last := sight.scene.last_result):
         return None
     whom = listed(f"{it.name} × {it.count}" if it.count > 1 else it.name for it in last.mentions)
+    again = RollOn(source=last.source, question=last.question, private=not last.was_open)
     actions = (
         sight.button("Put on the table", PutOnTable(result=last.key), aside=whom),
         _telling(sight, last),
-        sight.button("Again", RollOn(source=last.source), spoken=f"Roll again on {last.name}"),
+        sight.button("Again", again, spoken=f"Roll again on {last.name}"),
         sight.button("×", PutResultAway(result=last.key), "quiet", spoken="Put the result away"),
     )
     usable = tuple(it for it in actions if not it.refusal)
-    return ResultStrip(last.name, last.text, not last.is_shown, usable)
+    return ResultStrip(last.question or last.name, last.text, not last.is_shown, usable)
 
 
 def _telling(sight: Sight, last: LastResult) -> Action:

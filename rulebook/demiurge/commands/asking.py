@@ -1,11 +1,10 @@
 """The story's one box: what is typed there decides which roll answers it."""
 
-from rulebook.core.commands.random_tables import RolledOn, RollOn, roll_on
+from rulebook.core import limits
+from rulebook.core.commands.random_tables import RollOn
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Label
-from rulebook.core.people.mentions import mentions
 from rulebook.core.random_tables.shipped import KEYS
-from rulebook.core.state.scene import LastResult
 from rulebook.core.words import bare_words
 from rulebook.demiurge.audience import WorldCommand, is_gmless
 from rulebook.demiurge.commands.questions import AskOracle, TryChance
@@ -70,16 +69,5 @@ class AskOpenly(WorldCommand):
     text: Label = ""
 
     def apply(self, move: Move) -> None:
-        table, is_open = RollOn(source=self.source).chosen(move), is_gmless(move)
-        result = roll_on(move, table, move.dice)
-        question = _as_question(self.text) or self.text.rstrip(".!") or table.name
-        told = RolledOn(name=question, text=result.text, working=result.working)
-        move.tell(told, secret=not is_open)
-        move.scene.last_result = LastResult(
-            key=move.dice.key(),
-            source=table.key,
-            name=table.name,
-            text=result.text,
-            is_shown=is_open,
-            mentions=mentions(move.ruleset.library, move.ruleset.system, result.text),
-        )
+        question = _as_question(self.text)[: limits.NAME] or self.text.rstrip(".!")
+        RollOn(source=self.source, question=question, private=not is_gmless(move)).apply(move)

@@ -3,9 +3,12 @@
 import pytest
 
 from rulebook.core.commands.mode import SetFight
+from rulebook.core.commands.notes import Narrate
 from rulebook.core.commands.random_tables import RollOn
+from rulebook.core.commands.rounds import NextRound
 from rulebook.core.engine.move import GM, PLAYERS, WATCHER
 from rulebook.core.random_tables.model import RandomTable
+from rulebook.core.view.last_result import result_strip
 from rulebook.demiurge.commands.asking import AskAnything, AskOpenly
 from rulebook.demiurge.commands.beginning import MakeWorld
 from rulebook.registry import SYSTEMS
@@ -91,3 +94,38 @@ def test_only_the_gm_can_ask_a_random_table_by_its_name():
     assert "no longer in this campaign" in table.refusal(AskOpenly(source="own"), "ilse")
     assert "no longer" in table.refusal(RollOn(source="own", private=False), "ilse")
     assert table.play(AskAnything(text="Traitors?"), dice=[1]) == ["Traitors? The Duke"]
+
+
+@pytest.mark.parametrize(
+    "ask", [AskOpenly(source="our.here"), RollOn(source="our.here", private=False)]
+)
+def test_players_never_learn_the_names_of_the_gms_random_tables(ask):
+    table = WorldTable()
+    own_table(table, "zzcult", "A [[zzagents]] badge", purpose="here")
+    table.ruleset.library.rows["in"] = RandomTable.of("zzagents", ["tin", "jet"], key="in")
+    table.play(ask, "ilse", dice=[1, 2])
+    told = table.players_log[-1]
+    assert (str(told), told.detail) == ("What is here? A jet badge", "d2: 1 · d2: 2")
+    table.ruleset.library.rows["in"] = RandomTable.of("zzagents", ["[[zzcult]]"], key="in")
+    assert "zz" not in table.refusal(ask, "ilse", dice=[1])
+
+
+def test_again_answers_the_same_question_as_openly():
+    table = WorldTable()
+    own_table(table, "Mine", "Broken oath", purpose="sparks")
+    table.play(AskAnything(text="Why is she late?"), dice=[1])
+    [again] = [it for it in result_strip(table.sight()).actions if it.label == "Again"]
+    table.play(command(table.ruleset, again.value), dice=[2])
+    assert [str(it) for it in table.players_log[-2:]] == ["Why is she late? Broken oath"] * 2
+
+
+def test_an_answers_strip_goes_with_the_next_line_and_a_secret_ones_with_the_round():
+    table = WorldTable()
+    table.play(AskOpenly(), dice=[1, 1])
+    table.play(Narrate(text="Wren walks on."))
+    assert result_strip(table.sight()) is None
+    table.play(RollOn(source="our.sparks"), dice=[1, 1])
+    table.play(Narrate(text="Wren stops."))
+    assert result_strip(table.sight()).is_secret
+    table.play(NextRound())
+    assert result_strip(table.sight()) is None

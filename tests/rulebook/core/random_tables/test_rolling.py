@@ -159,3 +159,20 @@ def test_a_dungeon_level_has_its_own_stand_in_or_the_one_for_any_level(table):
 
 def test_our_own_repeat_no_row():
     assert all(len({row.text for row in it.rows}) == len(it.rows) for it in shipped())
+
+
+@pytest.mark.parametrize(
+    ("row", "dice", "text"),
+    [
+        ("[[1d4]] wolves", [3], "3 wolves"),
+        ("Roll [[/r 2d6]] rats", [3, 1], "Roll 4 rats"),
+        ("Roll d6: 1-3 rain, 4-6 snow", [], "Roll d6: 1-3 rain, 4-6 snow"),
+        ("Sky (d6): 1-3 rain, 4-6 snow", [], "Sky (d6): 1-3 rain, 4-6 snow"),
+        ("It springs on 1-2 on a d6", [], "It springs on 1-2 on a d6"),
+        ("Crows on 1d4 graves", [2], "Crows on 2 graves"),
+        ("A pit: 2d6 damage", [3, 5], "A pit: 8 damage"),
+    ],
+)
+def test_dice_in_a_row_are_rolled_unless_the_gm_is_told_to_roll_them(table, row, dice, text):
+    assert keep(table, "Road", row).nested == []
+    assert table.play(RollOn(text="road"), dice=dice) == [f"Road: {text}"]
