@@ -54,9 +54,9 @@ class Attack(Command[Scene]):
         figure = sight.figure(self.figure)
         if sight.is_gm or not (figure.is_retainer and figure.is_open):
             return sight.own(self.figure)
-        if sight.actor.character and not figure.is_run_by(sight.actor.character):
+        if not figure.is_run_by(sight.actor.character):
             raise Forbidden(f"Only their employer’s player rolls for {figure.name}.")
-        return figure if sight.actor.character else None
+        return figure
 
     def require(self, sight: Sight) -> None:
         self.attacker(sight)

@@ -69,6 +69,7 @@ def _with_attack(sight: Sight, figure: Figure, card: Card) -> Card:
 
 
 def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
+    """Every phone shows it, so a retainer's attacks are left to their employer's menu."""
     if figure.is_character or not figure.in_action:
         return card
     facts = [Fact("Fleeing", chip=True)] if figure.fleeing else []
@@ -77,11 +78,6 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
     card = card.with_facts(*facts)
     if figure.is_companion:
         card = _companion(sight, figure, card)
-    if figure.is_retainer and figure.is_open and not figure.fleeing:
-        spoken = f"Attack with {figure.name}"
-        return card.with_corner(
-            sight.prompt_button("Attack", Attack(figure=figure.key), spoken=spoken)
-        )
     if figure.in_party or figure.side != "foe":
         return card
     attack = sight.prompt_button(
@@ -94,6 +90,8 @@ def talk_card(sight: Sight, figure: Figure, card: Card) -> Card:
     """Until they react or feel one way or the other, the GM has a roll at hand for each kind."""
     card = card.with_facts(*retainers.facts(sight, figure, with_terms=True))
     card = card.with_facts(*_reaction(sight, figure))
+    if figure.fleeing and figure.is_companion and sight.is_gm:
+        return replace(card, banner=_fleeing(sight, figure))
     if figure.fleeing:
         return card.with_facts(Fact("Fleeing", chip=True))
     if not sight.is_gm or sight.scene.in_prep or figure.profile.attitude != "neutral":

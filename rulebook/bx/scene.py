@@ -46,6 +46,8 @@ class CampaignState(scenes.CampaignState):
     crawl: Crawl = Crawl()
     haul: Points = 0
     """The worth in gold of what the party has found with its retainers, until it is shared."""
+    pay_days: int = 0
+    """How many there have been."""
     ill_will: Count = 0
     """What is taken off each hiring roll in this town."""
 
@@ -156,10 +158,14 @@ class Scene(scenes.Scene[Figure]):
     awarded: list[Key] = []
     got_away: list[Key] = []
     """Those who were still fleeing when it ended."""
+    deserters: list[Key] = []
+    """The retainers who left the party by fleeing."""
     hits: list[Hit] = []
     approach: Approach | None = None
     fight_turn: Literal["", "running", "counted"] = ""
     """Whether there has been a fight since ten minutes last passed, and it has had its turn."""
+    fought: list[Key] = []
+    """The foes of those fights."""
 
     @property
     def survivors(self) -> list[Figure]:

@@ -35,7 +35,7 @@ from rulebook.bx.reaction import Reaction
 from rulebook.bx.retainers import employers
 from rulebook.bx.retainers import views as retainers
 from rulebook.bx.retainers.hiring import Hire
-from rulebook.bx.retainers.loyalty import CheckLoyalty
+from rulebook.bx.retainers.loyalty import CheckLoyalty, let_deserters_go, take_back
 from rulebook.bx.retainers.pay import PayRetainers
 from rulebook.bx.retainers.terms import SetTerms
 from rulebook.bx.saves import Save
@@ -99,17 +99,17 @@ def _reopen_scene(move: Move) -> None:
     for figure in move.scene.figures:
         if figure.key in move.scene.got_away and figure.lasting.fate == "fled":
             meet_fate(move, figure, "active")
+            take_back(move, figure)
             figure.fleeing = True
     move.scene.got_away = []
 
 
 def _rest(move: Move, figure: Figure) -> None:
     figure.lasting.cast = []
-    if figure.is_character:
-        move.scene.lasting.crawl.since_rest = 0
 
 
 def _settle(move: Move) -> None:
+    let_deserters_go(move)
     morale.watch_losses(move.scene)
     hits.forget_needless(move.scene)
     bands.count_the_slain(move)
@@ -165,6 +165,7 @@ BX: System[Profile, Figure, Scene] = System(
         appear=_appear,
         fate_changed=_fate_changed,
         rest=_rest,
+        party_rested=turns.count_the_rest,
         end_scene=_end_scene,
         reopen_scene=_reopen_scene,
         settle=_settle,

@@ -118,7 +118,7 @@ def test_a_delve_is_played_from_hiring_to_pay_day(server, laptop, phone):
 
     expect(card(player, "Jory")).to_contain_text("4/4 HP")
     assert_usable(player)
-    press(player, "Attack with Jory")
+    press(menu(player, "Jory"), "Attack…")
     roll(player, "20", "Roll the attack", damage="6")
     expect(gm.locator("#log")).to_contain_text("Jory hits Goblin 1: 6 damage")
     mine = menu(player, "Jory")

@@ -53,24 +53,40 @@ def _pass_turn(move: Move, *, resting: bool = False, fighting: bool = False) -> 
     scene, crawl = move.scene, move.scene.lasting.crawl
     crawl.turn += 1
     crawl.since_rest = 0 if resting else crawl.since_rest + 1
-    crawl.check_due = scene.house_rules.checks_at(crawl.turn) or crawl.check_due
+    crawl.checks_due += scene.house_rules.checks_at(crawl.turn)
     scene.approach = None
     move.tell(TurnPassed(turn=crawl.turn, resting=resting, fighting=fighting))
     if crawl.since_rest == REST_EVERY:
         move.tell(Wearied())
+    for figure in scene.figures:
+        wear_off(move, figure, ROUNDS_IN_A_TURN)
+    burn(move)
 
 
 def count_the_fight(move: Move, *, is_over: bool) -> None:
-    """During a delve a fight takes one turn, however many rounds and parleys it has."""
+    """During a delve a fight takes one turn, however many rounds and parleys it has.
+
+    Fighting that starts again is another fight only if every foe is new.
+    """
     scene = move.scene
-    if scene.fight_turn == "counted" or not scene.lasting.crawl.is_under_way:
+    if not scene.lasting.crawl.is_under_way:
         return
     if scene.is_open_fight:
-        scene.fight_turn = "running"
+        foes = {it.key for it in standing(scene, "foe")}
+        if scene.fight_turn != "counted" or (foes and foes.isdisjoint(scene.fought)):
+            scene.fight_turn = "running"
+        scene.fought = sorted(foes.union(scene.fought))
     if is_over and scene.fight_turn == "running":
         scene.fight_turn = "counted"
         _pass_turn(move, fighting=True)
-        burn(move)
+
+
+def count_the_rest(move: Move) -> None:
+    """During a delve the whole party's rest takes a turn. In a fight, the weary stay weary."""
+    scene = move.scene
+    if scene.lasting.crawl.is_under_way and not scene.is_open_fight:
+        scene.fight_turn, scene.fought = "", []
+        _pass_turn(move, resting=True)
 
 
 class TenMinutes(Command[Scene]):
@@ -105,7 +121,7 @@ class TenMinutes(Command[Scene]):
             *([dice] if is_check_next(scene) else []),
             submit="Ten minutes pass",
             options=() if leave.refusal else (leave,),
-            lines=(wandering.chances(scene) if is_check_next(scene) else "No check this turn",),
+            lines=(wandering.chances(scene, checks_next(scene)),),
             help="Lights burn down, and wandering monsters are checked for in secret.",
             rulings="B/X: The crawl",
         )
@@ -117,22 +133,22 @@ class TenMinutes(Command[Scene]):
         fighting = scene.is_open_fight and scene.fight_turn != "counted"
         if scene.is_open_fight:
             SetFight(on=False).apply(move)
-        scene.fight_turn = ""
+        scene.fight_turn, scene.fought = "", []
         scene.lasting.dungeon_level = self.level or scene.lasting.dungeon_level
-        _pass_turn(move, resting=self.resting, fighting=fighting)
-        for figure in scene.figures:
-            wear_off(move, figure, ROUNDS_IN_A_TURN)
         had_light = scene.lasting.crawl.has_light
-        burn(move)
-        if scene.lasting.crawl.check_due:
-            scene.lasting.crawl.check_due = False
+        _pass_turn(move, resting=self.resting, fighting=fighting)
+        if scene.lasting.crawl.checks_due:
             wandering.check(move, self.dice, has_light=had_light)
 
 
-def is_check_next(scene: Scene) -> bool:
-    """One that fell during a fight has waited for this turn."""
+def checks_next(scene: Scene) -> int:
+    """Those that fell during fights have waited for this turn."""
     crawl = scene.lasting.crawl
-    return crawl.check_due or scene.house_rules.checks_at(crawl.turn + 1)
+    return crawl.checks_due + scene.house_rules.checks_at(crawl.turn + 1)
+
+
+def is_check_next(scene: Scene) -> bool:
+    return checks_next(scene) > 0
 
 
 class LeaveDungeon(Command[Scene]):
@@ -148,4 +164,4 @@ class LeaveDungeon(Command[Scene]):
         scene = move.scene
         move.tell(DelveEnded(turns=scene.lasting.crawl.turn))
         scene.lasting.crawl, scene.lasting.dungeon_level = Crawl(), 1
-        scene.approach, scene.fight_turn = None, ""
+        scene.approach, scene.fight_turn, scene.fought = None, "", []

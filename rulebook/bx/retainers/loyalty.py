@@ -1,5 +1,6 @@
 """Whether a retainer stays."""
 
+from contextlib import suppress
 from string.templatelib import Template
 
 from pydantic import Field
@@ -7,7 +8,7 @@ from pydantic import Field
 from rulebook.bx import odds
 from rulebook.bx.saves import ForNpcs
 from rulebook.bx.scene import Figure, Move, Sight
-from rulebook.core.commands.identity import LeaveParty
+from rulebook.core.commands.identity import LeaveParty, join_party
 from rulebook.core.model import Sentence
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Numbers, Public, Who, WithWorking
@@ -38,10 +39,24 @@ def check_loyalty(
         held = sum(faces) + modifier <= figure.loyalty
         working = Numbers(text=f"{odds.two_dice(faces, modifier)} against loyalty {figure.loyalty}")
         move.tell(LoyaltyChecked(who=figure.who, held=held, in_peril=in_peril, working=working))
-        if in_peril:
-            figure.fleeing = not held and figure.in_action
-        elif not held:
+        figure.fleeing = in_peril and not held and figure.in_action
+        if not (in_peril or held):
             LeaveParty(figure=figure.key).apply(move)
+
+
+def let_deserters_go(move: Move) -> None:
+    """A retainer who has fled leaves the party, once they are owed nothing."""
+    for figure in move.scene.figures:
+        if figure.is_retainer and figure.lasting.fate == "fled" and not figure.lasting.owed:
+            LeaveParty(figure=figure.key).apply(move)
+            move.scene.deserters = sorted({*move.scene.deserters, figure.key})
+
+
+def take_back(move: Move, figure: Figure) -> None:
+    """They had not got away after all. The party may have no room for them by now."""
+    if figure.key in move.scene.deserters and not figure.in_party:
+        with suppress(Refusal):
+            join_party(move, figure)
 
 
 class CheckLoyalty(ForNpcs):

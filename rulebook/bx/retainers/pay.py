@@ -68,19 +68,22 @@ class Due:
 
 
 def payees(scene: Scene) -> list[Figure]:
-    """The retainers, and anyone here who left with pay owing."""
+    """The retainers, and anyone alive who left or fled with pay owing."""
     serving = {it.key for it in scene.retainers}
-    return [it for it in scene.figures if it.key in serving or (it.lasting.owed and it.can_fall)]
+    alive = (it for it in scene.figures if it.lasting.fate != "dead")
+    return [it for it in alive if it.key in serving or it.lasting.owed]
 
 
 class PayRetainers(Command[Scene]):
     """Each character takes a whole share of the haul, and each retainer their part of one.
 
     An employer pays the fee. Whatever is not paid is owed, and each retainer checks loyalty.
+    Its form names the pay day that it comes `after`, so that a second copy pays nobody twice.
     """
 
     any_round = True
 
+    after: int | None = None
     days: Count = 1
     haul: Points = 0
     unpaid: list[Key] = Field(default=[], max_length=limits.FIGURES)
@@ -88,6 +91,8 @@ class PayRetainers(Command[Scene]):
     dice: Sentence = ""
 
     def require(self, sight: Sight) -> None:
+        if self.after not in {None, sight.scene.lasting.pay_days}:
+            raise Refusal("There has been a pay day since this form was opened. Open it again.")
         if not payees(sight.scene):
             raise Refusal("There is no retainer here to pay.")
 
@@ -126,7 +131,7 @@ class PayRetainers(Command[Scene]):
             f"{it.figure.name}: {money(it.coppers)}{it.working and f' ({it.working})'}"
             for it in self.dues(scene)
         ]
-        return self.form(
+        return self.model_copy(update={"after": scene.lasting.pay_days}).form(
             "Pay the retainers",
             self.input("days", "Days"),
             self.input("haul", "The haul, in gp"),
@@ -144,6 +149,7 @@ class PayRetainers(Command[Scene]):
         scene = move.scene
         if self.dice and not self.checks:
             raise Refusal("Nobody is checking loyalty, so leave the dice empty.")
+        scene.lasting.pay_days += 1
         if self.haul:
             move.tell(self.shared(scene))
             experience.credit_retainers(scene, self.haul)

@@ -11,6 +11,7 @@ from rulebook.core.commands.rounds import NextRound, Rest
 from rulebook.core.commands.scenes import End
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import GM, PLAYERS, WATCHER
+from rulebook.core.random_tables.model import RandomTable
 from tests.rulebook.bx.dungeon import Delve
 
 THREE_GOBLINS = "1  6 1 2"
@@ -135,7 +136,7 @@ def test_monsters_are_never_weary_and_a_full_rest_counts(table):
     table.explore(6)
     assert table.play(Attack(figure="a", target="ilse"), dice=[15, 2])[0] == "A hits Ilse: 2 damage"
     table.play(Rest())
-    assert shown(table)["Turn 6 · 1:00"][0] == "5 turns until a rest"
+    assert shown(table)["Turn 7 · 1:10"][0] == "5 turns until a rest"
 
 
 def test_ten_minutes_are_sixty_rounds_of_a_condition(table):
@@ -188,3 +189,67 @@ def test_leaving_the_dungeon_begins_the_next_delve_afresh(table):
     assert table.play(LeaveDungeon()) == ["The party leaves the dungeon after 7 turns"]
     assert table.board().panels == ()
     assert table.play(TenMinutes()) == ["Turn 1: ten minutes pass"]
+
+
+def fight(table, foe):
+    table.goblins(foe)
+    table.play(SetFight())
+    table.slay(foe.lower())
+    return table.play(SetFight(on=False))
+
+
+def test_a_fight_against_wholly_new_foes_takes_its_own_turn(table):
+    table.play(KindleLight())
+    fight(table, "A")
+    assert fight(table, "B")[-1] == "Turn 2: the fight takes ten minutes"
+
+
+def test_foes_who_join_those_of_a_parley_are_in_the_same_fight(table):
+    table.goblins("A")
+    for command in (KindleLight(), SetFight(), SetFight(on=False)):
+        table.play(command)
+    assert fight(table, "B") == ["The fight is over"]
+
+
+def test_a_fights_turn_wears_conditions_off(table):
+    table.play(KindleLight())
+    table.play(AddCondition(figures=["ilse"], name="Held", rounds=9))
+    fight(table, "A")
+    assert table["ilse"].lasting.conditions == []
+
+
+def test_every_check_that_falls_in_fights_is_rolled_until_something_comes(table):
+    table.play(KindleLight(light="lantern"))
+    for foe in "ABCDEF":
+        fight(table, foe)
+    assert TenMinutes().prompt(table.sight()).lines[0].endswith("with 3 checks: 42%")
+    lines = table.play(TenMinutes(dice=f"5 {THREE_GOBLINS} 3 4 5"), dice=Dice(1))
+    assert lines[1:3] == ["Wandering check: nothing", "Wandering check: something comes"]
+    assert table.play(TenMinutes(dice="5 5"))[1:] == ["Wandering check: nothing"] * 2
+
+
+def test_only_the_whole_partys_rest_ends_weariness_and_it_takes_a_turn(table):
+    table.explore(6)
+    assert table.play(Rest(figure="ilse")) == ["Ilse rests"]
+    assert table.scene.lasting.crawl.is_weary
+    assert table.play(Rest())[-1] == "Turn 7: the party rests for ten minutes"
+    assert not table.scene.lasting.crawl.is_weary
+
+
+def own_wanderers(table, row, **more):
+    own = RandomTable.of("Halls", [row], key="halls", purpose="wandering", **more)
+    table.ruleset.library.rows[own.key] = own
+
+
+def test_a_row_that_names_nobody_still_has_its_card(table):
+    own_wanderers(table, "A cold draught")
+    wander(table, "1  3 4  5 5")
+    said = ["A cold draught", "70 feet away", "Nobody is surprised"]
+    assert shown(table, GM)["Something comes"] == said
+    assert "draught" not in repr(table.board())
+
+
+def test_a_wandering_deck_that_has_run_out_is_shuffled(table):
+    own_wanderers(table, "Bats", is_deck=True, drawn=[0])
+    assert wander(table, "1  3 4  5 5")[0] == "Turn 2: ten minutes pass"
+    assert shown(table, GM)["Something comes"][0] == "Bats"

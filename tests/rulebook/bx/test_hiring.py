@@ -11,10 +11,11 @@ from rulebook.bx.retainers.terms import SetTerms
 from rulebook.bx.scene import Find
 from rulebook.bx.treasure import Treasure
 from rulebook.core.commands.health import SetFate
-from rulebook.core.commands.scenes import End
+from rulebook.core.commands.scenes import End, Reopen
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import GM
 from tests.rulebook.bx.dungeon import Delve
+from tests.rulebook.monkey import command
 
 
 @pytest.fixture
@@ -166,3 +167,37 @@ def test_the_haul_is_what_was_found_since_the_last_pay_day(company):
     assert company.scene.lasting.haul == 900
     company.play(PayRetainers(haul=900), dice=Dice(1))
     assert company.scene.lasting.haul == 0
+
+
+def test_a_retainer_who_is_fleeing_can_be_rallied_outside_a_fight(company):
+    company.play(CheckLoyalty(dice="6 6"))
+    assert company.press(company.card("hob", GM), "Rally") == ["Hob stops fleeing"]
+
+
+@pytest.mark.parametrize("dice", ["1 1", "6 6"])
+def test_pay_days_check_settles_it_for_one_who_was_fleeing(company, dice):
+    company.play(CheckLoyalty(dice="6 6"))
+    company.play(PayRetainers(dice=dice))
+    assert company.play(End()) == ["The scene ends"]
+
+
+def test_one_who_flees_leaves_the_party_and_is_back_if_the_scene_is_reopened(company):
+    company.play(CheckLoyalty(dice="6 6"))
+    assert "Hob leaves the party" in company.play(End())
+    company.play(Reopen())
+    assert (company["hob"].is_retainer, company["hob"].fleeing) == (True, True)
+
+
+def test_one_who_flees_with_pay_owing_is_listed_until_they_are_paid(company):
+    for step in (PayRetainers(days=3, unpaid=["hob"], dice="1 1"), CheckLoyalty(dice="6 6"), End()):
+        company.play(step)
+    company.next_scene()
+    assert [it.text for it in company.card("hob").facts] == ["Fled", "owed 3 gp"]
+    assert company.play(PayRetainers(days=5)) == ["Hob is paid 3 gp", "Hob leaves the party"]
+
+
+def test_a_form_from_before_the_last_pay_day_is_refused(company):
+    form = PayRetainers(checks=False).prompt(company.sight())
+    pay = command(company.ruleset, form.command)
+    company.play(pay)
+    assert company.refusal(pay).startswith("There has been a pay day since")

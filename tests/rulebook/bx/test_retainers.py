@@ -21,11 +21,16 @@ def table():
 
 
 @pytest.mark.parametrize("viewer", [GM, PLAYERS], ids=["GM", "players"])
-def test_a_retainers_card_has_hit_points_an_attack_and_an_employer(table, viewer):
+def test_a_retainers_card_has_hit_points_a_weapon_and_an_employer(table, viewer):
     card = table.card("hob", viewer)
     said = {it.text for it in card.facts} | {card.meter and card.meter.label}
     assert {"4/4 HP", "weapon (1d6)", "works for Ilse"} <= said
-    assert (card.corner[0].label, card.corner[0].refusal) == ("Attack", "")
+
+
+def test_only_the_gm_and_the_employers_player_are_offered_a_retainers_attack(table):
+    assert table.card("hob", GM).corner[0].label == "Attack"
+    assert [it.label for it in table.card("hob").corner] == ["›"]
+    assert "Attack…" in [it.label for it in menu(table.sight("ilse"), "hob").actions]
 
 
 def test_the_employers_player_attacks_saves_and_keeps_hit_points(table):
@@ -41,7 +46,7 @@ def test_the_employers_player_attacks_saves_and_keeps_hit_points(table):
 def test_no_other_player_runs_them(table):
     attack = Attack(figure="hob", target="ogre")
     assert table.refusal(attack, "corvin") == "Only their employer’s player rolls for Hob."
-    assert table.refusal(attack, PLAYERS) == "Choose someone first."
+    assert table.refusal(attack, PLAYERS) == "Only their employer’s player rolls for Hob."
     assert table.refusal(Save(figures=["hob"]), "corvin") == "Only the GM can do that."
     assert "your own character" in table.refusal(ChangeHp(figures=["hob"]), "corvin")
     assert "your own character" in table.refusal(SetCharisma(figure="ilse"), "corvin")
