@@ -115,8 +115,8 @@ def chances(scene: Scene, checks: int) -> str:
 def _something_comes(move: Move, dice: Dice) -> bool:
     """Each check that is due is rolled, until one brings something. The rest wait a turn."""
     crawl, chance = move.scene.lasting.crawl, move.scene.house_rules.wandering_chance
-    while crawl.checks_due > 0:
-        crawl.checks_due -= 1
+    while crawl.check_due > 0:
+        crawl.check_due -= 1
         move.tell(WanderingChecked(face=(face := dice.roll(6)), chance=chance))
         if face <= chance:
             return True

@@ -21,8 +21,8 @@ class Crawl(Model):
     turn: int = 0
     since_rest: int = 0
     lights: list[Light] = []
-    checks_due: int = 0
-    """The wandering checks that have come round, and are yet to be rolled."""
+    check_due: int = 0
+    """How many wandering checks have come round, and are yet to be rolled."""
 
     @property
     def is_under_way(self) -> bool:

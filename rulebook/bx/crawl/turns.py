@@ -53,7 +53,7 @@ def _pass_turn(move: Move, *, resting: bool = False, fighting: bool = False) -> 
     scene, crawl = move.scene, move.scene.lasting.crawl
     crawl.turn += 1
     crawl.since_rest = 0 if resting else crawl.since_rest + 1
-    crawl.checks_due += scene.house_rules.checks_at(crawl.turn)
+    crawl.check_due += scene.house_rules.checks_at(crawl.turn)
     scene.approach = None
     move.tell(TurnPassed(turn=crawl.turn, resting=resting, fighting=fighting))
     if crawl.since_rest == REST_EVERY:
@@ -137,14 +137,14 @@ class TenMinutes(Command[Scene]):
         scene.lasting.dungeon_level = self.level or scene.lasting.dungeon_level
         had_light = scene.lasting.crawl.has_light
         _pass_turn(move, resting=self.resting, fighting=fighting)
-        if scene.lasting.crawl.checks_due:
+        if scene.lasting.crawl.check_due:
             wandering.check(move, self.dice, has_light=had_light)
 
 
 def checks_next(scene: Scene) -> int:
     """Those that fell during fights have waited for this turn."""
     crawl = scene.lasting.crawl
-    return crawl.checks_due + scene.house_rules.checks_at(crawl.turn + 1)
+    return crawl.check_due + scene.house_rules.checks_at(crawl.turn + 1)
 
 
 def is_check_next(scene: Scene) -> bool:
