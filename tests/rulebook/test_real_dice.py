@@ -24,6 +24,8 @@ ROLLED_HERE = {
     "demiurge/commands/fights.py": "A pause comes by itself. Real dice can redo its rolls.",
 }
 
+SHORTCUTS = {"ask_openly": "Roll on… makes the same roll with real dice."}
+
 
 def takes_the_apps_dice(path):
     """Whether it uses `move.dice` for anything but making a key."""
@@ -48,7 +50,7 @@ def test_a_command_that_rolls_asks_for_real_dice(system, monkeypatch):
     for _ in range(120):
         before = table.sight(monkey.anyone())
         rolls.clear()
-        if (request := monkey.step(before.actor)) and rolls:
+        if (request := monkey.step(before.actor)) and rolls and request["do"] not in SHORTCUTS:
             inputs = command(table.ruleset, request).prompt(before).inputs
             assert any("dice" in it.name and it.control == "text" for it in inputs), request
             checked.add(request["do"])
