@@ -16,6 +16,20 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def repeats_another_system(item):
+    """bin/test takes only some systems through the longest walks, and .ci/run the others."""
+    given = getattr(item, "callspec", None) and item.callspec.params
+    system = given and given.get("system", given.get("key"))
+    if item.nodeid.startswith("tests/browser/"):
+        return system in ("2d20", "qstar", "bx", "cairn", "forged", "fate")
+    is_long = item.nodeid.startswith(("tests/everywhere/", "tests/rulebook/demiurge/"))
+    return (is_long or item.get_closest_marker("database")) and system in (
+        "cairn",
+        "forged",
+        "fate",
+    )
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
     """Browser tests go last: Playwright leaves an event loop running in the main thread."""
@@ -24,5 +38,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker("browser")
         if "django_db_setup" in item.fixturenames or item.get_closest_marker("django_db"):
             item.add_marker("database")
+        if repeats_another_system(item) or item.nodeid.startswith("tests/browser/hosting/"):
+            item.add_marker("slow")
     yield
     items.sort(key=lambda item: item.get_closest_marker("browser") is not None)

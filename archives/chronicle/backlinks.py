@@ -60,7 +60,7 @@ def _in_scenes(campaign: Campaign, mark: str) -> Iterator[Backlink]:
     live = campaign.tables.filter(_written(mark, "scene"), kind=Table.Kind.LIVE)
     for name in live.values_list("encounter__name", flat=True):
         yield Backlink(name or "On the table", campaign.get_absolute_url())
-    in_prep = Q(scene=None) & _written(mark, "prepared")
+    in_prep = Q(scene__isnull=True) & _written(mark, "prepared")
     others = campaign.encounters.kept().exclude(state="running")
     linking = others.filter(_written(mark, "scene") | in_prep).defer(*Encounter.SCENES)
     for it in linking[:MOST]:

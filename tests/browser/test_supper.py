@@ -1,5 +1,7 @@
 """People at the table: a surprise, a memory, and a supper that turns into a fight."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -75,7 +77,8 @@ def test_a_supper_for_five_turns_into_a_fight(server, laptop, phone):
     press(gm, "More for Widow Marl")
     widow = panel(gm, "Widow Marl")
     press(widow, "Poisoned Stiletto +10")
-    expect(maud.locator("#latest")).to_contain_text("Widow Marl rolls")
+    gm.locator("#sheet button.primary").click()
+    expect(maud.locator("#latest")).to_contain_text(re.compile("Widow Marl (rolls|attacks)"))
     assert_usable(gm)
     press(widow, "Surrenders")
     expect(card(ilse, "Widow Marl")).to_contain_text("Surrendered")

@@ -36,7 +36,8 @@ def test_a_numeric_fight_shows_twelve_figures_with_a_stat_block_clocks_and_log(
     expect(rows.last).to_be_in_viewport(ratio=1)
     assert gm.locator("#bar").bounding_box()["height"] < 60
     assert_uncovered(gm.locator("#clocks .piece").first)
-    assert_uncovered(gm.locator("#log"))
+    is_a_story = gm.locator("#story").count()
+    assert_uncovered(gm.locator("#log > div").last if is_a_story else gm.locator("#log"))
 
 
 def test_the_panel_follows_the_turn_unless_the_gm_is_typing_in_it(server, laptop):

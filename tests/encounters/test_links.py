@@ -6,7 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 from django.urls import reverse
 
-from tests.encounters.places import text_of
+from tests.encounters.places import Place, text_of
 from tests.npcs.roster_pages import opened, url
 
 
@@ -141,3 +141,10 @@ def test_a_template_and_an_export_hold_no_keys(gm_client, gm, road, knight, duke
     assert gm.templates.get().want == "to please Duke Aldemar"
     exported = gm_client.get(f"{road.get_absolute_url()}roster/export/", {"as": "json"}).text
     assert ("to please [[Duke Aldemar]]" in exported, f"@{duke.key}" in exported) == (True, False)
+
+
+def test_a_link_in_a_scene_that_is_only_prepared_leads_back(gm_client, road, duke):
+    supper = road.encounters.get(name="Supper at the Last Well")
+    Place.prep(gm_client, supper).give("set_notes", notes="[[Duke Aldemar]] is outside.")
+    page = gm_client.get(reverse("archives:linked_from", args=[road.key, duke.key]))
+    assert supper.name in [it.title for it in page.context["backlinks"]]
