@@ -37,6 +37,8 @@ def people_under_headings(text: str, hints: Hints, *, is_private: bool) -> Readi
             rest = [
                 f"“{name[:60]}”, which is nobody" for at, name, _ in sections if at not in lines
             ]
+            if _has_more(text, sections):
+                rest.append("the text that is under nobody’s heading")
             return Reading(kind="People under headings", records=records, passed_over=rest)
     return None
 
@@ -52,9 +54,20 @@ def _sections(text: str, depth: int) -> list[tuple[str, str, str]]:
     return found
 
 
+def _has_more(text: str, sections: list[tuple[str, str, str]]) -> bool:
+    def size(part: str) -> int:
+        return len(re.sub(r"(?m)^#.*|\s", "", part))
+
+    return size(text) > sum(size(body) for _, _, body in sections)
+
+
 def _facts(body: str, hints: Hints) -> list[tuple[str, str]]:
-    """Those of a person, up to its first heading."""
-    pairs = _FACT.findall(re.split(r"(?m)^#|%%", body[: limits.NOTE])[0])[: limits.ROWS]
+    """Up to its first heading or comment."""
+    return of_a_person(_FACT.findall(re.split(r"(?m)^#|%%", body[: limits.NOTE])[0]), hints)
+
+
+def of_a_person(pairs: list[tuple[str, str]], hints: Hints) -> list[tuple[str, str]]:
+    pairs = pairs[: limits.ROWS]
     fields = guess_fields([it for it, _ in pairs], [[it for _, it in pairs]], None, hints)
     return [
         it for it, field in zip(pairs, fields, strict=True) if field in {*PERSON, "groups", "fate"}

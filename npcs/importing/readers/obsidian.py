@@ -12,7 +12,7 @@ from npcs.importing.mappers.base import key_of
 from npcs.importing.markup import as_our_links, without_wiki_links
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
-from npcs.importing.readers.headed import NOT_A_NAME, people_under_headings
+from npcs.importing.readers.headed import NOT_A_NAME, of_a_person, people_under_headings
 from npcs.importing.readers.text import read_text
 from npcs.importing.records import Reading, Record, RecordDraft, record
 from npcs.importing.sources import MARKDOWN
@@ -138,7 +138,9 @@ def read(file: File) -> Reading | None:
     if reading := read_text(note.body, file.hints, note.name):
         _add_properties(note, reading.records[0])
         return reading
-    if reading := people_under_headings(note.body, file.hints, is_private=note.is_private):
+    if not of_a_person(said_in(note.properties[0]), file.hints) and (
+        reading := people_under_headings(note.body, file.hints, is_private=note.is_private)
+    ):
         return reading
     if not (note.prose or note.pairs or file.source.zipped or note.name):
         return None

@@ -115,3 +115,9 @@ def test_replace_keeps_the_gms_secret_and_says_that_the_fate_stays(gm_client, ca
     confirm(gm_client, page)
     odo = campaign.npcs.get()
     assert (odo.secret, odo.private_notes) == ("Theirs", "- Earlier secret: Mine")
+
+
+def test_a_page_is_parted_only_if_it_is_nobodys_own_and_its_opening_is_named():
+    page = "Of the mill.\n## Ann\nJob: Baker\n## Wat\nJob: Carter"
+    assert reading("Odo.md", page).passed_over == ["the text that is under nobody’s heading"]
+    assert one("Odo.md", f"---\noccupation: Miller\n---\n{page}").name == "Odo"
