@@ -1,16 +1,21 @@
-// Files dropped anywhere on the page that adds random tables are previewed at once.
+// Files dropped anywhere on a page that imports them go straight to their preview.
+// The form's `data-drop` is the most that it takes, in MB. One with `data-previews` shows its own.
 
-// The server refuses much more than this before any page can say why, and the paste would be lost.
-const MOST = { files: 100, bytes: 20 * 2 ** 20, text: 2 * 2 ** 20 };
+const MB = 1024 * 1024;
+// The server refuses more than these before any page can say why, and the paste would be lost.
+const MOST = { files: 100, bytes: 24 * MB, text: 2 * MB };
 
-const form = document.getElementById("add-random-tables");
+const form = document.querySelector("form[data-drop]");
 const { text, uploads } = form.elements;
 
 function check() {
   const files = [...uploads.files];
   const bytes = files.reduce((sum, file) => sum + file.size, 0);
-  const isMuch = files.length > MOST.files || bytes > MOST.bytes;
-  uploads.setCustomValidity(isMuch ? `One import takes ${MOST.files} files and 5 MB at most.` : "");
+  uploads.setCustomValidity(
+    files.length > MOST.files ? `That is over ${MOST.files} files. Bring them in lots.`
+    : bytes > MOST.bytes ? `That is over ${form.dataset.drop} MB. Bring them in lots.`
+    : "",
+  );
   const isLong = new Blob([text.value]).size > MOST.text;
   text.setCustomValidity(isLong ? "That is too long to paste. Save it as a file and drop that." : "");
   return form.reportValidity();
@@ -32,4 +37,5 @@ document.addEventListener("drop", (event) => {
   event.preventDefault();
   uploads.files = event.dataTransfer.files;
   uploads.dispatchEvent(new Event("input", { bubbles: true }));
+  if (!("previews" in form.dataset)) form.requestSubmit();
 });
