@@ -15,6 +15,13 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+WHOLE_EVENINGS = ("bx", "demiurge", "evening", "osrplus", "qstar", "two_nights", "twod20")
+SLOW = (
+    *(f"tests/browser/test_{it}.py" for it in (*WHOLE_EVENINGS, "live_prompts")),
+    *("tests/browser/hosting/", "tests/archives/backups/test_compacting.py"),
+    "tests/archives/test_data_folder.py",
+)
+
 
 def repeats_another_system(item):
     """bin/test takes only some systems through the longest walks, and .ci/run the others."""
@@ -38,7 +45,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker("browser")
         if "django_db_setup" in item.fixturenames or item.get_closest_marker("django_db"):
             item.add_marker("database")
-        if repeats_another_system(item) or item.nodeid.startswith("tests/browser/hosting/"):
+        if repeats_another_system(item) or item.nodeid.startswith(SLOW):
             item.add_marker("slow")
     yield
     items.sort(key=lambda item: item.get_closest_marker("browser") is not None)
