@@ -71,5 +71,6 @@ def test_after_each_random_move_every_page_equals_a_fresh_load(server, laptop, p
         for page in pages:
             kept_up, fresh = page.evaluate(DIFFERENCES)
             assert kept_up == fresh, (move, page.url)
-        lines.add(gm.locator("#log > div").first.get_attribute("id"))
+        entries = gm.locator("#log > div")  # The story has its newest last.
+        lines.add((entries.first.get_attribute("id"), entries.last.get_attribute("id")))
     assert len(lines) > MOVES / 3

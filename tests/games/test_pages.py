@@ -251,3 +251,28 @@ def test_the_bin_is_no_way_round_the_limit(gm, gm_client, lantern, monkeypatch):
         in gm_client.post(f"{lantern.get_absolute_url()}restore/", follow=True).text
     )
     assert gm.games.kept().count() == 1
+
+
+def refused_for_the_ghoul(client, path):
+    return "on the sheet of Ghoul" in text_of(edit(client, path, {"fields-3-kind": "number"}))
+
+
+def test_a_template_in_the_bin_holds_its_game_to_its_sheet(gm, gm_client, lantern):
+    gm.templates.create(name="Ghoul", system=lantern.key, game=lantern, sheet=GHOUL).bin()
+    assert refused_for_the_ghoul(gm_client, lantern.get_absolute_url())
+
+
+@pytest.mark.parametrize("where", ["in prep", "on the table", "undone"])
+def test_so_does_an_extra_who_is_on_no_roster(gm, gm_client, crypt, lantern, where):
+    crypt.npcs.all().delete()
+    gm.templates.create(name="Ghoul", system=lantern.key, game=lantern, sheet=GHOUL)
+    place = screen = Place.gm(gm_client, crypt)
+    if where == "in prep":
+        screen.post("encounters", name="The Stair")
+        place = Place.prep(gm_client, crypt.encounters.get())
+    place.give("add", text="2 ghouls")
+    if where == "in prep":
+        crypt.tables.filter(pk=place.table_id).delete()
+    if where == "undone":
+        screen.undo()
+    assert refused_for_the_ghoul(gm_client, editor_of(crypt))

@@ -121,3 +121,11 @@ def test_a_page_is_parted_only_if_it_is_nobodys_own_and_its_opening_is_named():
     page = "Of the mill.\n## Ann\nJob: Baker\n## Wat\nJob: Carter"
     assert reading("Odo.md", page).passed_over == ["the text that is under nobody’s heading"]
     assert one("Odo.md", f"---\noccupation: Miller\n---\n{page}").name == "Odo"
+
+
+def test_a_record_with_no_numbers_leaves_the_sheet_that_it_replaces(gm_client, campaign):
+    campaign.npcs.create(name="Odo", level=2, sheet={"hp": 7})
+    page = preview(gm_client, url("import", campaign), "Name,Job\nOdo,Miller")
+    confirm(gm_client, change(gm_client, page, {"action": "replace"}))
+    odo = campaign.npcs.get()
+    assert (odo.calling, odo.level, odo.sheet["hp"]) == ("Miller", 2, 7)

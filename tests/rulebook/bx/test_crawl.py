@@ -253,3 +253,10 @@ def test_a_wandering_deck_that_has_run_out_is_shuffled(table):
     own_wanderers(table, "Bats", is_deck=True, drawn=[0])
     assert wander(table, "1  3 4  5 5")[0] == "Turn 2: ten minutes pass"
     assert shown(table, GM)["Something comes"][0] == "Bats"
+
+
+def test_a_torch_gives_the_party_away_in_the_turn_that_it_burns_out(table):
+    table.play(KindleLight())
+    table.explore(4)
+    wander(table, f"{THREE_GOBLINS}  1 1  2")
+    assert table.outcome.events[-1].detail().endswith("they see its light")

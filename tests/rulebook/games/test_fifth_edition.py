@@ -1,12 +1,13 @@
 import pytest
 
 from rulebook.core.commands.adding import Add
+from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.initiative import RollInitiative
 from rulebook.core.commands.rounds import NextRound, Rest
 from rulebook.core.commands.tracks import SpendTrack
 from rulebook.core.dice import Dice
 from rulebook.core.view.stat_blocks import stat_block
-from rulebook.games.attacks import Attack
+from rulebook.games.attacks import Attack, SetEdge
 from rulebook.games.hits import DealHit
 from rulebook.games.saves import Save
 from rulebook.games.strikes import strikes_of
@@ -163,3 +164,48 @@ def test_in_a_fight_attacks_come_before_traits():
     table = facing("Mastiff")
     sections = stat_block(table.sight(), table["mastiff"]).sections
     assert [it.title for it in sections] == ["Actions", "", "Traits"]
+
+
+def test_a_player_cannot_attack_the_party():
+    table = facing()
+    table.add("Pip", in_party=True)
+    assert (
+        table.refusal(Attack(target="pip"), "ilse") == "Players attack someone outside the party."
+    )
+
+
+def test_advantage_lasts_until_the_round_ends():
+    table = facing("Goblin")
+    table.play(SetEdge(figure="goblin", edge="advantage"))
+    assert table["goblin"].edge == "advantage"
+    table.play(NextRound())
+    assert table["goblin"].edge == ""
+
+
+def test_hit_points_that_the_gm_has_changed_are_not_rolled():
+    table, ogre = facing(hit_points="rolled"), monster("Ogre").model_copy(deep=True)
+    ogre.sheet.hp = 100
+    table.stock(ogre)
+    table.play(Add(text="2 ogres"), dice=Dice(1))
+    assert [it.hp for it in table.scene.figures[1:]] == [100, 100]
+
+
+def test_a_legendary_action_costs_what_it_says():
+    table = facing("Adult Red Dragon")
+    buttons = stat_block(table.sight(), table["adult-red-dragon"]).buttons
+    costs = [it.label for it in buttons if it.group == "Uses" and it.label.startswith("Spend")]
+    assert costs == ["Spend 1", "Spend 1", "Spend 2"]
+
+
+def test_players_learn_nothing_of_a_blast_that_catches_only_the_hidden():
+    table = facing()
+    table.add("Ogre", profile=monster("Ogre"), hidden=True)
+    table.play(Save(figures=["ogre"], roll="DEX save", against=14, damage="2d6"), dice=Dice(1))
+    assert (table.players_log, table["ogre"].hp < 59) == ([], True)
+
+
+def test_damage_on_offer_lapses_when_its_target_is_down():
+    table = facing("Goblin")
+    table.play(Attack(target="goblin", to_hit="+5", weapon="d6"), "ilse", dice=[15, 1])
+    table.play(ChangeHp(figures=["goblin"], amount=7))
+    assert table.scene.hits == []

@@ -112,3 +112,8 @@ def test_in_cairn_only_a_weapons_die_is_an_attack(cairn):
     maul = {"name": "Critical Damage", "text": "It bites deep (d6 STR damage)."}
     cairn.add("Thief", sheet={"attacks": "shortsword (d6) or short bow (d6)", "traits": [maul]})
     assert [it.name for it in strikes_of(cairn["thief"])] == ["shortsword", "short bow"]
+
+
+def test_in_cairn_armour_comes_off_an_attack(cairn):
+    told = cairn.play(Attack(target="troll", weapon="d6"), "ilse", dice=[3])
+    assert told == ["Ilse hits Troll for 2"]

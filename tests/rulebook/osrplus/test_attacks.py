@@ -232,3 +232,9 @@ def test_an_attack_that_has_yet_to_hit_lapses_with_its_attacker_or_its_fight(tab
     table.play(SPEAR, dice=[5])
     table.play(end)
     assert table.scene.attacks == []
+
+
+def test_outside_a_fight_each_attack_meets_a_new_defence(table):
+    table.scene.is_fight = False
+    table.play(SWORD, "ilse", dice=[2, 5])
+    assert table.play(SWORD, "ilse", dice=[3, 2]) == ["Ilse hits Guard: 8 against 5"]
