@@ -66,7 +66,7 @@ def _as_one_sheet(text: str, hints: Hints, name: str) -> tuple[SheetMapper, Atte
     ]
     if len(fields) > len(set(fields)):
         return None
-    title = re.search(r"(?m)^#+ +(.+)|\A\s*([^\n|:]+)$", text)
+    title = re.search(r"(?m)^#+ +(.+)|\A\s*+([^\n|:#][^\n|:]*)$", text)
     name = unmarked(title[1] or title[2]) if title else name
     draft = partial(_with_page, known, mapper, hints, text)
     return mapper, Attempt([record("line 1", name, draft)], len(fields) if explained > 5 else 0.5)

@@ -114,3 +114,19 @@ def test_legendary_uses_are_read_before_their_aside():
 def test_stress_boxes_are_counted(boxes):
     text = f"Thug\nPeak skill: 2\nSkills: Fight +2\nStress: {boxes}"
     assert one("a.txt", text, likely="fate").profile["sheet"]["stress"] == 3
+
+
+RESAVED = {
+    "on Windows": lambda it: it.replace("\n", "\r\n").encode("utf-8-sig"),
+    "as Unicode text": lambda it: it.encode("utf-16"),
+    "loosely": lambda it: "\n\n" + it.replace("\n", "  \n"),
+}
+SHEET_PAGE = "# Ensign Vane\n\nControl 9, Daring 11, Fitness 10, Insight 7, Presence 8, Reason 9\n"
+SHEET_PAGE += "Command 2, Conn 4, Engineering 2, Medicine 1, Science 1, Security 2"
+
+
+@pytest.mark.parametrize("resave", RESAVED.values(), ids=RESAVED)
+def test_a_resaved_copy_reads_the_same(resave):
+    for name, text in (LAYOUTS | {"vane.md": SHEET_PAGE}).items():
+        copy, original = (one(name, it).profile for it in (resave(text), text))
+        assert some(copy, "name", "sheet") == some(original, "name", "sheet"), name
