@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.urls import reverse
 
-from campaign.locking import lock_campaign
+from campaign.locking import lock_campaign, lock_gm
 from campaign.models import Campaign, OwnGame, User
 from campaign.models.game import MAX_GAMES
 from encounters import differences
@@ -66,7 +66,7 @@ class InLibrary(Holder):
         return self.row.get_absolute_url()
 
     def lock(self) -> None:
-        User.objects.select_for_update(no_key=True).values("pk").get(pk=self.row.owner_id)
+        lock_gm(self.row.owner_id)
         if self.row.pk:
             self.row.refresh_from_db()
 

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaign.live import publish_change
-from campaign.locking import lock_campaign
+from campaign.locking import lock_campaign, lock_gm
 from campaign.models import Campaign, Portrait, User
 from campaign.systems import systems_for
 from npcs.adding import check_room
@@ -183,7 +183,7 @@ class BestiaryDestination(Destination):
         return list(self.rows().values_list("system", "name", "key"))
 
     def lock(self) -> None:
-        User.objects.select_for_update(no_key=True).values("pk").get(pk=self.gm.pk)
+        lock_gm(self.gm.pk)
 
     def columns(self, step: PlanStep, profile: Profile) -> dict[str, Any]:
         """A template has no alias, groups or fate, so they go to its notes."""

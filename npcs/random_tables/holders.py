@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaign.live import publish_change
-from campaign.locking import lock_campaign
+from campaign.locking import lock_campaign, lock_gm
 from campaign.models import Campaign, User
 from npcs.models import CampaignRandomTable, OwnRandomTable, StoredRandomTable
 from npcs.random_tables.decks import still_drawn
@@ -61,8 +61,8 @@ class Holder:
         if self.campaign:
             lock_campaign(self.campaign.pk)
             publish_change(self.campaign.pk)
-        else:
-            User.objects.select_for_update().filter(pk=self.gm.pk if self.gm else 0).exists()
+        elif self.gm:
+            lock_gm(self.gm.pk)
 
     @transaction.atomic
     def add(self, random_tables: Sequence[RandomTable]) -> tuple[list[StoredRandomTable], int]:

@@ -3,10 +3,10 @@
 from rulebook.core.commands.adding import Add
 from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.demo_steps import reveal
-from rulebook.core.commands.initiative import SetInitiative
+from rulebook.core.commands.initiative import initiative_step
 from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.notes import AddReminder, SetNotes
-from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, Step, cast, key_of
+from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, cast
 from rulebook.qstar.starters import starters
 
 INITIATIVE = {
@@ -18,10 +18,6 @@ INITIATIVE = {
     "Pirate 2": 3,
     "Sentry Drone": 2,
 }
-
-
-def _initiative(name: str, number: int) -> Step:
-    return lambda scene: SetInitiative(figure=key_of(scene, name), initiative=number)
 
 
 BOARDING = DemoEncounter(
@@ -103,5 +99,5 @@ def demo() -> Demo:
         ],
         extras=[bestiary[it] for it in ("Pirate", "Sentry Drone", "Ridge Wolf", "Glass Stalker")],
         encounters=[BOARDING, SALVAGE],
-        opening=[_initiative(name, number) for name, number in INITIATIVE.items()],
+        opening=[initiative_step(name, number) for name, number in INITIATIVE.items()],
     )

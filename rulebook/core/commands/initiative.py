@@ -5,6 +5,7 @@ from string.templatelib import Template
 from rulebook.core.commands.mode import start_fight
 from rulebook.core.dice import Dice
 from rulebook.core.engine.command import Command
+from rulebook.core.engine.demo import Step, key_of
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.formula import Rolled
 from rulebook.core.model import Key, Label, Sentence, Signed
@@ -210,3 +211,8 @@ class OrderSides(Command):
         start_fight(move)
         move.scene.foes_first = foes_first
         move.tell(SideGoesFirst(foes=foes_first, working=working))
+
+
+def initiative_step(name: str, number: int) -> Step:
+    """For a demo, whose figures have no keys until it is played."""
+    return lambda scene: SetInitiative(figure=key_of(scene, name), initiative=number)

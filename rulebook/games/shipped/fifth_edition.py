@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import cache
 
-from rulebook.core.commands.initiative import RollInitiative, SetInitiative
-from rulebook.core.engine.demo import Demo, DemoCharacter, Step, cast, key_of
+from rulebook.core.commands.initiative import RollInitiative, initiative_step
+from rulebook.core.engine.demo import Demo, DemoCharacter, cast
 from rulebook.games.models import Profile
 from rulebook.games.shipped.cards import companion, fight
 from rulebook.games.system import GameSystem
@@ -108,10 +108,6 @@ def _monsters(system: GameSystem, *indexes: str) -> Iterator[Profile]:
             yield profile.model_copy(update={"tier": system.suggested_tier(profile)})
 
 
-def _initiative(name: str, number: int) -> Step:
-    return lambda scene: SetInitiative(figure=key_of(scene, name), initiative=number)
-
-
 def demo(system: GameSystem) -> Demo:
     veteran, guard, mastiff, wyrmling = _monsters(
         system, "veteran", "guard", "mastiff", "black-dragon-wyrmling"
@@ -144,5 +140,5 @@ def demo(system: GameSystem) -> Demo:
         roster=[system.profile_type.model_validate(minnow), holt],
         extras=[guard, mastiff, wyrmling],
         encounters=[sluice],
-        opening=[*(_initiative(name, it[2]) for name, it in party.items()), RollInitiative()],
+        opening=[*(initiative_step(name, it[2]) for name, it in party.items()), RollInitiative()],
     )
