@@ -3,7 +3,7 @@
 from bench.processes import ServerProcess
 from bench.visitor import Visitor, owner
 from campaign.models import Campaign
-from encounters.boards import GM_LOG
+from encounters.board_reads import GM_LOG
 from encounters.demos import load_demo
 from encounters.models import Table
 from rulebook.registry import SYSTEMS
@@ -17,6 +17,6 @@ def table_of(figures: int, server: ServerProcess) -> tuple[Campaign, Visitor, Vi
     gm, player = Visitor(server, owner()), Visitor(server, campaign.characters.earliest("pk"))
     while missing := figures - len(Table.objects.live(campaign).scene["figures"]):
         gm.tap(campaign, "add", text=f"{min(missing, 20)} guards")
-    for _ in range(GM_LOG):
+    for _ in range(GM_LOG.most):
         gm.tap(campaign, "roll")
     return campaign, gm, player

@@ -2,7 +2,6 @@
 
 from django.contrib.sessions.models import Session
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -12,6 +11,12 @@ from campaign.models import Campaign, Seat, User
 from campaign.seating import seats_held
 
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+
+# A GM's stream asks these before every board, and building a queryset costs more than running it.
+_EXPIRIES = Session.objects.values_list("expire_date", flat=True)
+_GMS_PASSWORDS = Campaign.gms.through.objects.filter(
+    campaign__deleted_at=None, user__is_active=True
+).values_list("user__password", flat=True)
 
 
 def signed_in_gm(request: HttpRequest) -> User:
@@ -44,10 +49,10 @@ def gm_campaign(request: HttpRequest, key: str, *, even_archived: bool = False) 
 
 def require_still_gm(request: HttpRequest, campaign: Campaign) -> None:
     """For a stream. Its request remembers who signed in, so this asks the database again."""
-    gm, session_key = signed_in_gm(request), request.session.session_key or ""
-    session = Session.objects.filter(session_key=session_key, expire_date__gt=timezone.now())
-    unchanged = User.objects.filter(Exists(session), pk=gm.pk, password=gm.password, is_active=True)
-    if not unchanged.filter(campaigns=campaign, campaigns__deleted_at=None).exists():
+    gm = signed_in_gm(request)
+    passwords = _GMS_PASSWORDS.filter(campaign=campaign.pk, user=gm.pk)
+    expiries = _EXPIRIES.filter(pk=request.session.session_key or "")
+    if gm.password not in passwords or not any(it > timezone.now() for it in expiries):
         raise Http404
 
 

@@ -1,4 +1,4 @@
-"""What boards read of the campaign beyond the scene, kept for as long as none of it changes."""
+"""The library as boards read it, which remembers its answers."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -12,10 +12,8 @@ from rulebook.core.state.rows import ClueRow, MemoryRow
 class BoardLibrary(CampaignLibrary):
     """Goals, clues and memories are half the work of a GM's board, and few moves touch them."""
 
-    def __init__(self, campaign: Campaign, generation: int) -> None:
+    def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
-        self.generation = generation
-        """The campaign's latest at which the answers are known to hold."""
         self._answers: dict[str, Any] = {}
 
     def pursuits(self, refs: Sequence[str] | None = None) -> list[Pursuit]:

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 
 from campaign.live import generation
 from campaign.models import Seat
-from encounters.board_library import BoardLibrary
+from encounters.board_reads import GM_LOG, PLAYERS_LOG, STORY_LOG, BoardReads
 from encounters.fragments import Fragment
 from encounters.loading import LoadedScene
 from encounters.models import Entry, Proposal, Table
@@ -23,16 +23,7 @@ from rulebook.core.view.board import board
 from rulebook.core.view.desk import desk
 from rulebook.core.view.menus import strip
 
-GM_LOG = 30
-PLAYERS_LOG = 15
 WHISPERS = 2
-
-# Events come as text, which is all that the templates need to find an entry already rendered.
-_ENTRIES = Entry.objects.newest_first()
-_GMS_ENTRIES = _ENTRIES.values("key", "undone", "starred", told=Cast("events", TextField()))
-_PLAYERS_ENTRIES = _ENTRIES.told_to_players().values(
-    "key", told=Cast("players_events", TextField())
-)
 
 
 @dataclass
@@ -41,8 +32,8 @@ class BoardRenderer:
 
     table_id: int
     moved: Moved | None = None
-    earlier: BoardLibrary | None = None
-    """That of the board before, on a stream."""
+    earlier: BoardReads | None = None
+    """Those of the board before, on a stream."""
     _rendered: dict[tuple[Actor, tuple[Whisper, ...]], Fragment] = field(default_factory=dict)
     _shared: dict[str, dict[str, object]] = field(default_factory=dict)
 
@@ -52,32 +43,24 @@ class BoardRenderer:
 
     @cached_property
     def loaded(self) -> LoadedScene:
-        return LoadedScene.of(self.table, self.moved.owners if self.moved else None)
+        return (self.moved and self.moved.loaded) or LoadedScene.of(self.table)
 
     @cached_property
-    def library(self) -> BoardLibrary:
-        """The earlier one serves if this move is all that has happened since, and left it true."""
-        moved, earlier, campaign = self.moved, self.earlier, self.table.campaign
-        if moved and earlier and moved.is_only_play and earlier.generation == moved.since:
-            earlier.generation += 1
-            return earlier
-        return BoardLibrary(campaign, generation(campaign.pk))
+    def reads(self) -> BoardReads:
+        moved, earlier = self.moved, self.earlier
+        return earlier if moved and earlier and earlier.follow(moved) else BoardReads(self.table)
 
     @cached_property
     def seats(self) -> dict[str, str]:
         """For each seat that still lets someone in, the key of its character. A TV has none."""
-        seats = Seat.objects.taken().filter(campaign=self.table.campaign_id)
+        seats = Seat.objects.taken().filter(campaign=self.table.campaign_id).order_by()
         return {seat: it or "" for seat, it in seats.values_list("key", "character__key")}
 
     @cached_property
     def proposals(self) -> list[Proposal]:
-        if not self.table.proposals.exists():  # Most have none, and this query costs far less.
+        if not self.reads.has_proposals:
             return []
         return list(self.table.proposals.shown_in(self.loaded.scene).select_related("character"))
-
-    @cached_property
-    def players_log(self) -> list[Any]:
-        return list(_PLAYERS_ENTRIES.filter(table=self.table)[:PLAYERS_LOG])
 
     def render(self, actor: Actor, seat_key: str = "") -> Fragment:
         heard = () if actor == GM else self._whispers(actor, seat_key)
@@ -99,7 +82,7 @@ class BoardRenderer:
             self._shared[actor.role] = self._for_players(Actor(actor.role))
         context = {
             "shared": self._shared[actor.role],
-            "strip": strip(self.loaded.sight(actor, self.library)),
+            "strip": strip(self.loaded.sight(actor, self.reads.library)),
             "whispers": heard,
             "has_character": bool(actor.character),
             "proposals": [it for it in self.proposals if it.character.key == actor.character],
@@ -108,12 +91,12 @@ class BoardRenderer:
 
     def _for_players(self, audience: Actor) -> dict[str, object]:
         """Their template gets their board and their log, and never the scene."""
-        drawn = board(self.loaded.sight(audience, self.library))
+        drawn = board(self.loaded.sight(audience, self.reads.library))
         context = {
             "board": drawn,
             "may_undo": not self.table.campaign.asks_approval,
             "campaign_name": self.table.campaign.name,
-            "log": self.players_log,
+            "log": self.reads.lines(PLAYERS_LOG),
             "pause_asked": self.table.pause_asked,
             "is_archived": bool(self.table.campaign.archived_at),
             "watching": audience.role == "watcher",
@@ -123,13 +106,13 @@ class BoardRenderer:
         return {**parts, "has_story": bool(drawn.story)}
 
     def _for_gm(self) -> SafeString:
-        table, sight = self.table, self.loaded.sight(GM, self.library)
+        table, sight = self.table, self.loaded.sight(GM, self.reads.library)
         undo, redo = (self.moved.entry, None) if self.moved else within_reach(table)
-        drawn, tools, log = board(sight), desk(sight), _GMS_ENTRIES.filter(table=table)
+        drawn, tools, log = board(sight), desk(sight), GM_LOG
         if drawn.story:
             tools = replace(tools, advance=drawn.story.steps)
             drawn = replace(drawn, title=drawn.title or table.campaign.name)
-            log = log.filter(undone=False)
+            log = STORY_LOG
         context = {
             "board": drawn,
             "desk": tools,
@@ -138,7 +121,7 @@ class BoardRenderer:
             "campaign": table.campaign,
             "in_prep": sight.scene.in_prep,
             "seated": sum(map(bool, self.seats.values())),
-            "log": () if sight.scene.in_prep else list(log[:GM_LOG]),
+            "log": () if sight.scene.in_prep else self.reads.lines(log),
             "proposals": [it for it in self.proposals if not it.refusal],
             "pause_asked": table.pause_asked,
             "is_archived": bool(table.campaign.archived_at),

@@ -26,24 +26,21 @@ class LoadedScene:
     """By their places, the figures who are in the bin. The rules never see them."""
 
     @classmethod
-    def of(cls, table: Table, known: Owners | None = None) -> Self:
+    def of(cls, table: Table) -> Self:
         title = table.encounter.name if table.encounter else ""
         if table.holds_copies:
             return cls(table.campaign, _scene(table.campaign, table.stored_scene, title), {})
-        return cls.from_stored(table.campaign, table.stored_scene, title, known)
+        return cls.from_stored(table.campaign, table.stored_scene, title)
 
     @classmethod
     def from_stored(
         cls,
         campaign: Campaign,
         stored_scene: stored.Stored,
-        title: str = "",
-        known: Owners | None = None,
+        title: str = ""
     ) -> Self:
-        """`known` has owners that were read a moment ago, the whole party among them."""
         figures, refs = stored_scene.get("figures", []), stored.refs(stored_scene)
-        if not (known and refs <= known.keys()):
-            known = owners.find(campaign, refs, binned_too=True)
+        known = owners.find(campaign, refs, binned_too=True)
         everyone = [current for figure in figures if (current := _as_now(figure, known))]
         scene = _scene(campaign, stored_scene | {"figures": everyone}, title)
         found = {ref: owner for ref, owner in known.items() if not owner.deleted_at}

@@ -1,6 +1,6 @@
 """The one way to change a table: lock it, ask the rulebook, and commit all of it or nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db import transaction
@@ -51,7 +51,7 @@ class Moved:
     """The rows as a move has left them, which its streams then need not read."""
 
     table: Table
-    owners: owners.Owners
+    loaded: LoadedScene | None
     entry: Entry
     since: int
     """The campaign's generation before it."""
@@ -93,7 +93,8 @@ def submit(
     entry, owned = _store(table, loaded, outcome, command_request.request_key)
     allow_undo(table, entry, before, owned)
     is_only_play = all(path.startswith("lasting.") for it in owned.values() for path in it)
-    moved = Moved(table, loaded.owners, entry, since, is_only_play)
+    after = replace(loaded, scene=outcome.scene) if is_only_play else None
+    moved = Moved(table, after, entry, since, is_only_play)
     publish_change(table.campaign_id, {table.pk: moved}, since)
     return Receipt(entry)
 

@@ -1,9 +1,10 @@
 """What lasts has one owner: a character or a roster NPC. Scenes read it there and write it back."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q
 from django.utils import timezone
 
 from campaign.models import Campaign, Character
@@ -20,19 +21,21 @@ type Changes = dict[str, Values]
 
 CHANGED_AT_THE_TABLE = {"name", "alias", "in_party", *PERSON}
 
+# Every move reads these, and building a queryset costs more than running it.
+_CHARACTERS = Character.objects.select_related("portrait").defer("portrait__data").order_by()
+_NPCS = NPC.objects.select_related("portrait").defer("portrait__data").order_by()
+_AGE = attrgetter("pk")
+
 
 def find(campaign: Campaign, refs: Iterable[str], *, binned_too: bool = False) -> Owners:
     """The owners with these keys, and the party."""
-    # Given an OR, or an order, SQLite would read the whole roster.
-    party = campaign.npcs.filter(in_party=True).order_by().values_list("key", flat=True)
-    npcs = campaign.npcs.filter(key__in=[*refs, *party])
-    rows: list[Owner] = [*_oldest_first(campaign.characters.all()), *_oldest_first(npcs)]
+    # With the campaign on both sides, each has an index. Given an order, SQLite would use neither.
+    wanted = Q(campaign=campaign.pk, key__in=refs) | Q(campaign=campaign.pk, in_party=True)
+    characters, npcs = _CHARACTERS.filter(campaign=campaign.pk), _NPCS.filter(wanted)
+    rows: list[Owner] = [*sorted(characters, key=_AGE), *sorted(npcs, key=_AGE)]
+    for row in rows:
+        row.campaign = campaign
     return {row.key: row for row in rows if binned_too or not row.deleted_at}
-
-
-def _oldest_first[Row: Owner](rows: QuerySet[Row]) -> list[Row]:
-    unsorted = rows.select_related("portrait").defer("portrait__data").order_by()
-    return sorted(unsorted, key=lambda row: row.pk)
 
 
 def figure_fields(owner: Owner) -> Values:

@@ -3,7 +3,7 @@
 import asyncio
 import random
 from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 
 from asgiref.sync import sync_to_async
 from django.core.exceptions import ObjectDoesNotExist
@@ -12,13 +12,13 @@ from django.http import Http404
 
 from campaign import live
 from encounters import throttle
-from encounters.board_library import BoardLibrary
+from encounters.board_reads import BoardReads
 from encounters.boards import BoardRenderer
 from encounters.fragments import Fragment, Outline
 from encounters.viewers import Viewer
 from rulebook.core.engine.move import Actor
 
-HEARTBEAT_SECONDS = 4
+HEARTBEAT_SECONDS, PULSES = 4, 16
 HEARTBEAT = b"event: heartbeat\ndata:\n\n"
 SHUT_OUT = b"event: shut-out\ndata:\n\n"
 
@@ -35,16 +35,13 @@ async def follow(
     """
     if not throttle.may_stream(viewer.seat_key):
         return  # Others that were let in at the same moment have taken the last places.
-    pulse, sent, library = random.uniform(0, HEARTBEAT_SECONDS), None, None
+    pulse, sent, reads = HEARTBEAT_SECONDS * random.randrange(PULSES) / PULSES, None, None
     async with live.subscribe(viewer.table.campaign_id) as subscription:
         with throttle.streaming(viewer.seat_key), suppress(DatabaseError):
             while not live.closing():
-                if viewer.is_gm:
-                    await asyncio.sleep(0)  # Players' boards go first: theirs are quicker.
                 try:
-                    board, library = await _render(
-                        viewer, subscription.take(), recheck_access, library
-                    )
+                    async with _turn(viewer, shared := subscription.take()):
+                        board, reads = await _render(viewer, shared, recheck_access, reads)
                 except Http404, ObjectDoesNotExist:
                     yield SHUT_OUT
                     return
@@ -53,19 +50,28 @@ async def follow(
                 elif sent is None:
                     yield HEARTBEAT
                 sent, shown = board.outline, board.digest
-                del board  # Or each stream would hold a page of HTML until the next move.
+                del board, shared  # Or each stream would hold a page of HTML until the next move.
                 async for beat in _heartbeats_until(subscription, pulse):
                     yield beat
 
 
+@asynccontextmanager
+async def _turn(viewer: Viewer, shared: live.Shared) -> AsyncIterator[None]:
+    """Each board is sent before the next is drawn, or it would wait for that too."""
+    if not viewer.is_gm:
+        await asyncio.sleep(0)  # The GM's goes first, since their page has more to do with it.
+    async with shared.setdefault(asyncio.Lock, asyncio.Lock()):
+        yield
+
+
 @sync_to_async
 def _render(
-    viewer: Viewer, shared: live.Shared, recheck_access: RecheckAccess, earlier: BoardLibrary | None
-) -> tuple[Fragment, BoardLibrary]:
+    viewer: Viewer, shared: live.Shared, recheck_access: RecheckAccess, earlier: BoardReads | None
+) -> tuple[Fragment, BoardReads]:
     table_id = viewer.table.pk
     fresh = BoardRenderer(table_id, shared.get(table_id), earlier)
     renderer: BoardRenderer = shared.setdefault((BoardRenderer, table_id), fresh)
-    return renderer.render(recheck_access(renderer), viewer.seat_key), renderer.library
+    return renderer.render(recheck_access(renderer), viewer.seat_key), renderer.reads
 
 
 def _message(board: Fragment, sent: Outline | None) -> bytes:
@@ -77,7 +83,8 @@ def _message(board: Fragment, sent: Outline | None) -> bytes:
 async def _heartbeats_until(subscription: live.Subscription, pulse: float) -> AsyncIterator[bytes]:
     """They fall on the clock, not so long after a change: their timing tells of no secret move.
 
-    Each stream has its own `pulse`, or a thousand would fall at once and hold up the boards.
+    Streams are dealt among a few pulses. A thousand at once would hold up the boards, and one at a
+    time they would never let the server rest.
     """
     now = asyncio.get_running_loop().time
     due = now() + (pulse - now()) % HEARTBEAT_SECONDS

@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponseBase
 from servestatic import ServeStaticASGI
 
 from retinue.body_caps import BodyCaps
+from retinue.threads import own_thread
 
 LARGE_BODY = 128 * 1024
 
@@ -29,10 +30,11 @@ class Handler(ASGIHandler):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["path"].endswith("/stream/"):
-            # Django gives each request a thread, which a stream would keep for the whole evening.
+            # Streams share one thread, or each would keep its own for the whole evening.
             await self.handle(scope, receive, send)
         else:
-            await super().__call__(scope, receive, send)
+            async with own_thread():
+                await self.handle(scope, receive, send)
         if int(dict(scope["headers"]).get(b"content-length", 0)) > LARGE_BODY:
             gc.collect()  # Django leaves a request in a cycle, and the collector ignores its size.
 

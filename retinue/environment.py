@@ -123,6 +123,7 @@ def database(folder: Path) -> dict[str, Any]:
     return {
         "ENGINE": "retinue.sqlite",
         "NAME": folder / "retinue.sqlite3",
+        "CONN_MAX_AGE": None,
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,

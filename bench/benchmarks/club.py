@@ -16,7 +16,7 @@ from bench.report import Report, percentile
 from bench.tallies import Tally
 from bench.visitor import Visitor, owner
 from campaign.models import Character, User
-from encounters.boards import GM_LOG
+from encounters.board_reads import GM_LOG
 from encounters.models import Table
 from encounters.moves import CommandRequest, submit
 from rulebook.core.commands.health import ChangeHp
@@ -43,7 +43,7 @@ def _mid_fight() -> Tally:
     """With a full log, so that its boards are as large as they get."""
     tally = Tally.at_a_new_table()
     table = Table.objects.live(tally.campaign)
-    for _ in range(GM_LOG):
+    for _ in range(GM_LOG.most):
         submit(table, GM, CommandRequest(ChangeHp(figures=[tally.figure], amount=1)))
     return tally
 
@@ -54,7 +54,7 @@ def _parties(servers: list[ServerProcess], tallies: list[Tally]) -> list[Party]:
     for tally in tallies:
         people: list[User | Character] = [owner(), *tally.campaign.characters.all()[:PLAYERS]]
         gm, *players = (Visitor(next(dealt), it) for it in people)
-        parties.append(Party(tally, gm, players, hp=9_999 - GM_LOG))
+        parties.append(Party(tally, gm, players, hp=9_999 - GM_LOG.most))
     return parties
 
 

@@ -1,10 +1,11 @@
 """What someone asks for."""
 
-import json
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic_core import to_json
 
 from rulebook.core import limits
 from rulebook.core.engine.move import Move, Sight
@@ -65,7 +66,7 @@ class Command(Model, Generic[S]):
 
     def encoded(self) -> str:
         fields = self.model_dump(mode="json", exclude_defaults=True)
-        return json.dumps({"do": self.kind(), **fields}, separators=(",", ":"))
+        return to_json({"do": self.kind(), **fields}).decode()
 
     def form(self, title: str, *inputs: Input, submit: str = "", **more: Any) -> Prompt:
         if submit:
@@ -104,7 +105,7 @@ class Command(Model, Generic[S]):
     @property
     def is_private(self) -> bool:
         """Any command with a `private` field may be a private roll, which is the GM's alone."""
-        return bool(getattr(self, "private", False))
+        return bool(vars(self).get("private"))
 
     def _control(self, name: str) -> Control:
         field = type(self).model_fields[name]
