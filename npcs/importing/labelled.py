@@ -18,7 +18,7 @@ from npcs.importing.headings import (
     tier_in,
 )
 from npcs.importing.mappers.base import IGNORE, REST, SHEET, Row, SheetMapper, first, listed
-from npcs.importing.markup import as_our_links, without_wiki_links
+from npcs.importing.markup import as_our_links, from_html, without_wiki_links
 from npcs.importing.records import Hints, RecordDraft
 from rulebook.core.engine.system import AnySystem
 from rulebook.core.state.figure import FATES
@@ -41,6 +41,8 @@ class Grid:
     hints: Hints
 
     def __post_init__(self) -> None:
+        if "system" not in self.fields:
+            self.cells = [[_without_html(it) for it in row] for row in self.cells]
         self.rows = [self._row(it) for it in self.cells]
         self._fill = self.mapper.filler(self.rows, self.hints) if self.mapper else None
 
@@ -97,6 +99,10 @@ class Grid:
         )
         draft.note(it for it in unplaced if it[1].casefold() not in NOTHING)
         return draft
+
+
+def _without_html(cell: str) -> str:
+    return from_html(cell) if cell.startswith(("<p>", "<p ", "<div", "<ul>")) else cell
 
 
 def _with_links(field: str, cell: str) -> str:

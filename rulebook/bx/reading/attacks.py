@@ -16,11 +16,14 @@ DICE = r"[0-9]*[dD][0-9]+"
 
 _TIMES = re.compile(r"[0-9] ?[×x] ")
 _ADDED = rf"(?<=\)) ?\+ ?(?=[0-9 ×]{{0,5}}[a-z][\w ]{{1,30}}\({DICE})"
+# Some books put only a space between two: "Club (1d6) Bite (1d3)".
+_SPACED = r"(?<=\)) (?=(?:[0-9]{1,2} ?[×x] ?[A-Za-z]|[A-Z][a-z])[\w ]{1,30}\()"
 # Where each has its count, "talons or beak" is one attack's name.
 _COUNTED_JOINT = re.compile(
-    rf"([,;]|(?<![0-9]) or (?=[0-9])|(?<=\)) or | (?:and|\+) (?=[0-9]+ ?[×x] )|{_ADDED}){OUTSIDE}"
+    r"([,;]|(?<![0-9]) or (?=[0-9])|(?<=\)) or | (?:and|\+) (?=[0-9]+ ?[×x] )"
+    rf"|{_ADDED}|{_SPACED}){OUTSIDE}"
 )
-_LOOSE_JOINT = re.compile(rf"(, or |,|/| or | and | & | \+ (?=[0-9] )|{_ADDED}){OUTSIDE}")
+_LOOSE_JOINT = re.compile(rf"(, or |,|/| or | and | & | \+ (?=[0-9] )|{_ADDED}|{_SPACED}){OUTSIDE}")
 _COUNT = re.compile(
     r"([0-9]{1,2})(?:(?: to | or |-)([0-9]{1,2})(?= [×a-z]|$))?"
     r"(?: ?× ?|x ?| x(?![a-z]) ?| (?!to )|$)"
@@ -36,6 +39,7 @@ _NUMBERS = re.compile(rf"[0-9]+(?:-[0-9]+{_BONUS}| or [0-9]+)?(?!{_NOT_DAMAGE.pa
 _WITH_A_BONUS = re.compile(r"([^()]+?)(?: \(([^()]*)\))? ([+-][0-9]{1,2}) \(([0-9]*d[0-9].*)\)")
 _OR_WEAPON = re.compile(r" or (?:by )?weapon(?: ?[+-] ?[0-9]+)?")
 _NEXT_ROLL = re.compile(rf"/|[+×x-] ?{DICE}|\+ ?[0-9]+-[0-9]|\+ [0-9]++(?:{_NOT_DAMAGE.pattern})")
+_UNIT = re.compile(r"^ ?(?:hps?|hit points?)(?=$| ?[+,])")
 _LONGEST_ROLL = 30
 _AIM = re.compile(r"(?:, )?([+-][0-9]{1,2}) to hit$")
 
@@ -117,5 +121,6 @@ def harm_in(text: str) -> AttackFields:
         return {"damage": "", "effect": text}
     if weapon := _OR_WEAPON.match(text, end):
         end = weapon.end()
-    effect = unbracketed(re.sub("^(?:plus|and|&) ", "", text[end:].strip(" +,*")))
+    rest = _UNIT.sub("", text[end:]).strip(" +,*")
+    effect = unbracketed(re.sub("^(?:plus|and|&) ", "", rest))
     return {"damage": text[:end].replace("D", "d"), "effect": "" if effect == "each" else effect}

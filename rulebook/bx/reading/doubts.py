@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from rulebook.bx.damage import Damage
 from rulebook.bx.reading.attacks import AttackFields
-from rulebook.bx.reading.labels import FACTS, Facts
+from rulebook.bx.reading.labels import FACTS, Facts, fact_called
 from rulebook.core import limits
 
+_LINES_NEAR = 20
+_USED_IN_A_FIGHT = {"attacks", "damage", "thac0", "saves", "morale"}
 _NUMBER = r"[+-]?[0-9]+(?:[,. ][0-9]{3})*\**"
 _PLAIN = rf"{_NUMBER}(?:\s*(?:/|or|to|-|\+)\s*{_NUMBER})*"
 _QUALIFIER = "if|on|after|unless|until|when|with|without|in|vs|against|while|per|each|as|see|only"
@@ -34,6 +37,7 @@ _A_LABEL = re.compile(r"\b(?:AC|HD|THAC0|MV|Att|SV|ML|XP) D?[0-9]|^[0-9]{1,2} ×
 _MORE_DAMAGE = re.compile(
     r"(?:[/+-]|or)? ?(?:(?:[0-9]*d|[0-9]+-)[0-9]++(?! ?(?:round|turn|hour|day))|[0-9]+$)"
 )
+_FOR_EACH_LEVEL = re.compile(r"(?i)(?:per |/)(?:hd|hit dic?e|level)\b")
 _NO_NAME = re.compile(r"×|[A-Za-z][0-9]{2}|^\W*[0-9]+\W*$|\b(?:AC|HD|ML|MV|SV|XP|THAC0)\b")
 
 
@@ -52,12 +56,23 @@ def doubts_about(facts: Facts, attacks: list[AttackFields]) -> Iterator[str]:
             yield f"Something else seems to have run into its {attack['name'][:40]}. Check it."
         elif _MORE_DAMAGE.match(attack["effect"]):
             yield f"The table does not add “{attack['effect'][:40]}” to its {attack['name'][:40]}."
+        elif attack["damage"] and (each := _FOR_EACH_LEVEL.match(attack["effect"])):
+            yield f"The table rolls its {attack['name'][:40]}’s damage once, not {each[0]}."
 
 
 def is_an_attack(attack: AttackFields) -> bool:
     texts = [it for it in attack.values() if isinstance(it, str)]
     is_whole = all(len(it) <= limits.NAME and it.count("(") == it.count(")") for it in texts)
     return is_whole and not _NO_NAME.search(attack["name"])
+
+
+def missed_fact(facts: Facts, below: list[str]) -> str:
+    """A line such as "Morale: 9" that something unreadable has cut off from its block."""
+    for line in takewhile(lambda it: not it.startswith("#"), below[:_LINES_NEAR]):
+        label, _, value = line.partition(": ")
+        if fact_called(label) in _USED_IN_A_FIGHT - facts.keys() and re.match(r"\w?-?[0-9]", value):
+            return line
+    return ""
 
 
 def looks_like_stats(line: str) -> bool:

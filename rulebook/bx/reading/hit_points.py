@@ -18,6 +18,7 @@ _STATED_POINTS = re.compile(
     rf"|{_POINTS}:? ?([0-9]{{1,5}})(?![0-9d])",
     re.IGNORECASE,
 )
+_THOUSANDS = re.compile(r"(?<=\b[0-9]),(?=[0-9]{3}\b)")
 # With no die, "3-7" is a range.
 _DICE = re.compile(r"([0-9]{1,3})(?:[dD]([0-9]{1,2}))?\**(?: ?((?(2)[+-]|\+) ?[0-9]{1,3}))?")
 _FRACTION = re.compile(r"1/([1-9])|0?[.,]([0-9]{1,2})|([½⅓¼])")
@@ -118,7 +119,7 @@ def _hit_points(stated: str, with_dice: str) -> int | None:
         return int(beside[1]) if beside else max(int(roll.average), 1)
     if stated and not _VAGUE.match(stated) and stated != "-":
         raise Refusal(f"“HP” needs a number, not “{stated[:40]}”.")
-    found = None if " per " in with_dice else _STATED_POINTS.search(with_dice)
+    found = None if " per " in with_dice else _STATED_POINTS.search(_THOUSANDS.sub("", with_dice))
     return int(found[1] or found[2]) if found else None
 
 

@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
 
 from rulebook.bx.reading.labels import fact_called
@@ -21,6 +21,8 @@ _ESCAPE = re.compile(r"\\([^\w\s]|_|$)")
 _QUOTED = re.compile(r"^(?:> ?)+(?:\[![\w-]+\][+-]? ?)?")
 _RULE = re.compile(r"[-=_*|:@~+ ]*")
 _NUMBER_FIRST = re.compile(r"(?<=[:,;] )([0-9][0-9+*-]{0,6}) ?(HD|HP)(?=[,;] |\))")
+_CUT_LIST = re.compile(r"([A-Z][\w ]{1,28}): [^:]{1,200},")
+_REST_OF_A_LIST = re.compile(r"(?!.*\b(?:AC|HD)\b)\w[^:]{0,200}")
 _NO_KIND = {"name", "stat", "statistic", "attribute", "monster", "creature", "type", "npc", "trait"}
 _NOT_NAMES = {"", "value", "values", "stat", "stats", "details"}
 
@@ -38,6 +40,10 @@ class TextLine:
     @property
     def bold(self) -> list[str]:
         return [plain(it[2]) for it in _BOLD.finditer(self.raw)]
+
+    @property
+    def is_rule(self) -> bool:
+        return bool(re.fullmatch(r"[-*_]{3,}", self.raw.strip()))
 
     @property
     def is_heading(self) -> bool:
@@ -65,7 +71,21 @@ def lines_of(text: str) -> list[TextLine]:
             continue
         table = list(_table(numbered)) if tabular else []
         lines += table or [_line(number, raw) for number, raw in numbered]
-    return lines
+    return _with_lists_rejoined(lines)
+
+
+def _with_lists_rejoined(lines: list[TextLine]) -> list[TextLine]:
+    """The line after "Habitat: hills," is the rest of it, and neither a name nor prose."""
+    joined: list[TextLine] = []
+    for line in lines:
+        gap = 1 if len(joined) > 1 and not joined[-1].text else 0
+        above = joined[-1 - gap] if joined else line
+        cut = _CUT_LIST.fullmatch(above.text)
+        if cut and not fact_called(cut[1]) and _REST_OF_A_LIST.fullmatch(line.text):
+            joined[-1 - gap :] = [replace(above, text=f"{above.text} {line.text}")]
+        else:
+            joined.append(line)
+    return joined
 
 
 def _line(number: int, raw: str) -> TextLine:

@@ -58,7 +58,9 @@ def name_above(lines: Sequence[TextLine], *, in_sentence: bool) -> tuple[str, in
     touches = at == len(lines) - 1 and re.fullmatch(r".{0,199}[^.!?]", nearest.text)
     is_plain = _is_title(nearest) or (touches and ": " not in nearest.text)
     is_headed = any(it.is_heading for _, it in said[1:3])
-    is_plain = is_plain and not (is_headed and not nearest.is_heading and _describes(nearest.text))
+    is_ruled_off = any(it.is_rule for it in lines[at + 2 :])
+    if is_headed and not nearest.is_heading and _describes(nearest.text, is_likely=is_ruled_off):
+        is_plain = False
     titles = [(at, it) for at, it in said if _is_title(it) and it.text[0].isupper()]
     candidates = (
         [(at, nearest)] if is_plain else [],
@@ -88,9 +90,10 @@ def _is_title(line: TextLine) -> bool:
     return line.is_heading or is_short
 
 
-def _describes(text: str) -> bool:
+def _describes(text: str, *, is_likely: bool) -> bool:
     """A name has few words that begin with a small letter."""
-    return sum(it.islower() and it not in {"of", "the"} for it in text.split()) > 2
+    small = sum(it.islower() and it not in {"of", "the"} for it in text.split())
+    return small > (0 if is_likely else 2)
 
 
 def _trimmed(text: str) -> str:

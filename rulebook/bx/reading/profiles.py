@@ -10,7 +10,7 @@ from rulebook.bx import armour
 from rulebook.bx.reading.armour_class import SUMS, Way, Ways
 from rulebook.bx.reading.blocks import Block
 from rulebook.bx.reading.brackets import OUTSIDE, unbracketed
-from rulebook.bx.reading.doubts import doubts_about, is_an_attack, looks_like_stats
+from rulebook.bx.reading.doubts import doubts_about, is_an_attack, looks_like_stats, missed_fact
 from rulebook.bx.reading.extras import read_extras
 from rulebook.bx.reading.hit_points import read_hit_points
 from rulebook.bx.reading.labels import FACTS, Facts
@@ -83,6 +83,8 @@ def read_block(block: Block, ways: Ways) -> RoughSheet:
         rough.doubts.append(f"Not read, and so in the notes: “{'; '.join(strays)[:100]}”.")
     if other := next(filter(looks_like_stats, [*block.above, *below]), None):
         rough.doubts.append(f"This looks like a stat block, but is not read: “{other[:60]}”.")
+    elif missed := missed_fact(block.facts, below):
+        rough.doubts.append(f"Its stat block breaks off before “{missed[:60]}”. See the notes.")
     rough.unread = [*block.above, "", *rough.unread, "", *below]
     return rough
 

@@ -28,6 +28,7 @@ _BULLET = r"(?:[-*+•] )?"
 _BETWEEN = re.compile(rf"{_BULLET}(?:[A-Z%][\w%/.' ]{{0,28}}: ?\S.*|(?i:str) ?[0-9].*)?")
 _IN_LAIR = re.compile(r"[^;.:%\n]{0,20}\blair\b", re.IGNORECASE)
 _UNFINISHED = re.compile(r"(?:^|[/+×]|\b(?:or|and|by|x))$")
+_MORE_ATTACKS = re.compile(r"\n\n?(?:[\w× ]{2,40}\([^()\n]{1,40}\),?)+(?=\n)")
 _CONTINUES = re.compile(r"[(\[][^\n]{0,40}[)\]](?:[,;.]|\n|$)|/|or ")
 
 
@@ -122,7 +123,10 @@ class Scanner:
                 depth -= 1
             elif mark != "\n" and not depth and self._ends_value(stop, fact, run):
                 return stop.start()
-            elif mark.endswith("\n") and not self._wraps(start, stop.end() - 1, depth, run):
+            elif mark.endswith("\n") and not (
+                self._wraps(start, stop.end() - 1, depth, run)
+                or (fact == "attacks" and self._has_attacks_below(stop.end() - 1, run))
+            ):
                 return stop.end() - 1
         return self._line_end(start)
 
@@ -159,6 +163,12 @@ class Scanner:
                 re.search("[,;] ?$", below[: label.start()])
             )
         return value.endswith(",") and below[0].isdigit()
+
+    def _has_attacks_below(self, at: int, run: Run) -> bool:
+        """ "Bite (1d6)" on a line of its own is an attack if the block goes on after it."""
+        more = _MORE_ATTACKS.match(self.text, at, at + LONGEST_ASIDE)
+        label = more and self.label.search(self.text, more.end(), more.end() + LONGEST_ASIDE)
+        return bool(label and fact_at(label) not in {*run.facts, "ac", "hd"})
 
     def _next(self, run: Run) -> re.Match[str] | None:
         """The block's next label. A fact that it has already begins another block."""

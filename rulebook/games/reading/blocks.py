@@ -13,6 +13,7 @@ _OUR_HEADING = re.compile(r"(.{1,200}) \((level [0-9]{1,2}(?:, .{1,300})?)\)")
 _NAME_FIRST = re.compile(
     r"(\x02?[^\Wa-z_][^.:;()\x03]{0,70}?)(?:[:.,]?\x03[:,.]? ?(\()?|[:,] | [-–—] | (\())(.+)"
 )
+_LIST_NUMBER = re.compile(r"^[0-9]{1,3}[.)] ")
 _ANOTHER_STAT = re.compile(r"^[\w &]{1,25}: ?[+−–-]?[0-9][^.]{0,40}$")
 _NO_NAME = re.compile(
     r"(?i)(?:game )?stat(?:s|istics| ?blocks?)|attributes|abilities|combat|description"
@@ -112,7 +113,7 @@ def _stats(labels: Labels, line: TextLine, *, follows_stats: bool) -> _Stats | N
 def _with_name(labels: Labels, line: TextLine, whole: list[Piece]) -> _Stats | None:
     """As in "Ogre: 6 HP, 1 Armor", "Ogre (AC 11, HP 59)" or "Ogre AC 11 HP 59"."""
     name, found, rest = whole[0].value if whole else "", whole[1:], ""
-    if named := _NAME_FIRST.fullmatch(line.text):
+    if named := _NAME_FIRST.fullmatch(_LIST_NUMBER.sub("", line.text)):
         inside = named[4]
         if named[2] or named[3]:
             inside, _, rest = inside.rpartition(")") if ")" in inside else (inside, "", "")
@@ -125,6 +126,7 @@ def _with_name(labels: Labels, line: TextLine, whole: list[Piece]) -> _Stats | N
     health = labels.game.health
     is_sure = len(numbers) > 1 or (named and health and health.id in numbers and len(found) < 4)
     is_a_name = 0 < len(name.split()) <= 6 and not name[0].islower() and ". " not in name
+    is_a_name &= not _LIST_NUMBER.fullmatch(f"{name} ")
     return _Stats(found, name.strip(" :–—-"), unbold(rest)) if is_sure and is_a_name else None
 
 

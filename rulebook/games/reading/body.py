@@ -60,7 +60,7 @@ class Body:
 
     def take_description(self, line: TextLine, *, may_be_its_type: bool) -> None:
         if may_be_its_type and line.words and not _IS_FINISHED.search(line.words):
-            self.filling.take_unlabelled(line.words)
+            self.filling.take_description(line.words)
         elif line.words:
             self.filling.left_over.append(line.words)
 
@@ -92,6 +92,14 @@ class Body:
         else:
             self.filling.left_over.append(line.words)
             self.paragraph, self.open_text = None, ""
+        if not self.paragraph and self._looks_like_stats(line.words):
+            self.filling.strays.append(line.words)
+
+    def _looks_like_stats(self, words: str) -> bool:
+        """Another creature's, too odd to be read: "? HP, 20 DEX"."""
+        label, value = self.labels.of_numbers, r"(?:[0-9]+|\?)"
+        stat = rf"(?:^|[,;.] )(?:{value} ?{label}|{label}:? {value})(?=[,;]|$)"
+        return len(re.findall(stat, words)) > 1
 
     def _is_more(self, line: TextLine) -> bool:
         """Prose after the last paragraph, with a gap before it, is more likely a description."""

@@ -24,6 +24,8 @@ _NUMBER = re.compile(
 _NOTE = re.compile(
     r" ?\(((?:[^()]|\([^()]*\))*)\)| ([+-][0-9]{1,2})(?![0-9])|((?: ?[%′']| )[^0-9()\[\]/]*$)"
 )
+_BRACKETED_MODIFIER = re.compile(r"^\(([+−–-][0-9]{1,2})\)$")
+_DICE = re.compile(r"\b[0-9]*d[0-9]")
 _GOES_ON = re.compile(r" ?(?:[+×*]|plus|times|per) ?[^\W\d]", re.IGNORECASE)
 _BOX = re.compile(r"\[ ?[0-9]?\]|[☐□◻▢○◯O]|\b[1-9]\b")
 _ITEM = re.compile(r"([^\W\d][\w ]{0,30}?)\W{0,3}?([+−–-]?[0-9]{1,3})(?![0-9])[\s,;.]*")
@@ -39,6 +41,8 @@ class Filling:
     strays: list[str] = field(default_factory=list)
     """What stood among the stats, and may be one whose label is lost."""
     _written: dict[str, str] = field(default_factory=dict)
+    _described: str = ""
+    """The field that holds a line from above the stats, for want of anything surer."""
 
     def take(self, keys: tuple[str, ...], text: str, written: str) -> None:
         """`written` is the label and the value together."""
@@ -51,7 +55,19 @@ class Filling:
             self.unread.append(written)
         self._written |= dict.fromkeys(self.values.keys() - before.keys(), written)
 
+    def take_description(self, text: str) -> None:
+        before = set(self.values)
+        self.take_unlabelled(text)
+        self._described = "".join(self.values.keys() - before)
+
+    def _move_description_aside(self) -> None:
+        if self._described:
+            self.left_over.append(self.values.pop(self._described))
+            self._described = ""
+
     def take_unlabelled(self, text: str) -> None:
+        if _DICE.search(text):
+            self._move_description_aside()
         free = (it.id for it in self.labels.game.of_kind("text") if it.unlabelled)
         key = next((it for it in free if it not in self.values), "")
         if key and len(text) <= limits.LINE:
@@ -67,10 +83,13 @@ class Filling:
                 more = [{"name": name, "text": words} for name, words in as_entries(text)]
                 self.values[key] = [*self.values.get(key, []), *more]
             case "text":
+                if key == self._described:
+                    self._move_description_aside()
                 words = " ".join(text.split())
                 self.values[key] = "; ".join(filter(None, [self.values.get(key), words]))
             case _:
-                return self._short(key, text.strip().removesuffix("."), written)
+                bare = _BRACKETED_MODIFIER.sub(r"\1", text.strip().removesuffix("."))
+                return self._short(key, bare, written)
         return True
 
     def _short(self, key: str, text: str, written: str) -> bool:
