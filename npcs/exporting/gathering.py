@@ -23,11 +23,12 @@ def everyone(destination: Destination, *, with_pictures: bool) -> list[NpcEntry]
             NpcEntry(it.rules, it.profile, Life(picture=pictures.get(it.portrait_id, "")))
             for it in rows
         ]
-    unbound, lives = CampaignDirectory(destination.campaign).unbound, _lives(destination.campaign)
+    directory = CampaignDirectory(destination.campaign)
+    lives = _lives(destination.campaign, directory)
     return [
         NpcEntry(
             npc.rules,
-            npc.profile.reworded(unbound),
+            npc.profile.reworded(directory.unbound),
             Life(
                 id=npc.key,
                 picture=pictures.get(npc.portrait_id, ""),
@@ -52,9 +53,8 @@ def _lasting(npc: NPC) -> dict[str, object]:
     }
 
 
-def _lives(campaign: Campaign) -> dict[int, dict[str, list[object]]]:
+def _lives(campaign: Campaign, directory: CampaignDirectory) -> dict[int, dict[str, list[object]]]:
     lives: dict[int, dict[str, list[object]]] = defaultdict(lambda: defaultdict(list))
-    unbound = CampaignDirectory(campaign).unbound
     memberships = Membership.objects.filter(group__campaign=campaign, group__deleted_at=None)
     for npc, name, known in memberships.order_by("group__name").values_list(
         "npc", "group__name", "known"
@@ -63,9 +63,9 @@ def _lives(campaign: Campaign) -> dict[int, dict[str, list[object]]]:
         lives[npc]["known_in"] += [name] * known
     for it in campaign.memories.order_by("pk").values("npc", *MemoryEntry.model_fields):
         npc = it.pop("npc")
-        lives[npc]["memories"].append(it | {"text": unbound(it["text"])})
+        lives[npc]["memories"].append(it | {"text": directory.unbound(it["text"])})
     for goal in campaign.goals.exclude(npc=None):
-        lives[goal.npc_id or 0]["goals"].append(_goal(goal, CampaignDirectory(campaign)))
+        lives[goal.npc_id or 0]["goals"].append(_goal(goal, directory))
     return lives
 
 

@@ -15,7 +15,7 @@ from campaign.models import Campaign, Portrait, User
 from campaign.systems import systems_for
 from npcs.adding import check_room
 from npcs.importing.plan import Existing, PlanStep
-from npcs.importing.weaving import Weaving, portrait_of, unweave
+from npcs.importing.relations import BATCH, RelationWriter, portrait_of, remove_relations
 from npcs.models import NPC, Import, Template
 from npcs.npc_file import Web
 from rulebook.core import limits
@@ -26,8 +26,6 @@ from rulebook.core.state.profile import Profile
 from rulebook.registry import SYSTEMS
 
 type Arrivals = Sequence[tuple[PlanStep, Profile]]
-
-BATCH = 500
 
 
 class Destination(ABC):
@@ -65,22 +63,24 @@ class Destination(ABC):
         """Save the profile columns of rows that were replaced, or are being put back."""
 
     @abstractmethod
-    def remove(self, keys: Sequence[str], changed: set[str], woven: dict[str, Any]) -> int:
+    def remove(self, keys: Sequence[str], changed: set[str], made: dict[str, Any]) -> int:
         """Take back those that were added, and say how many."""
 
     def columns(self, step: PlanStep, profile: Profile) -> dict[str, Any]:
         return Template.columns_for(profile)
 
-    def weave(self, members: Sequence[tuple[Any, PlanStep]], webs: list[Web]) -> dict[str, Any]:
-        """Returns what `unweave` needs to undo it."""
+    def add_relations(
+        self, members: Sequence[tuple[Any, PlanStep]], webs: list[Web]
+    ) -> dict[str, Any]:
+        """Returns what `remove_relations` needs. A template has only its portrait to undo."""
         return {
             "portraits": [
                 row.portrait_id for row, step in members if step.life.picture and not step.replaces
             ]
         }
 
-    def unweave(self, woven: dict[str, Any]) -> None:
-        Portrait.objects.filter(pk__in=woven.get("portraits", []), campaign=None).exclude(
+    def remove_relations(self, made: dict[str, Any]) -> None:
+        Portrait.objects.filter(pk__in=made.get("portraits", []), campaign=None).exclude(
             pk__in=Template.with_binned.exclude(portrait=None).values("portrait")
         ).delete()
 
@@ -134,18 +134,20 @@ class RosterDestination(Destination):
     def rewrite(self, rows: Sequence[NPC]) -> None:
         _rewrite(NPC, rows)
 
-    def remove(self, keys: Sequence[str], changed: set[str], woven: dict[str, Any]) -> int:
+    def remove(self, keys: Sequence[str], changed: set[str], made: dict[str, Any]) -> int:
         """They go to the bin, so nothing that has happened to them since is lost."""
         return self.rows().filter(key__in=keys).update(deleted_at=timezone.now())
 
-    def weave(self, members: Sequence[tuple[NPC, PlanStep]], webs: list[Web]) -> dict[str, Any]:
-        weaving = Weaving(self.campaign, members, webs)
-        woven = weaving.weave()
-        self.rewrite(list(weaving.changed.values()))
-        return woven
+    def add_relations(
+        self, members: Sequence[tuple[NPC, PlanStep]], webs: list[Web]
+    ) -> dict[str, Any]:
+        writer = RelationWriter(self.campaign, members, webs)
+        made = writer.write()
+        self.rewrite(list(writer.changed.values()))
+        return made
 
-    def unweave(self, woven: dict[str, Any]) -> None:
-        unweave(self.campaign, woven)
+    def remove_relations(self, made: dict[str, Any]) -> None:
+        remove_relations(self.campaign, made)
 
 
 def _lasting(step: PlanStep, portrait: Portrait | None) -> dict[str, Any]:
@@ -187,9 +189,9 @@ class BestiaryDestination(Destination):
 
     def columns(self, step: PlanStep, profile: Profile) -> dict[str, Any]:
         """A template has no alias, groups or fate, so they go to its notes."""
-        record = step.life
-        fate = "" if record.fate == "active" else FATES[record.fate]
-        facts = {"Alias": profile.alias, "Groups": ", ".join(record.groups), "Fate": fate}
+        life = step.life
+        fate = "" if life.fate == "active" else FATES[life.fate]
+        facts = {"Alias": profile.alias, "Groups": ", ".join(life.groups), "Fate": fate}
         lines = "\n".join(f"- {label}: {text}" for label, text in facts.items() if text)
         notes = f"{profile.private_notes}\n\n{lines}".strip()[: limits.NOTE]
         return Template.columns_for(profile) | {"private_notes": notes}
@@ -211,10 +213,10 @@ class BestiaryDestination(Destination):
     def rewrite(self, rows: Sequence[Template]) -> None:
         _rewrite(Template, rows)
 
-    def remove(self, keys: Sequence[str], changed: set[str], woven: dict[str, Any]) -> int:
+    def remove(self, keys: Sequence[str], changed: set[str], made: dict[str, Any]) -> int:
         """One that the GM has worked on since stays."""
         untouched = [key for key in keys if key not in changed]
-        as_imported = Q(portrait=None) | Q(portrait__in=woven.get("portraits", []))
+        as_imported = Q(portrait=None) | Q(portrait__in=made.get("portraits", []))
         return self.rows().filter(as_imported, key__in=untouched).delete()[0]
 
 

@@ -132,7 +132,7 @@ def _guess(heading: str, cells: set[str], mapper: SheetMapper | None, hints: Hin
         return SHEET
     if key in _TIER_CLUES and cells and sum(bool(tier_in(it)) for it in cells) * 2 >= len(cells):
         return "tier"
-    if mapper and mapper.leads and (own := mapper.field_for(heading)):
+    if mapper and mapper.labels_come_first and (own := mapper.field_for(heading)):
         return own
     field = "level" if system and key == key_of(system.levels.name) else _SPELLINGS.get(key, "")
     tests = {

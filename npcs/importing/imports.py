@@ -34,11 +34,11 @@ def read(destination: Destination, sources: Sequence[Source], choices: Choices) 
 def _games(destination: Destination, reading: Reading) -> str:
     """A fingerprint of the games that it was read with."""
     used = sorted({it.system for it in reading.records} - {""})
-    return " ".join(_edition(destination.systems.get(key)) for key in used)
+    return " ".join(_fingerprint(destination.systems.get(key)) for key in used)
 
 
 @lru_cache(maxsize=100)
-def _edition(system: AnySystem | None) -> str:
+def _fingerprint(system: AnySystem | None) -> str:
     return str(zlib.crc32(repr(getattr(system, "game", bool(system))).encode()))
 
 

@@ -24,7 +24,7 @@ _ASIDES = {"treasure", "appearing", "alignment", "movement"}
 _ANY_TEXT = {"private_notes", IGNORE, REST}
 
 
-def plainly(node: Node) -> Node:
+def flattened(node: Node) -> Node:
     """5e programs nest their numbers in ways of their own."""
     if isinstance(node.value, dict) and is_fifth_edition(node.value):
         return Node(as_labelled(node.value))
@@ -45,7 +45,7 @@ def mapper_among(objects: Iterable[Pairs], hints: Hints) -> SheetMapper | None:
 def draft_of(node: Node, mapper: SheetMapper | None, hints: Hints) -> RecordDraft:
     """An object where a number or some words belong is never guessed at."""
     nested = {key: it for key, it in _gathered(node) if not _is_understood(key, it, mapper)}
-    if mapper and not mapper.leads:
+    if mapper and not mapper.labels_come_first:
         _require_plain_stats(nested, mapper)
     draft = draft_from(pairs_of(node), mapper, hints, to_notes=nested.keys())
     if missed := [key for key, it in nested.items() if _belongs_on_a_sheet(key, it, mapper)]:

@@ -17,7 +17,7 @@ from npcs.importing.headings import (
     says_private,
     tier_in,
 )
-from npcs.importing.mappers.base import IGNORE, REST, SHEET, Row, SheetMapper, first, listed
+from npcs.importing.mappers.base import IGNORE, REST, SHEET, Row, SheetMapper, first, items_in
 from npcs.importing.markup import as_our_links, from_html, without_wiki_links
 from npcs.importing.records import Hints, RecordDraft
 from rulebook.core.engine.system import AnySystem
@@ -114,10 +114,10 @@ def _fill_common(row: Row, draft: RecordDraft) -> None:
     fields |= {name: first(row, name) for name in ("alias", "in_party") if name in row}
     # Retinue's own file, which has a system column, puts each on a line of its own.
     joint = "\n" if "system" in row else ""
-    fields["tags"] = listed(row, "tags", joint)
+    fields["tags"] = items_in(row, "tags", joint)
     fields["public_notes"] = "\n\n".join(row.get("public_notes", ()))
     draft.notes += row.get("private_notes", ())
-    groups = listed(row, "groups", joint)
+    groups = items_in(row, "groups", joint)
     draft.join(*(it for it in groups if joint or it.casefold() not in _NO_GROUP))
     draft.note([*_fill_person(row, draft), *_fill_status(row, draft)])
 

@@ -14,7 +14,7 @@ from npcs.importing.mappers.base import SHEET
 from npcs.importing.plan import Plan, PlanStep
 from npcs.importing.readers.rows import MOST_IN_WORKBOOK
 from npcs.importing.records import ANY_GAME, Reading
-from npcs.importing.storing import promise_of
+from npcs.importing.storing import counts_of
 from npcs.importing.wording import tally
 from rulebook.bx.reading.armour_class import WAYS
 from rulebook.core.state.profile import TIERS, Profile
@@ -91,7 +91,7 @@ class Preview:
         self.plan = plan
         self.sound = [it for it in plan.steps if it.outcome != "broken"]
         self.page = Paginator(list(self._pages()), 1).get_page(page)
-        self.count, self.promise = len(plan.stored), promise_of(plan)
+        self.count, self.counts_shown = len(plan.stored), counts_of(plan)
         self.tally = tally(plan, is_done=False)
         self.names = {key: it.name for key, it in plan.systems.items()}
         self.passed_over = Findings(

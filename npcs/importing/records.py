@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from npcs.folding import fold
 from npcs.npc_file import Life
 from rulebook.core import limits
 from rulebook.core.engine.system import AnySystem
@@ -163,6 +164,10 @@ def as_text(profile: Profile, source: AnySystem, target: AnySystem) -> Profile:
         )
     moved: Profile = target.profile_type.model_validate(fields)
     return moved
+
+
+def note_id(file_stem: str) -> str:
+    return f"note-{fold(file_stem)}"
 
 
 def check_count(count: int) -> None:

@@ -3,7 +3,6 @@
 import io
 import unicodedata
 import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +10,7 @@ from pathlib import PurePosixPath
 
 from campaign.decoding import text_of
 from campaign.workbook_size import MOST_BYTES, extracted, too_large
+from npcs.spreadsheets import ZIP_ERRORS
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 
@@ -23,7 +23,6 @@ MARKDOWN = {".md", ".markdown"}
 READABLE = {".json", ".jsonl", ".db", ".yml", ".yaml", ".txt", ".csv", ".tsv", ".html", ".htm"}
 READABLE |= MARKDOWN | WORKBOOKS
 _PAPERWORK = {"readme", "license", "licence", "changelog", "info"}
-ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, NotImplementedError)
 NOT_XLSX = "Save this workbook as XLSX or CSV."
 _ADVICE = {
     ".pdf": "Retinue does not read PDFs. Copy the text and paste it.",

@@ -15,24 +15,22 @@ from rulebook.core import limits, links
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.profile import PERSON, Profile
 
-MAY_BE_UNSAID = (*PERSON, "tags", "public_notes", "private_notes")
-
-
+KEPT_IF_EMPTY = (*PERSON, "tags", "public_notes", "private_notes")
 NOTES = ("public_notes", "private_notes")
 
 
-def promise_of(plan: Plan) -> str:
-    """What the button says, which is sent back with it."""
+def counts_of(plan: Plan) -> str:
+    """The button sends these back, so that no more or fewer are stored than the GM saw."""
     return f"{plan.counts['add']}+{plan.counts['replace']}"
 
 
 @transaction.atomic
-def store(pending: Import, destination: Destination, promised: str = "") -> Plan:
+def store(pending: Import, destination: Destination, counts_shown: str = "") -> Plan:
     destination.lock()
     if not destination.imports().filter(pk=pending.pk, stored_at=None).exists():
         raise Refusal("That import has been stored already.")
     plan = plan_of(pending, destination)
-    if promised and promised != promise_of(plan):
+    if counts_shown and counts_shown != counts_of(plan):
         raise Refusal("The count has changed since that preview, so nothing was stored yet.")
     if not plan.stored:
         raise Refusal("There is nobody to import.")
@@ -40,11 +38,11 @@ def store(pending: Import, destination: Destination, promised: str = "") -> Plan
     added = destination.add([(it, _profile(it)) for it in adding])
     replaced, before = _replace([it for it in plan.stored if it.replaces], destination)
     everyone = [*zip(added, adding, strict=True), *replaced]
-    woven = destination.weave(everyone, plan.webs)
+    made = destination.add_relations(everyone, plan.webs)
     pending.receipt = {
         "left_as": {row.key: fingerprint(row) for row, _ in everyone},
         "before": before,
-        "joined": woven,
+        "joined": made,
     }
     pending.added, pending.replaced = len(added), len(replaced)
     pending.stored_at, pending.sources, pending.readings = timezone.now(), b"", b""
@@ -70,13 +68,13 @@ def _replace(
         row = rows[step.replaces]
         earlier = _overwritten(row, columns)
         columns["private_notes"] = f"{columns['private_notes']}\n\n{earlier}".strip()
-        unsaid = {
-            name for name in MAY_BE_UNSAID if columns[name] == Profile.model_fields[name].default
+        kept = {
+            name for name in KEPT_IF_EMPTY if columns[name] == Profile.model_fields[name].default
         }
         if columns["sheet"] is None and row.sheet is not None:
-            unsaid |= {"sheet", "tier", "level"}
-        columns |= {name: _with_their_own(row, name, columns[name]) for name in NOTES}
-        _assign(row, {name: it for name, it in columns.items() if name not in unsaid})
+            kept |= {"sheet", "tier", "level"}
+        columns |= {name: _merged_notes(row, name, columns[name]) for name in NOTES}
+        _assign(row, {name: it for name, it in columns.items() if name not in kept})
     destination.rewrite(list(rows.values()))
     return [(rows[it.replaces], it) for it in steps], before
 
@@ -94,7 +92,7 @@ def _unbound(text: str) -> str:
     return links.replaced(text, lambda link: replace(link, key=""))
 
 
-def _with_their_own(row: Profiled, column: str, new: str) -> str:
+def _merged_notes(row: Profiled, column: str, new: str) -> str:
     """The notes that they have, and then each paragraph of the record's that those lack."""
     own = getattr(row, column)
     known = _unbound(own)
@@ -131,7 +129,7 @@ def take_back(done: Import, destination: Destination) -> TakeBackCounts:
     removed = destination.remove(
         [key for key in left_as if key not in before], changed, done.receipt["joined"]
     )
-    destination.unweave(done.receipt["joined"])
+    destination.remove_relations(done.receipt["joined"])
     done.delete()
     return TakeBackCounts(removed, len(restored), len(rows) - removed - len(restored))
 

@@ -38,7 +38,7 @@ def preview(request: HttpRequest, import_key: str, key: str = "") -> HttpRespons
     destination = gm_destination(request, key)
     pending = destination.imports().defer(None).defer("sources").filter(key=import_key).first()
     if pending is None or pending.stored_at:
-        return _over(request, destination, pending)
+        return _already_ended(request, destination, pending)
     if "discard" in request.POST:
         pending.delete()
         return redirect(destination.url("import"))
@@ -55,7 +55,9 @@ def preview(request: HttpRequest, import_key: str, key: str = "") -> HttpRespons
     return render_page_or_part(request, "npcs/importing/preview.html", "preview", context)
 
 
-def _over(request: HttpRequest, destination: Destination, done: Import | None) -> HttpResponse:
+def _already_ended(
+    request: HttpRequest, destination: Destination, done: Import | None
+) -> HttpResponse:
     """A second click on the button, or a tab that was left open."""
     over = "That import has been stored." if done else "That preview is gone. Bring it in again."
     messages.info(request, over)

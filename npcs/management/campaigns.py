@@ -5,6 +5,13 @@ from npcs.folding import fold
 from rulebook.core.refusals import Refusal
 
 
+def campaign_to_fill(wanted: str, *, dry_run: bool) -> Campaign:
+    campaign = campaign_called(wanted)
+    if campaign.archived_at and not dry_run:
+        raise Refusal(f"{campaign.name} is archived, so nothing in it can change.")
+    return campaign
+
+
 def campaign_called(wanted: str) -> Campaign:
     """By its id, which is in its address, or else by its name in any case."""
     everyone = list(Campaign.objects.kept())

@@ -14,7 +14,7 @@ from campaign.schema_forms import TextField
 from npcs.models import StoredRandomTable
 from npcs.random_tables import reading
 from npcs.random_tables.holders import Holder
-from npcs.random_tables.preview import weigh
+from npcs.random_tables.preview import check_against
 from npcs.random_tables.reading import lists
 from npcs.random_tables.reading.columns import COLUMNS
 from npcs.random_tables.reading.ranges import usual_dice
@@ -60,7 +60,7 @@ class ImportForm(forms.Form):
             if self.is_as_previewed:
                 found.name = nestable(self.data.get(f"name-{at}", "")) or found.name
                 found.is_wanted = f"keep-{at}" in self.data
-        weigh(self.reading, here)
+        check_against(self.reading, here)
 
     @property
     def is_as_previewed(self) -> bool:

@@ -71,7 +71,7 @@ class Holder:
         if len({name_key(it.name) for it in random_tables}) < len(random_tables):
             raise Refusal("Two of them have the same name. Give each its own.")
         here = self.by_name()
-        self._require_fit(random_tables, here)
+        self._require_room_and_no_loop(random_tables, here)
         stored, fresh, replaced = [], [], []
         for random_table in random_tables:
             old = here.get(name_key(random_table.name))
@@ -107,7 +107,7 @@ class Holder:
         if is_kept and changed.name != was.name:
             self._follow_rename(others.values(), was.name, changed.name)
         if is_kept:
-            self._require_fit([changed], others)
+            self._require_room_and_no_loop([changed], others)
         stored.hold(changed.model_copy(update={"drawn": still_drawn(was, changed)}))
         stored.save()
         self._give_purpose_to(stored)
@@ -127,13 +127,14 @@ class Holder:
         if not stored.deleted_at:
             return
         here = self.by_name()
-        is_relieved = any(
+        is_purpose_taken = any(
             (it.purpose, it.level) == (stored.purpose, stored.level) for it in here.values()
         )
         changes: dict[str, Any] = {"name": free_name(stored.name, here)}
-        changes |= {"purpose": "", "level": 0} if is_relieved and self.campaign else {}
+        if is_purpose_taken and self.campaign:
+            changes |= {"purpose": "", "level": 0}
         restored = stored.random_table.model_copy(update=changes)
-        self._require_fit([restored], here)
+        self._require_room_and_no_loop([restored], here)
         stored.hold(restored)
         stored.deleted_at = None
         stored.save()
@@ -148,7 +149,7 @@ class Holder:
         chosen = self.kept.filter(pk__in=[here[it].pk for it in wanted]).defer("folded")
         return [it.random_table for it in chosen.order_by("pk")]
 
-    def _require_fit(
+    def _require_room_and_no_loop(
         self, coming: Sequence[RandomTable], here: dict[str, StoredRandomTable]
     ) -> None:
         after = {key: (it.name, it.nested) for key, it in here.items()}

@@ -8,7 +8,7 @@ from rulebook.core.random_tables.checking import about_loop, loop_in, missing
 from rulebook.core.random_tables.model import name_key
 
 
-def weigh(reading: Reading, here: Mapping[str, StoredRandomTable]) -> None:
+def check_against(reading: Reading, here: Mapping[str, StoredRandomTable]) -> None:
     """Adds to each one's remarks. One that closes a loop is given that as its problem."""
     readable = {name_key(it.name): it for it in reading.found if it.random_table}
     nesting = {key: (it.name, it.nested) for key, it in here.items()}

@@ -29,8 +29,8 @@ def first(row: Row, field: str) -> str:
     return next(iter(row.get(field, ())), "")
 
 
-def listed(row: Row, field: str, joint: str = "") -> list[str]:
-    """A cell of its own holds one thing. A lone column holds them all, parted somehow."""
+def items_in(row: Row, field: str, joint: str = "") -> list[str]:
+    """The items of a list: one to a cell, or all in one, parted by lines, semicolons or commas."""
     cells = row.get(field, [])
     text = "\n".join(cells)
     if not joint:
@@ -59,7 +59,7 @@ class SheetMapper(ABC):
     spellings: ClassVar[Mapping[str, str]] = {}
     lists: Set[str] = frozenset()
     """The fields that several columns can fill."""
-    leads = False
+    labels_come_first = False
     """Whether its labels come before the headings that every system shares."""
 
     def __init__(self, system: AnySystem) -> None:

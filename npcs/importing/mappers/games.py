@@ -24,7 +24,7 @@ ENOUGH_NUMBERS, ENOUGH_COLUMNS = 5, 3
 class GameMapper(SheetMapper):
     """A field's name here is "s_" and a number, since a game's ids could be any word."""
 
-    leads = True
+    labels_come_first = True
 
     def __init__(self, system: GameSystem) -> None:
         super().__init__(system)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence, Set
 from functools import partial
 
-from npcs.importing.mappers.base import Attempt, Row, SheetMapper, first, listed
+from npcs.importing.mappers.base import Attempt, Row, SheetMapper, first, items_in
 from npcs.importing.records import Hints, RecordDraft, check_count, record
 from rulebook.core.refusals import Refusal
 from rulebook.osrplus.pasted import STAT
@@ -57,8 +57,8 @@ class OsrPlusMapper(SheetMapper):
             if not STAT.fullmatch(f"{title}: {text}"):
                 raise Refusal(f"“{title}” needs a whole number, not “{text[:40]}”.")
         lines = ["NPC", *(f"{title}: {text}" for title, text in stats.items())]
-        lines += [f"Skills: {', '.join(listed(row, 'skills'))}"] if "skills" in row else []
-        lines += ["Attacks:", *(f"- {it}" for it in listed(row, "attacks"))]
+        lines += [f"Skills: {', '.join(items_in(row, 'skills'))}"] if "skills" in row else []
+        lines += ["Attacks:", *(f"- {it}" for it in items_in(row, "attacks"))]
         try:
             sheet = NpcLines(0, lines).profile().model_dump()["sheet"]
         except Refusal as refusal:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence, Set
 
-from npcs.importing.mappers.base import Row, SheetMapper, first, key_of, listed
+from npcs.importing.mappers.base import Row, SheetMapper, first, items_in, key_of
 from npcs.importing.records import Fields, RecordDraft
 from rulebook.qstar.abilities import ATTRIBUTE_OF, ATTRIBUTES, title
 
@@ -23,7 +23,7 @@ class QStarMapper(SheetMapper):
         sheet: Fields = {name: first(row, name) for name in _AS_THEY_ARE if name in row}
         sheet |= {"attributes": attributes, "skills": _dice(row, ATTRIBUTE_OF)}
         draft.system = self.system
-        draft.fields["sheet"] = sheet | {"languages": listed(row, "languages")}
+        draft.fields["sheet"] = sheet | {"languages": items_in(row, "languages")}
 
 
 def _dice(row: Row, names: Iterable[str]) -> Fields:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence, Set
 
-from npcs.importing.mappers.base import Row, SheetMapper, first, key_of, listed
+from npcs.importing.mappers.base import Row, SheetMapper, first, items_in, key_of
 from npcs.importing.records import Fields, RecordDraft
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
@@ -75,11 +75,11 @@ class TwoD20Mapper(SheetMapper):
         if not (attributes or skills or "scale" in row):
             return
         sheet: Fields = {name: first(row, name) for name in (*_NUMBERS, "role") if name in row}
-        sheet |= {name: listed(row, name) for name in ("traits", "specializations")}
-        rules = (it.partition(":") for it in listed(row, "rules"))
+        sheet |= {name: items_in(row, name) for name in ("traits", "specializations")}
+        rules = (it.partition(":") for it in items_in(row, "rules"))
         sheet["special_rules"] = [special_rule(name, text, draft) for name, _, text in rules]
         # A value is a sentence, so a comma does not part two of them.
-        sheet["values"] = listed(row, "values", "[;\n]")
+        sheet["values"] = items_in(row, "values", "[;\n]")
         sheet |= {"attributes": attributes, "departments" if "scale" in row else "skills": skills}
         if "scale" in row:
             sheet |= _ship(row)

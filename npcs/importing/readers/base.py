@@ -15,14 +15,14 @@ class Batch:
     """The files that came together, one of which may name what another only numbers."""
 
     sources: Sequence[Source]
-    _learnt: dict[object, Any] = field(default_factory=dict)
+    _results: dict[object, Any] = field(default_factory=dict)
 
-    def learn[Known](self, study: Callable[[Sequence[Source]], Known]) -> Known:
-        """Each study is made once, however many files ask for it."""
-        if study not in self._learnt:
-            self._learnt[study] = study(self.sources)
-        known: Known = self._learnt[study]
-        return known
+    def once[Result](self, work_out: Callable[[Sequence[Source]], Result]) -> Result:
+        """What `work_out` makes of all the files. It runs once, however many of them ask."""
+        if work_out not in self._results:
+            self._results[work_out] = work_out(self.sources)
+        result: Result = self._results[work_out]
+        return result
 
 
 @dataclass

@@ -1,27 +1,25 @@
 """CSV and TSV, as a file or as rows copied from a spreadsheet."""
 
 import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from campaign.workbook_size import MOST_BYTES
+from campaign.workbook_size import MOST_COLUMNS
 from npcs.importing.formulas import unguarded
 from npcs.importing.headings import name_among
 from npcs.importing.readers.base import File
 from npcs.importing.readers.rows import (
     HEADER_WITHIN,
-    MOST_COLUMNS,
     MOST_ROWS,
     read_worksheets,
     worksheet_of,
 )
 from npcs.importing.records import Reading, check_count
 from npcs.importing.sources import MARKDOWN
+from npcs.spreadsheets import delimited_rows
 from rulebook.bx.reading.labels import fact_called
-from rulebook.core.refusals import Refusal
 
 _COMMENTS = re.compile(r"(?:\s*\"?(?:#+|//) [^\W\d].*\n){1,50}")
 DELIMITERS = [",", ";", "\t", "|"]
@@ -86,14 +84,8 @@ def _is_sure(cells: list[str], delimiter: str, top: list[str]) -> bool:
 
 
 def _rows(text: str, delimiter: str) -> Iterator[tuple[str, list[str]]]:
-    csv.field_size_limit(MOST_BYTES)
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    line = 1
-    for cells in reader:
-        if cells and cells[-1].endswith("\n") and text.endswith(cells[-1]):
-            raise Refusal(f"A quotation mark on line {line} is never closed.")
+    for line, cells in delimited_rows(text, delimiter):
         if not any(islice(cells, MOST_COLUMNS, None)):
             del cells[MOST_COLUMNS:]
-        if any(cells) and not re.fullmatch(r"sep=.?|```\w*", delimiter.join(cells)):
+        if any(cells) and not re.fullmatch(r"```\w*", delimiter.join(cells)):
             yield f"line {line}", [unguarded(it) for it in cells]
-        line = reader.line_num + 1

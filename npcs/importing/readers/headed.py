@@ -87,10 +87,10 @@ def _is_someone(name: str, body: str, hints: Hints) -> bool:
 def _draft(body: str, hints: Hints, is_private: bool) -> RecordDraft:
     facts = _facts(body, hints)
     draft = draft_from(facts, None, hints)
-    draft.notes.insert(
-        0, as_our_links(_FACT.sub(lambda it: it[0] * (it.groups() not in facts), body))
-    )
-    draft.remarks += [_UNREAD] * _has_numbers(body)
+    prose = _FACT.sub(lambda it: "" if it.groups() in facts else it[0], body)
+    draft.notes.insert(0, as_our_links(prose))
+    if _has_numbers(body):
+        draft.remarks.append(_UNREAD)
     if is_private:
         draft.keep_calling_private()
     return draft

@@ -57,7 +57,7 @@ def read(file: File) -> Reading | None:
     for at, it in enumerate(document.entries, 1):
         node, place = it.node, document.place(it, at)
         if _is_someone(node):
-            entities = file.batch.learn(_entities)
+            entities = file.batch.once(_entities)
             reading.records.append(record(place, _name(node), partial(_draft, node, entities)))
             web.ties += _ties(node, entities)
         else:

@@ -7,7 +7,7 @@ from itertools import islice
 
 from npcs.importing.documents import Document, DocumentItem
 from npcs.importing.headings import name_among
-from npcs.importing.keyed import draft_of, mapper_among, pairs_of, plainly
+from npcs.importing.keyed import draft_of, flattened, mapper_among, pairs_of
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
 from npcs.importing.records import Hints, Reading, check_count, record
@@ -23,7 +23,9 @@ def read(file: File) -> Reading | None:
     )
     beside, left = _beside(document, file.hints)
     own = [it for it in document.entries if not (beside and it.node is document.root)]
-    entries = [DocumentItem(plainly(it.node), it.line, it.problem) for it in keyed or own + beside]
+    entries = [
+        DocumentItem(flattened(it.node), it.line, it.problem) for it in keyed or own + beside
+    ]
     named = [it for it in entries if _name(it.node) is not None]
     check_count(len(named))
     mapper = mapper_among((pairs_of(it.node) for it in named[:KEYS_TRIED]), file.hints)
@@ -49,7 +51,7 @@ def _beside(document: Document, hints: Hints) -> tuple[list[DocumentItem], list[
     """Those in the file's other lists that hold stats, and the lists that hold none."""
     found, left = [], []
     for key, things in document.other_lists:
-        if mapper_among((pairs_of(plainly(it)) for it in islice(things, KEYS_TRIED)), hints):
+        if mapper_among((pairs_of(flattened(it)) for it in islice(things, KEYS_TRIED)), hints):
             found += [DocumentItem(it) for it in things]
         else:
             left.append(f"the list “{key[:60]}”, which has no stats")
@@ -66,9 +68,9 @@ def _under_keys(root: Node, hints: Hints) -> tuple[list[DocumentItem], list[str]
     objects = [(key, node) for key, it in root.pairs if (node := _object(it)).pairs]
     check_count(len(objects) // 2)
     found, others = [], []
-    mapper = mapper_among((pairs_of(plainly(it)) for _, it in objects[:KEYS_TRIED]), hints)
+    mapper = mapper_among((pairs_of(flattened(it)) for _, it in objects[:KEYS_TRIED]), hints)
     for key, node in objects if mapper else ():
-        if mapper and sum(bool(mapper.field_for(it)) for it, _ in pairs_of(plainly(node))) > 1:
+        if mapper and sum(bool(mapper.field_for(it)) for it, _ in pairs_of(flattened(node))) > 1:
             given = {name: it.value for name, it in node.pairs}
             found.append(DocumentItem(Node(given if _name(node) else given | {"name": key})))
         else:

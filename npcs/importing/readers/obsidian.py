@@ -5,23 +5,20 @@ import tomllib
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from npcs.folding import fold
 from npcs.importing.headings import SECRET, says_private
-from npcs.importing.keyed import draft_from, mapper_among, pairs_of
+from npcs.importing.keyed import Pairs, draft_from, mapper_among, pairs_of
 from npcs.importing.mappers.base import key_of
 from npcs.importing.markup import as_our_links, without_wiki_links
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import File
 from npcs.importing.readers.headed import NOT_A_NAME, of_a_person, people_under_headings
 from npcs.importing.readers.text import read_text
-from npcs.importing.records import Reading, Record, RecordDraft, record
+from npcs.importing.records import Reading, Record, RecordDraft, note_id, record
 from npcs.importing.sources import MARKDOWN
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.profile import PERSON
 from rulebook.core.yaml_text import load_loose_yaml
-
-type Pairs = list[tuple[str, str]]
 
 _FRONT = re.compile(
     r"\A\s*(?:---[ \t]*\n((?:[\w\"'#][^\n]*:.*?\n)?)---|\+\+\+[ \t]*\n(.*?)\+\+\+)[ \t]*$",
@@ -85,6 +82,11 @@ class Note:
         return next((it for it in names if it and not NOT_A_NAME.match(it)), self.file.source.stem)
 
     @property
+    def id(self) -> str:
+        """Other notes link to it by its file's name. A paste has none."""
+        return note_id(self.file.source.stem) if self.file.source.stem else ""
+
+    @property
     def is_private(self) -> bool:
         """By its folder, a tag or a property."""
         tags = ("tags", " ".join(re.findall(r"(?<!\S)#([\w/-]+)", self.body)))
@@ -102,7 +104,7 @@ class Note:
     def add_to(self, draft: RecordDraft, *, with_prose: bool) -> None:
         if with_prose:
             draft.notes.insert(0, self.prose)
-            draft.life.id = f"note-{fold(self.file.source.stem)}" * bool(self.file.source.stem)
+            draft.life.id = self.id
         calling = draft.fields.get("calling", "")
         if self.is_private or any(calling in it for _, it in _INLINE.findall(self.asides)):
             draft.keep_calling_private()
@@ -166,7 +168,7 @@ def _add_properties(note: Note, first: Record) -> None:
     )
     draft.note((label, as_our_links(text)) for label, text in pairs)
     note.add_to(draft, with_prose=False)
-    draft.life.id = f"note-{fold(note.file.source.stem)}"
+    draft.life.id = note.id
     whole = record(first.place, first.name, lambda: draft)
     first.profile, first.problem, first.life = whole.profile, whole.problem, whole.life
     first.remarks += whole.remarks

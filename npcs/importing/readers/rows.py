@@ -6,7 +6,7 @@ from functools import partial
 from itertools import compress, zip_longest
 from statistics import median_high
 
-from campaign.workbook_size import MOST_BYTES, too_large
+from campaign.workbook_size import MOST_BYTES, MOST_COLUMNS, too_large
 from npcs.importing.headings import SECRET, choices_for, guess_fields, mapper_for, name_among
 from npcs.importing.labelled import Grid
 from npcs.importing.mappers import candidates
@@ -15,7 +15,6 @@ from npcs.importing.records import Column, Hints, Reading, RecordDraft, check_co
 from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 
-MOST_COLUMNS = 200
 MOST_IN_WORKBOOK = 600
 HEADER_WITHIN = 20
 # Even with the header repeated above each NPC, this many rows are too many.
@@ -75,15 +74,11 @@ def _upright(rows: Rows) -> Rows:
     labels = [cells[0] for _, cells in rows]
     across = max(_known(cells) for _, cells in rows[:HEADER_WITHIN])
     is_sideways = len(rows) <= MOST_COLUMNS and _known(labels) > across
-    if not (is_sideways and _is_a_system(labels)):
+    if not (is_sideways and _most_fields(labels) > 2):
         return rows
     check_count(max(_width(cells) for _, cells in rows) - 1)
     columns = zip_longest(*(cells for _, cells in rows if any(cells[1:])), fillvalue="")
     return [(f"column {at}", list(it)) for at, it in enumerate(columns, 1) if any(it)] or rows
-
-
-def _is_a_system(labels: list[str]) -> bool:
-    return _most_fields(labels) > 2
 
 
 def _most_fields(cells: list[str]) -> int:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from npcs.folding import fold
-from npcs.importing.keyed import Pairs, draft_from, mapper_among, plainly
+from npcs.importing.keyed import Pairs, draft_from, flattened, mapper_among
 from npcs.importing.markup import without_wiki_links
 from npcs.importing.nodes import Node
 from npcs.importing.readers.base import Batch, File
@@ -89,7 +89,7 @@ def _with_bases(note: Note, own: Creature, missing: list[str], depth: int = 0) -
         for name in (
             without_wiki_links(it.words) for it in list(Node(own[key])) or [Node(own[key])]
         ):
-            base = note.file.batch.learn(_creatures).get(fold(name))
+            base = note.file.batch.once(_creatures).get(fold(name))
             if base and base != own:
                 whole |= _with_bases(note, base, missing, depth + 1)
             else:
@@ -119,7 +119,7 @@ def _draft(note: Note, own: Creature, remarks: list[str], *, with_note: bool) ->
     taken = {key.lower() for key in own}
     front = {key: it for key, it in _keys(note.properties[0]).items() if key.lower() not in taken}
     whole = _with_bases(note, own | (front if with_note else {}), missing)
-    pairs, hints = _without_repeats(said_in(plainly(Node(whole)))), _hints_for(note)
+    pairs, hints = _without_repeats(said_in(flattened(Node(whole)))), _hints_for(note)
     mapper = mapper_among([pairs], hints)
     draft = draft_from(mapper.completed(pairs) if mapper else pairs, mapper, hints)
     note.add_to(draft, with_prose=with_note)

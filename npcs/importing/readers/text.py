@@ -38,7 +38,7 @@ def read_text(text: str, hints: Hints, name: str) -> Reading | None:
     for sample in (text[:SAMPLE], text):
         if mapper := best(hints, lambda it: attempt(sample, it).explained):  # noqa: B023
             break
-    sheet = None if mapper and not mapper.leads else _as_one_sheet(text, hints, name)
+    sheet = None if mapper and not mapper.labels_come_first else _as_one_sheet(text, hints, name)
     if sheet and not (mapper and attempt(text, mapper).explained >= sheet[1].explained):
         mapper, records = sheet[0], sheet[1].records
     else:
@@ -58,7 +58,9 @@ def _as_one_sheet(text: str, hints: Hints, name: str) -> tuple[SheetMapper, Atte
     pairs = list(_pairs(unmarked(text)))
     headings, cells = [it for it, _ in pairs], [[it for _, it in pairs]]
     mapper = mapper_for(headings, cells, hints)
-    if not mapper or mapper.leads or not (explained := mapper.explained(headings, cells, hints)):
+    if not mapper or mapper.labels_come_first:
+        return None
+    if not (explained := mapper.explained(headings, cells, hints)):
         return None
     known = [it for it in pairs if mapper.field_for(it[0])]
     fields = [

@@ -20,7 +20,8 @@ from npcs.importing.plan import Plan, PlanStep
 from npcs.importing.reading import read_all
 from npcs.importing.sources import Source, gather
 from npcs.importing.wording import guesses, tally
-from npcs.management.campaigns import campaign_called
+from npcs.management.campaigns import campaign_to_fill
+from npcs.management.files import bytes_of
 from rulebook.bx.reading.armour_class import WAYS
 from rulebook.core.engine.system import AnySystem
 from rulebook.core.refusals import Refusal
@@ -46,9 +47,10 @@ class Command(RefusingCommand):
         add("--recast", action="store_true", help="roll new sheets for those of another system")
 
     def handle(self, *args: Any, files: list[Path], **options: Any) -> None:
-        if not (options["campaign"] or options["dry_run"]):
+        wanted, dry_run = options["campaign"], options["dry_run"]
+        if not (wanted or dry_run):
             raise CommandError("Say whose roster with --campaign, or only look with --dry-run.")
-        campaign = campaign_called(options["campaign"]) if options["campaign"] else None
+        campaign = campaign_to_fill(wanted, dry_run=dry_run) if wanted else None
         plan = _run(gather(map(_opened, files)), campaign, options)
         self._report(plan, options)
 
@@ -73,16 +75,12 @@ class Command(RefusingCommand):
 
 def _opened(path: Path) -> tuple[str, bytes]:
     """A ZIP may be far larger than the part of it that is read."""
-    try:
-        with path.open("rb") as file:
-            return path.name, file.read(-1 if path.suffix.lower() == ".zip" else MOST_BYTES + 1)
-    except OSError as error:
-        raise Refusal(f"Could not read {path}: {error.strerror}.") from None
+    return path.name, bytes_of(path, None if path.suffix.lower() == ".zip" else MOST_BYTES)
 
 
 def _game(path: Path, campaign: Campaign | None) -> AnySystem:
     """A campaign reads with its own copy, which is what its sheets must fit."""
-    game = read_game(text_of(_opened(path)[1]))
+    game = read_game(text_of(bytes_of(path, MOST_BYTES)))
     if not campaign:
         key = slugify(game.name)[:20]
         return system_for(key if key and key not in SYSTEMS else "game", game)
@@ -107,8 +105,6 @@ def _run(sources: list[Source], campaign: Campaign | None, options: dict[str, An
     if campaign is None:
         home = systems[likely] if likely and options["recast"] else None
         return Plan(readings, choices, home, systems=systems)
-    if campaign.archived_at and not options["dry_run"]:
-        raise Refusal(f"{campaign.name} is archived, so nothing in it can change.")
     roster = RosterDestination(campaign)
     plan = Plan(readings, choices, roster.home, roster.existing(), systems=systems)
     if options["dry_run"] or not plan.stored:

@@ -7,9 +7,10 @@ from typing import Any
 
 from campaign.management.base import RefusingCommand
 from campaign.models import User
-from npcs.management.campaigns import campaign_called
+from npcs.management.campaigns import campaign_to_fill
+from npcs.management.files import bytes_of
 from npcs.random_tables.holders import Holder
-from npcs.random_tables.preview import weigh
+from npcs.random_tables.preview import check_against
 from npcs.random_tables.reading import MOST_BYTES, Reading, Source, objects, read
 from rulebook.core.random_tables.model import RandomTable
 from rulebook.core.refusals import Refusal
@@ -35,8 +36,10 @@ class Command(RefusingCommand):
 
     def handle(self, *args: Any, files: list[Path], dry_run: bool, **options: Any) -> str:
         holder = _holder(options["campaign"], options["gm"], dry_run=dry_run)
-        reading = read([_source(it) for it in files], options["columns"])
-        weigh(reading, holder.by_name() if holder else {})
+        reading = read(
+            [Source(it.name, bytes_of(it, MOST_BYTES)) for it in files], options["columns"]
+        )
+        check_against(reading, holder.by_name() if holder else {})
         random_tables = [
             it.random_table for it in reading.found if it.random_table and it.is_wanted
         ]
@@ -55,10 +58,7 @@ class Command(RefusingCommand):
 
 def _holder(campaign: str | None, gm: str | None, *, dry_run: bool) -> Holder | None:
     if campaign:
-        found = campaign_called(campaign)
-        if found.archived_at and not dry_run:
-            raise Refusal(f"{found.name} is archived, so nothing in it can change.")
-        return Holder(campaign=found)
+        return Holder(campaign=campaign_to_fill(campaign, dry_run=dry_run))
     if gm:
         if not (owner := User.objects.filter(username__iexact=gm).first()):
             raise Refusal(f"No GM is called “{gm}”.")
@@ -66,14 +66,6 @@ def _holder(campaign: str | None, gm: str | None, *, dry_run: bool) -> Holder | 
     if not dry_run:
         raise Refusal("Say where they go, with --campaign or --gm. To only look, use --dry-run.")
     return None
-
-
-def _source(path: Path) -> Source:
-    try:
-        with path.open("rb") as file:
-            return Source(path.name, file.read(MOST_BYTES + 1))
-    except OSError as error:
-        raise Refusal(f"{path}: {error.strerror}.") from None
 
 
 def _remarks(reading: Reading) -> Iterator[str]:

@@ -75,15 +75,13 @@ def read(sources: Sequence[Source], columns: Columns = "") -> Reading:
     for source in sources:
         about = f"{source.name}: " if source.name else ""
         try:
-            own, left_out = _drafts(source, columns)
+            own, remarks = _drafts(source, columns)
         except Refusal as refusal:
             reading.problems.append(f"{about}{refusal}")
             continue
         if not own:
             reading.problems.append(f"{about}No list or table was found.")
-        elif left_out:
-            lines, first = counted(len(left_out), "line"), left_out[0][:60]
-            reading.remarks.append(f"{about}Left out as prose: {lines}, beginning “{first}”.")
+        reading.remarks += [f"{about}{it}" for it in remarks]
         drafts += own
         _require_few(len(drafts), sum(len(it.items) for it in drafts))
     taken: set[str] = set()
@@ -100,25 +98,32 @@ def _require_few(random_tables: int, rows: int) -> None:
 
 
 def _drafts(source: Source, columns: Columns) -> tuple[list[Draft], list[str]]:
+    """The file's random tables, and remarks on what was left out of them."""
     path, data = PurePosixPath(unicodedata.normalize("NFC", source.name)), source.data
-    suffix, left_out = path.suffix.lower(), list[str]()
+    suffix = path.suffix.lower()
     if suffix in _ADVICE:
         raise Refusal(_ADVICE[suffix])
     title = capitalized(split_dice(path.stem.replace("_", " "))[0])
     if isinstance(data, bytes) and data.startswith(b"PK\3\4"):
-        sheets = spreadsheets.worksheets(data)
+        sheets, passed_over = spreadsheets.worksheets(data)
+        remarks = [f"Retinue passed over {it}." for it in passed_over]
         _require_few(0, sum(len(rows) for _, rows in sheets) // 2)
         drafts = [
             it for sheet, rows in sheets for it in grids.read(rows, split_dice(sheet), columns)
         ]
     else:
-        drafts, left_out = _from_text(
+        drafts, prose = _from_text(
             data if isinstance(data, str) else text_of(data), suffix, columns
         )
+        remarks = [_about_prose(prose)] if drafts and prose else []
     for draft in drafts:
         if title and draft.name.casefold() in _SAYS_NOTHING:
             draft.name = title
-    return drafts, left_out
+    return drafts, remarks
+
+
+def _about_prose(lines: list[str]) -> str:
+    return f"Left out as prose: {counted(len(lines), 'line')}, beginning “{lines[0][:60]}”."
 
 
 def _from_text(text: str, suffix: str, columns: Columns) -> tuple[list[Draft], list[str]]:

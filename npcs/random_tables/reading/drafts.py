@@ -9,6 +9,7 @@ from rulebook.core.model import refusing_invalid
 from rulebook.core.random_tables.checking import require_fit, totals
 from rulebook.core.random_tables.model import RandomRow, RandomTable, formula_of
 from rulebook.core.refusals import Refusal
+from rulebook.core.words import counted
 
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20)
 
@@ -56,8 +57,9 @@ class Draft:
         if self.dice and len(possible := totals(self.dice)) == count:
             return self.dice, [Range(it, it) for it in possible]
         if self.dice:
+            rows = counted(count, "row")
             self.remarks.append(
-                f"It has {count:,} rows with no numbers, so it takes a d{count}, not {self.dice}."
+                f"It has {rows} with no numbers, so it takes a d{count}, not {self.dice}."
             )
         return f"d{count}", [Range(it, it) for it in range(1, count + 1)]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
 
+from campaign.workbook_size import MOST_COLUMNS
 from npcs.random_tables.reading.columns import Column, Columns, drafts_of
 from npcs.random_tables.reading.drafts import Draft
 from npcs.random_tables.reading.ranges import DICE, in_cell, run_on, split_dice
@@ -18,7 +19,6 @@ _OVER_NUMBERS = re.compile(
 _OVER_WORDS = re.compile(r"(?i)(?:result|name|text|entry|item|description|encounter|outcome)s?")
 _UPPER_END = re.compile(r"(?i)to|max|high")
 _WEIGHT = re.compile(r"(?i)weight|frequency|chance|%")
-_MOST_COLUMNS = 200
 _COMMENT = re.compile(r"#[^:]*: ")
 _NOTHING = {"", "-", "–", "—"}
 
@@ -33,8 +33,8 @@ def read(
     rows: Sequence[Row], title: tuple[str, str], columns: Columns, *, is_one: bool = False
 ) -> list[Draft]:
     """`title` is the name and dice to fall back on. If it `is_one` table, that has headings."""
-    if max(map(len, rows), default=0) > _MOST_COLUMNS:
-        raise Refusal(f"A row has more than {_MOST_COLUMNS} columns.")
+    if max(map(len, rows), default=0) > MOST_COLUMNS:
+        raise Refusal(f"A row has more than {MOST_COLUMNS} columns.")
     drafts = []
     for block in [_Block(rows=[it for it in rows if any(it)])] if is_one else _blocks(rows):
         own = [split_dice(it.lstrip("# ")) for it in block.titles if not _COMMENT.match(it)]

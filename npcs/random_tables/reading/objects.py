@@ -49,10 +49,11 @@ def read(text: str) -> list[Draft]:
         ) from None
     except RecursionError, ValueError:
         raise Refusal("The JSON is nested too deeply, or holds too long a number.") from None
-    if not found:
-        raise Refusal("This JSON holds no Foundry roll table, and is not a file of Retinue’s.")
-    # A pack is a log of edits, in which the last line with an id counts.
+    # A pack is a log of edits, in which the last line with an id counts, and may delete it.
     latest = {str(it.get("_id") or at): it for at, it in enumerate(found)}
+    latest = {key: it for key, it in latest.items() if not it.get("$$deleted")}
+    if not latest:
+        raise Refusal("This JSON holds no Foundry roll table, and is not a file of Retinue’s.")
     names = {key: str(it.get("name", "")) for key, it in latest.items()}
     return [_foundry(it, names) if "results" in it else _ours(it) for it in latest.values()]
 
@@ -74,7 +75,8 @@ def _random_tables(value: Any) -> Iterator[Json]:
         if value.get("format") == FORMAT and value.get("version") != VERSION:
             raise Refusal("This file was made by a newer Retinue. Upgrade to open it.")
         rows = value.get("results", value.get("rows"))
-        if "name" in value and isinstance(rows, list) and all(isinstance(it, dict) for it in rows):
+        has_rows = isinstance(rows, list) and all(isinstance(it, dict) for it in rows)
+        if ("name" in value and has_rows) or value.get("$$deleted"):
             yield value
             return
         value = list(value.values())

@@ -1,21 +1,16 @@
 """The cells of a CSV file, of rows copied from a spreadsheet, and of a workbook."""
 
 import csv
-import datetime
-import io
 import re
-import zipfile
-import zlib
 from collections import Counter
 
-from campaign.workbook_size import check_size
+from npcs import spreadsheets
 from npcs.random_tables.reading.grids import Row
 from npcs.random_tables.reading.lists import Line, has_ranges_as_labels
 from npcs.random_tables.reading.ranges import in_cell
-from rulebook.core.refusals import Refusal
 
 _TOP = 40
-_DAMAGED = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, NotImplementedError)
+_DEFAULT_NAME = re.compile(r"(?i)^(?:sheet|tabelle|feuil|hoja) ?[0-9]*$")
 
 
 def delimiter_of(text: str, *, is_csv: bool) -> str:
@@ -54,42 +49,18 @@ def _even_rows(rows: list[Row]) -> int:
 
 
 def delimited(text: str, delimiter: str) -> list[Row]:
-    reader = csv.reader(io.StringIO(f"{text}\n"), delimiter=delimiter, skipinitialspace=True)
-    rows, line = [], 1
-    try:
-        for cells in reader:
-            if cells and cells[-1].endswith("\n") and f"{text}\n".endswith(cells[-1]):
-                raise Refusal(f"A quotation mark on line {line} is never closed.")
-            if not re.fullmatch(r"sep=.?", delimiter.join(cells)):
-                rows.append([" ".join(it.split()) for it in cells])
-            line = reader.line_num + 1
-    except csv.Error:
-        raise Refusal(f"A cell on line {line} is too long. Is a quotation mark open?") from None
-    return rows
+    return [_on_one_line(cells) for _, cells in spreadsheets.delimited_rows(text, delimiter)]
 
 
-def worksheets(data: bytes) -> list[tuple[str, list[Row]]]:
-    """Each with its name, unless that is the one that the spreadsheet gave it."""
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        check_size(data, "any random table")
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = [(it, book.get_sheet_by_name(it).to_python()) for it in book.sheet_names]
-    except (CalamineError, *_DAMAGED):
-        raise Refusal("The workbook is damaged, or has a password. Save it again.") from None
-    return [
-        (
-            re.sub(r"(?i)^(?:sheet|tabelle|feuil|hoja) ?[0-9]*$", "", name),
-            [[*map(_text, it)] for it in rows],
-        )
-        for name, rows in sheets
+def worksheets(data: bytes) -> tuple[list[tuple[str, list[Row]]], list[str]]:
+    """Each with its name, unless the spreadsheet gave it that, and those that are passed over."""
+    sheets, passed_over = spreadsheets.worksheets(data, "any random table")
+    named = [
+        (_DEFAULT_NAME.sub("", name), [_on_one_line(it) for it in rows])
+        for name, rows in sheets.items()
     ]
+    return named, passed_over
 
 
-def _text(cell: object) -> str:
-    if isinstance(cell, float):
-        return f"{cell:.15g}"
-    if isinstance(cell, datetime.date):
-        return cell.isoformat().removesuffix("T00:00:00")
-    return " ".join(str(cell).split())
+def _on_one_line(cells: Row) -> Row:
+    return [" ".join(it.split()) for it in cells]

@@ -88,8 +88,8 @@ def change(client, page, choices):
 
 
 def confirm(client, page, **more):
-    promise = page.context["preview"].promise
-    form = submitted(page.text) | {"store": promise, **more}
+    counts_shown = page.context["preview"].counts_shown
+    form = submitted(page.text) | {"store": counts_shown, **more}
     return client.post(page.request["PATH_INFO"], form, follow=True)
 
 

@@ -21,7 +21,7 @@ def test_attacks_may_be_parted_by_only_a_space_or_a_line(between):
 
 def test_the_next_creatures_name_and_number_are_no_attack():
     found = reading("a.txt", "Lynx: AC 6, HD 2, Att 1 × nip (1d6)\nVoles (2d4)\nAC 9, HD 1, ML 5")
-    assert [len(attacks(it)) for it in found.records] == [1, 1]
+    assert [len(attacks(it)) for it in found.records] == [1, 0]
     assert found.records[1].name.startswith("Voles")
 
 

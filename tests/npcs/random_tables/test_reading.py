@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from npcs.random_tables.reading import Source, lists, objects, read
 from rulebook.core.random_tables.model import RandomTable
 from rulebook.core.refusals import Refusal
-from tests.npcs.importing.reading import workbook
+from tests.npcs.importing.reading import workbook, workbook_of
 
 FOREST = [("Forest", "d6", ["1–3 Nothing", "4–5 2d4 wolves", "6 A bear, asleep"])]
 
@@ -293,3 +293,23 @@ def test_a_line_above_the_first_heading_is_a_title_or_prose():
 def test_a_number_left_in_a_far_cell_is_no_random_table():
     text = "Roll,Sky,,\n1,Sun,,\n2,Rain,,\n,,,\n,,,1"
     assert seen(text, "a.csv") == [("Sky", "d2", ["1 Sun", "2 Rain"])]
+
+
+def test_a_hidden_worksheet_is_named_and_not_read():
+    sheets = {"Weather": [["Rain"], ["Snow"]], "Workings": [["One"], ["Two"]]}
+    reading = read([Source("a.xlsx", workbook_of(sheets, hidden=["Workings"]))])
+    assert [it.name for it in reading.found] == ["Weather"]
+    assert reading.remarks == [
+        "a.xlsx: Retinue passed over the worksheet “Workings”, which is hidden."
+    ]
+
+
+def test_a_worksheet_with_a_huge_duration_is_named():
+    data = workbook_of({"Weather": [[1e15, "Rain"]]}, durations=True)
+    assert "duration is too large" in read([Source("a.xlsx", data)]).remarks[0]
+
+
+def test_a_roll_table_that_a_pack_has_deleted_stays_deleted():
+    lines = [{"_id": it, "name": it, "results": [{"text": "Rain"}]} for it in ("Old", "New")]
+    pack = "\n".join(map(json.dumps, [*lines, {"$$deleted": True, "_id": "Old"}]))
+    assert [it.name for it in found(pack, "tables.db")] == ["New"]

@@ -77,7 +77,8 @@ def _routines(weapons: list[Fields], biography: str, draft: RecordDraft) -> list
     routines: list[list[Fields]] = [[]]
     spare, matched = list(weapons), 0
     for attack in written:
-        routines += [[]] * bool(attack["instead"] and routines[-1])
+        if attack["instead"] and routines[-1]:
+            routines.append([])
         if weapon := _weapon_for(attack["name"], weapons, is_only=len(written) == 1):
             # In "2 claws/1 bite or breath/1 tail", the tail goes with the claws.
             is_after_breath = routines[-1] and _USED_ALONE.search(routines[-1][-1]["name"])
@@ -94,10 +95,8 @@ def _routines(weapons: list[Fields], biography: str, draft: RecordDraft) -> list
                 f"Not all of “{line and line[1].strip()}” matches its weapons. Check its attacks."
             )
         return [*attacks, *(it | {"instead": True} for it in spare)]
-    if len(weapons) > 1 or written:
-        draft.remarks += ["The file does not say how its attacks are used. Check them."] * bool(
-            weapons
-        )
+    if len(weapons) > 1 or (weapons and written):
+        draft.remarks.append("The file does not say how its attacks are used. Check them.")
     together = [it for it in weapons if not _USED_ALONE.search(it["name"])]
     return [*together, *(it | {"instead": True} for it in weapons if it not in together)]
 

@@ -1,4 +1,4 @@
-"""Giving those who have just reached a roster their groups, ties, links and past."""
+"""The groups, ties, links, memories and goals of the NPCs that an import has just stored."""
 
 import base64
 from collections import Counter
@@ -11,6 +11,7 @@ from django.db.models import F
 from campaign.models import Campaign, Portrait
 from npcs.folding import fold
 from npcs.importing.plan import PlanStep
+from npcs.importing.records import note_id
 from npcs.links.directory import CampaignDirectory
 from npcs.models import NPC, Enmity, Goal, Group, Membership, Memory, Tie
 from npcs.models.lines import fold_line
@@ -33,7 +34,7 @@ def portrait_of(step: PlanStep, campaign: Campaign | None) -> Portrait | None:
     )
 
 
-class Weaving:
+class RelationWriter:
     """Someone who is replaced keeps their own memories and goals, and joins what is new."""
 
     def __init__(self, campaign: Campaign, members: Members, webs: Iterable[Web]) -> None:
@@ -43,14 +44,14 @@ class Weaving:
         self.groups = {fold(it.name): it for it in campaign.groups.all()}
         self.changed: dict[int, NPC] = {}
 
-    def weave(self) -> dict[str, Any]:
-        """Returns what `unweave` needs. The NPCs in `changed` are still to be saved."""
+    def write(self) -> dict[str, Any]:
+        """Returns what `remove_relations` needs. The NPCs in `changed` are still to be saved."""
         new = self._new_groups()
-        self.bearers = CampaignDirectory(self.campaign).named(set(self._names_used()))
+        self.named = CampaignDirectory(self.campaign).named(set(self._names_used()))
         made = {"memberships": self._memberships(), "ties": self._ties()}
         for npc, _ in self.members:
             self._change(npc, **{name: self._bound(getattr(npc, name)) for name in PROSE})
-        self._pasts(new)
+        self._memories_and_goals(new)
         return made | {"groups": [it.key for it, _ in new], "notes": [it.notes for it, _ in new]}
 
     def _change(self, npc: NPC, **texts: str) -> None:
@@ -89,18 +90,18 @@ class Weaving:
         yield from (link.name for text in texts for link in links.found(text))
         yield from (end.name for tie in self._all_ties() for end in (tie.one, tie.other))
 
-    def _only(self, name: str) -> links.Link | None:
+    def _link_to(self, name: str) -> links.Link | None:
         """A note is linked to by its file's name, which may not be the NPC's."""
-        if npc := self.by_id.get(f"note-{fold(name)}"):
+        if npc := self.by_id.get(note_id(name)):
             return links.Link(npc.name, npc.key, "" if fold(npc.name) == fold(name) else name)
-        found = self.bearers.get(name, [])
+        found = self.named.get(name, [])
         return found[0] if len(found) == 1 else None
 
     def _bound(self, text: str, most: int = limits.LINE) -> str:
         """A link to nobody, or to one of several, stays as it is written."""
 
         def bind(link: links.Link) -> links.Link:
-            only = None if link.key else self._only(link.name)
+            only = None if link.key else self._link_to(link.name)
             return replace(only, words=link.words or only.words) if only else link
 
         bound = links.replaced(text, bind)
@@ -126,7 +127,7 @@ class Weaving:
         found = (
             self.groups[fold(end.name)]
             if end.is_group
-            else self.by_id.get(end.id) or self._only(end.name)
+            else self.by_id.get(end.id) or self._link_to(end.name)
         )
         return found.key if found else ""
 
@@ -167,7 +168,7 @@ class Weaving:
             groups[0].notes = with_it(groups[0].notes)
             groups[0].save(update_fields=["notes"])
 
-    def _pasts(self, new: list[tuple[Group, GroupEntry]]) -> None:
+    def _memories_and_goals(self, new: list[tuple[Group, GroupEntry]]) -> None:
         added = [(npc, step.life) for npc, step in self.members if not step.replaces]
         goals = [self._goal(it, npc=npc) for npc, life in added for it in life.goals]
         memories = [
@@ -216,12 +217,12 @@ class Weaving:
             npc.save(update_fields=["lasting"])
 
 
-def unweave(campaign: Campaign, woven: dict[str, Any]) -> None:
+def remove_relations(campaign: Campaign, made: dict[str, Any]) -> None:
     """A group that it made goes too, unless the GM has done something with it since."""
-    Membership.objects.filter(group__campaign=campaign, pk__in=woven["memberships"]).delete()
-    campaign.ties.filter(pk__in=woven.get("ties", [])).delete()
-    notes = {"", *woven.get("notes", [])}
-    unused = campaign.groups.filter(key__in=woven["groups"], members=None)
+    Membership.objects.filter(group__campaign=campaign, pk__in=made["memberships"]).delete()
+    campaign.ties.filter(pk__in=made.get("ties", [])).delete()
+    notes = {"", *made.get("notes", [])}
+    unused = campaign.groups.filter(key__in=made["groups"], members=None)
     untied = unused.exclude(key__in=campaign.ties.values("one")).exclude(
         key__in=campaign.ties.values("other")
     )
