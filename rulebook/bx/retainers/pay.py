@@ -150,6 +150,8 @@ class PayRetainers(Command[Scene]):
         if self.dice and not self.checks:
             raise Refusal("Nobody is checking loyalty, so leave the dice empty.")
         scene.lasting.pay_days += 1
+        if self.checks:
+            experience.award(move)  # Now, so that one who is about to leave has their share.
         if self.haul:
             move.tell(self.shared(scene))
             experience.credit_retainers(scene, self.haul)

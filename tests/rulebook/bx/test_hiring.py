@@ -201,3 +201,11 @@ def test_a_form_from_before_the_last_pay_day_is_refused(company):
     pay = command(company.ruleset, form.command)
     company.play(pay)
     assert company.refusal(pay).startswith("There has been a pay day since")
+
+
+def test_one_who_leaves_on_pay_day_still_shares_the_xp_of_the_fight_before_it(company):
+    company.scene.defeated = {"dragon": 1000}
+    told = company.play(PayRetainers(dice="6 6"))
+    assert told[0] == "1,000 XP for 1 foe defeated: 200 each, and 100 for a retainer"
+    assert (told[-1], company["hob"].lasting.earned) == ("Hob leaves the party", 100)
+    assert company.play(End()) == ["The scene ends"]
