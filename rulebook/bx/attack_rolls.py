@@ -70,7 +70,7 @@ class AttackRoll:
 
     @property
     def hits(self) -> bool:
-        return self.needed is None or odds.hits(self.face, self.needed, self.bonus)
+        return odds.hits(self.face, self.needed, self.bonus)
 
     @property
     def damage(self) -> int:

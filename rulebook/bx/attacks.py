@@ -145,7 +145,7 @@ class Attack(Command[Scene]):
         return (f"{chances} to hit {sight.scene.shown_armour(ac)}, which needs {needed}",)
 
     def _chances(self, sight: Sight, attacker: Figure) -> str:
-        needed = self._needed(sight, attacker) or 0
+        needed = self._needed(sight, attacker)
         modifier = self.modifier - _is_weary(sight, attacker)
         each = (odds.to_hit(needed, it.bonus + modifier) for it in self._routine(attacker))
         return " / ".join(dict.fromkeys(map(percent, each)))

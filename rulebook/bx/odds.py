@@ -12,13 +12,13 @@ def two_dice(faces: list[int], modifier: int) -> str:
     return f"{faces[0]} + {faces[1]}{plus(modifier)} = {sum(faces) + modifier}"
 
 
-def to_hit(needed: int, modifier: int) -> Fraction:
+def to_hit(needed: int | None, modifier: int) -> Fraction:
     return Fraction(sum(hits(face, needed, modifier) for face in range(1, 21)), 20)
 
 
-def hits(face: int, needed: int, modifier: int) -> bool:
-    """A 20 always hits, and a 1 always misses."""
-    return face == 20 or (face > 1 and face + modifier >= needed)
+def hits(face: int, needed: int | None, modifier: int) -> bool:
+    """A 20 always hits, and a 1 always misses anything that has an armour class."""
+    return needed is None or face == 20 or (face > 1 and face + modifier >= needed)
 
 
 def to_save(needed: int, modifier: int) -> Fraction:

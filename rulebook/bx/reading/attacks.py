@@ -36,6 +36,7 @@ _NUMBERS = re.compile(rf"[0-9]+(?:-[0-9]+{_BONUS}| or [0-9]+)?(?!{_NOT_DAMAGE.pa
 _WITH_A_BONUS = re.compile(r"([^()]+?)(?: \(([^()]*)\))? ([+-][0-9]{1,2}) \(([0-9]*d[0-9].*)\)")
 _OR_WEAPON = re.compile(r" or (?:by )?weapon(?: ?[+-] ?[0-9]+)?")
 _NEXT_ROLL = re.compile(rf"/|[+×x-] ?{DICE}|\+ ?[0-9]+-[0-9]|\+ [0-9]++(?:{_NOT_DAMAGE.pattern})")
+_UNIT = re.compile(r"(?i)^ ?(?:hp|(?:hit )?points?)(?: of damage)?(?= ?[(+,]|$)")
 _LONGEST_ROLL = 30
 _AIM = re.compile(r"(?:, )?([+-][0-9]{1,2}) to hit$")
 
@@ -117,5 +118,6 @@ def harm_in(text: str) -> AttackFields:
         return {"damage": "", "effect": text}
     if weapon := _OR_WEAPON.match(text, end):
         end = weapon.end()
-    effect = unbracketed(re.sub("^(?:plus|and|&) ", "", text[end:].strip(" +,*")))
+    rest = _UNIT.sub("", text[end:]).strip(" +,*")
+    effect = unbracketed(re.sub("^(?:plus|and|&) ", "", rest))
     return {"damage": text[:end].replace("D", "d"), "effect": "" if effect == "each" else effect}

@@ -83,3 +83,9 @@ def test_the_gm_runs_a_retainer_who_is_in_disguise(table):
     card = table.card("hob")
     assert ([it.text for it in card.facts], [it.label for it in card.corner]) == (["Ready"], ["›"])
     assert "your own character" in table.refusal(Attack(figure="hob", target="ogre"), "ilse")
+
+
+def test_the_odds_against_a_slime_with_no_armour_class_are_certain(table):
+    table.monster("green_slime", numbers_open=True)
+    slime = Attack(figure="hob").prompt(table.sight("ilse")).options[-1]
+    assert (slime.label, slime.aside) == ("Green Slime", "100%")

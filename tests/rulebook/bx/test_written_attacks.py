@@ -56,7 +56,8 @@ def test_a_time_or_a_range_is_not_damage(aside):
             "1 × fist (1d12) or 1 × weapon (1d6 or by weapon)",
         ),
         ("1 bell", "deaf for 1d4 rounds", "1 × bell (deaf for 1d4 rounds)"),
-        ("1 sting", "1 HP (save or sleep)", "1 × sting (1 + HP (save or sleep))"),
+        ("1 sting", "1 HP (save or sleep)", "1 × sting (1 + save or sleep)"),
+        ("1 bite", "1d4 points of damage", "1 × bite (1d4)"),
     ],
 )
 def test_damage_written_apart_goes_to_the_attack_that_it_names(attacks, damage, expected):
