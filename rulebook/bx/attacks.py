@@ -94,7 +94,9 @@ class Attack(Command[Scene]):
         elif chooses:
             inputs.insert(0, self.input("target", "Target", targets))
         inputs.append(self.dice_input(hint="The d20 of each attack. Empty rolls here."))
-        inputs.append(self.dice_input("damage_dice", "Real damage dice", "Those of each hit."))
+        inputs.append(
+            self.dice_input("damage_dice", "Real damage dice", "The damage dice of each hit.")
+        )
         if sight.is_gm:
             inputs += [self.input("deals", "Deal the damage")]
             inputs += [self.input("private", "Keep it from the players, and deal nothing")]

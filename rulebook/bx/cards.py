@@ -11,7 +11,7 @@ from rulebook.bx.retainers import views as retainers
 from rulebook.bx.scene import Figure, Sight
 from rulebook.bx.spells import Cast
 from rulebook.core.commands.health import ChangeHp, SetFate
-from rulebook.core.ui.parts import Action, Banner, Card, Fact, Meter, Style
+from rulebook.core.ui.parts import Action, Banner, Card, Fact, Meter, Style, Tone
 from rulebook.core.view.cards import hit_points
 
 
@@ -22,7 +22,8 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     card = card.with_facts(*_numbers(sight, figure), at=at)
     if figure.is_character or sight.scene.in_prep:
         return card
-    card = card.with_facts(*_reaction(sight, figure))
+    # A row puts its secret facts first, where this one would crowd out the armour class.
+    card = card.with_facts(*_reaction(sight, figure, tone=""))
     if figure.is_companion:
         card = _companion(sight, figure, card)
     if figure.fleeing:
@@ -32,9 +33,9 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     return card.with_actions(*spells(sight, figure))
 
 
-def _reaction(sight: Sight, figure: Figure) -> list[Fact]:
+def _reaction(sight: Sight, figure: Figure, tone: Tone) -> list[Fact]:
     shown = sight.is_gm and figure.reaction and figure.can_fall and not figure.in_party
-    return [Fact(f"Reaction: {figure.reaction}", "secret")] if shown else []
+    return [Fact(f"Reaction: {figure.reaction}", tone)] if shown else []
 
 
 def _companion(sight: Sight, figure: Figure, card: Card) -> Card:
@@ -87,9 +88,9 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
 
 
 def talk_card(sight: Sight, figure: Figure, card: Card) -> Card:
-    """Until they react or feel one way or the other, the GM has a roll at hand for each kind."""
+    """The first of each kind offers a reaction roll, while they are neutral and have had none."""
     card = card.with_facts(*retainers.facts(sight, figure, with_terms=True))
-    card = card.with_facts(*_reaction(sight, figure))
+    card = card.with_facts(*_reaction(sight, figure, tone="secret"))
     if figure.fleeing and figure.is_companion and sight.is_gm:
         return replace(card, banner=_fleeing(sight, figure))
     if figure.fleeing:

@@ -42,7 +42,7 @@ def question(sight: Sight) -> list[Card]:
     scene, said = sight.scene, sight.scene.lasting.defences_run
     if not (doubted := [it.name for it in _defended(scene) if scene.armour_of(it) is None]):
         return []
-    advice = f"Too poor to be {said}: {listed(doubted)}. Change that under Characters."
+    advice = f"Too poor to be {said}: {listed(doubted)}. Answer again, or edit the character."
     facts = (Fact(_defences(scene)), *([Fact(advice, "foe")] if said else []))
     return [Card("defences", _QUESTION, "gold", badge="?", facts=facts, actions=_answers(sight))]
 

@@ -40,7 +40,7 @@ class AttackTogether(ForNpcs):
             self.input("target", "Target", self.targets(sight)),
             self.input("modifier", "Modifier to hit"),
             self.dice_input(hint="The d20 of each one’s attacks, in order. Empty rolls here."),
-            self.dice_input("damage_dice", "Real damage dice", "Those of each hit, in order."),
+            self.dice_input("damage_dice", "Real damage dice", "The dice of each hit, in order."),
             submit="Roll the attacks",
             help="They strike in turn, and stop when the target drops.",
             rulings="B/X: Attacks",

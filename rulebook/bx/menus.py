@@ -73,10 +73,12 @@ def _gms_rolls(sight: Sight, figure: Figure) -> list[Action]:
     actions = [
         sight.prompt_button("Attack…", attack),
         sight.prompt_button("Save…", Save(figures=[key])),
-        sight.prompt_button("Morale…", CheckMorale(figures=[key])),
-        sight.prompt_button("Reaction, 2d6…", Reaction(figure=key)),
-        *spells(sight, figure),
     ]
+    if not figure.is_retainer:
+        actions.append(sight.prompt_button("Morale…", CheckMorale(figures=[key])))
+    if not figure.in_party:
+        actions.append(sight.prompt_button("Reaction, 2d6…", Reaction(figure=key)))
+    actions += spells(sight, figure)
     if treasure_rolls(figure):
         actions.append(sight.prompt_button("Treasure…", RollTreasure(figure=key)))
     if figure.kind == "extra":

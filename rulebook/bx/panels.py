@@ -74,7 +74,7 @@ def _quick_rolls(sight: Sight) -> tuple[Action, ...]:
         actions.append(_check(sight, "foe", "Morale"))
     if foes := [it.key for it in scene.side("foe") if it.in_action]:
         actions.append(sight.prompt_button("Saves…", Save(figures=foes)))
-    if fleeing := [it.key for it in scene.figures if it.fleeing]:
+    if len(fleeing := [it.key for it in scene.figures if it.fleeing]) > 1:
         actions.append(sight.button("All get away", SetFate(figures=fleeing, fate="fled")))
         actions.append(sight.button("All surrender", SetFate(figures=fleeing, fate="surrendered")))
     return tuple(actions)

@@ -26,8 +26,9 @@ def panel(sight: Sight) -> Panel:
 def _turns(sight: Sight, crawl: Crawl) -> Iterator[Action]:
     if not sight.is_gm or sight.objection(TenMinutes()):
         return
-    yield sight.button("Ten minutes pass", TenMinutes(), "primary" if crawl.is_under_way else "")
-    if crawl.is_under_way and not sight.scene.is_open_fight:
+    is_exploring = crawl.is_under_way and not sight.scene.is_open_fight
+    yield sight.button("Ten minutes pass", TenMinutes(), "primary" if is_exploring else "")
+    if is_exploring:
         yield sight.button("Rest a turn", TenMinutes(resting=True))
     spoken = "Dungeon level, real dice, or leaving"
     yield sight.prompt_button("⋯", TenMinutes(), "quiet", spoken=spoken)

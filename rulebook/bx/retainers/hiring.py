@@ -65,11 +65,11 @@ class Hire(WithTerms):
     def leadership(self, sight: Sight) -> Leadership:
         return Leadership.of(self.charisma or self.chosen_employer(sight).lasting.charisma)
 
-    def bad_name(self, sight: Sight) -> int:
+    def town_ill_will(self, sight: Sight) -> int:
         return sight.scene.lasting.ill_will if self.ill_will is None else self.ill_will
 
     def modifier(self, sight: Sight) -> int:
-        return self.leadership(sight).modifier + self.offer - self.bad_name(sight)
+        return self.leadership(sight).modifier + self.offer - self.town_ill_will(sight)
 
     def require(self, sight: Sight) -> None:
         super().require(sight)
@@ -88,13 +88,13 @@ class Hire(WithTerms):
                 raise AgainstTheRules(f"{employer.name}’s Charisma allows {limit} at most.")
 
     def prompt(self, sight: Sight) -> Prompt:
-        now = self.model_copy(update={"ill_will": self.bad_name(sight)})
+        now = self.model_copy(update={"ill_will": self.town_ill_will(sight)})
         ill_will = now.input("ill_will", "Ill will in this town", hint="Type 0 in a new town.")
         return self.form(
             "Hire a retainer",
             self.input("figure", "Who", {it.key: it.name for it in candidates(sight)}),
             self.employer_input(sight),
-            self.input("charisma", "Employer’s Charisma", hint="Only if it is new."),
+            self.input("charisma", "Employer’s Charisma", hint="Empty keeps it as it is."),
             self.input("offer", "The offer", OFFERS, narrow=True),
             *self.terms_inputs(self.candidate(sight)),
             *([ill_will] if sight.scene.lasting.ill_will else []),
@@ -125,7 +125,7 @@ class Hire(WithTerms):
         answer: Answer = "ill will" if total <= 2 else "refuses" if total <= 5 else "accepts"
         loyalty = self.leadership(move).loyalty + (total >= 12)
         employer.lasting.charisma = self.charisma or employer.lasting.charisma
-        ill_will = self.bad_name(move) + (answer == "ill will")
+        ill_will = self.town_ill_will(move) + (answer == "ill will")
         move.scene.lasting.ill_will = min(ill_will, MOST_ILL_WILL)
         rolled = Numbers(text=f"{working}. Loyalty {loyalty}" if answer == "accepts" else working)
         move.tell(

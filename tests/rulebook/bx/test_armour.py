@@ -64,7 +64,7 @@ def test_a_defence_that_cannot_run_as_the_gm_said_is_not_read_at_all():
     table = party(12, 14)
     table.press(table.panel_cards("calls")[0], "Descending")
     advice = table.panel_cards("calls")[0].facts[1].text
-    assert advice == "Too poor to be descending: Corvin. Change that under Characters."
+    assert advice == "Too poor to be descending: Corvin. Answer again, or edit the character."
     assert armour(table) == [12, None]
 
 

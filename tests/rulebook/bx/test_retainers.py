@@ -89,3 +89,8 @@ def test_the_odds_against_a_slime_with_no_armour_class_are_certain(table):
     table.monster("green_slime", numbers_open=True)
     slime = Attack(figure="hob").prompt(table.sight("ilse")).options[-1]
     assert (slime.label, slime.aside) == ("Green Slime", "100%")
+
+
+def test_a_retainer_checks_loyalty_and_is_offered_no_morale_or_reaction(table):
+    labels = {it.label for it in table.ruleset.rules.menu(table.sight(), table["hob"])}
+    assert labels == {"Terms…", "Loyalty…", "Attack…", "Save…"}
