@@ -95,12 +95,10 @@ def _for_everyone(sight: Sight, figure: Figure, card: Card) -> Card:
 def _with_uses(sight: Sight, figure: Figure, card: Card) -> Card:
     if sight.scene.in_prep:
         return card
-    if figure.lasting.fate == "dying":
-        stabilize = sight.prompt_button("Stabilize", Stabilize(figure=figure.key))
-        if sight.is_gm and not figure.is_character:
-            card = card.with_corner(stabilize)
-        else:
-            card = replace(card, actions=(stabilize, *card.actions))
+    if figure.lasting.fate == "dying" and figure.friendly:
+        spoken = f"Stabilize {sight.name(figure)}"
+        stabilize = sight.prompt_button("Stabilize", Stabilize(figure=figure.key), spoken=spoken)
+        card = replace(card, actions=(stabilize, *card.actions))
     if figure.is_companion:
         card = card.with_actions(*_other_uses(sight, figure))
     return card
@@ -155,7 +153,8 @@ def _engaged(sight: Sight, figure: Figure, opponents: list[Figure]) -> Banner:
         actions = []
     if figure.has_engaged:
         veto = Disengage(figure=figure.key, veto=True)
-        actions.append(sight.button("Veto", veto, "quiet", spoken=f"Veto {figure.name}’s engaging"))
+        spoken = f"Veto engaging by {figure.name}"
+        actions.append(sight.button("Veto engaging", veto, "quiet", spoken=spoken))
     names = roll_call(opponent.name for opponent in opponents)
     if not figure.friendly:
         return Banner("Tied down by", names, "ally", actions=tuple(actions))

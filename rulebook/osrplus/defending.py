@@ -65,6 +65,8 @@ class Defend(TaggedRoll):
         ap = figure.lasting.habit.ap if self.ap is None else self.ap
         shown = self.model_copy(update={"defence": self._bonus(sight), "ap": ap})
         totals = listed(it.roll.total for it in self._attacks(sight))
+        tags = self._with_companions(sight)
+        tag_help = " Tap a companion’s tag to roll with its +2." if tags else ""
         return self.form(
             f"{sight.name(attacker)} attacks {figure.name} with {totals}",
             shown.input("defence", "Defence"),
@@ -73,10 +75,10 @@ class Defend(TaggedRoll):
             self.input("edge", "Advantage", EDGES),
             self.dice_input(hint=DICE_HINT),
             submit="Roll the defence",
-            options=self._with_companions(sight),
+            options=tags,
             options_answer=("story_tag",),
             lines=(f"d6 {self._approach(sight).modifier}: {self.chance(sight)} to hold",),
-            help="Roll higher to turn it aside. Tap a companion’s tag to roll with its +2.",
+            help=f"Roll higher to turn it aside.{tag_help}",
             live=True,
             rulings="OSR+: Attacks",
         )

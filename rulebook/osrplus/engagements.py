@@ -12,7 +12,7 @@ from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.state.events import Event, Who
 from rulebook.core.ui.parts import Action
 from rulebook.core.ui.prompts import Prompt, Submit
-from rulebook.core.words import roll_call
+from rulebook.core.words import counted, roll_call
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.fighters import (
     for_each_target,
@@ -122,7 +122,7 @@ class Engage(Command[Scene]):
             *(caller_input(sight, self) if actor.is_companion else ()),
             submits=(Submit("Engage"), Submit("Engage and move the clock", "and_move", "true")),
             options=self._one_tap(sight, actor),
-            help=f"Level {actor.level} ties down that many levels in all, and then can only fight.",
+            help=f"They can tie down {counted(actor.level, 'level')} in all, and then only fight.",
             rulings="OSR+: Engaging",
         )
 

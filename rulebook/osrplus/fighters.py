@@ -1,7 +1,8 @@
-"""Who may fight whom: what engaging and moving a clock both ask."""
+"""Who may act, and who may fight whom."""
 
 from collections.abc import Callable
 
+from rulebook.core.commands.tags import check_in_action
 from rulebook.core.refusals import AgainstTheRules, Forbidden, Refusal
 from rulebook.core.ui.parts import Action
 from rulebook.core.view.crowds import shortlist
@@ -51,6 +52,12 @@ def check_free(sight: Sight, figure: Figure) -> None:
     if opponents := sight.scene.opponents(figure):
         names = roll_call(map(sight.name, opponents))
         raise AgainstTheRules(f"{sight.name(figure)} is engaged with {names}.")
+
+
+def check_character_can_act(sight: Sight, by: str) -> None:
+    """The one whom the GM names, or a player's own. The board that players share has neither."""
+    if character := sight.caller(by) if by else sight.scene.find_ref(sight.actor.character):
+        check_in_action(sight, character)
 
 
 def with_level(sight: Sight, figure: Figure) -> str:

@@ -13,7 +13,8 @@ from rulebook.core.state.events import Event, Public, Who
 from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import counted, percent
 from rulebook.osrplus import odds
-from rulebook.osrplus.rolls import DICE_HINT, Approach
+from rulebook.osrplus.fighters import check_character_can_act
+from rulebook.osrplus.rolls import DICE_HINT, Approach, rolled
 from rulebook.osrplus.scene import Figure, Move, Scene, Sight
 from rulebook.osrplus.sheet import Bonus
 
@@ -116,6 +117,9 @@ class Stabilize(Command[Scene]):
         if figure.lasting.fate != "dying":
             raise Refusal(f"{sight.name(figure)} is not on death’s door.")
 
+    def check(self, sight: Sight) -> None:
+        check_character_can_act(sight, self.by)
+
     def approach(self, figure: Figure) -> Approach:
         return Approach("Stabilize", self.bonus - figure.lasting.wounds)
 
@@ -136,8 +140,7 @@ class Stabilize(Command[Scene]):
 
     def apply(self, move: Move) -> None:
         figure, by = move.figure(self.figure), move.caller_who(self.by)
-        with move.rolling(self.dice) as dice:
-            result = self.approach(figure).roll(dice)
+        result = rolled(move, self.approach(figure), self.dice)
         stable = result.meets(STABILIZE_AT)
         move.tell(Tended(who=figure.who, by=by, stable=stable, working=str(result)))
         if stable:

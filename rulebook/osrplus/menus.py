@@ -9,7 +9,7 @@ from rulebook.osrplus.checks import Check
 from rulebook.osrplus.contests import MoveClock
 from rulebook.osrplus.engagements import Disengage, Engage
 from rulebook.osrplus.fighters import for_each_target
-from rulebook.osrplus.harm import SetNumbers
+from rulebook.osrplus.harm import SetNumbers, Stabilize
 from rulebook.osrplus.scene import MP, Figure, Sight
 
 USUAL_MP = (1, 2, 3)
@@ -22,10 +22,19 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
         return [*attacks(sight, figure), check]
     if sight.is_gm:
         check = sight.prompt_button("Check…", Check(figure=figure.key))
-        return [*_fights(sight, figure), check, *_upkeep(sight, figure)]
+        return [*_mercy(sight, figure), *_fights(sight, figure), check, *_upkeep(sight, figure)]
     if figure.is_companion:
         return _fights(sight, figure)
-    return [attack_buttons.strike(sight, figure, "Attack…")] if figure.can_fall else []
+    if figure.can_fall:
+        return [attack_buttons.strike(sight, figure, "Attack…")]
+    return _mercy(sight, figure)
+
+
+def _mercy(sight: Sight, figure: Figure) -> list[Action]:
+    """A dying friend has this button on their card."""
+    if figure.lasting.fate != "dying" or figure.friendly:
+        return []
+    return [sight.prompt_button("Stabilize…", Stabilize(figure=figure.key))]
 
 
 def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:

@@ -37,7 +37,8 @@ class Result:
         if more:
             dice += "".join(map(plus, more)) + " (exploded)"
         critical = ", a critical failure" if self.critical else ""
-        return f"{dice}{plus(self.bonus)} = {self.total}{critical}"
+        total = f"{plus(self.bonus)} = {self.total}" if more or self.bonus else ""
+        return f"{dice}{total}{critical}"
 
 
 @dataclass(frozen=True)

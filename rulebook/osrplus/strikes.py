@@ -1,6 +1,5 @@
 """A character attacks an NPC, whose defence the app rolls."""
 
-from rulebook.core.commands.tags import check_in_action
 from rulebook.core.formula import Formula
 from rulebook.core.model import Key, Label
 from rulebook.core.refusals import Forbidden, Refusal
@@ -9,6 +8,7 @@ from rulebook.core.words import percent
 from rulebook.osrplus import exchanges
 from rulebook.osrplus.attack_state import Usual
 from rulebook.osrplus.checks import SKILL
+from rulebook.osrplus.fighters import check_character_can_act
 from rulebook.osrplus.rolls import DICE_HINT, Approach, Result, rolled, rolled_against
 from rulebook.osrplus.scene import Figure, Move, Sight
 from rulebook.osrplus.sheet import EDGES, Bonus, Edge
@@ -44,9 +44,7 @@ class Strike(TaggedRoll):
             sight.caller(self.by)
 
     def check(self, sight: Sight) -> None:
-        """The board that all players share has no character to check."""
-        if attacker := sight.scene.find(self.by) or sight.scene.find_ref(sight.actor.character):
-            check_in_action(sight, attacker)
+        check_character_can_act(sight, self.by)
 
     def _attacker(self, sight: Sight) -> Figure:
         if attacker := sight.caller(self.by):
@@ -74,7 +72,7 @@ class Strike(TaggedRoll):
             f"{attacker.name} attacks {sight.name(target)}",
             *self._target_input(sight),
             shown.input("attribute", "Attribute"),
-            shown.input("damage", "Weapon’s damage", narrow=True),
+            shown.input("damage", "Weapon’s damage", hint="Like 3 or d6.", narrow=True),
             Input("skill", f"With the weapon’s skill, +{SKILL}", "switch", usual.skill),
             *self.tag_inputs(sight, attacker),
             self.input("edge", "Advantage", EDGES),

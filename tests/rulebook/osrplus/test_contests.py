@@ -147,7 +147,7 @@ def test_a_boss_can_try_a_clock_and_has_none_to_lose(table):
 def test_either_side_can_roll_with_something_else(table):
     npc(table, "Witch", 3, smart=1, skills=[{"name": "Hexes", "bonus": 8, "starred": True}])
     contest(table, "witch", "korg", (5, 2, 3), approach="skill Hexes", answer="smart")
-    assert table.log[0].detail == "5 + 2 (exploded) + 8 = 15 against 3 = 3"
+    assert table.log[0].detail == "5 + 2 (exploded) + 8 = 15 against 3"
 
 
 def test_a_player_types_their_own_dice_and_the_app_rolls_the_enemys(table):

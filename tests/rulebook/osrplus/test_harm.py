@@ -2,6 +2,8 @@ import pytest
 
 from rulebook.core.commands.health import ChangeHp, SetFate
 from rulebook.core.commands.rounds import Rest
+from rulebook.core.engine.move import GM
+from rulebook.core.view.menus import menu
 from rulebook.osrplus.harm import SetNumbers, Stabilize
 from tests.rulebook.osrplus.cast import LOSE, contest, npc
 
@@ -138,3 +140,18 @@ def test_a_number_set_by_hand_stays_within_the_sheet(table):
         "HP can be 5 at most. To go higher, change the sheet."
     )
     assert table.refusal(SetNumbers(figure="korg")) == "Fill in at least one number."
+
+
+def test_a_character_on_deaths_door_cannot_stabilize_themselves(table):
+    table.play(SetFate(figures=["ilse"], fate="dying"))
+    tend = Stabilize(figure="ilse", bonus=5, dice="2")
+    assert table.refusal(tend, "ilse") == "Ilse cannot act: on death’s door."
+    assert table.play(tend, "corvin")[0] == "Corvin stabilizes Ilse"
+
+
+@pytest.mark.parametrize("by", [GM, "ilse"])
+def test_a_friend_is_stabilized_from_their_card_and_a_foe_from_their_menu(felled, by):
+    hit(felled, "giant", 5)
+    assert felled.card("korg", by).actions[0].label == "Stabilize"
+    assert "Stabilize" not in repr(felled.card("giant", by))
+    assert "Stabilize…" in repr(menu(felled.sight(by), "giant"))

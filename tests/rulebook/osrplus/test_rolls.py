@@ -44,9 +44,9 @@ def test_a_one_after_an_explosion_is_only_a_one():
     ("edge", "faces", "told"),
     [
         ("advantage", [2, 6, 3], "6 (not 2) + 3 (exploded) = 9"),
-        ("disadvantage", [6, 2], "2 (not 6) = 2"),
-        ("advantage", [1, 4], "4 (not 1) = 4"),
-        ("disadvantage", [4, 1, 1, 1], "1 (not 4) = 1, a critical failure"),
+        ("disadvantage", [6, 2], "2 (not 6)"),
+        ("advantage", [1, 4], "4 (not 1)"),
+        ("disadvantage", [4, 1, 1, 1], "1 (not 4), a critical failure"),
     ],
 )
 def test_advantage_chooses_one_of_two_dice_before_exploding(edge, faces, told):
