@@ -66,10 +66,11 @@ class Attack(Command[Scene]):
             raise Forbidden("Players attack in the open, and someone outside the party.")
 
     def check(self, sight: Sight) -> None:
-        for figure in (self.attacker(sight), self.target and sight.figure(self.target)):
-            if figure and figure.lasting.fate in {"dead", "fled"}:
+        attacker = self.attacker(sight)
+        for figure in (attacker, self.target and sight.figure(self.target)):
+            if figure and figure.is_gone:
                 raise AgainstTheRules(f"{sight.name(figure)} is out of the fight.")
-        if (attacker := self.attacker(sight)) and not attacker.in_action:
+        if attacker and not attacker.in_action:
             raise AgainstTheRules(f"{attacker.name} is in no state to attack.")
         if attacker and attacker.fleeing and not sight.is_gm:
             raise AgainstTheRules(f"{attacker.name} is fleeing.")
@@ -83,7 +84,7 @@ class Attack(Command[Scene]):
                 "Attack", help="Take a character’s seat to attack.", rulings="B/X: Attacks"
             )
         targets = {it.key: sight.name(it) for it in self._targets(sight, attacker)}
-        chooses = sight.is_gm or bool(self.figure)
+        picks_target = sight.is_gm or bool(self.figure)
         inputs = [*self._weapon_inputs(sight, attacker), self.input("modifier", "Modifier to hit")]
         if sight.is_gm:
             inputs.insert(0, self.input("target", "Target", {"": "Just an armour class"} | targets))
@@ -91,7 +92,7 @@ class Attack(Command[Scene]):
             inputs.insert(1, self.input("ac", label, hint="Empty uses the target’s own."))
         elif not targets:
             return self.form(f"{attacker.name} attacks", help="Nobody is in sight to attack.")
-        elif chooses:
+        elif picks_target:
             inputs.insert(0, self.input("target", "Target", targets))
         inputs.append(self.dice_input(hint="The d20 of each attack. Empty rolls here."))
         inputs.append(
@@ -101,10 +102,10 @@ class Attack(Command[Scene]):
             inputs += [self.input("deals", "Deal the damage")]
             inputs += [self.input("private", "Keep it from the players, and deal nothing")]
         return self.form(
-            f"{attacker.name} attacks" if chooses else f"Attack {targets[self.target]}",
+            f"{attacker.name} attacks" if picks_target else f"Attack {targets[self.target]}",
             *inputs,
             submit="Roll the attack",
-            options=self.shortcuts(sight) if chooses else (),
+            options=self.shortcuts(sight) if picks_target else (),
             options_answer=("target", "ac"),
             lines=self._odds(sight, attacker),
             help="A 20 always hits, and a 1 always misses.",
@@ -130,10 +131,11 @@ class Attack(Command[Scene]):
         if not attacker.is_character:
             labels = dict(enumerate(map(stat_line.routine, choices(attacker.sheet))))
             return [self.input("choice", "With", labels)] if labels.keys() - {0} else []
-        ascending, thac0 = _ascending(sight), self._thac0(sight, attacker)
-        usual = {"thac0": armour.SUM - thac0 if ascending else thac0}
+        scale = sight.scene.armour_runs
+        # An attack bonus and a THAC0 add up to 19 too, so this turns either into the other.
+        usual = {"thac0": armour.descending(self._thac0(sight, attacker), scale)}
         now = self.model_copy(update=usual | {"weapon": self.weapon or attacker.lasting.weapon})
-        label = "Attack bonus" if ascending else "THAC0"
+        label = "Attack bonus" if scale == "ascending" else "THAC0"
         return [
             now.input("thac0", label),
             now.input("weapon", "Damage", hint="Like 1d8+1.", narrow=True),
@@ -164,7 +166,7 @@ class Attack(Command[Scene]):
             return thac0_of(attacker.profile)
         if self.thac0 is None:
             return attacker.lasting.thac0
-        return armour.SUM - self.thac0 if _ascending(sight) else self.thac0
+        return armour.descending(self.thac0, sight.scene.armour_runs)
 
     def _armour(self, sight: Sight) -> int | None:
         if self.ac is not None and sight.is_gm:
@@ -178,7 +180,8 @@ class Attack(Command[Scene]):
         return None if ac is None else library.needed_to_hit(self._thac0(sight, attacker), ac)
 
     def apply(self, move: Move) -> None:
-        attacker = self.attacker(move) or move.figure("")
+        if (attacker := self.attacker(move)) is None:
+            raise Refusal("Choose who attacks.")
         target = move.figure(self.target) if self.target or not move.is_gm else None
         if self.ac is not None and move.is_gm:
             armour.typed(self.ac, move.scene.armour_runs)
@@ -247,7 +250,3 @@ class Attack(Command[Scene]):
 def _is_weary(sight: Sight, attacker: Figure) -> bool:
     """A party that has not rested one turn in six takes −1 to attack and damage."""
     return attacker.in_party and sight.scene.lasting.crawl.is_weary
-
-
-def _ascending(sight: Sight) -> bool:
-    return sight.scene.armour_runs == "ascending"

@@ -66,14 +66,14 @@ def usual(profile: Profile) -> tuple[int, Saves, int]:
 
 
 def spelled_out(profile: Profile, sheet: Sheet) -> Sheet:
-    """The sheet with each number that it left to follow from the rest."""
+    """The sheet with any empty THAC0, saves and XP filled in."""
     profile = profile.model_copy(update={"sheet": sheet})
     numbers = {"thac0": thac0_of(profile), "saves": saves_of(profile), "xp": xp_of(profile)}
     return sheet.model_copy(update=numbers)
 
 
 def left_to_follow(profile: Profile, sheet: Sheet) -> Sheet:
-    """The sheet without each number that would follow from the rest anyway."""
+    """The sheet with its THAC0, saves and XP emptied, where they are the usual ones."""
     empty = dict.fromkeys(("thac0", "saves", "xp"))
     following = spelled_out(profile, sheet.model_copy(update=empty))
     same = (name for name in empty if getattr(sheet, name) == getattr(following, name))

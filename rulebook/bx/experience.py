@@ -15,9 +15,8 @@ class ExperienceEarned(Reward, kind="bx.experience_earned"):
     retainers: Public[int] = 0
 
     def words(self) -> Template:
-        share = f": {divided(self.total, len(self.survivors), self.retainers)}" * bool(
-            self.survivors
-        )
+        each = divided(self.total, len(self.survivors), self.retainers)
+        share = f": {each}" if self.survivors else ""
         return t"{f'{self.total:,} XP':b} for {counted(self.foes, 'foe')} defeated{share}"
 
     def detail(self) -> str:

@@ -1,7 +1,7 @@
 """Several NPCs attacking one target."""
 
 from rulebook.bx.attacks import Attack, in_reach
-from rulebook.bx.saves import ForNpcs
+from rulebook.bx.for_npcs import ForNpcs
 from rulebook.bx.scene import Figure, Move, Sight
 from rulebook.bx.sheet import Bonus
 from rulebook.core.model import Key, Sentence

@@ -33,10 +33,8 @@ def land(move: Move, attacker: Figure, target: Figure, attack_rolls: list[Attack
     """Only the GM knows whether the weapon was silver, or what "two dice" come to."""
     if target.hp is None:
         return
-    damage, unrolled = (
-        sum(it.damage for it in attack_rolls),
-        [it.unrolled for it in attack_rolls if it.unrolled],
-    )
+    damage = sum(it.damage for it in attack_rolls)
+    unrolled = [it.unrolled for it in attack_rolls if it.unrolled]
     if damage and (only := target.sheet.harmed_only_by):
         move.tell(DamageWithheld(who=target.who, harmed_only_by=only))
     elif damage:
@@ -48,7 +46,7 @@ def land(move: Move, attacker: Figure, target: Figure, attack_rolls: list[Attack
         move.scene.hits = [*move.scene.hits, hit][-limits.ROWS :]
 
 
-def forget_needless(scene: Scene) -> None:
+def drop_lapsed(scene: Scene) -> None:
     """A hit no longer matters once its target is dead, or has left the scene."""
     living = {it.key for it in scene.figures if it.lasting.fate != "dead"}
     scene.hits = [hit for hit in scene.hits if hit.target in living]

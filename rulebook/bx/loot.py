@@ -47,7 +47,7 @@ def letters_of(figure: Figure) -> tuple[list[str], ...]:
     return library.treasure_letters(*map(_LETTER.findall, (outside, inside)))
 
 
-class _Watched(Dice):
+class _RecordedDice(Dice):
     """Dice that note what they show, since the library reports only what was found."""
 
     def __init__(self, dice: Dice) -> None:
@@ -115,12 +115,12 @@ class RollTreasure(Command[Scene]):
         figure = move.figure(self.figure)
         count = self._search(move.scene, figure)
         with move.rolling(self.dice) as dice:
-            treasure = self._roll(figure, count, watched := _Watched(dice))
+            treasure = self._roll(figure, count, recorded := _RecordedDice(dice))
         where = "lair" if self.lair else f"carried by {count}"
         source = f"{figure.profile.name} (type {figure.sheet.treasure_type}, {where})"
         if treasure != Treasure():
             hide(move, treasure, source)
-        told = TreasureRolled(source=source, treasure=str(treasure), working=str(watched))
+        told = TreasureRolled(source=source, treasure=str(treasure), working=str(recorded))
         move.tell(told)
 
     def is_new(self, sight: Sight) -> bool:

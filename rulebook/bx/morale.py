@@ -6,7 +6,7 @@ from string.templatelib import Template
 from pydantic import Field
 
 from rulebook.bx import odds
-from rulebook.bx.saves import ForNpcs
+from rulebook.bx.for_npcs import ForNpcs
 from rulebook.bx.scene import Alarm, Figure, Move, Scene, Sight
 from rulebook.bx.sheet import Morale
 from rulebook.core.dice import Thrown
@@ -130,7 +130,7 @@ def watch_losses(scene: Scene) -> None:
                 figure.fight_over = True
             scene.alarms.pop(side, None)
             scene.casualties.pop(side, None)
-        for alarm in _alarms(scene, side):
+        for alarm in _reasons_to_check(scene, side):
             if alarm not in scene.alarms.setdefault(side, []):
                 scene.alarms[side].append(alarm)
                 scene.morale_due[side] = alarm
@@ -138,7 +138,7 @@ def watch_losses(scene: Scene) -> None:
             scene.morale_due.pop(side, None)
 
 
-def _alarms(scene: Scene, side: Side) -> list[Alarm]:
+def _reasons_to_check(scene: Scene, side: Side) -> list[Alarm]:
     """The fallen still count once the GM has cleared them from the table."""
     fates = {figure.key: figure.lasting.fate for figure in scene.side(side)}
     unharmed = {key for key, fate in fates.items() if fate in {"active", "fled"}}

@@ -28,11 +28,11 @@ _SIDES: dict[Side, str] = {
 def panels(sight: Sight) -> list[Panel]:
     every = [crawl.panel(sight)]
     if sight.is_gm:
-        every = [_calls(sight), *every, _rolls(sight), _spoils(sight)]
+        every = [_your_call(sight), *every, _rolls(sight), _spoils(sight)]
     return [it for it in every if it.lines or it.cards or it.actions]
 
 
-def _calls(sight: Sight) -> Panel:
+def _your_call(sight: Sight) -> Panel:
     cards = () if sight.scene.in_prep else (*defences.question(sight), *hits.waiting(sight))
     return Panel("calls", "Your call", cards=cards, leads=True)
 

@@ -2,49 +2,15 @@
 
 from string.templatelib import Template
 
-from pydantic import Field
-
 from rulebook.bx import odds
 from rulebook.bx.classes import saves_of
-from rulebook.bx.scene import Figure, Move, Scene, Sight
+from rulebook.bx.for_npcs import ForNpcs
+from rulebook.bx.scene import Figure, Move, Sight
 from rulebook.bx.sheet import DANGERS, Bonus, Danger
-from rulebook.core import limits
-from rulebook.core.engine.command import Command
-from rulebook.core.model import Key, Sentence
-from rulebook.core.refusals import Refusal
+from rulebook.core.model import Sentence
 from rulebook.core.state.events import Public, Who, WithWorking
-from rulebook.core.ui.prompts import Input, Prompt, Submit
+from rulebook.core.ui.prompts import Prompt, Submit
 from rulebook.core.words import percent, plus, roll_call
-
-
-class ForNpcs(Command[Scene]):
-    """A roll for several NPCs at once, whom its prompt lets the GM tick."""
-
-    figures: list[Key] = Field(default=[], max_length=limits.FIGURES)
-
-    def selected(self, sight: Sight) -> list[Figure]:
-        return [sight.figure(key) for key in dict.fromkeys(self.figures)]
-
-    def chosen(self, sight: Sight) -> list[Figure]:
-        return [it for it in self.selected(sight) if not it.is_character]
-
-    def require(self, sight: Sight) -> None:
-        if self.figures and not self.chosen(sight):
-            raise Refusal("Players roll that for their own characters.")
-
-    def at_least_one(self, sight: Sight) -> list[Figure]:
-        if not (chosen := self.chosen(sight)):
-            raise Refusal("Choose someone first.")
-        return chosen
-
-    def figures_input(self, sight: Sight, label: str) -> Input:
-        """The hint says who is ticked, since in a long list they may all be out of sight."""
-        npcs = (it for it in sight.figures() if not it.is_character)
-        names = {it.key: it.name for it in npcs if it.in_action or it.key in self.figures}
-        ticked = roll_call(it.name for it in self.chosen(sight))
-        theirs = [it.name for it in self.selected(sight) if it.is_character]
-        by_players = f" Players roll for {roll_call(theirs)}." if theirs else ""
-        return self.input("figures", label, names, hint=f"Ticked: {ticked}.{by_players}")
 
 
 class Saved(WithWorking, kind="bx.saved"):

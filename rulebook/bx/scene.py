@@ -100,6 +100,10 @@ class Figure(figures.Figure):
         return self.lasting.employment.hp if self.lasting.employment else self.pc.max_hp
 
     @property
+    def is_gone(self) -> bool:
+        return self.lasting.fate in {"dead", "fled"}
+
+    @property
     def is_retainer(self) -> bool:
         return self.is_companion and self.lasting.employment is not None
 
@@ -163,7 +167,7 @@ class Scene(scenes.Scene[Figure]):
     hits: list[Hit] = []
     approach: Approach | None = None
     fight_turn: Literal["", "running", "counted"] = ""
-    """Whether there has been a fight since ten minutes last passed, and it has had its turn."""
+    """Since ten minutes last passed: no fight, one that is yet to take a turn, or one that has."""
     fought: list[Key] = []
     """The foes of those fights."""
 
@@ -174,8 +178,7 @@ class Scene(scenes.Scene[Figure]):
     @property
     def retainers(self) -> list[Figure]:
         """Those who still serve."""
-        serving = (it for it in self.figures if it.lasting.fate not in {"dead", "fled"})
-        return [it for it in serving if it.is_retainer]
+        return [it for it in self.figures if it.is_retainer and not it.is_gone]
 
     def employer_of(self, figure: Figure) -> Figure | None:
         job = figure.lasting.employment

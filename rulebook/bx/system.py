@@ -95,7 +95,7 @@ def _end_scene(move: Move) -> None:
 
 
 def _reopen_scene(move: Move) -> None:
-    """Those who were fleeing are within reach again. The XP that they paid stands."""
+    """Those who were fleeing are within reach again. The XP awarded for them stands."""
     for figure in move.scene.figures:
         if figure.key in move.scene.got_away and figure.lasting.fate == "fled":
             meet_fate(move, figure, "active")
@@ -111,7 +111,7 @@ def _rest(move: Move, figure: Figure) -> None:
 def _settle(move: Move) -> None:
     let_deserters_go(move)
     morale.watch_losses(move.scene)
-    hits.forget_needless(move.scene)
+    hits.drop_lapsed(move.scene)
     bands.count_the_slain(move)
     finds.pass_to_campaign(move)
     turns.count_the_fight(move, is_over=not move.scene.is_open_fight)

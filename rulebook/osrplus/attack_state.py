@@ -43,7 +43,7 @@ class Habit(Model):
     damage: Label = ""
     defence: Bonus | None = None
     listed_defence: int | None = None
-    """What the GM had down for them at the time. If that changes, it is the newer word."""
+    """The GM's number for their defence at the time. If the GM changes it, it replaces theirs."""
     ap: Count = 0
     tags: list[Name] = []
 

@@ -56,7 +56,7 @@ class Attack(TaggedRoll):
 
     def _approach(self, sight: Sight) -> rolls.Approach:
         figure = sight.figure(self.figure)
-        weapon = rolls.approach(figure.sheet, self.approach, known=True)
+        weapon = rolls.approach(figure.sheet, self.approach)
         return weapon.with_edge(self.edge).plus(self.modifier + self.tag_bonus(sight, figure))
 
     def _chance(self, sight: Sight, target: Figure) -> str:

@@ -9,10 +9,8 @@ from rulebook.core.words import percent
 from rulebook.osrplus import odds, rolls
 from rulebook.osrplus.attack_state import Usual
 from rulebook.osrplus.scene import Figure, Move, Scene, Sight
-from rulebook.osrplus.sheet import EDGES, Bonus, Edge
+from rulebook.osrplus.sheet import EDGES, SKILL, Bonus, Edge
 from rulebook.osrplus.story_tags import TaggedRoll
-
-SKILL = 2
 
 
 class Checked(WithWorking, kind="osrplus.checked"):
@@ -56,7 +54,7 @@ class Check(TaggedRoll):
     def rolled_with(self, sight: Sight) -> rolls.Approach:
         figure, base = sight.figure(self.figure), rolls.Approach("Check", starred=self.starred)
         if not figure.is_character:
-            base = rolls.approach(figure.sheet, self.approach, known=True)
+            base = rolls.approach(figure.sheet, self.approach)
         bonus = self.bonus + SKILL * self.skill + self.tag_bonus(sight, figure)
         return base.with_edge(self.edge).plus(bonus)
 

@@ -155,7 +155,7 @@ def _require_able(sight: Sight, engager: Figure, leader: Figure) -> None:
 
 
 def _require_room(sight: Sight, target: Figure, *, alone: bool) -> None:
-    """One who is already engaged can be joined in on only if they stand alone."""
+    """A target who is already engaged must be the single NPC of that engagement."""
     opponents = sight.scene.opponents(target)
     if opponents and not (alone and len(sight.scene.opponents(opponents[0])) == 1):
         raise Refusal(

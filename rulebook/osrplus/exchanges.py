@@ -128,7 +128,7 @@ def _has_lapsed(scene: Scene, attack: OpenAttack) -> bool:
     return not attack.has_hit and (has_fallen or (attack.in_fight and not scene.is_fight))
 
 
-def tidy(move: Move) -> None:
+def drop_lapsed(move: Move) -> None:
     """Attacks lapse, and a defence ends with the attacker's turn."""
     scene = move.scene
     scene.attacks = [it for it in scene.attacks if not _has_lapsed(scene, it)]

@@ -5,11 +5,11 @@ from rulebook.core.people.callings import calling_named
 from rulebook.core.state.roles import Roles
 from rulebook.osrplus import roles, stances
 from rulebook.osrplus.roles import Role
-from rulebook.osrplus.sheet import ATTRIBUTES, Attack, Profile, Sheet, Skill
+from rulebook.osrplus.sheet import ATTRIBUTES, SKILL, Attack, Profile, Sheet, Skill
 
 BEST_ATTRIBUTE = 8
 BEST_ARMOUR = 10
-TRAINED = SHIELD = 2
+SHIELD = 2
 
 
 def attribute_points(level: int) -> int:
@@ -111,7 +111,7 @@ def _skills(level: int, role: Role, scores: dict[str, int], dice: Dice) -> list[
     first, *others = _options(role.skills)
     score = {name: scores[it] for it, names in roles.SKILLS.items() for name in names}
     names = [first, *dice.shuffled(others)[: 1 + level // 4]]
-    return [Skill(name=name, bonus=score[name] + TRAINED) for name in names]
+    return [Skill(name=name, bonus=score[name] + SKILL) for name in names]
 
 
 def _attacks(level: int, role: Role, scores: dict[str, int], dice: Dice) -> list[Attack]:
@@ -122,7 +122,7 @@ def _attacks(level: int, role: Role, scores: dict[str, int], dice: Dice) -> list
 
     weapons = sorted(dice.shuffled(_options(role.weapons)), key=score, reverse=True)
     return [
-        Attack(name=it, bonus=score(it) + TRAINED, damage=str(2 + score(it) // 2))
+        Attack(name=it, bonus=score(it) + SKILL, damage=str(2 + score(it) // 2))
         for it in weapons[: 1 if level < 3 else 2]
     ]
 

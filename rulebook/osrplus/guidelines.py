@@ -2,14 +2,8 @@
 
 from rulebook.core.state.profile import Guideline
 from rulebook.core.words import counted, listed
-from rulebook.osrplus.generator import (
-    BEST_ARMOUR,
-    BEST_ATTRIBUTE,
-    SHIELD,
-    TRAINED,
-    attribute_points,
-)
-from rulebook.osrplus.sheet import ATTRIBUTES, Profile, Sheet
+from rulebook.osrplus.generator import BEST_ARMOUR, BEST_ATTRIBUTE, SHIELD, attribute_points
+from rulebook.osrplus.sheet import ATTRIBUTES, SKILL, Profile, Sheet
 
 
 def guidelines(profile: Profile) -> list[Guideline]:
@@ -57,7 +51,7 @@ def _hit_points(level: int, sheet: Sheet) -> Guideline:
 
 
 def _attack_bonuses(sheet: Sheet) -> Guideline:
-    usual = (sheet.mighty + TRAINED, sheet.deft + TRAINED)
+    usual = (sheet.mighty + SKILL, sheet.deft + SKILL)
     odd = [f"{it.name} {it.bonus:+}" for it in sheet.attacks if it.bonus not in usual]
     finding = f"Mighty gives {usual[0]:+} and Deft {usual[1]:+}"
     return Guideline("Attacks", f"{listed(odd)}; {finding}" if odd else finding, not odd)

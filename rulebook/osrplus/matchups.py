@@ -21,9 +21,9 @@ def chance_to_outlast(sight: Sight, friend: Figure, foe: Figure) -> Fraction | N
     bouts = [MoveClock(figure=friend.key, target=foe.key).chances(sight)]
     if rules.contests == "both":
         bouts.append(MoveClock(figure=foe.key, target=friend.key).chances(sight)[::-1])
-    telling = tuple((float(win) * bool(dealt), float(loss) * bool(taken)) for win, loss in bouts)
+    moving = tuple((float(win) * bool(dealt), float(loss) * bool(taken)) for win, loss in bouts)
     wins, losses = ceil(foe.clock / (dealt or 1)), ceil(friend.clock / (taken or 1))
-    chance = odds.outlasts(wins, losses, telling)
+    chance = odds.outlasts(wins, losses, moving)
     return None if chance is None else Fraction(chance)
 
 

@@ -22,15 +22,15 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
         return [*attacks(sight, figure), check]
     if sight.is_gm:
         check = sight.prompt_button("Check…", Check(figure=figure.key))
-        return [*_mercy(sight, figure), *_fights(sight, figure), check, *_upkeep(sight, figure)]
+        return [*_stabilize(sight, figure), *_fights(sight, figure), check, *_upkeep(sight, figure)]
     if figure.is_companion:
         return _fights(sight, figure)
     if figure.can_fall:
         return [attack_buttons.strike(sight, figure, "Attack…")]
-    return _mercy(sight, figure)
+    return _stabilize(sight, figure)
 
 
-def _mercy(sight: Sight, figure: Figure) -> list[Action]:
+def _stabilize(sight: Sight, figure: Figure) -> list[Action]:
     """A dying friend has this button on their card."""
     if figure.lasting.fate != "dying" or figure.friendly:
         return []

@@ -61,7 +61,7 @@ def contest(actor: Approach, defender: Approach, ties_to_actor: bool) -> tuple[F
 
 @lru_cache(maxsize=1024)
 def _contest(actor: Approach, defender: Approach, ties_to_actor: bool) -> tuple[Fraction, Fraction]:
-    """A lone critical failure shows a 1, and turns whatever that would have been to a loss."""
+    """A critical failure shows a 1, and loses even where that total would have won or tied."""
     wins, loses = leaving_criticals_aside(actor, defender)
     for fumbler, other, is_actor in ((actor, defender, True), (defender, actor, False)):
         lead = 1 + fumbler.bonus - other.bonus
@@ -80,11 +80,11 @@ def attack(attacker: Approach, defender: Approach) -> Fraction:
 
 
 def outlasts(
-    wins_needed: int, losses_borne: int, bouts: tuple[tuple[float, float], ...]
+    wins_needed: int, losses_to_fall: int, bouts: tuple[tuple[float, float], ...]
 ) -> float | None:
     """The chance of so many wins before so many losses, or None if neither can ever happen.
 
-    Each round has the same one or two `bouts`: a chance of a win that tells, and of such a loss.
+    Each round has the same one or two `bouts`: the chances of moving their clock, and one's own.
     These are floats, as exact fractions grow to thousands of digits over a long race.
     """
     pair = (bouts[0], bouts[-1])
@@ -103,4 +103,4 @@ def outlasts(
         )
         return (now + nothing[bout] * then) / (1 - nothing[0] * nothing[1])
 
-    return chance(wins_needed, losses_borne, 0)
+    return chance(wins_needed, losses_to_fall, 0)

@@ -148,7 +148,7 @@ def labels(sheet: Sheet, *, known: bool) -> dict[str, str]:
     return names | {"attack": f"Best attack: {found['attack']}" if known else "Best attack"}
 
 
-def approach(sheet: Sheet, key: str, *, known: bool) -> Approach:
+def approach(sheet: Sheet, key: str, *, known: bool = True) -> Approach:
     if found := approaches(sheet, known=known).get(key):
         return found
     raise Refusal("Choose what to roll with from the list.")

@@ -13,18 +13,20 @@ EDGES = {"": "Neither", "advantage": "Advantage", "disadvantage": "Disadvantage"
 Edge = Annotated[Literal["", "advantage", "disadvantage"], Field(json_schema_extra=labelled(EDGES))]
 Bonus = Annotated[int, Field(ge=-99, le=99)]
 ATTRIBUTES = ("mighty", "deft", "smart")
+SKILL = 2
+"""What a fitting skill adds to a roll."""
 
 
 class Skill(Model):
     name: Name = Field(title="Skill")
-    bonus: Bonus = Field(default=2, title="Total bonus")
+    bonus: Bonus = Field(default=SKILL, title="Total bonus")
     edge: Edge = Field(default="", title="Rolls with")
     starred: bool = Field(default=False, title="Explodes on 5")
 
 
 class Attack(Model):
     name: Name = Field(title="Attack")
-    bonus: Bonus = Field(default=2, title="Total bonus")
+    bonus: Bonus = Field(default=SKILL, title="Total bonus")
     edge: Edge = Field(default="", title="Rolls with")
     damage: Label = Field(default="", title="Damage")
 

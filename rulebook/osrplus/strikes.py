@@ -7,11 +7,10 @@ from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.core.words import percent
 from rulebook.osrplus import exchanges
 from rulebook.osrplus.attack_state import Usual
-from rulebook.osrplus.checks import SKILL
 from rulebook.osrplus.fighters import check_character_can_act
 from rulebook.osrplus.rolls import DICE_HINT, Approach, Result, rolled, rolled_against
 from rulebook.osrplus.scene import Figure, Move, Sight
-from rulebook.osrplus.sheet import EDGES, Bonus, Edge
+from rulebook.osrplus.sheet import EDGES, SKILL, Bonus, Edge
 from rulebook.osrplus.story_tags import TaggedRoll
 
 

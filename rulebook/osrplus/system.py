@@ -98,7 +98,7 @@ def _fate_changed(move: Move, figure: Figure) -> None:
 
 def _settle(move: Move) -> None:
     end_spent_engagements(move)
-    exchanges.tidy(move)
+    exchanges.drop_lapsed(move)
     for figure in move.scene.figures:
         if figure.tag_rolled and not figure.call:  # A new round, a rest or a veto.
             figure.tag_rolled = False

@@ -14,6 +14,7 @@ from rulebook.core import limits
 from rulebook.core.refusals import Refusal
 
 _CHALLENGE = re.compile(r"(?:Challenge|CR)\b:? ?[0-9]")
+_OLD_SCHOOL_FACTS = {"hd", "saves", "class", "aac", "damage"}
 _MODIFIERS = re.compile(r"\b(?:[SDCIW]|STR|DEX|CON) [+−–-][0-9]")
 
 
@@ -36,19 +37,11 @@ class Block:
             return True
         if any(map(_CHALLENGE.search, [self.written, *self.below[:30]])):
             return False
-        has_tells = self.facts.keys() & {
-            "hd",
-            "saves",
-            "class",
-            "aac",
-            "damage",
-        } or "[" in self.facts.get("ac", "")
-        is_classed = any(
-            map(CLASSED.search, [self.name, *self.above[-2:], self.facts.get("level", "")])
-        )
-        return bool(has_tells) or (
-            not _MODIFIERS.search(self.written) and (is_expected or is_classed)
-        )
+        if self.facts.keys() & _OLD_SCHOOL_FACTS or "[" in self.facts.get("ac", ""):
+            return True
+        clues = [self.name, *self.above[-2:], self.facts.get("level", "")]
+        is_classed = any(map(CLASSED.search, clues))
+        return (is_expected or is_classed) and not _MODIFIERS.search(self.written)
 
 
 def blocks_in(text: str) -> list[Block]:

@@ -1,4 +1,4 @@
-"""Whether each of a block's values is wholly of its own kind. One that is not is pointed out."""
+"""Warnings for the GM about values that may have been misread, or only partly read."""
 
 import re
 from collections.abc import Iterator

@@ -11,8 +11,9 @@ type Paired = tuple[list[AttackFields], bool]
 """The attacks, and whether each roll found its attack and each attack its roll."""
 
 LONGEST = 400
-"""Each word of the attacks is held against each of the damage, so longer ones are left apart."""
+"""Pairing compares every word with every other, so a longer text is left unpaired."""
 
+_NO_ATTACK = re.compile(r"(?i)(?:none|nil|0|-|)(?:, d (?:none|nil))?")
 _OR = re.compile(rf",? or {OUTSIDE}")
 _JOINT = re.compile(rf"(/(?! ?(?:round|turn|level|r\b))|,? or |[,;] ?){OUTSIDE}")
 _BARE_ROLL = rf"(?>{DICE}[ +×x0-9-]*)"
@@ -26,9 +27,7 @@ _LEADS_TO_A_NOUN = {"by", "per", "in", "to", "of"}
 
 def paired(text: str, damage: str) -> Paired:
     """By name, if the damage names them all. Else each "or" goes with its own, or all in turn."""
-    if re.fullmatch(r"(?i)(?:none|nil|0|-|)(?:, d (?:none|nil))?", text) and not re.search(
-        "[1-9]", damage
-    ):
+    if _NO_ATTACK.fullmatch(text) and not re.search("[1-9]", damage):
         return [], True
     if not damage and (slashed := _SLASHED.fullmatch(text)):
         attacks, rolls = attacks_in(slashed[1]), slashed[2].split("/")

@@ -77,9 +77,8 @@ def read_block(block: Block, ways: Ways) -> RoughSheet:
     clues = [block.name, *block.above[-2:], *block.below[:2]]
     rough = rough_sheet(block.facts, ways, [it for it in clues if len(it) < limits.NAME])
     below = read_extras(block.below, rough.sheet)
-    if strays := [
-        it for it in block.strays if any(it.strip(" ,;.-*+•|") in line for line in below)
-    ]:
+    strays = [it for it in block.strays if any(it.strip(" ,;.-*+•|") in line for line in below)]
+    if strays:
         rough.doubts.append(f"Not read, and so in the notes: “{'; '.join(strays)[:100]}”.")
     if other := next(filter(looks_like_stats, [*block.above, *below]), None):
         rough.doubts.append(f"This looks like a stat block, but is not read: “{other[:60]}”.")

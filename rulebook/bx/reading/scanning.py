@@ -178,9 +178,8 @@ class Scanner:
             return None
         if (fact := _unlabelled(rest)) and fact not in {*run.facts, fact_at(label)}:
             run.facts[fact], rest = rest, ""
-        run.strays += (
-            [rest] if re.search(r"\w", rest) and not rest.startswith(("Special", ".")) else []
-        )
+        if re.search(r"\w", rest) and not rest.startswith(("Special", ".")):
+            run.strays.append(rest)
         run.asides += filter(None, (it.strip(" ,;.-*+•|") for it in (rest, *below)))
         return label
 

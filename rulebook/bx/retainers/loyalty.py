@@ -6,7 +6,7 @@ from string.templatelib import Template
 from pydantic import Field
 
 from rulebook.bx import odds
-from rulebook.bx.saves import ForNpcs
+from rulebook.bx.for_npcs import ForNpcs
 from rulebook.bx.scene import Figure, Move, Sight
 from rulebook.core.commands.identity import LeaveParty, join_party
 from rulebook.core.model import Sentence

@@ -15,11 +15,7 @@ def facts(sight: Sight, figure: Figure, *, with_terms: bool) -> list[Fact]:
     if figure.masked and not sight.is_gm:
         return []
     said = []
-    if (
-        figure.is_retainer
-        and figure.lasting.fate not in {"dead", "fled"}
-        and (job := figure.lasting.employment)
-    ):
+    if figure.is_companion and not figure.is_gone and (job := figure.lasting.employment):
         employer = sight.scene.employer_of(figure)
         said.append(Fact(f"works for {employer.name}" if employer else "Retainer"))
         said += [Fact(job.terms)] if with_terms else []
