@@ -1,7 +1,7 @@
 """Several NPCs attacking one target."""
 
 from rulebook.bx.attacks import Attack, in_reach
-from rulebook.bx.saves import ForNpcs
+from rulebook.bx.for_npcs import ForNpcs
 from rulebook.bx.scene import Figure, Move, Sight
 from rulebook.bx.sheet import Bonus
 from rulebook.core.model import Key, Sentence
@@ -40,7 +40,7 @@ class AttackTogether(ForNpcs):
             self.input("target", "Target", self.targets(sight)),
             self.input("modifier", "Modifier to hit"),
             self.dice_input(hint="The d20 of each one’s attacks, in order. Empty rolls here."),
-            self.dice_input("damage_dice", "Real damage dice", "Those of each hit, in order."),
+            self.dice_input("damage_dice", "Real damage dice", "The dice of each hit, in order."),
             submit="Roll the attacks",
             help="They strike in turn, and stop when the target drops.",
             rulings="B/X: Attacks",

@@ -37,7 +37,8 @@ class Result:
         if more:
             dice += "".join(map(plus, more)) + " (exploded)"
         critical = ", a critical failure" if self.critical else ""
-        return f"{dice}{plus(self.bonus)} = {self.total}{critical}"
+        total = f"{plus(self.bonus)} = {self.total}" if more or self.bonus else ""
+        return f"{dice}{total}{critical}"
 
 
 @dataclass(frozen=True)
@@ -147,7 +148,7 @@ def labels(sheet: Sheet, *, known: bool) -> dict[str, str]:
     return names | {"attack": f"Best attack: {found['attack']}" if known else "Best attack"}
 
 
-def approach(sheet: Sheet, key: str, *, known: bool) -> Approach:
+def approach(sheet: Sheet, key: str, *, known: bool = True) -> Approach:
     if found := approaches(sheet, known=known).get(key):
         return found
     raise Refusal("Choose what to roll with from the list.")

@@ -39,7 +39,7 @@ _NUMBERS = re.compile(rf"[0-9]+(?:-[0-9]+{_BONUS}| or [0-9]+)?(?!{_NOT_DAMAGE.pa
 _WITH_A_BONUS = re.compile(r"([^()]+?)(?: \(([^()]*)\))? ([+-][0-9]{1,2}) \(([0-9]*d[0-9].*)\)")
 _OR_WEAPON = re.compile(r" or (?:by )?weapon(?: ?[+-] ?[0-9]+)?")
 _NEXT_ROLL = re.compile(rf"/|[+×x-] ?{DICE}|\+ ?[0-9]+-[0-9]|\+ [0-9]++(?:{_NOT_DAMAGE.pattern})")
-_UNIT = re.compile(r"^ ?(?:hps?|hit points?)(?=$| ?[+,])")
+_UNIT = re.compile(r"(?i)^ ?(?:hps?|(?:hit )?points?)(?: of damage)?(?= ?[(+,]|$)")
 _LONGEST_ROLL = 30
 _AIM = re.compile(r"(?:, )?([+-][0-9]{1,2}) to hit$")
 
