@@ -149,7 +149,8 @@ class Attack(Command[Scene]):
         now = self.model_copy(update=usual)
         hint = f"A bonus to {game.attack}, like +5." if game.attack else "Like 2d6+1."
         to_hit = [now.input("to_hit", "To hit", hint=hint, narrow=True)] if game.defence else []
-        return [*to_hit, now.input("weapon", "Damage", hint="Like 1d8+3.", narrow=True)]
+        damage_hint = "Like 1d8+3." if game.defence else "Your weapon’s dice, like d6."
+        return [*to_hit, now.input("weapon", "Damage", hint=damage_hint, narrow=True)]
 
     def _odds(self, sight: Sight) -> tuple[str, ...]:
         target = sight.figure(self.target) if self.target else None
@@ -169,6 +170,8 @@ class Attack(Command[Scene]):
         attacker, strike = self.attacker(move), self.strike(move)
         target = move.figure(self.target) if self.target else None
         formula = strike.to_hit(self.edge)
+        if attacker.is_character and not strike.damage and (self.damage_dice or not formula):
+            raise Refusal("Type the dice of your weapon under “Damage”, such as d6.")
         if formula and self.damage_dice and not self.dice:
             raise Refusal("Type what you rolled to hit too, or leave both to be rolled here.")
         with move.rolling(self.dice) as dice:

@@ -10,12 +10,12 @@ from rulebook.core.commands.tray import Roll
 from rulebook.core.engine.move import CommandLike
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.tracks import Track
-from rulebook.core.ui.parts import Action, Card, Fact
-from rulebook.core.ui.stat_blocks import Entry, StatBlock
+from rulebook.core.ui.parts import Action, Card, Fact, Style
+from rulebook.core.ui.stat_blocks import Entry, Section, StatBlock
 from rulebook.core.view.stat_blocks import with_written_rolls
 from rulebook.games import hits
 from rulebook.games.attacks import Attack, SetEdge, edges
-from rulebook.games.definition import GameRoll, SheetTrack
+from rulebook.games.definition import Game, GameRoll, SheetTrack
 from rulebook.games.harm import SetHitPoints
 from rulebook.games.models import Figure, Scene, Sight
 from rulebook.games.paragraphs import Line, saves_in
@@ -29,7 +29,9 @@ ATTACKS_WITH_TARGETS = 4
 
 
 def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
-    return card.with_facts(*_on_card(figure), at=1 + figure.hidden) if figure.in_action else card
+    if figure.in_action:
+        card = card.with_facts(*_on_card(figure), at=1 + figure.hidden)
+    return hits.on_card(sight, figure, card)
 
 
 def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
@@ -81,7 +83,7 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
 
 def usual_roll(scene: Scene, figure: Figure) -> CommandLike:
     own = (Check(figure=figure.key, roll=it.label) for it in scene.game.rolls if it.for_players)
-    return next(own, None) or Roll()
+    return next(own, None) or (Roll(formula=scene.game.attack) if scene.game.attack else Roll())
 
 
 def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
@@ -92,11 +94,28 @@ def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
     buttons |= {it.field: _check(sight, figure, it) for it in reversed(game.rolls) if it.field}
     block = _with_attacks(sight, figure, block.with_buttons(buttons))
     placed = {it.value for it in block.buttons}
-    others = (_check(sight, figure, it, "Roll") for it in game.rolls if not (it.field or it.damage))
+    others = (_check(sight, figure, it, "Roll") for it in _rolls_in_a_row(game))
     block = block.with_row([it for it in others if it.value not in placed])
     for kind in ("attack", "bonus") if game.attack else ():
         block = with_written_rolls(sight, figure, block, kind, game.attack)
-    return _attacks_first(block) if sight.scene.is_fight else block
+    return _with_tags(figure, _attacks_first(block) if sight.scene.is_fight else block)
+
+
+def _rolls_in_a_row(game: Game) -> Iterator[GameRoll]:
+    """Those with no other button. A player's roll is left out if a field rolls the same dice."""
+    on_fields = {it.dice for it in game.rolls if it.field}
+    for roll in game.rolls:
+        if not (roll.field or roll.damage or (roll.for_players and roll.dice in on_fields)):
+            yield roll
+
+
+def _with_tags(figure: Figure, block: StatBlock) -> StatBlock:
+    """In a game whose stat blocks list them, as Fate's list aspects."""
+    label, tags = figure.profile.game.tags, figure.profile.tags
+    if not (label and tags):
+        return block
+    section = Section("", (Entry(label, (" · ".join(tags),)),), compact=True)
+    return replace(block, sections=(section, *block.sections))
 
 
 def _attacks_first(block: StatBlock) -> StatBlock:
@@ -181,5 +200,5 @@ def _edges(sight: Sight, figure: Figure) -> Iterator[Action]:
         is_on = figure.edge == edge
         switch = SetEdge(figure=figure.key, edge="" if is_on else edge)
         spoken = f"Stop attacking with {edge}" if is_on else f"Attack with {edge}"
-        style = "primary" if is_on else "quiet"
-        yield sight.button(edge.capitalize(), switch, style, spoken=spoken, group="With")  # type: ignore[arg-type]
+        style: Style = "primary" if is_on else "quiet"
+        yield sight.button(edge.capitalize(), switch, style, spoken=spoken, group="With")

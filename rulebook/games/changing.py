@@ -51,7 +51,7 @@ def _require_fit(game: Game, sheets: list[Held]) -> None:
     misfits: dict[str, list[str]] = {}
     for key, name in _misfits(game, sheets):
         misfits.setdefault(key, []).append(name)
-    labels = {it.id: it.label for it in (*game.fields, *game.tracks)}
+    labels = {it.id: it.label for it in game.all_parts}
     said = (
         f"{labels.get(key, key)} could no longer hold what is on the sheet of {_named(names)}."
         for key, names in misfits.items()

@@ -1,4 +1,4 @@
-"""A game as its GM writes it. The titles label the editor, and `checking` holds it together."""
+"""A game as its GM writes it. The titles label the editor. `checking` looks for mistakes."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -15,7 +15,7 @@ from rulebook.core.state.scene import ORDERS, Order
 FORMAT, VERSION = "retinue-game", 1
 MOST_FIELDS, MOST_TRACKS, MOST_POOLS, MOST_ROLLS, MOST_LABELS = 100, 20, 10, 50, 20
 LEFT_OVER, LEVEL = "text", "level"
-"""Every sheet has the first, for what no field holds. Every formula may use the second."""
+"""Ids that every game has: for the text that no field holds, and for the NPC's level."""
 
 type Kind = Literal["number", "text", "dice", "choice", "entries"]
 type Reset = Literal["never", "turn", "round", "scene", "rest"]

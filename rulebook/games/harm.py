@@ -33,9 +33,8 @@ def armour_of(figure: Figure) -> int:
     game = figure.profile.game
     if not game.armour or (figure.is_character and game.defence):
         return 0
-    return max(
-        (figure.pc.defence if figure.is_character else numbers_now(figure)[game.armour]) or 0, 0
-    )
+    armour = figure.pc.defence if figure.is_character else numbers_now(figure)[game.armour]
+    return max(armour or 0, 0)
 
 
 def defence_of(figure: Figure) -> int | None:

@@ -61,11 +61,20 @@ class DealHit(Command[Scene]):
 
 
 def buttons(sight: Sight, hit: Hit, group: str = "") -> tuple[Action, ...]:
-    return (
-        sight.button(f"Deal {hit.damage}", DealHit(hit=hit.key), "primary", group=group),
-        sight.button("Half", DealHit(hit=hit.key, share="half"), group=group),
-        sight.button("None", DealHit(hit=hit.key, share="none"), "quiet", group=group),
-    )
+    deal = sight.button(f"Deal {hit.damage}", DealHit(hit=hit.key), "primary", group=group)
+    half = sight.button("Half", DealHit(hit=hit.key, share="half"), group=group)
+    none = sight.button("None", DealHit(hit=hit.key, share="none"), "quiet", group=group)
+    return (deal, half, none) if hit.damage > 1 else (deal, none)
+
+
+def on_card(sight: Sight, target: Figure, card: Card) -> Card:
+    """The panel of hits is out of sight under a long stat block, so a card has its oldest hit."""
+    for hit in sight.scene.hits:
+        if hit.target == target.key:
+            label, deal = f"Deal {hit.damage}", DealHit(hit=hit.key)
+            spoken = f"{label} to {target.name}"
+            return card.with_corner(sight.button(label, deal, "primary", spoken=spoken))
+    return card
 
 
 def panels(sight: Sight) -> Sequence[Panel]:

@@ -47,11 +47,11 @@ class Profile(profiles.Profile):
 
     def maximum(self, track: str) -> int:
         """A track that paragraphs spend belongs only to those who have such paragraphs."""
+        if not self.sheet:
+            return 0
         spenders = [it.id for it in self.game.of_kind("entries") if it.spends == track]
-        if not self.sheet or (spenders and not any(self.sheet[it] for it in spenders)):
-            return self.sheet[track] or 0 if self.sheet else 0
-        stated = self.sheet[track]
-        most = self.numbers[track] if stated is None else stated
+        is_theirs = not spenders or any(self.sheet[it] for it in spenders)
+        most = self.numbers[track] if is_theirs else self.sheet[track]
         return min(max(most or 0, 0), limits.NUMBER)
 
 
@@ -71,6 +71,15 @@ class Figure(figures.Figure):
     last_turn: int = 0
     """The last round in which its turn began."""
 
+    @model_validator(mode="after")
+    def _spent_health_is_damage(self) -> Self:
+        """The game may have made a track its health since some of it was spent."""
+        if health := self.profile.game.health:
+            for spent in (self.spent, self.lasting.spent):
+                if health.id in spent:
+                    self.lasting.damage += spent.pop(health.id)
+        return self
+
     def begin_round(self) -> None:
         super().begin_round()
         self.edge = ""
@@ -80,8 +89,9 @@ class Figure(figures.Figure):
         health, sheet = self.profile.game.health, self.profile.sheet
         if not (health and sheet):
             return self.pc.max_hp
-        stated = sheet[health.id]
-        return self.profile.maximum(health.id) or None if stated is None else stated
+        if (stated := sheet[health.id]) is not None:
+            return int(stated)
+        return self.profile.maximum(health.id) or None
 
     @property
     def can_stand(self) -> bool:

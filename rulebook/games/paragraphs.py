@@ -22,6 +22,7 @@ _DIFFICULTY = re.compile(
 )
 _HIT_BELOW = re.compile(r"\n(?=[*_]{0,3}Hit:)")
 _TO_HIT = re.compile(r"atk|attacks?(?: bonus)?|to hit", re.IGNORECASE)
+_END_OF_A_NAME = re.compile(r"[,;.(]| or ")
 _WEAPON = re.compile(r"(?:^|[,;.)]|\b(?:or|and)\b)[\s0-9×x]*([^\W\d][^,;.()+]{0,30})[^,;.+]*$")
 
 
@@ -73,14 +74,10 @@ def lines_of(profile: Profile) -> Iterator[Line]:
 
 @lru_cache(maxsize=1024)
 def attacks_in(line: Line, *, rolls_to_hit: bool) -> tuple[WrittenAttack, ...]:
-    """A bonus that is said to hit or, in a game with no such roll, dice in brackets."""
+    """A bonus that is said to hit or, in a game with no such roll, a weapon's dice."""
     text, rolls = line.text, find_rolls(line.text)
     if not rolls_to_hit:
-        bracketed = (it for it in rolls if it.kind == "dice" and _is_in_brackets(text, it))
-        return tuple(
-            WrittenAttack(_weapon(text, it) or line.name, it.start, it.end, None, it.formula.text)
-            for it in bracketed
-        )
+        return tuple(_sure_attacks(line, [it for it in rolls if it.kind == "dice"]))
     bonuses = [it for it in rolls if it.kind == "attack" and not _is_an_aside(text, it)]
     if not bonuses and line.is_a_field and _TO_HIT.fullmatch(line.name):
         bonuses = [it for it in rolls if it.kind == "bonus" and not it.start]
@@ -96,6 +93,24 @@ def attacks_in(line: Line, *, rolls_to_hit: bool) -> tuple[WrittenAttack, ...]:
         )
         for it, end in zip(bonuses, ends, strict=False)
     )
+
+
+def _sure_attacks(line: Line, dice: list[Found]) -> Iterator[WrittenAttack]:
+    """As in "spear (d8)" anywhere, and "d8 spear" in a field of attacks."""
+    text, lists_attacks = line.text, line.is_a_field and _TO_HIT.fullmatch(line.name)
+    for roll in dice:
+        if _is_in_brackets(text, roll):
+            name = _weapon(text, roll)
+        elif lists_attacks and _begins_an_item(text[: roll.start]):
+            name = _END_OF_A_NAME.split(text[roll.end :])[0].strip()[:60]
+        else:
+            continue
+        yield WrittenAttack(name or line.name, roll.start, roll.end, None, roll.formula.text)
+
+
+def _begins_an_item(before: str) -> bool:
+    is_in_brackets = before.count("(") > before.count(")")
+    return not is_in_brackets and (not before or before.endswith((", ", "; ", " or ")))
 
 
 def _is_an_aside(text: str, bonus: Found) -> bool:

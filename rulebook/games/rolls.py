@@ -16,9 +16,12 @@ from rulebook.games import odds
 from rulebook.games.attacks import edge_submits
 from rulebook.games.definition import Game, GameRoll, Outcome
 from rulebook.games.models import Edge, Figure, Move, Scene, Sight
+from rulebook.games.numbers import Numbers
 from rulebook.games.tracks import numbers_now
 
 PASS_OR_FAIL = [Outcome(least=0, text="Success"), Outcome(text="Failure")]
+
+_ROLL_UNDER = re.compile(r"(?i)1?d([0-9]+) *(?:<=|≤) *([a-z]\w*)")
 
 
 class RollMade(WithWorking, kind="game.roll_made"):
@@ -59,7 +62,8 @@ class Trial:
     roll: GameRoll
     formula: Formula
     against: int | None
-    is_last_resort: bool
+    has_no_dice: bool = False
+    """Its pool was empty, so `formula` is what the roll has for that case."""
 
     @classmethod
     def of(
@@ -72,20 +76,25 @@ class Trial:
     ) -> Trial:
         numbers, text = numbers_now(figure), with_edge(figure.profile.game, roll.dice, edge)
         formula = numbers.formula(text, instead or {})
-        is_last_resort = bool(roll.with_no_dice) and not formula.has_dice
-        if is_last_resort:
+        has_no_dice = bool(roll.with_no_dice) and not formula.has_dice
+        if has_no_dice:
             formula = numbers.formula(roll.with_no_dice, instead or {})
-        return cls(roll, formula, against if roll.has_number_to_beat else None, is_last_resort)
+        elif roll.save:
+            formula = _roll_under(text, numbers, instead or {}) or formula
+        return cls(roll, formula, against if roll.has_number_to_beat else None, has_no_dice)
 
     @property
     def outcomes(self) -> list[Outcome]:
-        return self.roll.outcomes or ([] if self.against is None else PASS_OR_FAIL)
+        """None at all if they count from a number to beat, and no number was given."""
+        if self.roll.has_number_to_beat and self.against is None:
+            return []
+        return self.roll.outcomes or PASS_OR_FAIL
 
     def outcome(self, total: int, faces: list[int]) -> Outcome | None:
         def holds(it: Outcome) -> bool:
             if it.least is None:
                 return True
-            showing = 0 if self.is_last_resort else sum(face >= it.least for face in faces)
+            showing = 0 if self.has_no_dice else sum(face >= it.least for face in faces)
             return total - (self.against or 0) >= it.least and showing >= (it.showing or 0)
 
         return next(filter(holds, self.outcomes), None)
@@ -115,11 +124,21 @@ class Trial:
         )
 
 
+def _roll_under(text: str, numbers: Numbers, instead: dict[str, int]) -> Formula | None:
+    """In a save such as d20<=str, a 1 always succeeds and the highest face always fails."""
+    if not (found := _ROLL_UNDER.fullmatch(text)):
+        return None
+    score = numbers.formula(found[2], instead)
+    if score.has_dice:
+        return None
+    return Formula.read(f"d{found[1]}<={min(max(score.total, 1), int(found[1]) - 1)}")
+
+
 def with_edge(game: Game, text: str, edge: Edge) -> str:
     """For a roll that begins with the game's attack roll."""
     if not (instead := edge and getattr(game, edge)):
         return text
-    return re.sub(rf"^{re.escape(game.attack)}(?=[\s+−-]|$)", lambda _: f"({instead})", text)
+    return re.sub(rf"(?i)^1?{re.escape(game.attack)}(?=[\s+−-]|$)", lambda _: f"({instead})", text)
 
 
 def roll_called(game: Game, label: str) -> GameRoll:
@@ -163,7 +182,9 @@ class Check(Command[Scene]):
         rolls = {
             it.label: it.label for it in game.rolls if it.for_players or not figure.is_character
         }
-        against = self.input("against", "Number to beat", hint="Empty for none.", narrow=True)
+        against = self.input(
+            "against", "Number to beat", hint="Empty shows the total.", narrow=True
+        )
         has_edge = with_edge(game, trial.roll.dice, "advantage") != trial.roll.dice
         return self.form(
             f"A roll for {figure.name}",

@@ -107,20 +107,23 @@ class Save(Command[Scene]):
         ]
 
     def _label(self, roll: GameRoll, chosen: list[Figure]) -> str:
-        chances = set()
+        """With the chance of making it, if that is the same for them all."""
+        chance = ""
         with suppress(Refusal):
             trials = (
                 Trial.of(roll, it, self.edge, self.against) for it in chosen if it.profile.sheet
             )
             alike = {it.formula: it for it in trials if it.outcomes}
-            chances = {odds.chance(it.formula, it.passes) for it in list(alike.values())[:2]}
-        return " · ".join(filter(None, [roll.label, *(chances if len(chances) == 1 else ())]))
+            if len(alike) == 1:
+                [trial] = alike.values()
+                chance = odds.chance(trial.formula, trial.passes)
+        return f"{roll.label} · {chance}" if chance else roll.label
 
     def apply(self, move: Move) -> None:
         roll, chosen = roll_called(move.scene.game, self.roll), self.chosen(move)
         if not chosen:
             raise Refusal("Choose someone first.")
-        if self.damage and self.against is None and not roll.outcomes:
+        if self.damage and self.against is None and roll.has_number_to_beat:
             raise Refusal("Type the number to beat, so that Retinue knows who made it.")
         if not self.damage and all(it.is_character for it in chosen):
             raise Refusal("Players roll that for their own characters.")
@@ -147,7 +150,8 @@ class Save(Command[Scene]):
 
     def _harm(self, move: Move, figure: Figure, total: int, passed: bool | None) -> None:
         made_it = figure.key in self.made_it if passed is None else passed
-        amount = total if not made_it else total // 2 if self.halves else 0
+        if_made = total // 2 if self.halves else 0
+        amount = if_made if made_it else total
         if not amount:
             move.tell(Spared(who=figure.who))
         elif figure.hp is not None:

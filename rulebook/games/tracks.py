@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from hashlib import blake2s
 from string.templatelib import Template
@@ -11,7 +11,7 @@ from rulebook.core.state.events import Bookkeeping, GmOnly, Who
 from rulebook.core.state.tracks import Moment, Track
 from rulebook.core.state.turns import up_now
 from rulebook.core.view.stat_blocks import MOST_PIPS
-from rulebook.games.definition import SheetTrack
+from rulebook.games.definition import Reset, SheetTrack
 from rulebook.games.models import Figure, Move
 from rulebook.games.numbers import Numbers
 from rulebook.games.paragraphs import Line, lines_of
@@ -19,6 +19,13 @@ from rulebook.games.paragraphs import Line, lines_of
 RECHARGE_DIE = 6
 MOST_USES = 40
 
+_MOMENTS: dict[Reset, list[Moment]] = {
+    "never": [],
+    "turn": ["rest"],  # `begin_turns` also gives it back.
+    "round": ["round"],
+    "scene": ["scene"],
+    "rest": ["rest"],
+}
 _RECHARGE = re.compile(r"(?i)\brecharges?:? ([1-6])\b")
 _AFTER_A_REST = re.compile(r"(?i)\brecharges? (?:after|on) an? .{0,20}rest")
 _SO_OFTEN = re.compile(r"(?i)\b([1-9][0-9]?) ?(?:/|per ) ?(day|rest|scene)( each)?")
@@ -45,8 +52,10 @@ class Use:
 
 @lru_cache(maxsize=1024)
 def uses_in(line: Line) -> tuple[Use, ...]:
-    """By its name, or by what opens a line of spells: "1st level (4 slots): …"."""
+    """By its name or first words, or by what opens a line of spells: "1st level (4 slots): …"."""
     lead, _, listed = (line.name, "", line.text) if line.name else line.text.partition(": ")
+    if line.name and not line.is_a_field and (opening := _SO_OFTEN.match(line.text)):
+        lead = f"{lead} ({opening[0]})"
     label = lead.partition("(")[0].strip()[:60]
     if not (listed and label) or len(lead) > 100:
         return ()
@@ -73,17 +82,15 @@ def uses_of(figure: Figure) -> list[Use]:
 
 
 def own_track(figure: Figure, track: SheetTrack) -> Track:
-    """Pips suit a few. A larger number is on the card only once some of it is spent."""
+    """Pips suit a small number. One that is not `on_card` appears there once some is spent."""
     most = figure.profile.maximum(track.id)
-    resets: list[Moment] = ["rest"] if track.resets == "turn" else []
-    resets = resets if track.resets in {"never", "turn"} else [track.resets]
+    own: Track = Track(track.id, track.label, lambda _: most, resets=_MOMENTS[track.resets])
     if track.health:
-        hidden = {"shown_as": "nothing", "spent_by": "rules", "stored_in": "lasting.damage"}
-        return Track(track.id, track.label, lambda _: most, resets=resets, **hidden)  # type: ignore[arg-type]
+        return replace(own, shown_as="nothing", spent_by="rules", stored_in="lasting.damage")
+    if track.on_card:
+        return replace(own, shown_as="meter") if most > MOST_PIPS else own
     is_spent = track.id in figure.spent or track.id in figure.lasting.spent
-    shown = "meter" if most > MOST_PIPS or not track.on_card else "pips"
-    shown = shown if track.on_card or is_spent else "nothing"
-    return Track(track.id, track.label, lambda _: most, resets=resets, shown_as=shown)  # type: ignore[arg-type]
+    return replace(own, shown_as="meter" if is_spent else "nothing")
 
 
 def tracks_for(figure: Figure) -> Iterator[Track]:

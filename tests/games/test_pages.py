@@ -223,12 +223,22 @@ def test_a_new_field_does_not_take_over_a_removed_ones_values(gm_client, crypt):
     assert [it["id"] for it in crypt.game["fields"][-2:]] == ["attacks2", "attacks"]
 
 
-def test_a_track_can_become_health_where_none_was(gm, gm_client):
+def test_a_track_can_become_health_where_none_was_and_keeps_what_was_spent(gm, gm_client):
     gm_client.post("/games/", {"text": LANTERN.replace(", health: true", "")})
     gm_client.post("/campaigns/new/", {"name": "The Crypt", "system": gm.games.get().key})
-    gm.campaigns.get().npcs.create(name="Ghoul", sheet=GHOUL)
-    edit(gm_client, editor_of(gm.campaigns.get()), {"tracks-0-health": "on"})
-    assert gm.campaigns.get().rules.game.health.id == "hp"
+    campaign = gm.campaigns.get()
+    campaign.npcs.create(name="Ghoul", sheet=GHOUL)
+    screen = Place.gm(gm_client, campaign)
+    screen.give("add", text="Ghoul")
+    screen.give("spend_track", figure=screen.key("Ghoul"), track="hp", amount=4)
+    edit(gm_client, editor_of(campaign), {"tracks-0-health": "on"})
+    assert screen.figure("Ghoul").hp == 7
+    screen.give("change_hp", figures=[screen.key("Ghoul")], amount=1)
+    assert screen.figure("Ghoul").hp == 6
+    screen.undo()
+    assert screen.figure("Ghoul").hp == 7
+    screen.undo()
+    assert screen.figure("Ghoul").hp == 11
 
 
 def test_nobody_but_its_gms_reaches_a_campaigns_game(crypt, other_gm_client):

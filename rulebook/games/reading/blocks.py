@@ -77,8 +77,8 @@ def _spans(labels: Labels, lines: list[TextLine]) -> list[_Span]:
         span = spans[-1] if spans else None
         if stats and span and span.stats[span.first].is_ours and not stats.is_ours:
             stats = None
-        if follows_stats := bool(stats):
-            assert stats
+        follows_stats = bool(stats)
+        if stats:
             above = range(last + 1, at)
             is_headed = span and any(
                 0 < lines[it].heading <= span.heading and not labels.section(lines[it].words)
@@ -124,8 +124,15 @@ def _with_name(labels: Labels, line: TextLine, whole: list[Piece]) -> _Stats | N
         return _Stats(whole)
     health = labels.game.health
     is_sure = len(numbers) > 1 or (named and health and health.id in numbers and len(found) < 4)
-    is_a_name = 0 < len(name.split()) <= 6 and not name[0].islower() and ". " not in name
-    return _Stats(found, name.strip(" :–—-"), unbold(rest)) if is_sure and is_a_name else None
+    if is_sure and _is_a_name(name):
+        return _Stats(found, name.strip(" :–—-"), unbold(rest))
+    return None
+
+
+def _is_a_name(words: str) -> bool:
+    """A few words that begin with a capital, and are neither a sentence nor a list's number."""
+    is_prose = words[:1].islower() or ". " in words or len(words.split()) > 6
+    return not is_prose and any(it.isalpha() for it in words)
 
 
 def _is_no_name(labels: Labels, lead: str, numbers: int) -> bool:
@@ -147,9 +154,7 @@ def _begin(labels: Labels, lines: list[TextLine], above: range, stats: _Stats) -
             at for at in named if at in said[-4:] and not _ENDS_A_SENTENCE.search(lines[at].words)
         ]
         is_described = (
-            near[-2:] == said[-2:] and _is_a_description(lines[near[-1]].words)
-            if near[1:]
-            else False
+            len(near) > 1 and near[-2:] == said[-2:] and _is_a_description(lines[near[-1]].words)
         )
         heading = near[-1 - is_described] if near else None
     if heading is None:

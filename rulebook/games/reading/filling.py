@@ -39,6 +39,8 @@ class Filling:
     strays: list[str] = field(default_factory=list)
     """What stood among the stats, and may be one whose label is lost."""
     _written: dict[str, str] = field(default_factory=dict)
+    _guessed: set[str] = field(default_factory=set)
+    """Fields that hold words with no label, which give way if the label turns up."""
 
     def take(self, keys: tuple[str, ...], text: str, written: str) -> None:
         """`written` is the label and the value together."""
@@ -56,6 +58,7 @@ class Filling:
         key = next((it for it in free if it not in self.values), "")
         if key and len(text) <= limits.LINE:
             self.values[key] = text
+            self._guessed.add(key)
         else:
             self.left_over.append(text)
 
@@ -67,6 +70,9 @@ class Filling:
                 more = [{"name": name, "text": words} for name, words in as_entries(text)]
                 self.values[key] = [*self.values.get(key, []), *more]
             case "text":
+                if key in self._guessed:
+                    self._guessed.remove(key)
+                    self.left_over.append(self.values.pop(key))
                 words = " ".join(text.split())
                 self.values[key] = "; ".join(filter(None, [self.values.get(key), words]))
             case _:
@@ -98,11 +104,8 @@ class Filling:
         if not part and key in game.parts and (boxes := _boxes(text)):
             return boxes, ""
         with suppress(Refusal):
-            if (
-                dice := leading(text, r"$|[ (]")
-                if re.search(r"(?i)d[0-9f%]", masked(text))
-                else None
-            ):
+            has_dice = re.search(r"(?i)d[0-9f%]", masked(text))
+            if has_dice and (dice := leading(text, r"$|[ (]")):
                 if part and part.kind == "dice":
                     return dice[0].text, dice[1]
                 if game.health and key == game.health.id and dice[0].has_dice:
@@ -121,14 +124,15 @@ class Filling:
         for note in notes:
             inside = pieces(self.labels, note)
             if inside and all(self.labels.is_short(list(it.keys)) for it in inside):
-                is_placed &= all(self._quietly(it.keys[0], it.value) for it in inside)
+                is_placed &= all(self._take_whole(it.keys[0], it.value) for it in inside)
             elif waiting:
-                is_placed &= self._quietly(waiting.pop(0).id, note)
+                is_placed &= self._take_whole(waiting.pop(0).id, note)
             else:
                 is_placed = False
         return is_placed
 
-    def _quietly(self, key: str, text: str) -> bool:
+    def _take_whole(self, key: str, text: str) -> bool:
+        """Whether it was taken. If any of it would be left over, nothing changes."""
         trial = Filling(self.labels, dict(self.values))
         trial.take((key,), text, text)
         if not trial.left_over:
@@ -139,11 +143,11 @@ class Filling:
         """Each by its name, or all in their order."""
         numbers = re.split(r"[\s,;]+", text.strip("[] "))
         if len(numbers) == len(keys) and all(map(_NUMBER.fullmatch, numbers)):
-            return all(map(self._quietly, keys, numbers, strict=True))
+            return all(map(self._take_whole, keys, numbers, strict=True))
         by_parent = {getattr(self.labels.field(it), "after", "") or it: it for it in keys}
         items = [(self.labels.find_key(name), value) for name, value in _ITEM.findall(text)]
         return not _ITEM.sub("", text).strip() and all(
-            named and named[0] in by_parent and self._quietly(by_parent[named[0]], value)
+            named and named[0] in by_parent and self._take_whole(by_parent[named[0]], value)
             for named, value in items
         )
 

@@ -92,10 +92,8 @@ def _monsters(system: GameSystem, *indexes: str) -> Iterator[Profile]:
     labels = labels_of(system.profile_type)
     with SRD.open() as srd:
         for monster in [srd.monsters[it] for it in indexes] or srd.monsters:
-            given, filling = (
-                as_labelled(monster.model_dump(mode="json", by_alias=True)),
-                Filling(labels),
-            )
+            given = as_labelled(monster.model_dump(mode="json", by_alias=True))
+            filling = Filling(labels)
             for label, value in given.items():
                 text = str(value).replace(*MISPRINTS.get(monster.name, ("", "")))
                 if keys := labels.find_key(label):

@@ -5,12 +5,16 @@ import pytest
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.rounds import Rest
 from rulebook.core.commands.tracks import SpendTrack
+from rulebook.core.view.gm_cards import fighter_card
+from rulebook.core.view.stat_blocks import stat_block
 from rulebook.games import files
 from rulebook.games.attacks import Attack
 from rulebook.games.rolls import Check
 from rulebook.games.saves import Save
 from rulebook.games.strikes import strikes_of
 from rulebook.games.system import system_for
+from rulebook.games.tracks import uses_of
+from rulebook.registry import SYSTEMS
 from tests.rulebook.games.made import GHOUL, LANTERN, registered
 from tests.rulebook.table import Table
 
@@ -117,3 +121,66 @@ def test_in_cairn_only_a_weapons_die_is_an_attack(cairn):
 def test_in_cairn_armour_comes_off_an_attack(cairn):
     told = cairn.play(Attack(target="troll", weapon="d6"), "ilse", dice=[3])
     assert told == ["Ilse hits Troll for 2"]
+
+
+@pytest.mark.parametrize(
+    ("score", "die", "outcome"), [(20, 20, "Fails"), (25, 19, "Saves"), (0, 1, "Saves")]
+)
+def test_rolling_under_a_20_always_fails_and_a_1_always_saves(cairn, score, die, outcome):
+    save = Check(figure="ilse", roll="STR save", numbers={"str": score})
+    assert cairn.play(save, "ilse", dice=[die]) == [f"Ilse rolls STR save: {outcome}"]
+
+
+def test_in_cairn_an_attack_needs_its_weapon(cairn):
+    assert "dice of your weapon" in cairn.refusal(Attack(target="troll"), "ilse")
+
+
+def test_dice_may_come_before_the_weapons_name(cairn):
+    cairn.add("Cat", sheet={"attacks": "d6 swipe, d8 bite (poison, d4 each round) or d4 tail"})
+    strikes = [(it.name, it.damage.text) for it in strikes_of(cairn["cat"])]
+    assert strikes == [("swipe", "d6"), ("bite", "d8"), ("tail", "d4")]
+
+
+def test_a_paragraph_may_begin_by_saying_how_often_it_can_be_used(cairn):
+    cairn.add("Seraph", sheet={"traits": [{"name": "Bless", "text": "3/day, give luck."}]})
+    assert [(it.label, it.most) for it in uses_of(cairn["seraph"])] == [("Bless", 3)]
+
+
+def test_a_hit_waits_on_its_targets_card(cairn):
+    cairn.play(Attack(target="troll", weapon="d6"), "ilse", dice=[6])
+    assert fighter_card(cairn.sight(), cairn["troll"]).corner[0].label == "Deal 5"
+
+
+def test_a_fate_roll_with_nothing_to_beat_gives_its_total():
+    roll = Check(figure="ilse", roll="Action", numbers={"skill": 2}, dice="+ 0 0 0")
+    assert Table("fate").play(roll, "ilse") == ["Ilse rolls Action: 3"]
+
+
+def test_fates_aspects_lead_the_stat_block():
+    table = Table("fate")
+    table.add("Vex", tags=["Sly", "In Debt"], sheet={"stress": 3})
+    first = next(iter(stat_block(table.sight(), table["vex"]).entries))
+    assert (first.name, first.runs) == ("Aspects", ("Sly · In Debt",))
+
+
+def test_a_forged_npc_has_no_button_for_the_players_rolls():
+    table = Table("forged")
+    table.add("Vex", sheet={"rating": 2})
+    [button] = stat_block(table.sight(), table["vex"]).buttons
+    assert "Fortune" in button.spoken
+
+
+def test_neither_a_fence_a_caption_nor_a_numbered_variant_is_read_as_stats():
+    text = """### Stoat
+:::statblock
+**Warband scale**
+9hp, STR 12, DEX 15, WIL 10
+Attacks: d8 bite
+:::
+1. **Giant** — As long as a snake. 12hp, STR 15, Armour 2"""
+    [stoat] = SYSTEMS["cairn"].read(text)
+    assert (stoat.name, stoat.sheet["attacks"], stoat.sheet["str"]) == ("Stoat", "d8 bite", 12)
+    assert stoat.sheet["text"].splitlines() == [
+        "Warband scale",
+        "1. Giant — As long as a snake. 12hp, STR 15, Armour 2",
+    ]
