@@ -77,7 +77,7 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
             actions.append(sight.prompt_button("Roll…", check))
         if figure.kind == "extra" and game.health:
             as_now = SetHitPoints(figures=[key], hp=figure.max_hp or 1)
-            actions.append(sight.prompt_button("Hit points…", as_now))
+            actions.append(sight.prompt_button("Set hit points…", as_now))
     return actions
 
 
@@ -132,7 +132,7 @@ def _check(sight: Sight, figure: Figure, roll: GameRoll, group: str = "") -> Act
 
 
 def _track_buttons(sight: Sight, figure: Figure) -> Iterator[tuple[str, Action]]:
-    for track in (it for it in sight.scene.game.tracks if not (it.health or it.retired)):
+    for track in sight.scene.game.spendable_tracks:
         if figure.profile.maximum(track.id):
             spend = SpendTrack(figure=figure.key, track=track.id)
             yield track.id, sight.button(f"Spend 1 {track.label}", spend)

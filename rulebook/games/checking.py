@@ -156,7 +156,7 @@ def _refers(place: Place, key: str, allowed: Collection[str], what: str) -> Faul
 
 
 def _spendable(game: Game) -> list[str]:
-    return [it.id for it in game.tracks if not (it.retired or it.health)]
+    return [it.id for it in game.spendable_tracks]
 
 
 def _fields(game: Game) -> Faults:

@@ -37,7 +37,7 @@ RESETS = {
 }
 
 
-def _shown(title: str, description: str | None = None, **extra: Any) -> Any:
+def _titled(title: str, description: str | None = None, **extra: Any) -> Any:
     """A list `in_one_box` is typed with commas. What is `folded` waits under "More"."""
     return Field(title=title, description=description, json_schema_extra=extra)
 
@@ -46,7 +46,7 @@ Id = Annotated[str, Field(max_length=30)]
 Short = Annotated[Name, Field(max_length=60)]
 Roll = Annotated[Label, Field(max_length=limits.FORMULA)]
 Also = Annotated[
-    list[Short], Field(max_length=MOST_LABELS), _shown("Also written", in_one_box=True)
+    list[Short], Field(max_length=MOST_LABELS), _titled("Also written", in_one_box=True)
 ]
 
 
@@ -60,7 +60,7 @@ class Labelled(Part):
     """A field or a track: one key of a sheet."""
 
     label: Short
-    id: Annotated[Id, _shown("In formulas", folded=True)] = ""
+    id: Annotated[Id, _titled("In formulas", folded=True)] = ""
     also: Also = []
     retired: SkipJsonSchema[bool] = False
     """Removed from the game, though sheets still hold its values."""
@@ -70,25 +70,25 @@ class Labelled(Part):
         return True
 
 
-Usual = Annotated[Roll, _shown("If empty, work it out as", folded=True)]
-New = Annotated[str, Field(max_length=limits.LINE), _shown("A new NPC gets", folded=True)]
+Derived = Annotated[Roll, _titled("If empty, work it out as", folded=True)]
+New = Annotated[str, Field(max_length=limits.LINE), _titled("A new NPC gets", folded=True)]
 
 
 class SheetField(Labelled):
-    kind: Annotated[Kind, _shown("Kind", **labelled(KINDS))] = "number"
-    on_card: Annotated[bool, _shown("On the card")] = False
-    formula: Usual = ""
+    kind: Annotated[Kind, _titled("Kind", **labelled(KINDS))] = "number"
+    on_card: Annotated[bool, _titled("On the card")] = False
+    formula: Derived = ""
     new: New = ""
-    signed: Annotated[bool, _shown("Written with + or −", folded=True)] = False
+    signed: Annotated[bool, _titled("Written with + or −", folded=True)] = False
     choices: Annotated[
-        list[Short], Field(max_length=limits.ROWS), _shown("Choices", in_one_box=True, folded=True)
+        list[Short], Field(max_length=limits.ROWS), _titled("Choices", in_one_box=True, folded=True)
     ] = []
-    least: Annotated[Signed | None, _shown("Least", folded=True)] = None
-    most: Annotated[Signed | None, _shown("Most", folded=True)] = None
-    after: Annotated[Id, _shown("Written after", folded=True)] = ""
+    least: Annotated[Signed | None, _titled("Least", folded=True)] = None
+    most: Annotated[Signed | None, _titled("Most", folded=True)] = None
+    after: Annotated[Id, _titled("Written after", folded=True)] = ""
     """Another field or a track, as hit dice follow hit points in brackets."""
-    spends: Annotated[Id, _shown("Each paragraph spends", folded=True)] = ""
-    unlabelled: Annotated[bool, _shown("Written with no label", folded=True)] = False
+    spends: Annotated[Id, _titled("Each paragraph spends", folded=True)] = ""
+    unlabelled: Annotated[bool, _titled("Written with no label", folded=True)] = False
 
     @property
     def is_number(self) -> bool:
@@ -96,31 +96,31 @@ class SheetField(Labelled):
 
 
 class SheetTrack(Labelled):
-    health: Annotated[bool, _shown("Is health")] = False
-    resets: Annotated[Reset, _shown("Comes back", **labelled(RESETS))] = "never"
-    on_card: Annotated[bool, _shown("On the card", folded=True)] = True
-    formula: Usual = ""
+    health: Annotated[bool, _titled("Is health")] = False
+    resets: Annotated[Reset, _titled("Comes back", **labelled(RESETS))] = "never"
+    on_card: Annotated[bool, _titled("On the card")] = True
+    formula: Derived = ""
     new: New = ""
-    then: Annotated[Id, _shown("Damage past 0 comes off", folded=True)] = ""
+    then: Annotated[Id, _titled("Damage past 0 comes off", folded=True)] = ""
 
 
 class GamePool(Part):
     label: Short
-    id: Annotated[Id, _shown("Id", folded=True)] = ""
+    id: Annotated[Id, _titled("Id", folded=True)] = ""
     most: Amount | None = None
     starts_at: Count = 0
     spent_by: Annotated[
-        Literal["gm", "players"], _shown("Spent by", **labelled({"gm": "The GM"}))
+        Literal["gm", "players"], _titled("Spent by", **labelled({"gm": "The GM"}))
     ] = "gm"
     resets: Annotated[
-        Literal["never", "round", "scene", "rest"], _shown("Starts again", **labelled(RESETS))
+        Literal["never", "round", "scene", "rest"], _titled("Starts again", **labelled(RESETS))
     ] = "never"
 
 
 class Outcome(Part):
     least: Annotated[Signed | None, Field(alias="from", title="From")] = None
     text: Annotated[Name, Field(title="Outcome")]
-    showing: Annotated[Amount | None, _shown("On so many dice", folded=True)] = None
+    showing: Annotated[Amount | None, _titled("On so many dice", folded=True)] = None
     """It needs that many dice that each show `least` or more, as two sixes make a critical."""
 
 
@@ -128,14 +128,14 @@ class GameRoll(Part):
     label: Short
     dice: Annotated[Roll, Field(min_length=1)]
     outcomes: Annotated[
-        list[Outcome], Field(max_length=MOST_LABELS), _shown("Outcomes", ordered=True)
+        list[Outcome], Field(max_length=MOST_LABELS), _titled("Outcomes", ordered=True)
     ] = []
-    field: Annotated[Id, _shown("Is a button on", folded=True)] = ""
-    damage: Annotated[Roll, _shown("Is an attack, for", folded=True)] = ""
-    with_no_dice: Annotated[Roll, _shown("With no dice, roll", folded=True)] = ""
-    save: Annotated[bool, _shown("Is a save", folded=True)] = False
-    for_players: Annotated[bool, _shown("Players roll it too", folded=True)] = False
-    by_margin: Annotated[bool, _shown("Outcomes count from a number to beat", folded=True)] = False
+    field: Annotated[Id, _titled("Is a button on", folded=True)] = ""
+    damage: Annotated[Roll, _titled("Is an attack, for", folded=True)] = ""
+    with_no_dice: Annotated[Roll, _titled("With no dice, roll", folded=True)] = ""
+    save: Annotated[bool, _titled("Is a save", folded=True)] = False
+    for_players: Annotated[bool, _titled("Players roll it too", folded=True)] = False
+    by_margin: Annotated[bool, _titled("Outcomes count from a number to beat", folded=True)] = False
 
     @property
     def has_number_to_beat(self) -> bool:
@@ -148,7 +148,7 @@ class LevelScale(Part):
     notable: Annotated[Level, Field(ge=1, title="Notable from")] = 3
     major: Annotated[Level, Field(title="Major from")] = 7
     highest: Annotated[Level | None, Field(title="Highest")] = None
-    field: Annotated[Id, _shown("Follows the field", "Such as a challenge rating.")] = ""
+    field: Annotated[Id, _titled("Follows the field", "Such as a challenge rating.")] = ""
 
 
 class TierNames(Part):
@@ -164,7 +164,7 @@ class Game(Part):
     fields: Annotated[
         list[SheetField],
         Field(max_length=MOST_FIELDS),
-        _shown(
+        _titled(
             "Fields",
             "What a sheet holds. Its labels also find it in what you import.",
             ordered=True,
@@ -173,47 +173,47 @@ class Game(Part):
     tracks: Annotated[
         list[SheetTrack],
         Field(max_length=MOST_TRACKS),
-        _shown(
+        _titled(
             "Tracks", "Numbers that an NPC spends and gets back, such as hit points.", ordered=True
         ),
     ] = []
     pools: Annotated[
         list[GamePool],
         Field(max_length=MOST_POOLS),
-        _shown("Pools", "Numbers that belong to the whole table."),
+        _titled("Pools", "Numbers that belong to the whole table."),
     ] = []
-    defence: Annotated[Id, _shown("Defence", "The field that an attack must reach.")] = ""
-    armour: Annotated[Id, _shown("Armour", "A field that is taken off damage.")] = ""
-    initiative: Annotated[Roll, _shown("Initiative", "Such as d20 + dex.")] = ""
-    attack: Annotated[Roll, _shown("Attack", "What a bare “+4” is added to, such as d20.")] = ""
-    advantage: Annotated[Roll, _shown("With advantage", "Such as 2d20kh1.")] = ""
-    disadvantage: Annotated[Roll, _shown("With disadvantage")] = ""
+    defence: Annotated[Id, _titled("Defence", "The field that an attack must reach.")] = ""
+    armour: Annotated[Id, _titled("Armour", "A field that is taken off damage.")] = ""
+    initiative: Annotated[Roll, _titled("Initiative", "Such as d20 + dex.")] = ""
+    attack: Annotated[Roll, _titled("Attack", "What a bare “+4” is added to, such as d20.")] = ""
+    advantage: Annotated[Roll, _titled("With advantage", "Such as 2d20kh1.")] = ""
+    disadvantage: Annotated[Roll, _titled("With disadvantage")] = ""
     critical: Annotated[
-        Signed | None, _shown("Critical from", "Always hits, with twice the damage dice.")
+        Signed | None, _titled("Critical from", "Always hits, with twice the damage dice.")
     ] = None
-    fumble: Annotated[Signed | None, _shown("Always misses up to")] = None
-    best_die: Annotated[bool, _shown("Damage of d8+d8 means the higher die")] = False
+    fumble: Annotated[Signed | None, _titled("Always misses up to")] = None
+    best_die: Annotated[bool, _titled("Damage of d8+d8 means the higher die")] = False
     turns: Annotated[
         Order | None,
-        _shown("Turn order", "If empty, numeric for a game with initiative.", **labelled(ORDERS)),
+        _titled("Turn order", "If empty, numeric for a game with initiative.", **labelled(ORDERS)),
     ] = None
     rolls: Annotated[
         list[GameRoll],
         Field(max_length=MOST_ROLLS),
-        _shown("Rolls", "List outcomes from the best down, and leave the last “From” empty."),
+        _titled("Rolls", "List outcomes from the best down, and leave the last “From” empty."),
     ] = []
     conditions: Annotated[
-        list[Short], Field(max_length=limits.ROWS), _shown("Conditions", in_one_box=True)
+        list[Short], Field(max_length=limits.ROWS), _titled("Conditions", in_one_box=True)
     ] = []
-    tag_grant: Annotated[Name, _shown("A story tag grants")] = "an advantage"
-    tags: Annotated[Label, _shown("Story tags are written as", "Such as Aspects.")] = ""
-    worth: Annotated[Id, _shown("Prep adds up", "A field such as XP.")] = ""
-    genre: Annotated[Genre, _shown("New people are", **labelled({"scifi": "Science fiction"}))] = (
+    tag_grant: Annotated[Name, _titled("A story tag grants")] = "an advantage"
+    tags: Annotated[Label, _titled("Story tags are written as", "Such as Aspects.")] = ""
+    worth: Annotated[Id, _titled("Prep adds up", "A field such as XP.")] = ""
+    genre: Annotated[Genre, _titled("New people are", **labelled({"scifi": "Science fiction"}))] = (
         "fantasy"
     )
     bestiary: Annotated[
         Literal["", "5e", "cairn", "forged", "fate", "plain"],
-        _shown("Uses the bestiary of", **labelled(BESTIARIES)),
+        _titled("Uses the bestiary of", **labelled(BESTIARIES)),
     ] = ""
     credit: Note = ""
 
@@ -234,8 +234,16 @@ class Game(Part):
         return [*self.tracks, *self.fields]
 
     @cached_property
+    def tracks_in_use(self) -> list[SheetTrack]:
+        return [it for it in self.tracks if not it.retired]
+
+    @cached_property
     def health(self) -> SheetTrack | None:
-        return next((it for it in self.tracks if it.health and not it.retired), None)
+        return next((it for it in self.tracks_in_use if it.health), None)
+
+    @property
+    def spendable_tracks(self) -> list[SheetTrack]:
+        return [it for it in self.tracks_in_use if not it.health]
 
     @property
     def turn_order(self) -> Order:

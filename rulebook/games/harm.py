@@ -106,8 +106,8 @@ class SetHitPoints(ForFigures):
                 raise Refusal(f"Change {figure.name}’s sheet on the roster.")
 
     def prompt(self, sight: moves.Sight) -> Prompt:
-        title = f"Hit points of {self.names(sight)}"
-        return self.form(title, self.input("hp", "Hit points"), submit="Set")
+        title = f"Set the hit points of {self.names(sight)}"
+        return self.form(title, self.input("hp", "Hit points when unhurt"), submit="Set")
 
     def apply(self, move: moves.Move) -> None:
         for figure in self.chosen(move):

@@ -30,10 +30,10 @@ class Numbers:
     def __getitem__(self, key: str) -> Any:
         if key not in self._known:
             self._known[key] = None
-            self._known[key] = self.usual(key)
+            self._known[key] = self.derived(key)
         return self._known[key]
 
-    def usual(self, key: str) -> int | None:
+    def derived(self, key: str) -> int | None:
         """What its formula gives. Nothing, if a number that it needs is missing."""
         if not (key in self.game.parts and (text := self.game.parts[key].formula)):
             return None

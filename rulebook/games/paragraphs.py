@@ -20,6 +20,7 @@ _ONLY_SOMETIMES = re.compile(r"\)?[\w ]{0,30} (?:if|when|while|on a)\b", re.IGNO
 _DIFFICULTY = re.compile(
     r"\b(?:(\w+) sav(?:e|ing throw):? )?(DC ?([0-9]{1,2}))\b(?: (\w+))?", re.IGNORECASE
 )
+_FLAT_DAMAGE = re.compile(r" ?\(([0-9]{1,3})(?:\)| \+ (?!d[0-9])[^\W\d])")
 _HIT_BELOW = re.compile(r"\n(?=[*_]{0,3}Hit:)")
 _TO_HIT = re.compile(r"atk|attacks?(?: bonus)?|to hit", re.IGNORECASE)
 _END_OF_A_NAME = re.compile(r"[,;.(]| or ")
@@ -35,6 +36,10 @@ class Line:
     text: str
     is_a_field: bool = False
     """Then its name is the field's label, which is no name for an attack."""
+
+    @property
+    def lists_attacks(self) -> bool:
+        return self.is_a_field and bool(_TO_HIT.fullmatch(self.name))
 
 
 @dataclass(frozen=True)
@@ -78,8 +83,8 @@ def attacks_in(line: Line, *, rolls_to_hit: bool) -> tuple[WrittenAttack, ...]:
     text, rolls = line.text, find_rolls(line.text)
     if not rolls_to_hit:
         return tuple(_sure_attacks(line, [it for it in rolls if it.kind == "dice"]))
-    bonuses = [it for it in rolls if it.kind == "attack" and not _is_an_aside(text, it)]
-    if not bonuses and line.is_a_field and _TO_HIT.fullmatch(line.name):
+    bonuses = [it for it in rolls if _is_to_hit(line, it)]
+    if not bonuses and line.lists_attacks:
         bonuses = [it for it in rolls if it.kind == "bonus" and not it.start]
     is_named = len(bonuses) == 1 and not line.is_a_field
     ends = [*(it.start for it in bonuses[1:]), len(text)]
@@ -97,11 +102,11 @@ def attacks_in(line: Line, *, rolls_to_hit: bool) -> tuple[WrittenAttack, ...]:
 
 def _sure_attacks(line: Line, dice: list[Found]) -> Iterator[WrittenAttack]:
     """As in "spear (d8)" anywhere, and "d8 spear" in a field of attacks."""
-    text, lists_attacks = line.text, line.is_a_field and _TO_HIT.fullmatch(line.name)
+    text = line.text
     for roll in dice:
         if _is_in_brackets(text, roll):
             name = _weapon(text, roll)
-        elif lists_attacks and _begins_an_item(text[: roll.start]):
+        elif line.lists_attacks and _begins_an_item(text[: roll.start]):
             name = _END_OF_A_NAME.split(text[roll.end :])[0].strip()[:60]
         else:
             continue
@@ -113,9 +118,11 @@ def _begins_an_item(before: str) -> bool:
     return not is_in_brackets and (not before or before.endswith((", ", "; ", " or ")))
 
 
-def _is_an_aside(text: str, bonus: Found) -> bool:
-    """As in "+6 to hit with spell attacks", which are elsewhere, or "(+4 to hit with a charm)"."""
-    return text.startswith(" to hit with", bonus.end)
+def _is_to_hit(line: Line, roll: Found) -> bool:
+    """Not "+6 to hit with spell attacks", since those attacks are written elsewhere."""
+    if roll.kind == "bonus":
+        return line.lists_attacks and bool(_FLAT_DAMAGE.match(line.text, roll.end))
+    return roll.kind == "attack" and not line.text.startswith(" to hit with", roll.end)
 
 
 def _is_in_brackets(text: str, roll: Found) -> bool:
@@ -131,7 +138,9 @@ def _weapon(text: str, roll: Found) -> str:
 
 
 def _damage(text: str, rolls: list[Found], start: int, end: int) -> str:
-    """What follows "Hit:" at once, or else the next dice; and what is always added to that."""
+    """A number in brackets, what follows "Hit:" or else the next dice, and what is always added."""
+    if flat := _FLAT_DAMAGE.match(text, start, end):
+        return flat[1]
     dice = [it for it in rolls if it.kind == "dice"]
     parts, at = [], start
     if hit := _ON_A_HIT.search(text, start, end):

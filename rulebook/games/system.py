@@ -146,7 +146,7 @@ def _rules(game: Game) -> Rules[Figure, Scene]:
     if saves_of(game):
         for_selected["Saves" if any(it.save for it in game.rolls) else "Roll"] = Save()
     if game.health:
-        for_selected["Hit points"] = harm.SetHitPoints()
+        for_selected["Set hit points"] = harm.SetHitPoints()
     return Rules(
         enter=harm.roll_hit_points,
         end_scene=_end_scene,

@@ -94,14 +94,14 @@ def own_track(figure: Figure, track: SheetTrack) -> Track:
 
 
 def tracks_for(figure: Figure) -> Iterator[Track]:
-    yield from (own_track(figure, it) for it in figure.profile.game.tracks if not it.retired)
+    yield from (own_track(figure, it) for it in figure.profile.game.tracks_in_use)
     yield from (use.track for use in uses_of(figure))
 
 
 def numbers_now(figure: Figure) -> Numbers:
     """In a roll, a track stands for what is left of it."""
     profile = figure.profile
-    tracks = (own_track(figure, it) for it in profile.game.tracks if not it.retired)
+    tracks = (own_track(figure, it) for it in profile.game.tracks_in_use)
     left = {it.key: it.left(figure) for it in tracks if it.maximum(figure)}
     given = figure.lasting.numbers if figure.is_character else profile.sheet and vars(profile.sheet)
     return Numbers(profile.game, (given or {}) | left, profile.level)
@@ -132,7 +132,7 @@ def begin_turns(move: Move) -> None:
 
 
 def _begin_turn(move: Move, figure: Figure) -> None:
-    each_turn = [it for it in move.scene.game.tracks if it.resets == "turn" and not it.retired]
+    each_turn = [it for it in move.scene.game.tracks_in_use if it.resets == "turn"]
     recharging = [it for it in uses_of(figure) if it.recharge]
     if figure.profile.sheet and (each_turn or recharging):
         figure.last_turn = move.scene.round

@@ -31,7 +31,7 @@ def shown(profile: Profile, numbers: Numbers, key: str) -> str:
 
 
 def in_brief(game: Game) -> Iterator[SheetField | SheetTrack]:
-    """Whatever is a few characters long, and stands by itself. The defence leads."""
+    """The numbers, dice and choices that are not written after another. The defence is first."""
     for part in sorted(game.parts.values(), key=lambda it: it.id != game.defence):
         if isinstance(part, SheetTrack) or not (part.after or part.kind in {"text", "entries"}):
             yield part
@@ -50,7 +50,7 @@ def _stats(profile: Profile) -> tuple[list[Stat], list[list[Stat]]]:
     rolled = {it.field for it in game.rolls if it.field != game.defence}
     headline: list[Stat] = []
     rows: dict[int, list[Stat]] = {}
-    for part in sorted(in_brief(game), key=lambda it: _is_minor(game, it)):
+    for part in sorted(in_brief(game), key=lambda it: not _leads(game, it)):
         after = [it for it in game.written_after(part.id) if shown(profile, numbers, it.id)]
         notes = (shown(profile, numbers, it.id) for it in after if it.id not in rolled)
         stat = Stat(part.label, shown(profile, numbers, part.id), part.id, ", ".join(notes))
@@ -69,8 +69,8 @@ def _stats(profile: Profile) -> tuple[list[Stat], list[list[Stat]]]:
     return headline, grid
 
 
-def _is_minor(game: Game, part: SheetField | SheetTrack) -> bool:
-    return part is not game.health and part.id != game.defence
+def _leads(game: Game, part: SheetField | SheetTrack) -> bool:
+    return part is game.health or part.id == game.defence
 
 
 def keyed_lines(profile: Profile) -> Iterator[tuple[Line, Entry]]:

@@ -18,7 +18,7 @@ ROLLED_HERE = {
     "bx/system.py": "Hit points on arrival. Set numbers then takes real Hit Dice.",
     "bx/retainers/terms.py": "A d4 of hit points. Whoever rolled a real one types that number.",
     "bx/wandering.py": "The seed of a generated band. The table's own dice are real ones.",
-    "games/harm.py": "Hit points on arrival. Hit points… then takes what real dice gave.",
+    "games/harm.py": "Hit points on arrival. Set hit points… then takes what real dice gave.",
     "games/tracks.py": "A recharge comes by itself. A house rule leaves it to a real die.",
     "demiurge/results.py": "Picks a name to suggest, which is no roll.",
     "demiurge/commands/fights.py": "A pause comes by itself. Real dice can redo its rolls.",

@@ -189,7 +189,7 @@ class Filling:
         part = self.labels.field(key)
         if not (part and part.formula) or part.formula.isdecimal() or part.formula == LEVEL:
             return False
-        return bool(Numbers(self.labels.game, held, level).usual(key) == held[key])
+        return bool(Numbers(self.labels.game, held, level).derived(key) == held[key])
 
     @property
     def remarks(self) -> list[str]:

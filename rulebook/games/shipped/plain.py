@@ -8,72 +8,99 @@ from rulebook.core.commands.demo_steps import reveal
 from rulebook.core.commands.notes import Narrate
 from rulebook.core.engine.addon import Preset
 from rulebook.core.engine.demo import Demo, DemoCharacter, DemoEncounter, key_of
-from rulebook.core.state.profile import Tier
 from rulebook.core.state.scene import Scene
 from rulebook.games.models import Profile
+from rulebook.games.shipped.cards import from_cards
 from rulebook.games.system import GameSystem
 
 DEMO_ALIAS = "solo"
 
-_STARTERS: tuple[tuple[str, Tier, int, int, str, str, str, str, str, str], ...] = (
-    ("Pedlar", "minor", 0, 3, "Has Just the Thing", "Haggles well. Runs from any fight.",
-     "Bent under a pack that clinks.",
-     "Seller of pins and remedies", "Has it unwrapped and in your hand before you can refuse.",
-     "company as far as the next town, for no stated reason"),
-    ("Pilgrim", "minor", 0, 3, "Has Walked This Way", "Shares food and rumours. Carries a staff.",
-     "Dusty to the knees, with a badge from every shrine.",
-     "Walker of the shrine road", "Takes whatever you say as a sign.",
-     "someone to carry a sealed confession the last ten miles"),
-    ("Bandit", "minor", 1, 5, "Knows the Hiding Places", "Knife and sling. Flees when hurt.",
-     "Thin and watchful, in someone else’s boots.",
-     "Deserter, living off the road", "Looks at your food more than at your purse.",
-     "a way home that avoids the gallows"),
-    ("Guard", "minor", 1, 6, "Orders Are Orders", "Spear and shield. Shouts for help first.",
-     "Bored, and hoping to stay so.",
-     "Keeper of the town gate", "Points to the notice, and cannot read it either.",
-     "a reason to let you through that will satisfy the sergeant"),
-    ("Wild dog", "minor", 1, 4, "Keen Nose", "Bites and drags down. Bold only in a pack.",
-     "All ribs and ears, just out of reach.",
-     "", "Creeps closer whenever nobody is looking.",
-     "a fire to lie near, as it once did"),
-    ("Smuggler", "minor", 2, 6, "Owed a Favour", "Cudgel. Would sooner bribe than fight.",
-     "Friendly, and standing in front of the cart.",
-     "Carter of turnips", "Answers a different question, warmly.",
-     "the bridge watchman kept talking for five minutes"),
-    ("Hedge witch", "notable", 3, 7, "Reads the Signs", "Curses, cures, and always names a price.",
-     "Smells of smoke and mint, and was expecting you.",
-     "Herb-wife", "Asks her goat for a second opinion.",
-     "something that you will not miss until later"),
-    ("Restless dead", "notable", 3, 10, "Never Tires", "A cold grip. Slow, and afraid of fire.",
-     "Still in its burial clothes.",
-     "Former neighbour", "Mouths one word, over and over.",
-     "the right name cut on its stone"),
-    ("Bounty hunter", "notable", 4, 12, "Never Loses a Trail", "Net and crossbow. Takes captives.",
-     "Checks each face against a folded paper.",
-     "Taker of runaways", "Asks you to turn your head a little to the left.",
-     "to be wrong about the face on the paper"),
-    ("Warlord", "major", 8, 24, "Feared for Miles", "Heavy armour. Is never met alone.",
-     "Speaks softly, since everyone is listening.",
-     "Protector of the valley, unasked", "Gives gifts that cannot safely be refused.",
-     "an heir who is not afraid to argue"),
-)  # fmt: skip
+_DECK = """
+Pedlar (level 0, 3 HP)
+Haggles well. Runs from any fight.
+> Bent under a pack that clinks.
+Calling: Seller of pins and remedies
+Manner: Has it unwrapped and in your hand before you can refuse.
+Wants: company as far as the next town, for no stated reason
+
+Pilgrim (level 0, 3 HP)
+Shares food and rumours. Carries a staff.
+> Dusty to the knees, with a badge from every shrine.
+Calling: Walker of the shrine road
+Manner: Takes whatever you say as a sign.
+Wants: someone to carry a sealed confession the last ten miles
+
+Bandit (level 1, 5 HP)
+Knife and sling. Flees when hurt.
+> Thin and watchful, in someone else’s boots.
+Calling: Deserter, living off the road
+Manner: Looks at your food more than at your purse.
+Wants: a way home that avoids the gallows
+
+Guard (level 1, 6 HP)
+Spear and shield. Shouts for help first.
+> Bored, and hoping to stay so.
+Calling: Keeper of the town gate
+Manner: Points to the notice, and cannot read it either.
+Wants: a reason to let you through that will satisfy the sergeant
+
+Wild dog (level 1, 4 HP)
+Bites and drags down. Bold only in a pack.
+> All ribs and ears, just out of reach.
+Manner: Creeps closer whenever nobody is looking.
+Wants: a fire to lie near, as it once did
+
+Smuggler (level 2, 6 HP)
+Cudgel. Would sooner bribe than fight.
+> Friendly, and standing in front of the cart.
+Calling: Carter of turnips
+Manner: Answers a different question, warmly.
+Wants: the bridge watchman kept talking for five minutes
+
+Hedge witch (level 3, 7 HP)
+Curses, cures, and always names a price.
+> Smells of smoke and mint, and was expecting you.
+Calling: Herb-wife
+Manner: Asks her goat for a second opinion.
+Wants: something that you will not miss until later
+
+Restless dead (level 3, 10 HP)
+A cold grip. Slow, and afraid of fire.
+> Still in its burial clothes.
+Calling: Former neighbour
+Manner: Mouths one word, over and over.
+Wants: the right name cut on its stone
+
+Bounty hunter (level 4, 12 HP)
+Net and crossbow. Takes captives.
+> Checks each face against a folded paper.
+Calling: Taker of runaways
+Manner: Asks you to turn your head a little to the left.
+Wants: to be wrong about the face on the paper
+
+Warlord (level 8, 24 HP)
+Heavy armour. Is never met alone.
+> Speaks softly, since everyone is listening.
+Calling: Protector of the valley, unasked
+Manner: Gives gifts that cannot safely be refused.
+Wants: an heir who is not afraid to argue
+"""
+_TAGS = {
+    "Pedlar": "Has Just the Thing",
+    "Pilgrim": "Has Walked This Way",
+    "Bandit": "Knows the Hiding Places",
+    "Guard": "Orders Are Orders",
+    "Wild dog": "Keen Nose",
+    "Smuggler": "Owed a Favour",
+    "Hedge witch": "Reads the Signs",
+    "Restless dead": "Never Tires",
+    "Bounty hunter": "Never Loses a Trail",
+    "Warlord": "Feared for Miles",
+}
 
 
 def starters(system: GameSystem) -> list[Profile]:
-    return [
-        system.profile_type(
-            name=name,
-            calling=calling,
-            manner=manner,
-            want=want,
-            tier=tier,
-            level=level,
-            tags=[tag],
-            public_notes=look,
-            sheet=system.profile_type.sheet_type.model_validate({"text": text, "hp": hp}),
-        )
-        for name, tier, level, hp, tag, text, look, calling, manner, want in _STARTERS
-    ]
+    return [it.model_copy(update={"tags": [_TAGS[it.name]]}) for it in from_cards(system, _DECK)]
 
 
 MULE: dict[str, Any] = {

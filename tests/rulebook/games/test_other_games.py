@@ -101,6 +101,14 @@ def test_a_bare_bonus_under_attacks_is_judged_and_offers_no_damage():
         assert table.scene.hits == []
 
 
+def test_an_attack_may_do_a_fixed_amount_of_damage():
+    with registered(system_for("lantern", files.read(LANTERN))):
+        table = Table("lantern")
+        table.add("Asp", sheet={"attacks": "1 bite +2 (1 + poison) or 1 tail +0 (1d4)"})
+        strikes = [(it.name, it.bonus, it.damage.text) for it in strikes_of(table["asp"])]
+        assert strikes == [("bite", 2, "1"), ("tail", 0, "1d4")]
+
+
 def test_a_roll_with_its_own_outcomes_has_no_number_to_beat(cairn):
     save = Check(figure="troll", roll="STR save", against=12)
     assert "against" not in [it.name for it in save.prompt(cairn.sight()).inputs]
