@@ -33,9 +33,8 @@ def armour_of(figure: Figure) -> int:
     game = figure.profile.game
     if not game.armour or (figure.is_character and game.defence):
         return 0
-    return max(
-        (figure.pc.defence if figure.is_character else numbers_now(figure)[game.armour]) or 0, 0
-    )
+    armour = figure.pc.defence if figure.is_character else numbers_now(figure)[game.armour]
+    return max(armour or 0, 0)
 
 
 def defence_of(figure: Figure) -> int | None:
@@ -107,8 +106,8 @@ class SetHitPoints(ForFigures):
                 raise Refusal(f"Change {figure.name}’s sheet on the roster.")
 
     def prompt(self, sight: moves.Sight) -> Prompt:
-        title = f"Hit points of {self.names(sight)}"
-        return self.form(title, self.input("hp", "Hit points"), submit="Set")
+        title = f"Set the hit points of {self.names(sight)}"
+        return self.form(title, self.input("hp", "Hit points when unhurt"), submit="Set")
 
     def apply(self, move: moves.Move) -> None:
         for figure in self.chosen(move):

@@ -146,7 +146,7 @@ def _rules(game: Game) -> Rules[Figure, Scene]:
     if saves_of(game):
         for_selected["Saves" if any(it.save for it in game.rolls) else "Roll"] = Save()
     if game.health:
-        for_selected["Hit points"] = harm.SetHitPoints()
+        for_selected["Set hit points"] = harm.SetHitPoints()
     return Rules(
         enter=harm.roll_hit_points,
         end_scene=_end_scene,
@@ -158,5 +158,6 @@ def _rules(game: Game) -> Rules[Figure, Scene]:
         panels=hits.panels,
         for_selected=for_selected,
         hurt=harm.hurt,
+        hurts_characters=bool(game.armour and not game.defence),
         usual_roll=buttons.usual_roll,
     )

@@ -103,7 +103,8 @@ class ChangeHp(ForFigures):
     def prompt(self, sight: Sight) -> Prompt:
         inputs = [self.input("amount", "Amount")]
         label = sight.ruleset.system.direct_damage
-        if label and not all(figure.is_character for figure in self.chosen(sight)):
+        has_npcs = not all(figure.is_character for figure in self.chosen(sight))
+        if label and (has_npcs or sight.ruleset.rules.hurts_characters):
             inputs.append(self.input("direct", label))
         return self.form(
             f"Hit points of {self.names(sight)}",
@@ -117,7 +118,7 @@ class ChangeHp(ForFigures):
     def apply(self, move: Move) -> None:
         rules = move.ruleset.rules
         for figure in self.chosen(move):
-            if figure.is_character:
+            if figure.is_character and not rules.hurts_characters:
                 (regain_hp if self.heals else lose_hp)(move, figure, self.amount)
             elif self.heals:
                 (rules.heal or regain_hp)(move, figure, self.amount)
