@@ -25,7 +25,8 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
         card = _with_numbers(figure, card)
     if sight.scene.in_prep:
         return card
-    return card.with_actions(*_doings(sight, figure))
+    actions = _npc_actions(sight, figure)
+    return card.with_actions(*(actions[:1] if figure.is_companion else actions))
 
 
 def _with_numbers(figure: Figure, card: Card) -> Card:
@@ -36,16 +37,17 @@ def _with_numbers(figure: Figure, card: Card) -> Card:
     return replace(card, meter=meter).with_facts(*numbers, at=at)
 
 
-def _doings(sight: Sight, figure: Figure) -> list[Action]:
+def _npc_actions(sight: Sight, figure: Figure) -> list[Action]:
+    """The attack comes first. With both actions spent, only a free check is left to make."""
     key, name = figure.key, figure.name
-    attack = sight.prompt_button("Attack…", Attack(figure=key), spoken=f"Attack with {name}")
-    if figure.is_companion:
-        return [attack]
-    return [
-        attack,
-        sight.prompt_button("Check…", Check(figure=key), spoken=f"Check for {name}"),
-        sight.button("Other action", TakeAction(figure=key), spoken=f"Other action for {name}"),
+    check = Check(figure=key, free=sight.is_fight and not figure.actions_left)
+    label = "Free check" if check.free else "Check"
+    actions = [
+        sight.prompt_button("Attack…", Attack(figure=key), spoken=f"Attack with {name}"),
+        sight.prompt_button(f"{label}…", check, spoken=f"{label} for {name}"),
     ]
+    other = sight.button("Other action", TakeAction(figure=key), spoken=f"Other action for {name}")
+    return [*actions, other] if sight.is_fight else actions
 
 
 def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
@@ -65,8 +67,8 @@ def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
     }
     for at, weapon in enumerate(figure.weapons):
         buttons[f"attack {at}"] = sight.prompt_button(weapon.name, Attack(figure=key, weapon=at))
-    attack = Attack(figure=key)
-    targets = () if sight.objection(attack) else attack.shortcuts(sight, figure, "Against")
+    attack, heading = Attack(figure=key), "Against" if figure.sheet.attacks else "Unarmed, against"
+    targets = () if sight.objection(attack) else attack.shortcuts(sight, figure, heading)
     return block.with_buttons(buttons).with_row(targets, "attack 0")
 
 
@@ -75,19 +77,13 @@ def menu(sight: Sight, figure: Figure) -> list[Action]:
     if figure.is_character:
         armour = SetArmour(figure=key, reduction=figure.reduction)
         attacks = strikes(sight, figure) if sight.is_gm and figure.in_action else []
-        return [
-            *attacks,
-            sight.prompt_button("Check…", Check(figure=key)),
-            sight.prompt_button("Armour…", armour),
-        ]
+        check = [sight.prompt_button("Check…", Check(figure=key))] if sight.is_gm else []
+        return [*attacks, *check, sight.prompt_button("Armour…", armour)]
     if not sight.is_gm:
         return [] if figure.friendly else [sight.prompt_button("Attack…", Strike(target=key))]
     drop = sight.button("Drop its things", DropThings(figure=key))
     return [
-        sight.prompt_button("Attack…", Attack(figure=key)),
-        sight.prompt_button("Check…", Check(figure=key)),
-        sight.prompt_button("Free check…", Check(figure=key, free=True)),
-        sight.button("Other action", TakeAction(figure=key)),
+        *_npc_actions(sight, figure),
         sight.prompt_button("A character attacks it…", Strike(target=key)),
         sight.prompt_button("Set numbers…", SetNumbers(figure=key)),
         *([] if drop.refusal else [drop]),

@@ -48,6 +48,11 @@ def _abilities(sheet: Sheet) -> dict[str, str]:
     }
 
 
+def _counts_actions(sight: Sight, figure: Figure) -> bool:
+    """In talk nobody counts rounds, so an NPC may make any number of checks."""
+    return sight.scene.is_fight and not figure.is_character
+
+
 class Check(Command[Scene]):
     """An NPC rolls an ability from its sheet. A character's player says which die."""
 
@@ -68,11 +73,9 @@ class Check(Command[Scene]):
             raise Refusal("Choose a skill or an attribute from the list.")
 
     def check(self, sight: Sight) -> None:
-        if self._takes_an_action(figure := sight.figure(self.figure)):
+        figure = sight.figure(self.figure)
+        if _counts_actions(sight, figure) and not self.free:
             check_can_act(sight, figure)
-
-    def _takes_an_action(self, figure: Figure) -> bool:
-        return not (self.free or figure.is_character)
 
     def _ability(self, figure: Figure) -> str:
         return "" if figure.is_character else self.ability or next(iter(_abilities(figure.sheet)))
@@ -85,18 +88,18 @@ class Check(Command[Scene]):
         return AbilityRoll(self.sides, self.modifier)
 
     def prompt(self, sight: Sight) -> Prompt:
-        figure = sight.figure(self.figure)
+        figure, free = sight.figure(self.figure), self.input("free", "It takes no action")
         return self.form(
             f"A check for {figure.name}",
             self._die_input(figure),
             self.input("modifier", "Modifier"),
             self.input("target", "Needs"),
             self.dice_input(hint=DICE_HINT),
-            *([] if figure.is_character else [self.input("free", "It takes no action")]),
+            *([free] if _counts_actions(sight, figure) else []),
             *self.private_input(sight),
             submit="Roll the check",
-            options=() if figure.is_character else self._shortcuts(sight, figure),
-            options_answer=("ability",),
+            options=self._shortcuts(sight, figure),
+            options_answer=("ability", "sides"),
             lines=(f"{odds(self.roll(figure).chance(self.target))} to succeed",),
             help="The top face explodes. A 1, then another, is a critical failure.",
             live=True,
@@ -104,13 +107,18 @@ class Check(Command[Scene]):
         )
 
     def _shortcuts(self, sight: Sight, figure: Figure) -> tuple[Action, ...]:
-        """One tap for each skill that it has raised."""
-        sheet = figure.sheet
-        raised = [it for it in _abilities(sheet) if it in ATTRIBUTE_OF and sheet.die(it) > 4]
-        checks = (self.model_copy(update={"ability": it}) for it in raised[:MOST_SHORTCUTS])
+        """One tap for each die that a character may roll, or each skill that an NPC has raised."""
+        if figure.is_character:
+            checks = {name: self.model_copy(update={"sides": it}) for it, name in DICE.items()}
+        else:
+            sheet = figure.sheet
+            raised = [it for it in _abilities(sheet) if it in ATTRIBUTE_OF and sheet.die(it) > 4]
+            checks = {
+                title(it): self.model_copy(update={"ability": it}) for it in raised[:MOST_SHORTCUTS]
+            }
         return tuple(
-            sight.button(title(it.ability), it, aside=odds(it.roll(figure).chance(self.target)))
-            for it in checks
+            sight.button(label, it, aside=odds(it.roll(figure).chance(self.target)))
+            for label, it in checks.items()
         )
 
     def _die_input(self, figure: Figure) -> Input:
@@ -123,7 +131,7 @@ class Check(Command[Scene]):
         roll = self.roll(figure)
         with move.rolling(self.dice) as dice:
             result = roll.throw(dice)
-        if self._takes_an_action(figure):
+        if _counts_actions(move, figure) and not self.free:
             ACTIONS.spend(figure)
         checked = Checked(
             who=figure.who,

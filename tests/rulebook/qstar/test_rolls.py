@@ -12,6 +12,7 @@ from rulebook.qstar.actions import TakeAction
 from rulebook.qstar.attacks import Attack
 from rulebook.qstar.checks import Check
 from rulebook.qstar.rolls import AbilityRoll, odds
+from tests.rulebook.monkey import command
 
 
 @pytest.mark.parametrize(
@@ -92,6 +93,26 @@ def test_an_unused_action_does_not_make_three_next_round(table):
 def test_a_check_takes_an_action_unless_the_gm_makes_it_free(table):
     table.play(Check(figure="raider", free=True), dice=[2])
     assert table["raider"].actions_left == 2
+
+
+def test_checks_in_talk_leave_both_actions_for_the_fight(table):
+    table.scene.is_fight = False
+    for _ in range(3):
+        table.play(Check(figure="raider"), dice=[2])
+    assert table["raider"].actions_left == 2
+
+
+def test_with_both_actions_spent_the_card_offers_a_free_check(table):
+    table["raider"].actions_taken = 2
+    assert [it.label for it in table.card("raider", GM).actions if not it.refusal] == [
+        "Free check…"
+    ]
+
+
+def test_a_player_rolls_a_check_by_tapping_its_die(table):
+    d10 = Check(figure="ilse").prompt(table.sight("ilse")).options[3]
+    assert (d10.label, d10.aside) == ("d10", "70%")
+    assert table.play(command(table.ruleset, d10.value), "ilse", dice=[9]) == ["Ilse succeeds"]
 
 
 def test_initiative_is_a_mind_roll_and_characters_win_ties(table):
