@@ -95,11 +95,14 @@ class AssistedAttempt(Attempt):
         return [self.input(name, label, choices) for name, label, choices in fields if choices]
 
     def _candidates(self, sight: Sight) -> list[Figure]:
-        """Those already chosen, and the people on the leader's side whom this person rolls for."""
+        """Those already chosen, and the people on the leader's side whom this person rolls for.
+
+        Nobody is offered to a ship, whose Crew Quality stands for all aboard.
+        """
         leader = sight.figure(self.figure)
         able = [
             it
-            for it in sight.figures()
+            for it in (() if leader.scale else sight.figures())
             if it is not leader and it.in_action and not (it.is_character or it.scale or it.hidden)
             if it.friendly == leader.friendly and (sight.is_gm or sight.scene.players_run(it))
         ]

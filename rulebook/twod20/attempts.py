@@ -138,9 +138,6 @@ class Attempt(Paid):
             inputs.append(self.input("rules", "Special rules", rules))
         return inputs
 
-    def closing_inputs(self, sight: Sight, dice_hint: str = "") -> list[Input]:
-        return [self.dice_input(hint=dice_hint), *self.private_input(sight)]
-
     def complication_input(self) -> Input:
         faces = {it: f"{21 - it}–20" if it > 1 else "20" for it in range(1, 6)}
         return self.input("complication_range", "Complication on", faces, narrow=True)

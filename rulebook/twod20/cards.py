@@ -122,7 +122,9 @@ def _moves(sight: Sight, figure: Figure) -> list[Action]:
     if figure.scale and (sight.is_gm or players_keep(figure)):
         moves.append(sight.prompt_button("Hit", Hit(figure=key), spoken=f"Hit on {name}"))
     elif sight.is_gm:
-        moves.append(sight.prompt_button("Injury", Injure(figure=key), spoken=f"Injury to {name}"))
+        # Any Injury defeats a Minor, so there is nothing to ask.
+        button = sight.button if figure.profile.tier == "minor" else sight.prompt_button
+        moves.append(button("Injury", Injure(figure=key), spoken=f"Injury to {name}"))
     return moves
 
 

@@ -73,14 +73,10 @@ def due(figure: Figure) -> int:
     return ESCALATION_PRICE * len(figure.options_taken) + (figure.reinforcement_price or 0)
 
 
-def check_affordable(scene: Scene, cost: int) -> None:
-    if cost > scene.lasting.threat:
-        raise AgainstTheRules(shortfall("Threat", cost, scene.lasting.threat))
-
-
 def check_entrances(scene: Scene, figures: Iterable[Figure]) -> None:
-    if not scene.in_prep:
-        check_affordable(scene, sum(due(it) for it in figures if not (it.appeared or it.friendly)))
+    cost = sum(due(it) for it in figures if not (it.appeared or it.friendly))
+    if cost > scene.lasting.threat and not scene.in_prep:
+        raise AgainstTheRules(shortfall("Threat", cost, scene.lasting.threat))
 
 
 def pay_to_appear(move: Move, figure: Figure) -> None:

@@ -57,7 +57,8 @@ class Injure(Paid):
     def _working(self, figure: Figure) -> str:
         protection = self._protection(figure)
         less = f": {self.severity} less {protection} protection" if protection else ""
-        return f"Severity {self.cost(figure).threat}{less}"
+        least = ", but at least 1" if protection >= self.severity else ""
+        return f"Severity {self.cost(figure).threat}{less}{least}"
 
     def prompt(self, sight: Sight) -> Prompt:
         figure, split = sight.figure(self.figure), self.split_cost(sight)
@@ -70,7 +71,7 @@ class Injure(Paid):
         submits = [Submit("Defeated", "avoid", "false")]
         if not verdict:
             submits.insert(0, Submit("Avoid it", "avoid", "true"))
-        elif figure.profile.tier != "minor":
+        else:
             submits.append(Submit("Avoid it anyway", "avoid", "true"))
         return self.form(
             f"An Injury to {figure.name}",
@@ -83,8 +84,9 @@ class Injure(Paid):
         )
 
     def apply(self, move: Move) -> None:
+        """The severity matters, and is told, only if the Injury is avoided."""
         figure = move.figure(self.figure)
-        working = move.scene.numbers(figure, self._working(figure))
+        working = move.scene.numbers(figure, self._working(figure) if self.avoid else "")
         move.tell(Injured(who=figure.who, avoided=self.avoid, working=working))
         if self.avoid:
             self.split_cost(move).pay(move, "pays to avoid it")

@@ -19,7 +19,7 @@ from rulebook.twod20.tasks import Task
 
 def menu(sight: Sight, figure: Figure) -> list[Action]:
     if figure.is_character:
-        return [sight.prompt_button("Task…", Task(figure=figure.key))]
+        return [sight.prompt_button("Task…", Task(figure=figure.key))] if sight.is_gm else []
     actions = _deeds(sight, figure) if runs(sight, figure) else []
     if figure.scale and (sight.is_gm or players_keep(figure)):
         actions.append(sight.prompt_button("Repair…", Repair(figure=figure.key)))
@@ -36,7 +36,10 @@ def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
         **{f"Skills {it}": Task(figure=key, skill=it) for it in sheet.skills},
         **{f"Systems {it.title()}": Task(figure=key, system=it) for it in SYSTEMS if figure.scale},
     }
-    buttons = {at: sight.prompt_button(f"Task with {at}", task) for at, task in tasks.items()}
+    buttons = {
+        at: sight.prompt_button(f"Task with {at.partition(' ')[2]}", task)
+        for at, task in tasks.items()
+    }
     for at, rule in enumerate(sheet.special_rules):
         if rule.cost and rule.effect == "custom":
             buttons[f"rule {at}"] = replace(_ability(sight, figure, rule), aside="")
@@ -48,9 +51,7 @@ def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
         label = option.name if take else f"Give up {option.name}"
         button = sight.button(label, escalate, "" if take else "quiet")
         buttons[f"escalation {option.name}"] = button
-    assist = Assist(figure=key)
-    helping = sight.button("Assist", assist, aside=assist.working(figure), group="Help a task")
-    return block.with_buttons(buttons).with_row([helping])
+    return block.with_buttons(buttons)
 
 
 def _ability(sight: Sight, figure: Figure, rule: SpecialRule) -> Action:
@@ -60,7 +61,7 @@ def _ability(sight: Sight, figure: Figure, rule: SpecialRule) -> Action:
 
 
 def _deeds(sight: Sight, figure: Figure) -> list[Action]:
-    key, assist = figure.key, Assist(figure=figure.key)
+    key = figure.key
     abilities = [
         _ability(sight, figure, it)
         for it in figure.special_rules
@@ -76,8 +77,7 @@ def _deeds(sight: Sight, figure: Figure) -> list[Action]:
         *abilities,
         *values,
         sight.prompt_button("Spend…", Spend(figure=key, is_momentum_spend=figure.friendly)),
-        sight.button("Assist", assist, aside=assist.working(figure)),
-        sight.prompt_button("Assist…", assist),
+        sight.prompt_button("Assist…", Assist(figure=key)),
         *([sight.button("Take a turn", TakeTurn(figure=key))] if figure.scale else []),
     ]
 

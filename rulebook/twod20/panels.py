@@ -7,8 +7,10 @@ from rulebook.twod20.scene import Sight
 
 
 def tools(sight: Sight) -> tuple[Action, ...]:
-    new_adventure = sight.prompt_button("New adventure", adventures.NewAdventure())
-    return sight.prompt_button("Reinforcements", Reinforce()), new_adventure
+    """Nobody needs reinforcements before there is trouble, or a new adventure in the midst of it."""
+    if sight.is_fight or sight.scene.under_way:
+        return (sight.prompt_button("Reinforcements", Reinforce()),)
+    return (sight.prompt_button("New adventure", adventures.NewAdventure()),)
 
 
 def panels(sight: Sight) -> tuple[Panel, ...]:

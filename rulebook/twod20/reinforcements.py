@@ -14,7 +14,7 @@ from rulebook.core.model import Count, Label
 from rulebook.core.refusals import AgainstTheRules, Refusal
 from rulebook.core.state.profile import TIERS
 from rulebook.core.ui.prompts import Prompt
-from rulebook.twod20.entrances import check_affordable, due, usual_price
+from rulebook.twod20.entrances import due, usual_price
 from rulebook.twod20.hits import ShipHit
 from rulebook.twod20.injuries import Injured
 from rulebook.twod20.scene import Figure, Move, Scene, Sight
@@ -132,9 +132,9 @@ class Reinforce(Command[Scene]):
             )
 
     def check(self, sight: Sight) -> None:
-        if self.text and not self.hidden:
+        if self.text:
             count, profile = self._who(sight)
-            check_affordable(sight.scene, count * (self._each(profile) or 0))
+            _check_cost(sight.scene, count * (self._each(profile) or 0), hidden=self.hidden)
 
     def prompt(self, sight: Sight) -> Prompt:
         here = (it.profile.name for it in sight.scene.figures if it.kind == "extra")

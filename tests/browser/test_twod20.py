@@ -36,7 +36,7 @@ def fight_the_boarders(gm, imani):
     answer(ask(imani, "Task for Odile Tarn"), "Roll 2d20", dice="4 9")
     expect(pool(gm, "Momentum")).to_have_text("4")
 
-    answer(ask(gm, "Injury to Pirate Boarder 2"), "Defeated")
+    press(gm, "Injury to Pirate Boarder 2")
     expect(card(imani, "Pirate Boarder 2")).to_contain_text("Defeated")
     answer(ask(gm, "Injury to Bosun Krail"), "Avoid it", severity="5")
     expect(card(gm, "Bosun Krail")).to_contain_text("Personal Threat: 0 of 3")

@@ -4,6 +4,7 @@ import pytest
 
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.engine.move import GM
+from rulebook.core.view.desk import desk
 from rulebook.twod20.entrances import Escalate
 from rulebook.twod20.tasks import Task
 from tests.rulebook.twod20.crew import Deck
@@ -78,3 +79,23 @@ def test_in_talk_values_are_on_the_gms_card_and_never_the_players():
     deck.person("Vess", "notable", {"values": ["No debts"]}, numbers_open=True)
     assert [it.text for it in deck.card("vess", GM).brief] == ["“No debts”"]
     assert "No debts" not in repr(deck.board())
+
+
+@pytest.mark.parametrize(
+    ("is_fight", "under_way", "tool"),
+    [
+        (False, False, "New adventure"),
+        (True, False, "Reinforcements"),
+        (False, True, "Reinforcements"),
+    ],
+)
+def test_the_gm_is_offered_the_tool_that_suits_the_scene(is_fight, under_way, tool):
+    deck = Deck()
+    deck.scene.is_fight, deck.scene.under_way = is_fight, under_way
+    assert [it.label for it in desk(deck.sight()).tools] == [tool]
+
+
+def test_a_ships_task_offers_no_people_as_assistants():
+    deck = Deck()
+    deck.person("Guard")
+    assert "assistants" not in [it.name for it in deck.prompt(Task(figure=deck.ship())).inputs]

@@ -5,6 +5,7 @@ from rulebook.core.commands.rounds import Rest
 from rulebook.core.commands.scenes import Begin, End
 from rulebook.core.engine.move import GM
 from rulebook.twod20.injuries import Injure
+from tests.rulebook.monkey import command
 from tests.rulebook.twod20.crew import Deck
 
 
@@ -14,11 +15,11 @@ def choices(deck, command):
 
 def test_a_minor_is_defeated_with_no_offer_to_avoid_it():
     deck = Deck(threat=9)
-    injury = Injure(figure=deck.person("Guard"), severity=1)
-    assert choices(deck, injury) == ["Defeated"]
+    injury = deck.card(deck.person("Guard"), GM).actions[-1]
+    assert (injury.label, injury.does) == ("Injury", "give")
     assert deck.refusal(Injure(figure="guard", avoid=True)) == "A Minor NPC cannot avoid an Injury."
-    deck.play(injury)
-    assert deck["guard"].health == "Defeated"
+    deck.play(command(deck.ruleset, injury.value))
+    assert (deck["guard"].health, deck.log[0].detail) == ("Defeated", "")
 
 
 def test_a_notable_avoids_once_from_both_pools_and_the_next_injury_defeats_it():
