@@ -28,6 +28,12 @@ function show(what) {
   follow();
 }
 
+// A narrow screen goes where the result of a command is: a fight is run from the table.
+function viewFor(command) {
+  if (command.includes('"set_fight"')) return command.includes('"on":false') ? "story" : "table";
+  return command.includes('"worlds_turn"') ? "story" : null;
+}
+
 const markQuestion = () => (view.line = isQuestion() ? "question" : "");
 
 document.addEventListener("click", ({ target }) => {
@@ -54,7 +60,8 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   isReadingBack = false;
   document.querySelector("body > .notice.success")?.remove(); // The story needs its room.
   if (submitter?.matches("#asking button")) body.set("text", (ctx.line = byId("line").value));
-  if (submitter?.value.includes('"worlds_turn"') && view.showing === "table") show("story");
+  const wanted = viewFor(submitter?.value ?? "");
+  if (wanted && wanted !== (view.showing ?? "story")) show(wanted);
 });
 
 // The player may have typed on, so only what was sent is cleared.

@@ -85,7 +85,7 @@ DEMIURGE = Addon(
         *(aspects.SetAspect, entities.AddEntity, entities.EditEntity, cast.DropSubject),
         *(tokens.AddToken, tokens.ChangeToken, fights.RerollPause),
         *(questions.AskOracle, questions.TryChance, questions.JudgeOutcome, reactions.RollAttitude),
-        *(strangers.BringStrangers, gmless.ReadSheet, gmless.RunTable),
+        *(strangers.BringStrangers, gmless.ReadSheet),
         *(asking.AskAnything, asking.AskOpenly, story_tools.StoryTools),
         *(beginning.MakeWorld, opening.OpenWorld),
     ),

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from rulebook.core.commands.notes import Narrate
 from rulebook.core.engine.move import Sight
 from rulebook.core.ui.parts import Action, Fact, Panel, Style, Tone
 from rulebook.core.words import listed
@@ -11,10 +10,8 @@ from rulebook.demiurge.commands.aspects import SetAspect
 from rulebook.demiurge.commands.cast import entity_for
 from rulebook.demiurge.commands.entities import AddEntity
 from rulebook.demiurge.commands.fights import RerollPause
-from rulebook.demiurge.commands.gmless import RunTable
 from rulebook.demiurge.commands.reactions import RollAttitude
 from rulebook.demiurge.commands.redoing import ReviewTurn
-from rulebook.demiurge.commands.strangers import BringStrangers
 from rulebook.demiurge.commands.tokens import AddToken, ChangeToken
 from rulebook.demiurge.commands.turn import ShowAnswer, ShowResults, WorldsTurn, unshown
 from rulebook.demiurge.state import Aspect, Entity, Pace, Result, World
@@ -68,21 +65,16 @@ def _pcs_turn(sight: Sight, world: World) -> Panel:
     lines = (*_latest_answer(sight, world), *_who_has_gone(sight, world))
     if not audience.runs_it(sight):
         return Panel("pcs-turn", "The party’s turn", lines, leads=_leads(sight))
+    has_story = audience.has_story(sight)
+    stranger = sight.button("Reaction", RollAttitude(), spoken="Reaction of a stranger")
     actions = (
-        sight.button("Reaction", RollAttitude(), spoken="Reaction of a stranger"),
+        *(quick_rolls.prompts(sight) if has_story else [stranger]),
         sight.prompt_button("Between NPCs…", RollAttitude()),
-        sight.prompt_button("Write…", Narrate(), spoken="Write a line of the story"),
         *_fight(sight),
-        *(() if sight.is_gm else _in_the_gms_place(sight)),
         *_after_an_answer(sight, world),
     )
-    rolls = quick_rolls.cards(sight)
+    rolls = () if has_story else quick_rolls.cards(sight)
     return Panel("pcs-turn", "The party’s turn", lines, rolls, actions, leads=_leads(sight))
-
-
-def _in_the_gms_place(sight: Sight) -> tuple[Action, ...]:
-    more = sight.prompt_button("More…", RunTable(), spoken="More ways to run the table")
-    return sight.prompt_button("Add someone…", BringStrangers()), more
 
 
 def _latest_answer(sight: Sight, world: World) -> list[Fact]:

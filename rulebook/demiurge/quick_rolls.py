@@ -26,6 +26,15 @@ def cards(sight: Sight) -> tuple[Card, ...]:
     )
 
 
+def prompts(sight: Sight) -> tuple[Action, ...]:
+    """In place of the cards, for a story, which has their one-tap rolls already."""
+    return (
+        sight.prompt_button("Yes or no…", AskOracle()),
+        sight.prompt_button("Attempt…", TryChance()),
+        sight.prompt_button("How well…", JudgeOutcome()),
+    )
+
+
 def _by_chance(sight: Sight) -> Card:
     """Both are n in 6 on one die, so a yes also says that it works."""
     taps = (

@@ -35,7 +35,9 @@ def story(sight: Sight) -> Story | None:
         ask=sight.button("Ask", AskAnything()),
         chances_label=quick_rolls.BY_CHANCE.replace("? ", "?\n"),
         chances=tuple(
-            sight.button(str(n), AskAnything(chance=n), spoken=f"{likelihood}, {n} in 6")
+            sight.button(
+                str(n), AskAnything(chance=n), aside="in 6", spoken=f"{likelihood}, {n} in 6"
+            )
             for n, likelihood in LIKELIHOODS.items()
         ),
         ideas=tuple(sight.button(label, AskOpenly(source=key)) for label, key in IDEAS.items()),

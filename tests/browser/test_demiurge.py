@@ -108,7 +108,9 @@ def test_a_result_set_by_hand_a_fight_with_a_pause_and_a_second_player(server, p
     expect(page.locator("#panel-tokens")).to_contain_text("A <b>flat</b> boat")
     assert_usable(page)
 
+    press(page, "Story")
     press(page, "Fight")
+    expect(page.locator("#party")).to_be_visible()
     play_rounds(page, "Next round", range(2, 8))
     press(page, "Story")
     expect(page.locator("#log")).to_contain_text(PAUSE)

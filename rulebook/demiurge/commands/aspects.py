@@ -2,7 +2,6 @@
 
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Name
-from rulebook.core.refusals import Refusal
 from rulebook.core.ui.prompts import Prompt
 from rulebook.demiurge import tables
 from rulebook.demiurge.audience import WorldCommand
@@ -22,16 +21,10 @@ class SetAspect(WorldCommand):
     name: Name = ""
     temper: Temper = "neutral"
 
-    def found(self, sight: Sight, world: World) -> Aspect:
-        aspect = find(sight, world, self.aspect)
-        if not isinstance(aspect, Aspect):
-            raise Refusal("That is an entity, not an aspect.")
-        return aspect
-
     def require(self, sight: Sight) -> None:
         super().require(sight)
         if self.aspect:
-            self.found(sight, World.of(sight.scene))
+            find(sight, World.of(sight.scene), self.aspect, Aspect)
 
     def prompt(self, sight: Sight) -> Prompt:
         inputs = (
@@ -55,6 +48,6 @@ class SetAspect(WorldCommand):
             if not self.aspect:
                 enlist(move, world, Aspect(key=move.dice.key(), name=self.name, temper=self.temper))
                 return
-            aspect = self.found(move, world)
+            aspect = find(move, world, self.aspect, Aspect)
             aspect.name, aspect.temper = self.name, self.temper
             announce(move, aspect, "is set by hand for")

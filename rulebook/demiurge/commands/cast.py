@@ -12,7 +12,7 @@ from rulebook.core.state.figure import Figure
 from rulebook.demiurge import audience
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.grammar import agreeing
-from rulebook.demiurge.state import Aspect, Entity, World
+from rulebook.demiurge.state import Aspect, Entity, Subject, World
 
 type CastChange = Literal["takes part in", "is set by hand for", "leaves"]
 
@@ -45,7 +45,7 @@ def enlist(move: Move, world: World, subject: Aspect | Entity) -> None:
     announce(move, subject, "takes part in")
 
 
-def announce(move: Move, subject: Aspect | Entity, change: CastChange) -> None:
+def announce(move: Move, subject: Subject, change: CastChange) -> None:
     told = CastChanged(who=audience.who(move.scene, subject), change=change)
     move.tell(told, secret=not audience.is_open(move, subject))
 
@@ -86,9 +86,9 @@ def entity_for(sight: Sight, world: World, figure: Figure) -> Entity | None:
     return next((it for it in entities if audience.figure_of(sight.scene, it) is figure), None)
 
 
-def find(sight: Sight, world: World, key: str) -> Aspect | Entity:
+def find[S: Subject](sight: Sight, world: World, key: str, kind: type[S]) -> S:
     for subject in audience.active(sight, world):
-        if subject.key == key:
+        if subject.key == key and isinstance(subject, kind):
             return subject
     raise Refusal("That is no longer part of the world’s turn.")
 
@@ -100,11 +100,11 @@ class DropSubject(WorldCommand):
 
     def require(self, sight: Sight) -> None:
         super().require(sight)
-        find(sight, World.of(sight.scene), self.subject)
+        find(sight, World.of(sight.scene), self.subject, Subject)
 
     def apply(self, move: Move) -> None:
         with World.changing(move.scene) as world:
-            subject = find(move, world, self.subject)
+            subject = find(move, world, self.subject, Subject)
             subject.gone, subject.seen = True, ""
             announce(move, subject, "leaves")
             world.forget_the_gone()

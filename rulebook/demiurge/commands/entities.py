@@ -116,18 +116,12 @@ class EditEntity(EntitySettings):
         kept = {*EntitySettings.model_fields, "prepared"}
         return cls(entity=entity.key, **entity.model_dump(include=kept))
 
-    def found(self, sight: Sight, world: World) -> Entity:
-        entity = find(sight, world, self.entity)
-        if not isinstance(entity, Entity):
-            raise Refusal("That is an aspect, not an entity.")
-        return entity
-
     def require(self, sight: Sight) -> None:
         super().require(sight)
-        self.found(sight, World.of(sight.scene))
+        find(sight, World.of(sight.scene), self.entity, Entity)
 
     def prompt(self, sight: Sight) -> Prompt:
-        entity = self.found(sight, World.of(sight.scene))
+        entity = find(sight, World.of(sight.scene), self.entity, Entity)
         now = self.model_copy(update={"name": entity.name, "hidden": entity.hidden})
         aims = tables.AIMS[self.stance].items()
         plans = {at: tables.PLANS[aim].capitalize() for at, aim in aims if aim != "prepare"}
@@ -149,7 +143,7 @@ class EditEntity(EntitySettings):
 
     def apply(self, move: Move) -> None:
         with World.changing(move.scene) as world:
-            entity = self.found(move, world)
+            entity = find(move, world, self.entity, Entity)
             entity.prepared = self._plan(entity)
             for name, value in self.settings().items():
                 setattr(entity, name, value)

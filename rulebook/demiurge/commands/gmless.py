@@ -63,23 +63,3 @@ class ReadSheet(WorldCommand):
 
     def apply(self, move: Move) -> None:
         raise Refusal("A stat block is only for reading.")
-
-
-class RunTable(WorldCommand):
-    """Only a prompt: the GM's tools, for a player's phone."""
-
-    def prompt(self, sight: Sight) -> Prompt:
-        options = [sight.button("Next round", NextRound()), sight.button("Rest", Rest())]
-        if sight.scene.order == "sides":
-            options.append(sight.prompt_button("Roll initiative", OrderSides()))
-        options.append(sight.prompt_button("New clock…", AddClock()))
-        options += [
-            sight.button(f"{clock.name} {sign}1", Tick(clock=clock.key, by=by))
-            for clock in sight.scene.clocks
-            if clock.visibility == "open"
-            for sign, by in (("−", -1), ("+", 1))
-        ]
-        return self.form("Run the table", options=tuple(options))
-
-    def apply(self, move: Move) -> None:
-        raise Refusal("Choose what to do first.")

@@ -1,23 +1,24 @@
-"""All that the story's screen keeps one tap further on."""
+"""The story's “More” menu: the rolls and tools that have no button under its box."""
 
+from rulebook.core.commands.clocks import AddClock, Tick
+from rulebook.core.commands.initiative import OrderSides
 from rulebook.core.commands.notes import Narrate
 from rulebook.core.commands.random_tables import RollOn
-from rulebook.core.commands.rounds import NextRound
+from rulebook.core.commands.rounds import NextRound, Rest
 from rulebook.core.commands.tray import Roll
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.random_tables.shipped import KEYS
 from rulebook.core.refusals import Refusal
+from rulebook.core.ui.parts import Action
 from rulebook.core.ui.prompts import Prompt
+from rulebook.core.view.crowds import shortlist
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.commands.asking import AskOpenly
-from rulebook.demiurge.commands.aspects import SetAspect
-from rulebook.demiurge.commands.entities import AddEntity
 from rulebook.demiurge.commands.opening import OpenWorld, unopened
 from rulebook.demiurge.commands.questions import JudgeOutcome
 from rulebook.demiurge.commands.reactions import RollAttitude
 from rulebook.demiurge.commands.redoing import ReviewTurn
 from rulebook.demiurge.commands.strangers import BringStrangers
-from rulebook.demiurge.commands.tokens import AddToken
 from rulebook.demiurge.state import World
 
 
@@ -25,7 +26,9 @@ class StoryTools(WorldCommand):
     """Only a prompt."""
 
     def prompt(self, sight: Sight) -> Prompt:
-        options = [
+        next_round = "Skip to the next round" if sight.is_fight else "A round with no world’s turn"
+        options = (
+            *(_character_rolls(sight) if sight.is_gm else ()),
             sight.button("How well?", JudgeOutcome()),
             sight.button("How badly?", JudgeOutcome(success=False)),
             sight.button("A stranger’s reaction", RollAttitude()),
@@ -34,16 +37,41 @@ class StoryTools(WorldCommand):
             sight.prompt_button("Dice…", Roll()),
             sight.prompt_button("Reroll a result…", ReviewTurn()),
             sight.prompt_button("Add someone…", BringStrangers()),
-            sight.prompt_button("New aspect…", SetAspect()),
-            sight.prompt_button("New entity…", AddEntity()),
-            sight.prompt_button("New boon or bane…", AddToken()),
             sight.prompt_button("Write at length…", Narrate()),
-        ]
-        next_round = "Skip to the next round" if sight.is_fight else "A round with no world’s turn"
-        options.append(sight.button(next_round, NextRound()))
-        if sight.is_gm and unopened(sight, World.of(sight.scene)):
-            options.append(sight.prompt_button("Open to the players…", OpenWorld.of(sight)))
-        return self.form("More", options=tuple(options))
+            sight.button(next_round, NextRound()),
+            *(_opening(sight) if sight.is_gm else _in_the_gms_place(sight)),
+        )
+        return self.form("More", options=options)
 
     def apply(self, move: Move) -> None:
         raise Refusal("Choose what to do first.")
+
+
+def _character_rolls(sight: Sight) -> list[Action]:
+    """The system's own roll. A seated player has it on their strip, and a solo player has none."""
+    usual_roll = sight.ruleset.rules.usual_roll
+    if usual_roll is None:
+        return []
+    return [
+        sight.prompt_button(f"Roll for {it.name}…", usual_roll(sight.scene, it))
+        for it in shortlist(sight, sight.scene.characters)
+    ]
+
+
+def _opening(sight: Sight) -> list[Action]:
+    if not unopened(sight, World.of(sight.scene)):
+        return []
+    return [sight.prompt_button("Open to the players…", OpenWorld.of(sight))]
+
+
+def _in_the_gms_place(sight: Sight) -> list[Action]:
+    """What the GM's screen has buttons of its own for."""
+    actions = [sight.button("Rest", Rest()), sight.prompt_button("New clock…", AddClock())]
+    if sight.scene.order == "sides":
+        actions.append(sight.prompt_button("Roll initiative", OrderSides()))
+    return actions + [
+        sight.button(f"{clock.name} {sign}1", Tick(clock=clock.key, by=by))
+        for clock in sight.scene.clocks
+        if clock.visibility == "open"
+        for sign, by in (("−", -1), ("+", 1))
+    ]

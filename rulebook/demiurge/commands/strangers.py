@@ -1,9 +1,7 @@
 """Bringing people in from the bestiary, which a table with no GM does for itself."""
 
-from functools import partial
-from typing import Any
-
 from rulebook.core.commands.arrivals import bring_in, copy_of
+from rulebook.core.engine.library import Library, Listing
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.formula import Formula
 from rulebook.core.model import Name
@@ -11,7 +9,7 @@ from rulebook.core.people.naming import split_count
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.figure import SIDES, Figure, Side
 from rulebook.core.ui.prompts import Prompt
-from rulebook.core.words import singular
+from rulebook.core.words import bare_words, capitalized, singular
 from rulebook.demiurge.audience import WorldCommand, is_gmless
 from rulebook.demiurge.commands.cast import MOST_SUGGESTED
 
@@ -21,16 +19,21 @@ def bring_strangers(move: Move, text: str, side: Side) -> list[Figure]:
     if not text:
         raise Refusal("Say who comes.")
     library = move.ruleset.library
-    in_bestiary = partial(library.named, kinds=["extra"])
-    how_many, name = ("1", text) if in_bestiary(text) else split_count(text)
-    if how_many != "1" and not in_bestiary(name):
+    how_many, name = ("1", text) if library.named(text, ["extra"]) else split_count(text)
+    if how_many != "1" and not library.named(name, ["extra"]):
         name = singular(name)
-    fields: dict[str, Any] = {"profile": {"name": name[0].upper() + name[1:]}}
-    if listing := in_bestiary(name):
-        fields = copy_of(move, listing)
+    listing = _in_bestiary(library, name)
+    fields = copy_of(move, listing) if listing else {"profile": {"name": capitalized(name)}}
     count = max(Formula.read(how_many).roll(move.dice).total, 1)
     fields |= {"side": side, "numbers_open": is_gmless(move)}
     return bring_in(move, count, fields, hidden=False)
+
+
+def _in_bestiary(library: Library, name: str) -> Listing | None:
+    """The one of that name, or else the only one of that sort: a Station Guard for "guard"."""
+    sort = bare_words(name)[-1:]
+    alike = [it for it in library.resembling(name, ["extra"]) if bare_words(it.name)[-1:] == sort]
+    return library.named(name, ["extra"]) or (alike[0] if len(alike) == 1 else None)
 
 
 class BringStrangers(WorldCommand):

@@ -2,6 +2,7 @@
 
 from rulebook.core.commands.tags import UseTag
 from rulebook.demiurge.commands.redoing import RedoResult
+from rulebook.demiurge.commands.strangers import BringStrangers
 from rulebook.demiurge.commands.tokens import AddToken
 from rulebook.demiurge.tables import TOKEN_NAMES
 from rulebook.registry import SYSTEMS
@@ -152,3 +153,12 @@ def test_two_rerolls_at_once_count_once():
     reroll = RedoResult(result=table.world.results[0].key)
     table.play(reroll, "ilse", dice=[1])
     assert table.refusal(reroll, "corvin").startswith("That result has been rerolled")
+
+
+def test_strangers_are_the_bestiarys_only_one_of_their_sort():
+    table = WorldTable()
+    for name in ("Station Guard", "Guard Captain", "Cave Rat", "Duct Rat"):
+        table.stock(SYSTEMS["plain"].profile_type(name=name))
+    for text in ("2 guards", "a rat"):
+        table.play(BringStrangers(text=text), "ilse")
+    assert [it.profile.name for it in table.scene.figures[2:]] == [*["Station Guard"] * 2, "Rat"]

@@ -81,7 +81,7 @@ def tap(table, buttons, label, *dice):
     ],
 )
 def test_the_oracle_an_attempt_and_how_well_are_one_tap_each(card, label, dice, said):
-    table = WorldTable()
+    table = WorldTable("gm")
     buttons = next(it.actions for it in table.panel("pcs-turn").cards if it.name == card)
     assert tap(table, buttons, label, *dice) == [said]
 

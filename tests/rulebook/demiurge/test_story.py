@@ -2,6 +2,7 @@
 
 import pytest
 
+from rulebook.core.commands.clocks import AddClock
 from rulebook.core.commands.mode import SetFight
 from rulebook.core.commands.notes import Narrate
 from rulebook.core.commands.random_tables import RollOn
@@ -11,9 +12,11 @@ from rulebook.core.random_tables.model import RandomTable
 from rulebook.core.view.last_result import result_strip
 from rulebook.demiurge.commands.asking import AskAnything, AskOpenly
 from rulebook.demiurge.commands.beginning import MakeWorld
+from rulebook.demiurge.commands.story_tools import StoryTools
 from rulebook.registry import SYSTEMS
 from tests.rulebook.demiurge.world import WorldTable
 from tests.rulebook.monkey import command
+from tests.rulebook.table import Table
 
 
 def own_table(table, name, row, **more):
@@ -129,3 +132,22 @@ def test_an_answers_strip_goes_with_the_next_line_and_a_secret_ones_with_the_rou
     assert result_strip(table.sight()).is_secret
     table.play(NextRound())
     assert result_strip(table.sight()) is None
+
+
+def more(table, by):
+    return {it.label: it for it in StoryTools().prompt(table.sight(by)).options}
+
+
+def test_a_solo_player_rolls_for_their_character_from_the_story():
+    table = Table("qstar", addons={"demiurge": {"mode": "gmless"}})
+    check = command(table.ruleset, more(table, GM)["Roll for Ilse…"].value)
+    assert table.play(check, dice=[5]) == ["Ilse succeeds"]
+
+
+def test_players_with_no_gm_rest_and_tick_only_open_clocks_from_the_story():
+    table = WorldTable()
+    table.play(AddClock(name="Tide"))
+    table.play(AddClock(name="Doom", visibility="secret"))
+    offered = {label for label, it in more(table, "ilse").items() if not it.refusal}
+    assert {"Rest", "New clock…", "Tide +1"} <= offered
+    assert "Doom" not in repr(more(table, "ilse"))
