@@ -42,12 +42,11 @@ def _npc_actions(sight: Sight, figure: Figure) -> list[Action]:
     key, name = figure.key, figure.name
     check = Check(figure=key, free=sight.is_fight and not figure.actions_left)
     label = "Free check" if check.free else "Check"
-    actions = [
+    return [
         sight.prompt_button("Attack…", Attack(figure=key), spoken=f"Attack with {name}"),
         sight.prompt_button(f"{label}…", check, spoken=f"{label} for {name}"),
+        sight.button("Other action", TakeAction(figure=key), spoken=f"Other action for {name}"),
     ]
-    other = sight.button("Other action", TakeAction(figure=key), spoken=f"Other action for {name}")
-    return [*actions, other] if sight.is_fight else actions
 
 
 def player_card(sight: Sight, figure: Figure, card: Card) -> Card:

@@ -7,7 +7,7 @@ from rulebook.twod20.scene import Sight
 
 
 def tools(sight: Sight) -> tuple[Action, ...]:
-    """Nobody needs reinforcements before there is trouble, or a new adventure in the midst of it."""
+    """Reinforcements come only once there is trouble, and an adventure begins before any."""
     if sight.is_fight or sight.scene.under_way:
         return (sight.prompt_button("Reinforcements", Reinforce()),)
     return (sight.prompt_button("New adventure", adventures.NewAdventure()),)

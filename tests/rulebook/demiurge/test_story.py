@@ -140,6 +140,7 @@ def more(table, by):
 
 def test_a_solo_player_rolls_for_their_character_from_the_story():
     table = Table("qstar", addons={"demiurge": {"mode": "gmless"}})
+    table.scene.is_fight = False
     check = command(table.ruleset, more(table, GM)["Roll for Ilse…"].value)
     assert table.play(check, dice=[5]) == ["Ilse succeeds"]
 
