@@ -26,7 +26,7 @@ from rulebook.demiurge.commands import (
     turn,
 )
 from rulebook.demiurge.state import Settings, World
-from rulebook.demiurge.story import leave_result_behind, story
+from rulebook.demiurge.story import clear_last_result, story
 
 
 def _entrusts(sight: Sight, command: CommandLike) -> bool:
@@ -40,13 +40,13 @@ def _begin_round(move: Move) -> None:
 
 def _settle(move: Move) -> None:
     """Even while it is switched off, so that no entity outlives its figure's new alias."""
-    fights.keep_pace(move)
+    fights.schedule_pause(move)
     with World.changing(move.scene) as world:
         for entity in list(world.entities):
             if figure := audience.figure_of(move.scene, entity):
-                cast.keep_up(move, world, entity, figure)
-    leaving.see_off(move)
-    leave_result_behind(move)
+                cast.sync_with_figure(move, world, entity, figure)
+    leaving.remove_those_gone(move)
+    clear_last_result(move)
 
 
 def _menu(sight: Sight, figure: Figure) -> Sequence[Action]:

@@ -2,7 +2,7 @@
 
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Sight
-from rulebook.core.refusals import Refusal
+from rulebook.core.refusals import Forbidden, Refusal
 from rulebook.core.state.events import Who
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.scene import Scene
@@ -15,6 +15,15 @@ class WorldCommand(Command):
     def require(self, sight: Sight) -> None:
         if not is_on(sight):
             raise Refusal("The world’s turn is switched off in this campaign’s settings.")
+
+
+class ForTheGm(WorldCommand):
+    any_round = True
+
+    def require(self, sight: Sight) -> None:
+        super().require(sight)
+        if not sight.is_gm:
+            raise Forbidden("Only the GM can do that.")
 
 
 def is_on(sight: Sight) -> bool:
@@ -34,7 +43,7 @@ def has_story(sight: Sight) -> bool:
 
 
 def is_shown(sight: Sight, subject: Subject) -> bool:
-    """With no GM, players would see all of it, so a glimpse under a GM is not enough."""
+    """One shown result does not open it to a table with no GM, which would see its settings."""
     return subject.shown and not (subject.only_glimpsed and is_gmless(sight))
 
 
@@ -49,7 +58,7 @@ def figure_of(scene: Scene, subject: Subject) -> Figure | None:
     return scene.find_ref(subject.ref) or scene.find(subject.figure)
 
 
-def follow(entity: Entity, figure: Figure) -> None:
+def copy_from_figure(entity: Entity, figure: Figure) -> None:
     """Note who a figure is and what players know of that, for when it has left the scene."""
     entity.name, entity.ref, entity.hidden = figure.profile.name, figure.ref, figure.hidden
     entity.alias = figure.known_as if figure.masked else ""

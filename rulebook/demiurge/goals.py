@@ -10,7 +10,7 @@ from rulebook.demiurge.state import Aspect, Entity, Result
 
 
 def pursue(move: Move, subject: Aspect | Entity, result: Result, dice: Dice) -> None:
-    """Coming closer and going away are not acting."""
+    """Only an attempt or a plan counts. Moving does not."""
     deed, library = result.what, move.ruleset.library
     if not (isinstance(subject, Entity) and isinstance(deed, Deed)):
         return

@@ -18,8 +18,8 @@ def still_here(sight: Sight, world: World, result: Result) -> Figure | None:
     return figure if figure and not figure.in_party else None
 
 
-def see_off(move: Move) -> None:
-    """It waits until players have heard the result, or the GM has decided, lest it tell them."""
+def remove_those_gone(move: Move) -> None:
+    """Only once players have heard the result, since an empty place would give it away."""
     with World.changing(move.scene) as world:
         going = {}
         for result in world.results:

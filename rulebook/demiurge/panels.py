@@ -30,7 +30,7 @@ def panels(sight: Sight) -> list[Panel]:
 
 
 def _leads(sight: Sight) -> bool:
-    """For a GM it is a prompt beside the game, and a story already tells it."""
+    """Whether the panels come before the figures, as they do for players with no story."""
     return not (sight.is_gm or audience.has_story(sight))
 
 

@@ -9,7 +9,7 @@ from rulebook.demiurge import audience, leaving, procedure
 from rulebook.demiurge.commands import tokens
 from rulebook.demiurge.happenings import Change, Deed, Happened
 from rulebook.demiurge.procedure import ByHand
-from rulebook.demiurge.rolls import Cup
+from rulebook.demiurge.rolls import Roller
 from rulebook.demiurge.state import Aspect, Decision, Entity, Question, Result, World
 from rulebook.demiurge.tables import SHIFTS, STANCES, TEMPERS, TOKEN_NAMES
 
@@ -17,11 +17,11 @@ _ASKED_BY_CATCH: dict[int, Question] = {1: "bane", 2: "fade", 6: "wreck"}
 
 
 def roll(move: Move, world: World, subject: Aspect | Entity, dice: Dice, hand: ByHand) -> Result:
-    cup, before = Cup(dice), subject.model_dump()
+    roller, before = Roller(dice), subject.model_dump()
     what = (
-        procedure.act(world, subject, cup, hand)
+        procedure.act(world, subject, roller, hand)
         if isinstance(subject, Entity)
-        else procedure.shift(world, subject, cup, hand, move.ruleset.library)
+        else procedure.shift(world, subject, roller, hand, move.ruleset.library)
     )
     decision = _decision(world, what, move.dice)
     if decision and isinstance(what, Deed):
@@ -30,7 +30,7 @@ def roll(move: Move, world: World, subject: Aspect | Entity, dice: Dice, hand: B
         key=move.dice.key(),
         subject=subject.key,
         what=what,
-        working=cup.working,
+        working=roller.working,
         before={name: was for name, was in before.items() if getattr(subject, name) != was},
         decision=decision,
     )
@@ -89,14 +89,14 @@ def let_players_hear(move: Move, world: World, result: Result) -> Happened | Non
     if public := event(move, world, result).for_players():
         subject = world.subject_of(result)
         was_open = audience.is_open(move, subject)
-        subject.shown, subject.seen = True, standing(subject)
+        subject.shown, subject.seen = True, status(subject)
         subject.only_glimpsed = not was_open
         heard = world.heard | {result.key: str(public.line())}
         world.heard = {it.key: heard[it.key] for it in world.results if it.key in heard}
     return public
 
 
-def standing(subject: Aspect | Entity) -> str:
+def status(subject: Aspect | Entity) -> str:
     if isinstance(subject, Aspect):
         return TEMPERS[subject.temper]
     return "Gone" if subject.gone else f"{STANCES[subject.stance]} · {subject.distance}"

@@ -11,7 +11,7 @@ FACES = range(1, 7)
 
 
 @dataclass
-class Cup:
+class Roller:
     """Dice, and a record of all that they showed."""
 
     dice: Dice

@@ -38,10 +38,10 @@ class Settings(AddonSettings):
 
 
 class Subject(Model):
-    """Something that rolls in the world's turn. `seen` is how it stood when a GM last showed it.
+    """Something that rolls in the world's turn.
 
-    If that is all that players know of it, it is `only_glimpsed`. A GM who was asked to open it to
-    them, and would not, has it `kept_private`.
+    `seen` is its status when a GM last showed one of its results, and `only_glimpsed` means that
+    players know no more than that. `kept_private` means that the GM chose not to open it to them.
     """
 
     key: Key

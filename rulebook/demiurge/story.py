@@ -46,7 +46,7 @@ def story(sight: Sight) -> Story | None:
     )
 
 
-def leave_result_behind(move: Move) -> None:
+def clear_last_result(move: Move) -> None:
     """An answer is in the story, so its strip goes as soon as the story moves on.
 
     One that is secret, or that names someone to bring in, waits until the round is over.

@@ -1,4 +1,4 @@
-"""The GM's hand on the loot list."""
+"""The GM gives out, changes and adds to the loot."""
 
 from string.templatelib import Template
 
@@ -11,7 +11,7 @@ from rulebook.core.ui.prompts import Prompt, Submit
 from rulebook.core.words import listed
 from rulebook.qstar.gear import KINDS, Thing, ThingKind
 from rulebook.qstar.scene import Move, Pile, Scene, Share, Sight
-from rulebook.qstar.spoils import carried, drop, heap, take
+from rulebook.qstar.spoils import add_to_loot, carried, drop, take
 
 MOST_PILES = 500
 
@@ -132,7 +132,7 @@ class BreakLoot(OnPile):
     def apply(self, move: Move) -> None:
         before = take(move, self.found(move), 1)
         after = before.model_copy(update={"broken": not before.broken})
-        heap(move, after)
+        add_to_loot(move, after)
         move.tell(LootChanged(gone=[before], new=[after]))
 
 
@@ -159,7 +159,7 @@ class AddLoot(Command[Scene]):
         if self.what == "item" and not self.name:
             raise Refusal("Give the item a name.")
         thing = Thing(kind=self.what, name=self.name * (self.what == "item"), amount=self.amount)
-        heap(move, thing)
+        add_to_loot(move, thing)
         move.tell(LootChanged(new=[thing]))
 
 

@@ -62,7 +62,7 @@ class Figure(core_figure.Figure):
     @model_validator(mode="wrap")
     @classmethod
     def _read_version_1(cls, given: Any, read: ModelWrapValidatorHandler[Self]) -> Self:
-        """Its scenes held what an NPC had left. Only here does that meet the NPC's sheet."""
+        """Version 1 stored what an NPC still carried. Finding what it lost needs its sheet."""
         if not (isinstance(given, dict) and given.keys() & {"dropped", "still_carries"}):
             return read(given)
         figure = read({k: v for k, v in given.items() if k not in {"dropped", "still_carries"}})

@@ -20,12 +20,12 @@ def carried(figure: Figure) -> list[Thing]:
     return [] if figure.lasting.looted else without(figure.sheet.belongings, figure.lasting.lost)
 
 
-def _as_listed(figure: Figure, thing: Thing) -> Thing:
+def _as_loot(figure: Figure, thing: Thing) -> Thing:
     """The names of its things could give an alias away, so those wait for the GM to name them."""
     return Thing(name="Unidentified item") if figure.masked and thing.kind == "item" else thing
 
 
-def heap(move: Move, thing: Thing) -> None:
+def add_to_loot(move: Move, thing: Thing) -> None:
     """Like things share a line, but Credits are taken whole, so each purse has its own."""
     loot = move.scene.lasting.loot
     alike = next((pile for pile in loot if pile.is_like(thing)), None)
@@ -44,15 +44,15 @@ def take(move: Move, pile: Pile, amount: int) -> Thing:
 
 
 def drop(move: Move, figure: Figure) -> None:
-    things = [_as_listed(figure, it) for it in carried(figure)]
+    things = [_as_loot(figure, it) for it in carried(figure)]
     figure.lasting.lost, figure.lasting.looted = figure.sheet.belongings, figure.defeated
     for thing in things:
-        heap(move, thing)
+        add_to_loot(move, thing)
     if things:
         move.tell(Dropped(who=figure.who, things=things))
 
 
-def gather(move: Move) -> None:
+def drop_for_the_defeated(move: Move) -> None:
     """Defeated NPCs drop their things, unless they are friends or nobody has found them."""
     for figure in move.scene.figures:
         if figure.defeated and not (figure.lasting.looted or figure.friendly or figure.hidden):
@@ -63,7 +63,7 @@ def pick_up(move: Move, figure: Figure) -> None:
     """Back on its feet, it takes whatever of its own is still on the list."""
     if figure.lasting.looted:
         own = figure.sheet.belongings
-        back = [it.portion(n) for it in own if (n := _reclaim(move, _as_listed(figure, it)))]
+        back = [it.portion(n) for it in own if (n := _reclaim(move, _as_loot(figure, it)))]
         figure.lasting.lost, figure.lasting.looted = without(own, back), False
 
 

@@ -44,4 +44,4 @@ class NewAdventure(Command[Scene]):
 
 
 def first_is_due(scene: Scene) -> bool:
-    return scene.lasting.await_an_adventure and bool(scene.characters)
+    return scene.lasting.are_unused and bool(scene.characters)

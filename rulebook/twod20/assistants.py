@@ -25,7 +25,7 @@ class Assistant:
     figure: Figure
     leaders: Habit
     edges: list[str]
-    """Which of everyone's `possible_edges` apply."""
+    """The specializations and rules that were ticked, for all of the task's assistants."""
 
     @property
     def possible_edges(self) -> dict[str, str]:

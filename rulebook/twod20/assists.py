@@ -5,7 +5,7 @@ from string.templatelib import Template
 from rulebook.core.state.events import Public, Who, WithWorking
 from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import counted, percent
-from rulebook.twod20.attempts import Attempt, complicated
+from rulebook.twod20.attempts import Attempt, with_complications
 from rulebook.twod20.rolls import TaskRoll
 from rulebook.twod20.scene import Figure, Move, Sight
 
@@ -17,11 +17,11 @@ class Assisted(WithWorking, kind="twod20.assisted"):
 
     def words(self) -> Template:
         score = counted(self.successes, "success", "successes")
-        return t"{self.who} assists: {score:b}{complicated(self.complications)}"
+        return t"{self.who} assists: {score:b}{with_complications(self.complications)}"
 
 
 class Assist(Attempt):
-    idle_effects = frozenset({"proficiency", "familiarity", "threatening"})
+    irrelevant_effects = frozenset({"proficiency", "familiarity", "threatening"})
 
     def roll(self, figure: Figure) -> TaskRoll:
         """Guidance rerolls the die."""

@@ -18,7 +18,7 @@ from rulebook.twod20.scene import Figure, Habit, Sight
 from rulebook.twod20.sheet import CREW_RATINGS, EFFECTS, Effect, Rating, SpecialRule
 
 
-def complicated(complications: int) -> str:
+def with_complications(complications: int) -> str:
     return f", with {counted(complications, 'complication')}" if complications else ""
 
 
@@ -37,7 +37,7 @@ class Attempt(Paid):
     """Someone with no ratings of their own rolls the scores given here."""
 
     for_players = True
-    idle_effects: ClassVar[frozenset[Effect]]
+    irrelevant_effects: ClassVar[frozenset[Effect]]
 
     attribute: Label = ""
     skill: Label = ""
@@ -67,8 +67,10 @@ class Attempt(Paid):
         super().check(sight)
 
     def offered_rules(self, figure: Figure) -> dict[str, SpecialRule]:
-        idle = self.idle_effects | ({"substitution"} if figure.scale else set())
-        return {str(at): it for at, it in enumerate(figure.special_rules) if it.effect not in idle}
+        unused = self.irrelevant_effects | ({"substitution"} if figure.scale else set())
+        return {
+            str(at): it for at, it in enumerate(figure.special_rules) if it.effect not in unused
+        }
 
     def applied(self, figure: Figure, effect: Effect | None = None) -> list[SpecialRule]:
         rules = (it for key, it in self.offered_rules(figure).items() if key in self.rules)

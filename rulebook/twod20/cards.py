@@ -6,7 +6,7 @@ from rulebook.core.state.profile import TIERS
 from rulebook.core.ui.parts import Action, Banner, Card, Fact
 from rulebook.core.words import counted, listed
 from rulebook.twod20 import entrances
-from rulebook.twod20.hits import Hit, players_keep
+from rulebook.twod20.hits import Hit, is_kept_by_players
 from rulebook.twod20.injuries import Injure
 from rulebook.twod20.scene import Figure, Sight
 from rulebook.twod20.sheet import HARMS, SYSTEMS
@@ -20,7 +20,7 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     facts = _with_tier(figure, card)
     facts += [*_price(sight, figure), *_numbers(figure)] if figure.in_action else []
     card = replace(card, facts=tuple(facts))
-    card = _for_everyone(sight, figure, card)
+    card = _with_breaches_and_buttons(sight, figure, card)
     if _may_escalate(sight, figure):
         escalate = sight.prompt_button("Escalate…", entrances.Escalate(figure=figure.key), "quiet")
         card = card.with_actions(escalate)
@@ -42,11 +42,11 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
         shields = Fact(f"Shields {figure.shields}/{figure.sheet.shields}")
         rest = (it for it in card.facts[0 if called_on else 1 :] if it != shields)
         card = replace(card, facts=(Fact(f"Scale {figure.scale}"), shields, *rest))
-    return _for_everyone(sight, figure, card)
+    return _with_breaches_and_buttons(sight, figure, card)
 
 
 def talk_card(sight: Sight, figure: Figure, card: Card) -> Card:
-    """Values show the GM what sways them. An entrance is paid for, and a task is any deed."""
+    """The GM sees their values and the price of revealing them. A companion keeps its Task."""
     if sight.is_gm:
         values = (Fact(f"“{it}”", "gold") for it in figure.sheet.values)
         card = replace(card, brief=(*card.brief, *values)).with_facts(*_price(sight, figure))
@@ -54,7 +54,7 @@ def talk_card(sight: Sight, figure: Figure, card: Card) -> Card:
     return card.with_actions(*_task(sight, figure)) if at_hand else card
 
 
-def _for_everyone(sight: Sight, figure: Figure, card: Card) -> Card:
+def _with_breaches_and_buttons(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.scale and (sight.is_gm or sight.scene.is_open(figure)):
         card = replace(card, banner=_breaches(figure))
     if not figure.in_action:
@@ -119,7 +119,7 @@ def _task(sight: Sight, figure: Figure) -> list[Action]:
 
 def _moves(sight: Sight, figure: Figure) -> list[Action]:
     key, name, moves = figure.key, sight.name(figure), _task(sight, figure)
-    if figure.scale and (sight.is_gm or players_keep(figure)):
+    if figure.scale and (sight.is_gm or is_kept_by_players(figure)):
         moves.append(sight.prompt_button("Hit", Hit(figure=key), spoken=f"Hit on {name}"))
     elif sight.is_gm:
         # Any Injury defeats a Minor, so there is nothing to ask.

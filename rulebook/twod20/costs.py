@@ -16,12 +16,19 @@ from rulebook.twod20.pools import MOMENTUM, THREAT
 from rulebook.twod20.scene import PERSONAL_THREAT, Figure, Move, Scene, Sight
 
 Payment = Annotated[str, Field(pattern=r"^(|personal|pool|momentum|mixed|both|[0-9]{1,2})$")]
-"""Personal Threat as far as it goes, the GM's pool, the group's Momentum, Momentum as far as it
-goes, that and then Personal Threat, or just so much Personal Threat. The rest falls on Threat."""
+"""What pays a cost before Threat does. Empty means `usual_payment`.
+
+- `pool`: nothing, so it all falls on Threat.
+- `personal`: Personal Threat, as far as it goes.
+- A number: that much Personal Threat.
+- `momentum`: the group's Momentum, for all that Momentum can buy.
+- `mixed`: the group's Momentum, as far as it goes.
+- `both`: the group's Momentum as far as it goes, and then Personal Threat.
+"""
 
 
 class PersonalThreatChanged(TrackChanged, kind="twod20.personal_threat_changed"):
-    """Old logs hold these."""
+    """Only in logs that version 1 wrote."""
 
     label: Public[str] = "Personal Threat"
 
@@ -98,7 +105,7 @@ def usual_payment(scene: Scene, figure: Figure, cost: Cost) -> str:
 
 
 def ways_to_pay(scene: Scene, figure: Figure, cost: Cost, chosen: str) -> dict[str, str]:
-    """Each different split, under a payment that gives it. Choosing one never reorders them."""
+    """A label for each payment that splits the cost differently, always in the same order."""
     shares = map(str, range(min(cost.total, figure.personal_threat) - 1, 0, -1))
     group = ["momentum", "mixed", "both"] if figure.friendly and cost.momentum else []
     payments: dict[str, str] = {}

@@ -52,13 +52,13 @@ class ForShip(Command[Scene]):
 
     def require(self, sight: Sight) -> None:
         ship = sight.figure(self.figure)
-        if not (sight.is_gm or players_keep(ship)):
+        if not (sight.is_gm or is_kept_by_players(ship)):
             raise Forbidden("You can only do that for your own ship.")
         if not ship.scale:
             raise Refusal(f"{ship.name} is not a ship.")
 
 
-def players_keep(ship: Figure) -> bool:
+def is_kept_by_players(ship: Figure) -> bool:
     """Whether players may record this ship's hits and repairs."""
     return ship.is_players_ship and ship.friendly and ship.is_open
 

@@ -10,7 +10,7 @@ from rulebook.twod20.abilities import THREAT_FROM_A_VALUE, HandOver, Spend, UseV
 from rulebook.twod20.assists import Assist
 from rulebook.twod20.cards import runs
 from rulebook.twod20.corrections import SetNumbers
-from rulebook.twod20.hits import Repair, players_keep
+from rulebook.twod20.hits import Repair, is_kept_by_players
 from rulebook.twod20.scene import Figure, Sight
 from rulebook.twod20.sheet import SYSTEMS, SpecialRule
 from rulebook.twod20.ship_turns import TakeTurn
@@ -20,10 +20,10 @@ from rulebook.twod20.tasks import Task
 def menu(sight: Sight, figure: Figure) -> list[Action]:
     if figure.is_character:
         return [sight.prompt_button("Task…", Task(figure=figure.key))] if sight.is_gm else []
-    actions = _deeds(sight, figure) if runs(sight, figure) else []
-    if figure.scale and (sight.is_gm or players_keep(figure)):
+    actions = _npc_actions(sight, figure) if runs(sight, figure) else []
+    if figure.scale and (sight.is_gm or is_kept_by_players(figure)):
         actions.append(sight.prompt_button("Repair…", Repair(figure=figure.key)))
-    return [*actions, *_gms(sight, figure)] if sight.is_gm else actions
+    return [*actions, *_gm_only_actions(sight, figure)] if sight.is_gm else actions
 
 
 def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
@@ -60,7 +60,7 @@ def _ability(sight: Sight, figure: Figure, rule: SpecialRule) -> Action:
     return sight.button(rule.title, spend, aside=str(spend.split_cost(sight)))
 
 
-def _deeds(sight: Sight, figure: Figure) -> list[Action]:
+def _npc_actions(sight: Sight, figure: Figure) -> list[Action]:
     key = figure.key
     abilities = [
         _ability(sight, figure, it)
@@ -82,7 +82,7 @@ def _deeds(sight: Sight, figure: Figure) -> list[Action]:
     ]
 
 
-def _gms(sight: Sight, figure: Figure) -> list[Action]:
+def _gm_only_actions(sight: Sight, figure: Figure) -> list[Action]:
     scene, key, actions = sight.scene, figure.key, []
     if figure.sheet.escalations:
         actions.append(sight.prompt_button("Escalate…", entrances.Escalate(figure=key)))

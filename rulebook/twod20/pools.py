@@ -23,9 +23,9 @@ THREAT = PoolTrack(
 
 
 class PoolChangedInVersion1(PoolChanged, kind="twod20.pool_changed"):
-    """Old logs hold these, which have no label."""
+    """Only in logs that version 1 wrote, where it has no label."""
 
 
-def notice_use(move: Move) -> None:
+def mark_pools_used(move: Move) -> None:
     if any(isinstance(event, PoolChanged) for event in move.events):
         move.scene.lasting.in_use = True

@@ -25,7 +25,7 @@ from rulebook.twod20.tasks import TaskAttempted
 SIGNS_OF_PLAY = (Acted, RoundBegan, TaskAttempted, Injured, ShipHit)
 
 
-def notice_play(move: Move) -> None:
+def mark_under_way(move: Move) -> None:
     """A scene is being set up until something happens with the opposition on the table."""
     scene = move.scene
     opposed = any(figure.appeared and _opposes(figure) for figure in scene.figures)
@@ -68,7 +68,7 @@ def check_group(sight: Sight, group: AddGroup) -> None:
 
 
 def _price(scene: Scene, profile: Profile, ref: str) -> int:
-    """Someone who comes back owes only what they did as they left."""
+    """Someone who comes back costs only what was still unpaid when they left."""
     if profile.in_party:
         return 0
     if departure := scene.departures.get(ref):
@@ -88,7 +88,7 @@ def _check_cost(scene: Scene, cost: int, *, hidden: bool) -> None:
 
 
 def _profile(sight: Sight, add: Add, meant: Meant) -> Profile:
-    """As much of it as sets a price."""
+    """The newcomer's profile, or enough of one to set a price."""
     if isinstance(meant, GroupListing):
         raise Refusal(f"{meant.name} is a group, whose members each have a price. Add it by name.")
     if isinstance(meant, Listing):

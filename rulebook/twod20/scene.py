@@ -32,7 +32,7 @@ class Pools(core_scene.CampaignState):
     """Whether either has ever changed."""
 
     @property
-    def await_an_adventure(self) -> bool:
+    def are_unused(self) -> bool:
         return not (self.in_use or self.threat or self.momentum)
 
 

@@ -64,7 +64,7 @@ def _generate(house_rules: Mapping[str, Any], level: int, role: str, dice: Dice)
 
 
 def _strength(friends: Sequence[Profile], foes: Sequence[Profile]) -> str:
-    return f"With the party: {tiers.muster(friends)}. Against it: {tiers.muster(foes)}"
+    return f"With the party: {tiers.side_summary(friends)}. Against it: {tiers.side_summary(foes)}"
 
 
 def _usual_roll(scene: Scene, character: Figure) -> Task:
@@ -134,8 +134,8 @@ def _reopen_scene(move: Move) -> None:
 
 
 def _settle(move: Move) -> None:
-    reinforcements.notice_play(move)
-    pools.notice_use(move)
+    reinforcements.mark_under_way(move)
+    pools.mark_pools_used(move)
 
 
 def _rest(move: Move, figure: Figure) -> None:

@@ -10,7 +10,7 @@ from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import counted, percent
 from rulebook.twod20 import pools
 from rulebook.twod20.assistants import AssistedAttempt
-from rulebook.twod20.attempts import complicated
+from rulebook.twod20.attempts import with_complications
 from rulebook.twod20.costs import Cost
 from rulebook.twod20.own_ratings import CharactersAttempt
 from rulebook.twod20.rolls import Result, TaskRoll
@@ -31,7 +31,7 @@ class TaskAttempted(WithWorking, kind="twod20.task_attempted"):
     def words(self) -> Template:
         outcome = "succeeds at" if self.succeeded else "fails"
         leader = t"{self.who}, assisted by {self.assistants}," if self.assistants else self.who
-        return t"{leader} {outcome} a task{complicated(self.complications)}"
+        return t"{leader} {outcome} a task{with_complications(self.complications)}"
 
     def detail(self) -> str:
         return "; ".join(map(str, filter(None, [self.working, *self.assists])))
@@ -41,7 +41,7 @@ class Task(ShipsAttempt, CharactersAttempt, AssistedAttempt):
     """For an NPC, a ship or a character, who pays as an ally does."""
 
     characters_too = True
-    idle_effects = frozenset({"guidance"})
+    irrelevant_effects = frozenset({"guidance"})
 
     difficulty: Rating = 1
     bought: int = Field(default=0, ge=0, le=MOST_BOUGHT)

@@ -73,7 +73,7 @@ def tier_of_scale(scale: int) -> Tier:
     return next(tier for tier, scales in SCALES_BY_TIER.items() if scale in scales)
 
 
-def muster(profiles: Sequence[Profile]) -> str:
+def side_summary(profiles: Sequence[Profile]) -> str:
     """A side's people by tier, and its ships by Scale, which is the measure of balance."""
     scales = [it.sheet.scale for it in profiles if it.sheet and it.sheet.scale]
     people = Counter(it.tier for it in profiles if not (it.sheet and it.sheet.scale))

@@ -54,7 +54,7 @@ def roster_fields(sight: Sight, listing: Listing) -> dict[str, Any]:
     return {**sight.ruleset.library.take(listing), "kind": "npc", "ref": listing.key}
 
 
-def from_afar(move: Move, entity: Entity, listing: Listing) -> Figure:
+def absent_figure(move: Move, entity: Entity, listing: Listing) -> Figure:
     """A roster NPC who is outside the scene, as they would stand in it."""
     fields = {"key": entity.key, "hidden": entity.hidden, **roster_fields(move, listing)}
     figure: Figure = move.ruleset.system.figure_type.model_validate(fields)
@@ -66,13 +66,13 @@ def refresh(move: Move, world: World) -> None:
     for entity in list(world.entities):
         away = entity.ref and not move.scene.find_ref(entity.ref)
         if away and (listing := move.ruleset.library.find(entity.ref)):
-            keep_up(move, world, entity, from_afar(move, entity, listing))
+            sync_with_figure(move, world, entity, absent_figure(move, entity, listing))
 
 
-def keep_up(move: Move, world: World, entity: Entity, figure: Figure) -> None:
+def sync_with_figure(move: Move, world: World, entity: Entity, figure: Figure) -> None:
     """One who is disguised out of sight starts afresh, so nothing links the two names."""
     alias = entity.alias
-    audience.follow(entity, figure)
+    audience.copy_from_figure(entity, figure)
     out_of_sight = figure.hidden or not move.scene.find(figure.key)
     if entity.shown and out_of_sight and entity.alias not in {"", alias}:
         world.results = [it for it in world.results if it.subject != entity.key]

@@ -12,11 +12,11 @@ from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.commands.cast import (
     MOST_SUGGESTED,
     DropSubject,
+    absent_figure,
     announce,
     enlist,
     entity_for,
     find,
-    from_afar,
 )
 from rulebook.demiurge.happenings import Chance, FaceOrNone
 from rulebook.demiurge.state import Entity, World
@@ -92,9 +92,9 @@ class AddEntity(EntitySettings):
         entity = Entity(key=move.dice.key(), name=name, **self.settings())
         if figure:
             entity.figure = figure.key
-            audience.follow(entity, figure)
+            audience.copy_from_figure(entity, figure)
         elif move.is_gm and (listing := move.ruleset.library.named(name)) and listing.kind == "npc":
-            audience.follow(entity, from_afar(move, entity, listing))
+            audience.copy_from_figure(entity, absent_figure(move, entity, listing))
         with World.changing(move.scene) as world:
             if entity.ref and not figure and _has_part(world, entity.ref):
                 raise Refusal(f"{entity.name} already takes part in the world’s turn.")

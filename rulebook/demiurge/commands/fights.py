@@ -38,7 +38,7 @@ def roll_pause(move: Move, dice: Dice) -> None:
         move.tell(PauseRolled(face=face, after=pace.pause_after))
 
 
-def keep_pace(move: Move) -> None:
+def schedule_pause(move: Move) -> None:
     """A fight has a pause to come, however it began, and talk has none."""
     pause_after = Pace.of(move.scene).pause_after
     if move.scene.is_open_fight and is_on(move) and not pause_after:

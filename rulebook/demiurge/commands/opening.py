@@ -9,8 +9,8 @@ from rulebook.core.state.events import Bookkeeping, GmOnly
 from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import listed
 from rulebook.demiurge import audience
+from rulebook.demiurge.audience import ForTheGm
 from rulebook.demiurge.commands.cast import announce, refresh
-from rulebook.demiurge.commands.turn import ForTheGm
 from rulebook.demiurge.state import Aspect, Entity, World
 
 WHAT_OPENS = (

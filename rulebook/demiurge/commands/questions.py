@@ -12,7 +12,7 @@ from rulebook.demiurge import rolls, tables
 from rulebook.demiurge.audience import WorldCommand, is_gmless
 from rulebook.demiurge.happenings import Chance
 from rulebook.demiurge.procedure import COMPETENCE_LEANS
-from rulebook.demiurge.rolls import Cup
+from rulebook.demiurge.rolls import Roller
 from rulebook.demiurge.state import Answer, World
 from rulebook.demiurge.tables import Competence
 
@@ -102,9 +102,12 @@ class AskOracle(SingleRoll):
 
     def apply(self, move: Move) -> None:
         with move.rolling(self.dice) as dice:
-            cup = Cup(dice)
-            yes, rider = cup.attempt(self.chance), cup.roll("and or but")
-        answer(move, OracleSpoke(question=self.question, yes=yes, rider=rider, working=cup.working))
+            roller = Roller(dice)
+            yes, rider = roller.attempt(self.chance), roller.roll("and or but")
+        answer(
+            move,
+            OracleSpoke(question=self.question, yes=yes, rider=rider, working=roller.working),
+        )
 
 
 class TryChance(SingleRoll):
@@ -123,9 +126,9 @@ class TryChance(SingleRoll):
 
     def apply(self, move: Move) -> None:
         with move.rolling(self.dice) as dice:
-            cup = Cup(dice)
-            worked = cup.attempt(self.chance, COMPETENCE_LEANS[self.competence])
-        answer(move, Attempted(what=self.what, worked=worked, working=cup.working))
+            roller = Roller(dice)
+            worked = roller.attempt(self.chance, COMPETENCE_LEANS[self.competence])
+        answer(move, Attempted(what=self.what, worked=worked, working=roller.working))
 
 
 class JudgeOutcome(SingleRoll):
@@ -167,6 +170,6 @@ class JudgeOutcome(SingleRoll):
 
     def _by_die(self, move: Move) -> tuple[int, str]:
         with move.rolling(self.dice) as dice:
-            cup = Cup(dice)
-            face = cup.roll(f"{self.stakes} stakes", STAKES[self.stakes])
-        return rolls.degree_by_die(face), cup.working
+            roller = Roller(dice)
+            face = roller.roll(f"{self.stakes} stakes", STAKES[self.stakes])
+        return rolls.degree_by_die(face), roller.working

@@ -16,7 +16,7 @@ from rulebook.core.view.crowds import shortlist
 from rulebook.demiurge import audience, tables
 from rulebook.demiurge.commands.questions import Answered, SingleRoll, answer
 from rulebook.demiurge.grammar import agreeing
-from rulebook.demiurge.rolls import Cup
+from rulebook.demiurge.rolls import Roller
 from rulebook.demiurge.state import Entity, World
 
 
@@ -87,7 +87,7 @@ class RollAttitude(SingleRoll):
         elif self.who and self.who not in _present(sight):
             raise Refusal("They are not in this scene.")
         if self.towards:
-            _keeper(sight, _present(sight).get(self.who), self._other(sight))
+            _figure_that_remembers(sight, _present(sight).get(self.who), self._other(sight))
 
     def shortcuts(self, sight: Sight, group: str = "") -> tuple[Action, ...]:
         """Towards each of the others; or with nobody chosen, each pair outside the party."""
@@ -120,11 +120,11 @@ class RollAttitude(SingleRoll):
 
     def apply(self, move: Move) -> None:
         who, other = _present(move).get(self.who), self._other(move)
-        keeper = _keeper(move, who, other)
+        keeper = _figure_that_remembers(move, who, other)
         with move.rolling(self.dice) as dice:
-            cup = Cup(dice)
-            manner, intent = cup.roll("manner"), cup.roll("intent")
-        told = Reacted(manner=manner, intent=intent, working=cup.working)
+            roller = Roller(dice)
+            manner, intent = roller.roll("manner"), roller.roll("intent")
+        told = Reacted(manner=manner, intent=intent, working=roller.working)
         told.who, told.towards = who.who if who else None, other.who if other else None
         answer(move, told, private=any(it and not it.known_to_players for it in (who, other)))
         if keeper and other:
@@ -148,7 +148,9 @@ class RollAttitude(SingleRoll):
         return Someone(Who(name=listing.name, ref=listing.key))
 
 
-def _keeper(sight: Sight, who: Someone | None, other: Someone | None) -> Figure | None:
+def _figure_that_remembers(
+    sight: Sight, who: Someone | None, other: Someone | None
+) -> Figure | None:
     """The table can only write to the roster NPCs who are in its scene."""
     if not (who and other and who.who.ref and other.who.ref):
         return None

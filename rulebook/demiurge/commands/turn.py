@@ -6,12 +6,12 @@ from rulebook.core.commands.rounds import next_round
 from rulebook.core.dice import Dice
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.model import Key, Sentence
-from rulebook.core.refusals import Forbidden, Refusal
+from rulebook.core.refusals import Refusal
 from rulebook.core.state.events import Bookkeeping, Event, GmOnly, Public
 from rulebook.core.ui.prompts import Prompt
 from rulebook.core.words import counted
 from rulebook.demiurge import audience, goals, results
-from rulebook.demiurge.audience import WorldCommand
+from rulebook.demiurge.audience import ForTheGm, WorldCommand
 from rulebook.demiurge.commands.cast import refresh
 from rulebook.demiurge.procedure import ByHand
 from rulebook.demiurge.state import Pace, Result, World
@@ -91,15 +91,6 @@ def unshown(sight: Sight, world: World) -> list[Result]:
         if result.key not in world.heard
         and audience.who(sight.scene, world.subject_of(result)).seen_as
     ]
-
-
-class ForTheGm(WorldCommand):
-    any_round = True
-
-    def require(self, sight: Sight) -> None:
-        super().require(sight)
-        if not sight.is_gm:
-            raise Forbidden("Only the GM can do that.")
 
 
 class ShowResults(ForTheGm):

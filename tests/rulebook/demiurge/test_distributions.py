@@ -14,7 +14,7 @@ from rulebook.core.refusals import Refusal
 from rulebook.demiurge.commands.questions import AskOracle, JudgeOutcome, TryChance
 from rulebook.demiurge.commands.reactions import RollAttitude
 from rulebook.demiurge.procedure import ByHand, act, shift
-from rulebook.demiurge.rolls import Cup
+from rulebook.demiurge.rolls import Roller
 from rulebook.demiurge.state import Aspect, Entity, Pace, Token, World
 from tests.rulebook.demiurge.world import WorldTable
 
@@ -26,7 +26,7 @@ class Rerolled(Exception):
     pass
 
 
-class FirstThrows(Cup):
+class FirstThrows(Roller):
     """A reroll starts afresh, so the odds are those of the throws that need none."""
 
     def _throw(self, purpose, lean):
