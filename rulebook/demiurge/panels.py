@@ -65,15 +65,13 @@ def _pcs_turn(sight: Sight, world: World) -> Panel:
     lines = (*_latest_answer(sight, world), *_who_has_gone(sight, world))
     if not audience.runs_it(sight):
         return Panel("pcs-turn", "The party’s turn", lines, leads=_leads(sight))
-    has_story = audience.has_story(sight)
-    stranger = sight.button("Reaction", RollAttitude(), spoken="Reaction of a stranger")
     actions = (
-        *(quick_rolls.prompts(sight) if has_story else [stranger]),
+        *quick_rolls.buttons(sight),
         sight.prompt_button("Between NPCs…", RollAttitude()),
         *_fight(sight),
         *_after_an_answer(sight, world),
     )
-    rolls = () if has_story else quick_rolls.cards(sight)
+    rolls = quick_rolls.cards(sight)
     return Panel("pcs-turn", "The party’s turn", lines, rolls, actions, leads=_leads(sight))
 
 

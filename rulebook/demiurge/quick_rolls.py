@@ -14,25 +14,23 @@ BY_CHANCE = "Yes or no? Does it work?"
 
 
 def cards(sight: Sight) -> tuple[Card, ...]:
-    return (
-        _by_chance(sight),
-        _card(
-            sight,
-            "How well?",
-            JudgeOutcome(),
-            sight.button("A success", JudgeOutcome()),
-            sight.button("A failure", JudgeOutcome(success=False)),
-        ),
+    """A story has the chances under its box, so it needs no card for them."""
+    how_well = _card(
+        sight,
+        "How well?",
+        JudgeOutcome(),
+        sight.button("A success", JudgeOutcome()),
+        sight.button("A failure", JudgeOutcome(success=False)),
     )
+    return (how_well,) if audience.has_story(sight) else (_by_chance(sight), how_well)
 
 
-def prompts(sight: Sight) -> tuple[Action, ...]:
-    """In place of the cards, for a story, which has their one-tap rolls already."""
-    return (
-        sight.prompt_button("Yes or no…", AskOracle()),
-        sight.prompt_button("Attempt…", TryChance()),
-        sight.prompt_button("How well…", JudgeOutcome()),
-    )
+def buttons(sight: Sight) -> tuple[Action, ...]:
+    """For the rolls that have no card. A story has a stranger's reaction in its menu."""
+    if not audience.has_story(sight):
+        return (sight.button("Reaction", RollAttitude(), spoken="Reaction of a stranger"),)
+    oracle = sight.prompt_button("Yes or no…", AskOracle())
+    return oracle, sight.prompt_button("Attempt…", TryChance())
 
 
 def _by_chance(sight: Sight) -> Card:

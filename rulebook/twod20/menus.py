@@ -51,7 +51,9 @@ def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
         label = option.name if take else f"Give up {option.name}"
         button = sight.button(label, escalate, "" if take else "quiet")
         buttons[f"escalation {option.name}"] = button
-    return block.with_buttons(buttons)
+    assist = Assist(figure=key)
+    helping = sight.button("Assist", assist, aside=assist.working(figure), group="Help a task")
+    return block.with_buttons(buttons).with_row([helping])
 
 
 def _ability(sight: Sight, figure: Figure, rule: SpecialRule) -> Action:
@@ -61,7 +63,7 @@ def _ability(sight: Sight, figure: Figure, rule: SpecialRule) -> Action:
 
 
 def _npc_actions(sight: Sight, figure: Figure) -> list[Action]:
-    key = figure.key
+    key, assist = figure.key, Assist(figure=figure.key)
     abilities = [
         _ability(sight, figure, it)
         for it in figure.special_rules
@@ -77,7 +79,8 @@ def _npc_actions(sight: Sight, figure: Figure) -> list[Action]:
         *abilities,
         *values,
         sight.prompt_button("Spend…", Spend(figure=key, is_momentum_spend=figure.friendly)),
-        sight.prompt_button("Assist…", Assist(figure=key)),
+        sight.button("Assist", assist, aside=assist.working(figure)),
+        sight.prompt_button("Assist…", assist),
         *([sight.button("Take a turn", TakeTurn(figure=key))] if figure.scale else []),
     ]
 

@@ -69,7 +69,7 @@ GMS = {
     "fate": [(2, "check", "Action"), (2, "spend_track", "stress")],
     "plain": [
         (1, "worlds_turn"),
-        (1, "ask_oracle"),
+        (1, "ask_anything"),
         (2, "try_chance"),
         (1, "judge_outcome"),
         (1, "set_fight"),
