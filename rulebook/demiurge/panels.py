@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rulebook.core.commands.notes import Narrate
 from rulebook.core.engine.move import Sight
 from rulebook.core.ui.parts import Action, Fact, Panel, Style, Tone
 from rulebook.core.words import listed
@@ -68,6 +69,11 @@ def _pcs_turn(sight: Sight, world: World) -> Panel:
     actions = (
         *quick_rolls.buttons(sight),
         sight.prompt_button("Between NPCs…", RollAttitude()),
+        *(
+            [sight.prompt_button("Write at length…", Narrate())]
+            if audience.has_story(sight)
+            else []
+        ),
         *_fight(sight),
         *_after_an_answer(sight, world),
     )

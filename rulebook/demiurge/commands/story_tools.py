@@ -2,7 +2,6 @@
 
 from rulebook.core.commands.clocks import AddClock, Tick
 from rulebook.core.commands.initiative import OrderSides
-from rulebook.core.commands.notes import Narrate
 from rulebook.core.commands.random_tables import RollOn
 from rulebook.core.commands.rounds import NextRound, Rest
 from rulebook.core.commands.tray import Roll
@@ -37,7 +36,6 @@ class StoryTools(WorldCommand):
             sight.prompt_button("Dice…", Roll()),
             sight.prompt_button("Reroll a result…", ReviewTurn()),
             sight.prompt_button("Add someone…", BringStrangers()),
-            sight.prompt_button("Write at length…", Narrate()),
             sight.button(next_round, NextRound()),
             *(_opening(sight) if sight.is_gm else _in_the_gms_place(sight)),
         )
