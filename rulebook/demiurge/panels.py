@@ -11,10 +11,8 @@ from rulebook.demiurge.commands.aspects import SetAspect
 from rulebook.demiurge.commands.cast import entity_for
 from rulebook.demiurge.commands.entities import AddEntity
 from rulebook.demiurge.commands.fights import RerollPause
-from rulebook.demiurge.commands.gmless import RunTable
 from rulebook.demiurge.commands.reactions import RollAttitude
 from rulebook.demiurge.commands.redoing import ReviewTurn
-from rulebook.demiurge.commands.strangers import BringStrangers
 from rulebook.demiurge.commands.tokens import AddToken, ChangeToken
 from rulebook.demiurge.commands.turn import ShowAnswer, ShowResults, WorldsTurn, unshown
 from rulebook.demiurge.state import Aspect, Entity, Pace, Result, World
@@ -33,7 +31,7 @@ def panels(sight: Sight) -> list[Panel]:
 
 
 def _leads(sight: Sight) -> bool:
-    """For a GM it is a prompt beside the game, and a story already tells it."""
+    """Whether the panels come before the figures, as they do for players with no story."""
     return not (sight.is_gm or audience.has_story(sight))
 
 
@@ -69,20 +67,18 @@ def _pcs_turn(sight: Sight, world: World) -> Panel:
     if not audience.runs_it(sight):
         return Panel("pcs-turn", "The party’s turn", lines, leads=_leads(sight))
     actions = (
-        sight.button("Reaction", RollAttitude(), spoken="Reaction of a stranger"),
+        *quick_rolls.buttons(sight),
         sight.prompt_button("Between NPCs…", RollAttitude()),
-        sight.prompt_button("Write…", Narrate(), spoken="Write a line of the story"),
+        *(
+            [sight.prompt_button("Write at length…", Narrate())]
+            if audience.has_story(sight)
+            else []
+        ),
         *_fight(sight),
-        *(() if sight.is_gm else _in_the_gms_place(sight)),
         *_after_an_answer(sight, world),
     )
     rolls = quick_rolls.cards(sight)
     return Panel("pcs-turn", "The party’s turn", lines, rolls, actions, leads=_leads(sight))
-
-
-def _in_the_gms_place(sight: Sight) -> tuple[Action, ...]:
-    more = sight.prompt_button("More…", RunTable(), spoken="More ways to run the table")
-    return sight.prompt_button("Add someone…", BringStrangers()), more
 
 
 def _latest_answer(sight: Sight, world: World) -> list[Fact]:

@@ -35,7 +35,9 @@ def story(sight: Sight) -> Story | None:
         ask=sight.button("Ask", AskAnything()),
         chances_label=quick_rolls.BY_CHANCE.replace("? ", "?\n"),
         chances=tuple(
-            sight.button(str(n), AskAnything(chance=n), spoken=f"{likelihood}, {n} in 6")
+            sight.button(
+                str(n), AskAnything(chance=n), aside="in 6", spoken=f"{likelihood}, {n} in 6"
+            )
             for n, likelihood in LIKELIHOODS.items()
         ),
         ideas=tuple(sight.button(label, AskOpenly(source=key)) for label, key in IDEAS.items()),
@@ -44,7 +46,7 @@ def story(sight: Sight) -> Story | None:
     )
 
 
-def leave_result_behind(move: Move) -> None:
+def clear_last_result(move: Move) -> None:
     """An answer is in the story, so its strip goes as soon as the story moves on.
 
     One that is secret, or that names someone to bring in, waits until the round is over.

@@ -12,7 +12,7 @@ from rulebook.core.state.figure import Figure
 from rulebook.demiurge import audience
 from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.grammar import agreeing
-from rulebook.demiurge.state import Aspect, Entity, World
+from rulebook.demiurge.state import Aspect, Entity, Subject, World
 
 type CastChange = Literal["takes part in", "is set by hand for", "leaves"]
 
@@ -45,7 +45,7 @@ def enlist(move: Move, world: World, subject: Aspect | Entity) -> None:
     announce(move, subject, "takes part in")
 
 
-def announce(move: Move, subject: Aspect | Entity, change: CastChange) -> None:
+def announce(move: Move, subject: Subject, change: CastChange) -> None:
     told = CastChanged(who=audience.who(move.scene, subject), change=change)
     move.tell(told, secret=not audience.is_open(move, subject))
 
@@ -54,7 +54,7 @@ def roster_fields(sight: Sight, listing: Listing) -> dict[str, Any]:
     return {**sight.ruleset.library.take(listing), "kind": "npc", "ref": listing.key}
 
 
-def from_afar(move: Move, entity: Entity, listing: Listing) -> Figure:
+def absent_figure(move: Move, entity: Entity, listing: Listing) -> Figure:
     """A roster NPC who is outside the scene, as they would stand in it."""
     fields = {"key": entity.key, "hidden": entity.hidden, **roster_fields(move, listing)}
     figure: Figure = move.ruleset.system.figure_type.model_validate(fields)
@@ -66,13 +66,13 @@ def refresh(move: Move, world: World) -> None:
     for entity in list(world.entities):
         away = entity.ref and not move.scene.find_ref(entity.ref)
         if away and (listing := move.ruleset.library.find(entity.ref)):
-            keep_up(move, world, entity, from_afar(move, entity, listing))
+            sync_with_figure(move, world, entity, absent_figure(move, entity, listing))
 
 
-def keep_up(move: Move, world: World, entity: Entity, figure: Figure) -> None:
+def sync_with_figure(move: Move, world: World, entity: Entity, figure: Figure) -> None:
     """One who is disguised out of sight starts afresh, so nothing links the two names."""
     alias = entity.alias
-    audience.follow(entity, figure)
+    audience.copy_from_figure(entity, figure)
     out_of_sight = figure.hidden or not move.scene.find(figure.key)
     if entity.shown and out_of_sight and entity.alias not in {"", alias}:
         world.results = [it for it in world.results if it.subject != entity.key]
@@ -86,9 +86,9 @@ def entity_for(sight: Sight, world: World, figure: Figure) -> Entity | None:
     return next((it for it in entities if audience.figure_of(sight.scene, it) is figure), None)
 
 
-def find(sight: Sight, world: World, key: str) -> Aspect | Entity:
+def find[S: Subject](sight: Sight, world: World, key: str, kind: type[S]) -> S:
     for subject in audience.active(sight, world):
-        if subject.key == key:
+        if subject.key == key and isinstance(subject, kind):
             return subject
     raise Refusal("That is no longer part of the world’s turn.")
 
@@ -100,11 +100,11 @@ class DropSubject(WorldCommand):
 
     def require(self, sight: Sight) -> None:
         super().require(sight)
-        find(sight, World.of(sight.scene), self.subject)
+        find(sight, World.of(sight.scene), self.subject, Subject)
 
     def apply(self, move: Move) -> None:
         with World.changing(move.scene) as world:
-            subject = find(move, world, self.subject)
+            subject = find(move, world, self.subject, Subject)
             subject.gone, subject.seen = True, ""
             announce(move, subject, "leaves")
             world.forget_the_gone()

@@ -12,11 +12,11 @@ from rulebook.demiurge.audience import WorldCommand
 from rulebook.demiurge.commands.cast import (
     MOST_SUGGESTED,
     DropSubject,
+    absent_figure,
     announce,
     enlist,
     entity_for,
     find,
-    from_afar,
 )
 from rulebook.demiurge.happenings import Chance, FaceOrNone
 from rulebook.demiurge.state import Entity, World
@@ -92,9 +92,9 @@ class AddEntity(EntitySettings):
         entity = Entity(key=move.dice.key(), name=name, **self.settings())
         if figure:
             entity.figure = figure.key
-            audience.follow(entity, figure)
+            audience.copy_from_figure(entity, figure)
         elif move.is_gm and (listing := move.ruleset.library.named(name)) and listing.kind == "npc":
-            audience.follow(entity, from_afar(move, entity, listing))
+            audience.copy_from_figure(entity, absent_figure(move, entity, listing))
         with World.changing(move.scene) as world:
             if entity.ref and not figure and _has_part(world, entity.ref):
                 raise Refusal(f"{entity.name} already takes part in the world’s turn.")
@@ -116,18 +116,12 @@ class EditEntity(EntitySettings):
         kept = {*EntitySettings.model_fields, "prepared"}
         return cls(entity=entity.key, **entity.model_dump(include=kept))
 
-    def found(self, sight: Sight, world: World) -> Entity:
-        entity = find(sight, world, self.entity)
-        if not isinstance(entity, Entity):
-            raise Refusal("That is an aspect, not an entity.")
-        return entity
-
     def require(self, sight: Sight) -> None:
         super().require(sight)
-        self.found(sight, World.of(sight.scene))
+        find(sight, World.of(sight.scene), self.entity, Entity)
 
     def prompt(self, sight: Sight) -> Prompt:
-        entity = self.found(sight, World.of(sight.scene))
+        entity = find(sight, World.of(sight.scene), self.entity, Entity)
         now = self.model_copy(update={"name": entity.name, "hidden": entity.hidden})
         aims = tables.AIMS[self.stance].items()
         plans = {at: tables.PLANS[aim].capitalize() for at, aim in aims if aim != "prepare"}
@@ -149,7 +143,7 @@ class EditEntity(EntitySettings):
 
     def apply(self, move: Move) -> None:
         with World.changing(move.scene) as world:
-            entity = self.found(move, world)
+            entity = find(move, world, self.entity, Entity)
             entity.prepared = self._plan(entity)
             for name, value in self.settings().items():
                 setattr(entity, name, value)
