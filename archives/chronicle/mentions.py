@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 
 from archives.chronicle.history import History, Moment
+from archives.chronicle.matching import containing
 from encounters.log_index import named
 from encounters.models import Entry
 from npcs.folding import fold
@@ -27,7 +28,7 @@ class Mentions:
     def entries(self) -> QuerySet[Entry]:
         by_name = [it.key for it in self._perhaps_by_name() if self.events(it)]
         others = Q(key__in=[*self._as_an_extra, *by_name])
-        return self.history.told().filter(Q(refs__contains=self.npc.key) | others)
+        return self.history.told().filter(containing("refs", self.npc.key) | others)
 
     def events(self, moment: Moment) -> list[Event]:
         """Those of a move that name them."""
@@ -52,10 +53,10 @@ class Mentions:
         return [name for name in names if fold(name) and not _NUMBERED.fullmatch(name)]
 
     def _perhaps_by_name(self) -> Iterator[Moment]:
-        others = self.history.entries().exclude(refs__contains=self.npc.key)
-        # `contains` is quick, and spares the pattern nearly every row.
-        named = [Q(words__contains=it, words__regex=_whole(it)) for it in map(fold, self._names)]
-        if named:
+        others = self.history.entries().exclude(containing("refs", self.npc.key))
+        # Looking for the plain name first spares nearly every row the slow pattern.
+        folded = map(fold, self._names)
+        if named := [containing("words", it) & Q(words__regex=_whole(it)) for it in folded]:
             yield from self.history.moments(others.filter(Q(*named, _connector=Q.OR)))
 
     @cached_property

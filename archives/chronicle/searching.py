@@ -13,11 +13,11 @@ from django.utils.text import Truncator
 
 from archives.chronicle.chapters import titles
 from archives.chronicle.history import History, Moment
+from archives.chronicle.matching import containing
 from encounters.models import Table
 from encounters.running import UNNAMED
 from npcs.acquaintances import acquaintances
 from npcs.folding import fold, holds, search_words
-from npcs.ties.web import Web
 from rulebook.core import links
 
 LOG_PAGE = 20
@@ -79,23 +79,6 @@ class Search:
             ]
         return sorted(hits, key=lambda hit: not self.is_in(hit.title))
 
-    def ties(self) -> list[SearchResult]:
-        """A GM finds groups among their notes."""
-        campaign, for_gm = self.history.campaign, self.history.for_gm
-        web = Web(campaign, for_gm, about=max(" ".join(self.words).split(), key=len, default=""))
-        if for_gm:
-            ties = (it for it in web.marked if self.is_in(str(it)))
-            return [SearchResult(str(it), (it.one.kind.route, it.one.key), "", self) for it in ties]
-        groups = campaign.groups.filter(known=True)
-        told = list(groups.values_list("name", "key"))
-        told += [(str(it), (it.other if it.one.is_character else it.one).key) for it in web.ties]
-        party = set(campaign.characters.values_list("key", flat=True))
-        return [
-            SearchResult(text, (NOTEBOOK,) if key in party else (PAGE, key), "", self)
-            for text, key in told
-            if self.is_in(text)
-        ]
-
     def notes(self) -> list[SearchResult]:
         notes = self._notes() if self.history.for_gm else ()
         return [hit for hit in notes if self.is_in(f"{hit.title} {hit.text}")]
@@ -139,7 +122,7 @@ class Search:
             yield SearchResult(name, ("encounters:prep", key), _jottings(*texts), self)
 
     def holding(self, column: str) -> Q:
-        return Q(*((f"{column}__contains", word) for word in self.words))
+        return containing(column, *self.words)
 
     def is_in(self, text: str) -> bool:
         return holds(links.plain(text), self.words)

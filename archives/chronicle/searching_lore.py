@@ -80,13 +80,3 @@ def random_tables(search: Search) -> list[SearchResult]:
 
 def _row_holding(search: Search, rows: list[dict[str, str]]) -> str:
     return next((it["text"] for it in rows if search.words[0] in fold(it["text"])), "")
-
-
-FINDERS = {
-    "memories": memories,
-    "goals": goals,
-    "threads": threads,
-    "rumours": rumours,
-    "players’ notes": players_notes,
-    "random tables": random_tables,
-}

@@ -8,6 +8,7 @@ from django.db.models.functions import Cast
 
 from archives.chronicle.chapters import Chapter, described, tallied
 from archives.chronicle.history import History
+from archives.chronicle.matching import containing
 from archives.chronicle.prose import unnumbered
 from encounters.models import Entry
 from npcs.acquaintances import Acquaintance
@@ -85,7 +86,7 @@ class Knowledge:
     @cached_property
     def _entries(self) -> QuerySet[Entry]:
         """The moves in which players saw this very guise. Only their own name carries their key."""
-        entries = self.history.told().filter(refs__contains=self.page.about)
+        entries = self.history.told().filter(containing("refs", self.page.about))
         as_themselves = Q(as_told__contains=self.page.about)
         guises = (
             ~as_themselves & Q(players_words__contains=fold(alias)) if alias else as_themselves

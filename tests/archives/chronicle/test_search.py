@@ -3,6 +3,7 @@ import re
 from archives.chronicle import searching
 from encounters import running
 from tests.archives.chronicle.pages import get, save, search
+from tests.npcs.factories import tie
 
 
 def test_the_log_is_found_whatever_the_case_and_accents(played, screen, ilse):
@@ -34,7 +35,7 @@ def test_players_find_only_the_calling_of_a_person_and_only_once_they_meet(scree
 def test_the_running_scenes_notes_are_found_as_they_now_are(screen):
     screen.give("set_notes", notes="The portcullis sticks")
     assert "The portcullis sticks" in search(screen, "portcullis")
-    assert "Nothing matches" in search(screen, "tripled", only="encounters")
+    assert "Nothing matches" in search(screen, "tripled", only="notes")
 
 
 def test_a_note_on_a_figure_and_a_reminder_are_found_by_the_gm_alone(screen, ilse, toll_gate):
@@ -78,3 +79,13 @@ def test_older_results_follow_on_from_the_last(screen, monkeypatch):
     older = get(screen, "search/", q="toast").context["older"]
     assert re.findall(r"Toast \w+", search(screen, "toast")) == ["Toast three", "Toast two"]
     assert re.findall(r"Toast \w+", search(screen, "toast", before=older)) == ["Toast one"]
+
+
+def test_the_gm_finds_a_tie_by_any_part_of_its_sentence_unless_an_end_is_binned(screen, road):
+    odo = road.npcs.create(name="Ødo")
+    tie(odo, "owes rent to", road.groups.create(name="The Carters"))
+    for typed in ("odo", "carters RENT", '"odo owes rent to the"'):
+        assert search(screen, typed, only="ties") == "Search Ties Ødo owes rent to The Carters"
+    assert "Nothing matches" in search(screen, '"rent odo"')
+    odo.bin()
+    assert "Nothing matches" in search(screen, "rent", only="ties")
