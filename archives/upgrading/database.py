@@ -9,6 +9,7 @@ from archives.models import DataVersion
 from archives.upgrading.rows import Upgrade
 from campaign.models import Campaign
 from encounters import differences
+from encounters.log_index import index_columns
 from encounters.models import Entry, Proposal, Table
 from npcs.models import Import, Template
 from npcs.models.imports import fingerprint, receipt_columns
@@ -39,13 +40,23 @@ def _upgrade_campaign(campaign: Campaign, upgrade: Upgrade) -> None:
         _upgrade_snapshots(table, upgrade)
     _rewrite(upgrade, campaign.encounters.all(), "prepared", "opening", "opening_owned", "scene")
     _rewrite(upgrade, campaign.tables.all(), "scene")
-    _rewrite(upgrade, Entry.objects.filter(table__campaign=campaign), "events", "players_events")
+    log = Entry.objects.filter(table__campaign=campaign)
+    _rewrite(upgrade, log, "events", "players_events")
+    _reindex(log)
 
 
 def _rewrite(upgrade: Upgrade, rows: QuerySet[Any], *columns: str) -> None:
     for old in rows.order_by("pk").values("pk", *columns).iterator(20):
         if (new := upgrade.row(old)) != old:
             rows.filter(pk=new.pop("pk")).update(**new)
+
+
+def _reindex(log: QuerySet[Entry]) -> None:
+    """Search must find a move by the words that it now has, which a release may have changed."""
+    for entry in log.order_by("pk").iterator(200):
+        columns = index_columns(entry.told(for_gm=True), entry.told(for_gm=False))
+        if any(getattr(entry, name) != value for name, value in columns.items()):
+            Entry.objects.filter(pk=entry.pk).update(**columns)
 
 
 def _upgrade_snapshots(table: Table, upgrade: Upgrade) -> None:

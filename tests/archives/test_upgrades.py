@@ -18,8 +18,10 @@ from npcs.models import NPC, Import, Template
 from rulebook.core import versions
 from rulebook.core.refusals import Refusal
 from rulebook.core.versions import Step, upgraded
+from tests.archives.chronicle.pages import search
 from tests.archives.played import live_table
 from tests.archives.portable.parcels import Parcel, exported, imported
+from tests.encounters.places import Place
 from tests.npcs.importing.reading import KORG, change, confirm, one, preview
 from tests.npcs.roster_pages import url
 
@@ -187,6 +189,16 @@ def test_a_waiting_move_is_turned_down(campaign, character):
     as_version_1()
     upgrade_database()
     assert Proposal.objects.get().refusal == "Retinue was upgraded. Send it again."
+
+
+def test_a_move_is_found_by_the_words_that_it_now_has(gm_client, campaign):
+    screen = Place.gm(gm_client, campaign)
+    screen.give("narrate", text="The boon is lost")
+    screen.table.entries.update(words="the boon is gone", players_words="the boon is gone")
+    as_version_1()
+    upgrade_database()
+    assert "The boon is lost" in search(screen, "lost")
+    assert "Nothing matches" in search(screen, "gone")
 
 
 def test_a_preview_can_still_be_stored(gm_client, campaign):
