@@ -36,6 +36,7 @@ class State:
         self.house_rules = as_meant(house_rules, rules)
         self.system, self.ruleset = system, registry.ruleset(system)
         self.owners: dict[str, Json] = {}
+        self._figure_fields = system.figure_type.model_fields.keys()
 
     def owner(self, ref: str, fields: Json) -> Figure:
         """A character or a roster NPC, who must be fit to stand in a scene."""
@@ -70,6 +71,9 @@ class State:
         for figure, own in zip(usual.get("figures", []), figures, strict=True):
             for lent in stored.OWNED - own.keys():
                 figure.pop(lent, None)
+            if own.get("ref"):
+                # Version 1's own fields wait for the scene to be played, which updates their owner.
+                figure |= {name: own[name] for name in own.keys() - self._figure_fields}
         return {"version": VERSION} | as_meant(fields, scene, usual)
 
     def events(self, given: list[Json]) -> tuple[list[Event], list[Json]]:

@@ -10,9 +10,13 @@ import pytest
 from campaign.models import Campaign
 from encounters.loading import LoadedScene
 from encounters.models import Encounter, Table
+from encounters.moves import CommandRequest, submit
 from encounters.undoing import undo, within_reach
 from npcs.models import NPC
+from rulebook.core.commands.notes import Narrate
+from rulebook.core.engine.move import GM
 from rulebook.core.versions import upgraded
+from rulebook.qstar.spoils import carried
 from tests.archives.played import live_table
 from tests.archives.portable.parcels import Parcel, exported, imported
 from tests.archives.test_upgrades import VERSION_1
@@ -60,6 +64,15 @@ def test_an_archives_npcs_and_scenes_come_out_as_they_went_in(gm, system):
             assert as_before(now[column]) == as_before(was[column])
     assert as_before(new.scene) == as_before(old.scene)
     assert new.scene.get("is_fight", False) == (system != "plain")
+
+
+def test_a_q_star_npc_who_was_searched_has_nothing_more_to_drop(gm):
+    parcel = Parcel((VERSION_1 / "qstar.zip").read_bytes())
+    [key] = [it["key"] for it in parcel["npcs"] if it["name"] == "Captain Orsolya Venn"]
+    next(it for it in parcel.scene["figures"] if it.get("ref") == key)["still_carries"] = []
+    campaign = imported(bytes(parcel), gm)
+    submit(live_table(campaign), GM, CommandRequest(Narrate(text="She turns out her pockets")))
+    assert carried(LoadedScene.of(live_table(campaign)).scene.find_ref(key)) == []
 
 
 def test_a_databases_npcs_and_scenes_are_as_they_were_behind_undo_too(open_backup, tmp_path):
