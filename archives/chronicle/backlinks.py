@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from django.db.models import Q
 from django.db.models.fields.json import KT
-from django.db.models.lookups import Contains
 from django.urls import reverse
 
+from archives.chronicle.matching import containing
 from campaign.models import Campaign
 from encounters.models import Encounter, Table
 from rulebook.core.state.profile import PROSE
@@ -32,27 +32,27 @@ def backlinks(campaign: Campaign, key: str) -> list[Backlink]:
 
 
 def _in_notes(campaign: Campaign, key: str, mark: str) -> Iterator[Backlink]:
-    anywhere = Q(*((f"{name}__contains", mark) for name in PROSE), _connector=Q.OR)
+    anywhere = Q(*(containing(name, mark) for name in PROSE), _connector=Q.OR)
     for npc in campaign.npcs.kept().filter(anywhere).exclude(key=key)[:MOST]:
         texts = (getattr(npc, name) for name in PROSE)
         yield Backlink(npc.name, npc.get_absolute_url(), _line_with(mark, "\n".join(texts)))
-    for group in campaign.groups.filter(notes__contains=mark).exclude(key=key)[:MOST]:
+    for group in campaign.groups.filter(containing("notes", mark)).exclude(key=key)[:MOST]:
         yield Backlink(group.name, group.get_absolute_url(), _line_with(mark, group.notes))
-    memories = campaign.memories.filter(text__contains=mark, npc__deleted_at=None)
+    memories = campaign.memories.filter(containing("text", mark), npc__deleted_at=None)
     for name, about, text in memories.values_list("npc__name", "npc__key", "text")[:MOST]:
         page = reverse("npcs:npc", args=[campaign.key, about])
         yield Backlink(f"{name} remembers", f"{page}#memories", text)
 
 
 def _in_plots(campaign: Campaign, mark: str) -> Iterator[Backlink]:
-    for thread in campaign.threads.filter(notes__contains=mark)[:MOST]:
+    for thread in campaign.threads.filter(containing("notes", mark))[:MOST]:
         yield Backlink(thread.name, thread.get_absolute_url(), _line_with(mark, thread.notes))
-    clues = campaign.clues.filter(text__contains=mark, thread__deleted_at=None)
+    clues = campaign.clues.filter(containing("text", mark), thread__deleted_at=None)
     for name, key, text in clues.values_list("thread__name", "thread__key", "text")[:MOST]:
         yield Backlink(name, reverse("npcs:thread", args=[campaign.key, key]), text)
-    for goal in campaign.goals.filter(outcome__contains=mark)[:MOST]:
+    for goal in campaign.goals.filter(containing("outcome", mark))[:MOST]:
         yield Backlink(goal.name, reverse("npcs:goal", args=[campaign.key, goal.key]), goal.outcome)
-    for rumour in campaign.rumours.filter(text__contains=mark)[:MOST]:
+    for rumour in campaign.rumours.filter(containing("text", mark))[:MOST]:
         yield Backlink("A rumour", reverse("archives:told", args=[campaign.key]), rumour.text)
 
 
@@ -69,7 +69,7 @@ def _in_scenes(campaign: Campaign, mark: str) -> Iterator[Backlink]:
 
 def _written(mark: str, column: str) -> Q:
     notes, read_aloud = (KT(f"{column}__{field}") for field in ("notes", "read_aloud"))
-    return Q(Contains(notes, mark)) | Q(Contains(read_aloud, mark))
+    return containing(notes, mark) | containing(read_aloud, mark)
 
 
 def _line_with(mark: str, text: str) -> str:

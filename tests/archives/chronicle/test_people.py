@@ -119,3 +119,9 @@ def test_the_spotlight_counts_calls_less_those_given_back_and_lists_the_idle(scr
         "Calls on each companion Brannoch 1 Pip 1 Old Wenna 0"
     )
     assert "spotlight" not in read(ilse, "chronicle/")
+
+
+def test_a_note_with_their_key_in_other_letters_does_not_link_to_them(screen, road):
+    odo = road.npcs.create(name="Odo", key="odo")
+    road.npcs.create(name="Hob", private_notes="Signs his letters @ODO.")
+    assert "Nothing yet" in read(screen, f"chronicle/links/{odo.key}/")

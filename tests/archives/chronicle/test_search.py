@@ -82,10 +82,10 @@ def test_older_results_follow_on_from_the_last(screen, monkeypatch):
 
 
 def test_the_gm_finds_a_tie_by_any_part_of_its_sentence_unless_an_end_is_binned(screen, road):
-    odo = road.npcs.create(name="Ødo")
-    tie(odo, "owes rent to", road.groups.create(name="The Carters"))
-    for typed in ("odo", "carters RENT", '"odo owes rent to the"'):
-        assert search(screen, typed, only="ties") == "Search Ties Ødo owes rent to The Carters"
-    assert "Nothing matches" in search(screen, '"rent odo"')
-    odo.bin()
-    assert "Nothing matches" in search(screen, "rent", only="ties")
+    orn = road.npcs.create(name="Ørn")
+    tie(orn, "owes rent to", road.groups.create(name="The Carters"))
+    for typed in ("ørn owes", "carters RENT", '"orn owes rent to the"'):
+        assert search(screen, typed, only="ties") == "Search Ties Ørn owes rent to The Carters"
+    assert "Nothing matches" in search(screen, '"rent orn"')
+    orn.bin()
+    assert "Nothing matches" in search(screen, "carters", only="ties")
