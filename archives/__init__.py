@@ -1,1 +1,1 @@
-"""The chronicle, recaps, search, export, import and backup."""
+"""The chronicle, Tonight, the notebook, campaign archives, backups and upgrades."""

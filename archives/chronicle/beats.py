@@ -25,7 +25,7 @@ class Beat:
         return VITAL if ran_out or is_starred else self.event.importance
 
 
-def standing(moments: Sequence[Moment]) -> list[Beat]:
+def beats_that_stood(moments: Sequence[Moment]) -> list[Beat]:
     """Every event but those that a later one took back, such as a result that was rerolled."""
     beats: list[Beat] = []
     for moment in moments:
@@ -47,6 +47,6 @@ def of_the_story(moments: Sequence[Moment]) -> set[str]:
     """The keys of the moves that are more than dice and bookkeeping."""
     return {
         beat.moment.key
-        for beat in standing(moments)
+        for beat in beats_that_stood(moments)
         if beat.importance > ROUTINE or isinstance(beat.event, SceneTurned)
     }

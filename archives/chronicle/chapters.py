@@ -1,6 +1,6 @@
 """The scenes of a night: encounters, and whatever was played between them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -11,6 +11,9 @@ from archives.chronicle.history import History, Moment, Night
 from encounters.models import Entry
 from encounters.running import UNNAMED
 from rulebook.core.commands.scenes import CLOSINGS, SceneTurned
+
+type Tally = tuple[int, str, int, int, int, int]
+"""A chapter's night, key and first revision, and its numbers of rounds, moves and stars."""
 
 
 @dataclass(frozen=True)
@@ -57,13 +60,8 @@ def passages(moments: list[Moment]) -> list[Passage]:
     return [Passage(is_story, night, list(run)) for (is_story, night), run in runs]
 
 
-def chapters(history: History, entries: QuerySet[Entry]) -> list[Chapter]:
-    """The chapters that these entries fall in, in the order that they were played."""
-    return described(history, list(tallied(entries)))
-
-
-def tallied(entries: QuerySet[Entry]) -> QuerySet[Entry, tuple[int, str, int, int, int, int]]:
-    """For each chapter: its night, its key, its first revision, and its rounds, moves and stars."""
+def tally_chapters(entries: QuerySet[Entry]) -> list[Tally]:
+    """Of the chapters that these entries fall in, in the order that they were played."""
     rows = entries.values("night", "chapter").annotate(
         first=Min("revision"),
         rounds=Max("round"),
@@ -71,10 +69,10 @@ def tallied(entries: QuerySet[Entry]) -> QuerySet[Entry, tuple[int, str, int, in
         stars=Count("pk", filter=Q(starred=True)),
     )
     columns = ("night", "chapter", "first", "rounds", "moves", "stars")
-    return rows.order_by("first").values_list(*columns)
+    return list(rows.order_by("first").values_list(*columns))
 
 
-def described(history: History, rows: list[tuple[int, str, int, int, int, int]]) -> list[Chapter]:
+def load_chapters(history: History, rows: Sequence[Tally]) -> list[Chapter]:
     firsts = history.entries().filter(revision__in=[row[2] for row in rows])
     openings = dict(firsts.values_list("revision", "key"))
     known = titles(history, {row[1] for row in rows})
@@ -88,7 +86,7 @@ def described(history: History, rows: list[tuple[int, str, int, int, int, int]])
 def chapters_of(history: History, nights: list[Night]) -> list[Chapter]:
     """A scene that was only closed that night, to make way for another, is not one of them."""
     played = history.told(*nights).exclude(turning__in=CLOSINGS)
-    return chapters(history, played) if nights else []
+    return load_chapters(history, tally_chapters(played)) if nights else []
 
 
 def titles(history: History, keys: Iterable[str]) -> dict[str, str]:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from archives.chronicle.beats import standing
+from archives.chronicle.beats import beats_that_stood
 from archives.chronicle.chapters import titles
 from archives.chronicle.history import History, Moment, Night
 from archives.chronicle.loose_ends import loose_ends
 from archives.chronicle.prose import escaped, names
-from archives.chronicle.telling import Sentence, Teller
+from archives.chronicle.telling import RecapSentence, SceneWriter
 from encounters.running import UNNAMED
 from rulebook.core import limits
 from rulebook.core.commands.identity import Renamed
@@ -18,8 +18,9 @@ from rulebook.core.state.events import COLOUR, NEWS, VITAL, Who
 
 ROOM = {COLOUR: 5_000, NEWS: 12_000, VITAL: limits.NOTE - 10_000}
 """A recap loses sentences of each importance, the least first, while it is longer than this."""
-A_PARAGRAPH = 5
-_EVENLY = 0.618
+SENTENCES_A_PARAGRAPH = 5
+_GOLDEN_RATIO = 0.618
+"""The fractions of its multiples spread evenly, however many of them are taken."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,9 @@ class RecapDraft:
     night: Night
 
     def __str__(self) -> str:
-        told = shortened([Teller(self.party).tell(moments) for _, moments in self.scenes], ROOM)
+        told = shortened(
+            [SceneWriter(self.history.party).tell(moments) for _, moments in self.scenes], ROOM
+        )
         ends = loose_ends(self.history, self.moments, self.titles)[: limits.ROWS]
         titled = zip((title for title, _ in self.scenes), told, strict=True)
         sections = [
@@ -37,10 +40,6 @@ class RecapDraft:
             _section("Loose ends", "\n".join(f"- {escaped(it)}" for it in ends)),
         ]
         return "\n\n".join(filter(None, sections))
-
-    @cached_property
-    def party(self) -> set[str]:
-        return set(self.history.campaign.characters.values_list("key", flat=True))
 
     @cached_property
     def moments(self) -> list[Moment]:
@@ -61,20 +60,24 @@ class RecapDraft:
         """Someone who was unmasked or renamed is listed once, as they turned out."""
         met: dict[str, Who] = {}
         for _, moments in self.scenes:
-            for event in (beat.event for beat in standing(moments)):
-                met |= {who.name: who for who in event.introduces() if who.ref not in self.party}
+            for event in (beat.event for beat in beats_that_stood(moments)):
+                met |= {
+                    who.name: who for who in event.introduces() if who.ref not in self.history.party
+                }
                 if isinstance(event, Unmasked | Renamed):
                     earlier = event.alias if isinstance(event, Unmasked) else event.was.name
                     met |= {earlier: event.who} if earlier in met else {}
         everyone = list(met.values())[: limits.ROWS]
-        return Teller(self.party).in_markdown(names(everyone)) if everyone else ""
+        return SceneWriter(self.history.party).in_markdown(names(everyone)) if everyone else ""
 
 
-def shortened(scenes: Sequence[list[Sentence]], room: dict[int, int]) -> list[list[Sentence]]:
+def shortened(
+    scenes: Sequence[list[RecapSentence]], room: dict[int, int]
+) -> list[list[RecapSentence]]:
     """What goes is taken evenly from the whole night, and the last sentence always stays."""
     everything = [sentence for scene in scenes for sentence in scene]
     length, dropped = sum(len(it.text) + 2 for it in everything), set()
-    scattered = sorted(range(len(everything) - 1), key=lambda at: -(at * _EVENLY % 1))
+    scattered = sorted(range(len(everything) - 1), key=lambda at: -(at * _GOLDEN_RATIO % 1))
     for sentence in sorted((everything[at] for at in scattered), key=lambda it: it.importance):
         if length > room[sentence.importance]:
             length -= len(sentence.text) + 2
@@ -82,10 +85,10 @@ def shortened(scenes: Sequence[list[Sentence]], room: dict[int, int]) -> list[li
     return [[it for it in scene if id(it) not in dropped] for scene in scenes]
 
 
-def paragraphs(sentences: Iterable[Sentence]) -> str:
-    runs: list[list[Sentence]] = []
+def paragraphs(sentences: Iterable[RecapSentence]) -> str:
+    runs: list[list[RecapSentence]] = []
     for sentence in sentences:
-        is_full = not runs or runs[-1][-1].is_quoted or len(runs[-1]) >= A_PARAGRAPH
+        is_full = not runs or runs[-1][-1].is_quoted or len(runs[-1]) >= SENTENCES_A_PARAGRAPH
         if is_full or sentence.is_quoted or (sentence.opens and runs[-1][1:]):
             runs.append([])
         runs[-1].append(sentence)

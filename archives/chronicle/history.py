@@ -26,6 +26,7 @@ class Night:
 
     @property
     def date(self) -> date:
+        """In the history's time zone. A template would move `began_at` to the server's."""
         return self.began_at.date()
 
     def __str__(self) -> str:
@@ -58,14 +59,19 @@ class History:
     campaign: Campaign
     for_gm: bool
     zone: tzinfo = UTC
-    """That of the nights' dates. A live page leaves it, and has its reader's browser set them."""
+    """For a keepsake's dates. On a live page, the reader's browser converts them."""
 
     @cached_property
     def table_id(self) -> int:
         return Table.objects.live(self.campaign).pk
 
+    @cached_property
+    def party(self) -> set[str]:
+        """The characters' keys."""
+        return set(self.campaign.characters.values_list("key", flat=True))
+
     @property
-    def words(self) -> str:
+    def words_column(self) -> str:
         """The column that this audience's search looks in."""
         return "words" if self.for_gm else "players_words"
 
@@ -84,7 +90,7 @@ class History:
 
     @property
     def _tells(self) -> Q:
-        return self._stands & (~Q((self.words, "")) | self._is_starred)
+        return self._stands & (~Q((self.words_column, "")) | self._is_starred)
 
     def moments(self, entries: QuerySet[Entry]) -> list[Moment]:
         events = "events" if self.for_gm else "players_events"

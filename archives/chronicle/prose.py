@@ -22,10 +22,6 @@ def escaped(text: object) -> str:
     return OPENS_A_BLOCK.sub(r"\1\\\2", inline)
 
 
-def sentence(line: Line) -> str:
-    return str(line) + full_stop(line)
-
-
 def unnumbered(name: str) -> str:
     """Letters stay, since Agent J and Agent K are two people."""
     return re.sub(r" [0-9]+$", "", name)

@@ -96,7 +96,7 @@ class Search:
 
     def log(self, before: str = "") -> tuple[list[tuple[Moment, str]], str]:
         """A page of moves with their scenes' titles, newest first, and the next page's `before`."""
-        columns = {self.history.words, "players_words"}  # A GM finds moves by an alias too.
+        columns = {self.history.words_column, "players_words"}  # A GM finds moves by an alias too.
         entries = self.history.entries().filter(Q(*map(self.holding, columns), _connector=Q.OR))
         if before.isalnum():
             last = self.history.entries().filter(key=before).values("revision")[:1]
@@ -114,12 +114,12 @@ class Search:
         live = Table.objects.filter(pk=self.history.table_id)
         for name, *texts in live.values_list("encounter__name", *in_play):
             yield SearchResult(
-                name or "On the table", ("encounters:screen",), _jottings(*texts), self
+                name or "On the table", ("encounters:screen",), _written_in_scene(*texts), self
             )
         encounters = campaign.encounters.kept().exclude(state="running")
         latest = (Coalesce(KT(f"scene__{it}"), KT(f"prepared__{it}")) for it in SCENE_TEXTS)
         for name, key, *texts in encounters.values_list("name", "key", *latest):
-            yield SearchResult(name, ("encounters:prep", key), _jottings(*texts), self)
+            yield SearchResult(name, ("encounters:prep", key), _written_in_scene(*texts), self)
 
     def holding(self, column: str) -> Q:
         return containing(column, *self.words)
@@ -128,7 +128,7 @@ class Search:
         return holds(links.plain(text), self.words)
 
 
-def _jottings(
+def _written_in_scene(
     read_aloud: str | None, notes: str | None, figures: str | None, reminders: str | None
 ) -> str:
     """All that the GM wrote in a scene. Its lists come as JSON, and few figures have a note."""

@@ -35,7 +35,7 @@ def _for_players(search: Search) -> Iterator[SearchResult]:
     known = Web(campaign, for_gm=False, about=longest_word).ties
     told = list(campaign.groups.filter(known=True).values_list("name", "key"))
     told += [(str(it), (it.other if it.one.is_character else it.one).key) for it in known]
-    party = set(campaign.characters.values_list("key", flat=True))
     for text, key in told:
         if search.is_in(text):
-            yield SearchResult(text, (NOTEBOOK,) if key in party else (PAGE, key), "", search)
+            route = (NOTEBOOK,) if key in search.history.party else (PAGE, key)
+            yield SearchResult(text, route, "", search)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from string.templatelib import Template
 
-from archives.chronicle.beats import Beat, standing
+from archives.chronicle.beats import Beat, beats_that_stood
 from archives.chronicle.history import Moment
 from archives.chronicle.prose import escaped, full_stop, joined, names
 from rulebook.core.commands.arrivals import Left
@@ -33,7 +33,7 @@ ENDS: dict[Fate, tuple[str, str]] = {
 
 
 @dataclass(frozen=True)
-class Sentence:
+class RecapSentence:
     text: str
     importance: int
     opens: bool = False
@@ -69,17 +69,17 @@ class Fight:
 
 
 @dataclass
-class Teller:
+class SceneWriter:
     """Names link to their pages, but for the `party`'s own."""
 
     party: Collection[str]
-    sentences: list[Sentence] = field(default_factory=list)
+    sentences: list[RecapSentence] = field(default_factory=list)
     fight: Fight | None = None
     arrivals: list[Arrival] = field(default_factory=list)
 
-    def tell(self, moments: Sequence[Moment]) -> list[Sentence]:
+    def tell(self, moments: Sequence[Moment]) -> list[RecapSentence]:
         """The outcome of a fight that was never marked as over comes after its last blow."""
-        beats = _under_last_names(standing(moments))
+        beats = _under_last_names(beats_that_stood(moments))
         of_a_fight = Damaged | FateMet | FightMarked
         blows = (at for at, it in enumerate(beats) if isinstance(it.event, of_a_fight))
         last_blow = max(blows, default=None)
@@ -108,7 +108,7 @@ class Teller:
                 pass
             case ReadAloud():
                 quoted = "\n".join(f"> {line}" for line in _cut(event.text).splitlines())
-                self.sentences.append(Sentence(quoted, beat.importance, is_quoted=True))
+                self.sentences.append(RecapSentence(quoted, beat.importance, is_quoted=True))
             case _ if beat.importance > ROUTINE:
                 is_several = len(beat.moment.events) > 2
                 opens = isinstance(event, Narrated) or (is_new_move and is_several)
@@ -146,7 +146,7 @@ class Teller:
             foes = t" with {names(fight.foes)}" if fight.foes else ""
             lasts = f", and lasts {spelled(rounds)} rounds" if rounds > 1 else ""
             opening = self.in_markdown(t"A fight breaks out{foes}{lasts}")
-            self.sentences.insert(fight.place, Sentence(opening, VITAL, opens=True))
+            self.sentences.insert(fight.place, RecapSentence(opening, VITAL, opens=True))
         for is_secret in (False, True):
             fates = [it for it in fight.fates.values() if it.secret == is_secret]
             if ends := list(_ends(fates)):
@@ -159,7 +159,7 @@ class Teller:
         self, words: Template, importance: int, *, opens: bool = False, is_secret: bool = False
     ) -> None:
         text = self.in_markdown(words) + " *(secret)*" * is_secret
-        self.sentences.append(Sentence(text, importance, opens))
+        self.sentences.append(RecapSentence(text, importance, opens))
 
     def in_markdown(self, words: Template) -> str:
         line = Line(tuple(spans(words)), detail="", secret=False)

@@ -76,7 +76,7 @@ class Keepsake:
         return [(night, names.take(str(night))) for night in self.history.nights.values()]
 
     def whole_nights(self) -> Iterator[KeepsakeNight]:
-        """Reading these fills in each person's appearances, so they are written first."""
+        """This also fills in each person's appearances, so write the nights before the people."""
         for night, file in self.nights:
             draft = RecapDraft(self.history, night)
             scenes = [self._scene(title, moments) for title, moments in draft.scenes]

@@ -27,7 +27,7 @@ def files(keepsake: Keepsake) -> Iterator[tuple[str, str | bytes]]:
 def _contents(keepsake: Keepsake) -> Iterator[str]:
     yield _front_matter(type="campaign", name=keepsake.title, party=keepsake.party)
     yield f"# {escaped(keepsake.title)}\n\n{keepsake.edition}."
-    dated = (f"{_link('Nights', file)}, {it.began_at:%Y-%m-%d}" for it, file in keepsake.nights)
+    dated = (f"{_link('Nights', file)}, {it.date}" for it, file in keepsake.nights)
     yield _section("Game nights", _list(dated))
     yield _section("People", _list(map(_person_link, keepsake.people)))
     for group, ties, lore in keepsake.groups:
@@ -47,7 +47,7 @@ def _lore(sections: Sections, level: str = "##") -> Iterator[str]:
 
 def _night(whole_night: KeepsakeNight, keepsake: Keepsake) -> Iterator[str]:
     night = whole_night.night
-    facts = {"number": night.number, "date": night.began_at.date()}
+    facts = {"number": night.number, "date": night.date}
     yield _front_matter(type="game night", campaign=keepsake.title, **facts)
     yield f"# {night}"
     for heading, text in whole_night.recaps:

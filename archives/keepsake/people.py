@@ -17,7 +17,7 @@ from rulebook.core.ui.stat_blocks import StatBlock
 
 @dataclass(eq=False)
 class KeepsakePerson:
-    """`handle` finds them in the log: a GM's has their key, and players know only a name."""
+    """`handle` finds them in the log. It is their key for a GM, and their name for players."""
 
     handle: str
     key: str

@@ -6,7 +6,7 @@ from functools import cached_property
 from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 
-from archives.chronicle.chapters import Chapter, described, tallied
+from archives.chronicle.chapters import Chapter, load_chapters, tally_chapters
 from archives.chronicle.history import History
 from archives.chronicle.matching import containing
 from archives.chronicle.prose import unnumbered
@@ -69,7 +69,7 @@ class Knowledge:
     @cached_property
     def meetings(self) -> list[Chapter]:
         """The latest first."""
-        return described(self.history, list(tallied(self._entries))[::-1][:MEETINGS])
+        return load_chapters(self.history, tally_chapters(self._entries)[::-1][:MEETINGS])
 
     @cached_property
     def fate(self) -> str:

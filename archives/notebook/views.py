@@ -52,12 +52,11 @@ def _news(request: HttpRequest, history: History) -> dict[str, object]:
     seat = seats_held(request).filter(campaign=campaign).exclude(character=None).last()
     live = Entry.objects.filter(table=history.table_id)
     shown = kept_goals(campaign).exclude(seen=None)
-    party = list(campaign.characters.values_list("key", flat=True))
     return {
         "whispers": whispers(live, seat.character.key, seat.key) if seat and seat.character else (),
         "rumours": _rumours(request, history),
         "goals": shown.order_by("-pk").values("name", "seen", "segments")[: limits.CLOCKS],
-        "party_ties": Web(campaign, for_gm=False, around=party).party_ties,
+        "party_ties": Web(campaign, for_gm=False, around=history.party).party_ties,
     }
 
 
@@ -126,7 +125,7 @@ def portrait(request: HttpRequest, key: str, portrait_key: str) -> HttpResponse:
 
 
 @require_safe
-def told(request: HttpRequest, key: str) -> HttpResponse:
+def notes_and_rumours(request: HttpRequest, key: str) -> HttpResponse:
     """For the GM: the players' notes and the rumours, each with a way to remove it."""
     history = as_gm(request, key)
     campaign = history.campaign

@@ -13,7 +13,7 @@ from archives.portable.progress import BatchCounter, Work
 from archives.portable.reading import Archive
 from archives.portable.records import Json
 from archives.portable.sections import SECTIONS, Section, portrait_file
-from archives.portable.state import State
+from archives.portable.state import StateChecker
 from archives.portable.values import as_meant, require_storable
 from archives.upgrading.rows import Upgrade
 from campaign import portraits
@@ -30,11 +30,19 @@ from rulebook.core.random_tables.model import RandomTable
 from rulebook.core.refusals import Refusal
 from rulebook.core.versions import upgraded
 
-ROOM = {"characters": MAX_CHARACTERS, "NPCs": limits.ROSTER, "companions": limits.COMPANIONS}
-ROOM |= {"memories": limits.CAMPAIGN_MEMORIES, "unfilled goals": limits.GOALS}
-ROOM |= {"ties": limits.TIES, "threads": limits.THREADS, "clues": limits.THREADS * limits.CLUES}
-ROOM |= {"rumours": limits.RUMOURS, "players’ notes": limits.PLAYERS_NOTES}
-ROOM |= {"random tables": limits.RANDOM_TABLES}
+ROOM = {
+    "characters": MAX_CHARACTERS,
+    "NPCs": limits.ROSTER,
+    "companions": limits.COMPANIONS,
+    "ties": limits.TIES,
+    "memories": limits.CAMPAIGN_MEMORIES,
+    "unfilled goals": limits.GOALS,
+    "threads": limits.THREADS,
+    "clues": limits.THREADS * limits.CLUES,
+    "rumours": limits.RUMOURS,
+    "players’ notes": limits.PLAYERS_NOTES,
+    "random tables": limits.RANDOM_TABLES,
+}
 COUNTED = {
     sections.CHARACTERS: "characters",
     sections.NPCS: "NPCs",
@@ -51,12 +59,12 @@ COUNTED = {
 
 def check(archive: Archive) -> Work[None]:
     """All that an import does, but for storing."""
-    meter = BatchCounter(archive.manifest.counts)
-    for section, rows in Inspection(archive).batches():
-        yield meter.after(section, len(rows))
+    counter = BatchCounter(archive.manifest.counts)
+    for section, rows in ArchiveChecker(archive).batches():
+        yield counter.after(section, len(rows))
 
 
-class Inspection:
+class ArchiveChecker:
     """Each kind of record has a method, which returns the columns that differ from its fields."""
 
     def __init__(self, archive: Archive) -> None:
@@ -64,7 +72,7 @@ class Inspection:
         self.upgrade = Upgrade(archive.system.key, manifest.version)
         with blaming(records.MANIFEST):
             campaign = self.upgrade.row(dict(manifest.campaign))
-            self.state = State(archive.system, campaign["house_rules"])
+            self.state = StateChecker(archive.system, campaign["house_rules"])
             self.campaign = campaign | {"house_rules": self.state.house_rules}
             require_storable(self.campaign)
         self.seen: defaultdict[tuple[str, ...], set[Any]] = defaultdict(set)

@@ -28,12 +28,12 @@ def export(campaign: Campaign, file: IO[bytes]) -> Work[None]:
     with _one_moment(), ZipFile(file, "w") as archive:
         counts = {section.name: section.rows(campaign).count() for section in SECTIONS}
         archive.writestr(_member(records.MANIFEST), _manifest(campaign, counts))
-        meter = BatchCounter(counts)
+        counter = BatchCounter(counts)
         for section in SECTIONS:
             with archive.open(_member(section.file), "w", force_zip64=True) as lines:
                 for batch in batched(_lines(section, campaign), section.at_once, strict=False):
                     lines.write(b"".join(batch))
-                    yield meter.after(section, len(batch))
+                    yield counter.after(section, len(batch))
         pictures = PORTRAITS.rows(campaign).values_list("key", "data")
         for key, data in pictures.iterator(PORTRAITS.at_once):
             archive.writestr(_member(portrait_file(key), ZIP_STORED), bytes(data))

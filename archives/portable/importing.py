@@ -12,7 +12,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from archives.portable.checking import Inspection
+from archives.portable.checking import ArchiveChecker
 from archives.portable.inserting import insert
 from archives.portable.progress import BatchCounter, Work
 from archives.portable.reading import Archive
@@ -28,15 +28,15 @@ PATIENCE = timedelta(hours=6)
 
 
 def import_campaign(archive: Archive, gm: User, name: str = "") -> Work[Campaign]:
-    inspection, meter = Inspection(archive), BatchCounter(archive.manifest.counts)
-    settings = inspection.campaign | ({"name": name} if name else {})
+    checker, counter = ArchiveChecker(archive), BatchCounter(archive.manifest.counts)
+    settings = checker.campaign | ({"name": name} if name else {})
     clear_abandoned()
     campaign = Campaign.objects.create(**settings, deleted_at=UNFINISHED)
     try:
         writer = _RowWriter(campaign)
-        for section, rows in inspection.batches():
+        for section, rows in checker.batches():
             writer.store(section, rows)
-            yield meter.after(section, len(rows))
+            yield counter.after(section, len(rows))
         _settle_restarts(campaign)
         _hand_over(campaign, gm, archive.manifest.campaign.created_at)
     except BaseException:

@@ -27,7 +27,7 @@ GONE: Json = {"profile": {"name": "Someone deleted"}}
 """Stands in for an NPC who was deleted for good, and whom scenes may still name."""
 
 
-class State:
+class StateChecker:
     """The checks for one campaign, which know its rules and whom its scenes may refer to."""
 
     def __init__(self, system: AnySystem, house_rules: Json) -> None:

@@ -5,7 +5,7 @@ from django.urls import path
 from archives.portable import views
 
 urlpatterns = [
-    path("c/<slug:key>/export/", views.take_away, name="export"),
+    path("c/<slug:key>/export/", views.export_page, name="export"),
     path("c/<slug:key>/export/archive/", views.download, name="download"),
-    path("campaigns/import/", views.bring_in, name="import"),
+    path("campaigns/import/", views.import_page, name="import"),
 ]

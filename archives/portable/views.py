@@ -1,4 +1,4 @@
-"""Taking a campaign away, and bringing one in."""
+"""The pages that export a campaign and import one."""
 
 import json
 import logging
@@ -36,7 +36,7 @@ logger = logging.getLogger(__name__)
 
 
 @require_safe
-def take_away(request: HttpRequest, key: str) -> HttpResponse:
+def export_page(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "archives/export.html", {"campaign": gm_campaign(request, key)})
 
 
@@ -58,7 +58,7 @@ def download(request: HttpRequest, key: str) -> HttpResponseBase:
     return sending.download(request, file, name)
 
 
-def bring_in(request: HttpRequest) -> HttpResponseBase:
+def import_page(request: HttpRequest) -> HttpResponseBase:
     """The page sends the file to look inside, and again to import it: the server keeps nothing."""
     gm = signed_in_gm(request)
     if request.method != "POST":

@@ -9,7 +9,7 @@ from django.db.models import Exists, F, Model, OuterRef, Q, QuerySet, prefetch_r
 
 from archives.chronicle.drafting import shortened
 from archives.chronicle.history import History, Night
-from archives.chronicle.telling import Teller
+from archives.chronicle.telling import SceneWriter
 from campaign.models import Campaign
 from encounters.first_scene import is_new
 from encounters.models import Entry, Table
@@ -25,8 +25,8 @@ from rulebook.core.state.profile import TIERS
 
 LAST_MOVES, LAST_WORDS = 120, dict.fromkeys((COLOUR, NEWS, VITAL), 520)
 PROMISES, THREADS, SCENES, FACTIONS, DONE, FORGOTTEN, NOTES = 6, 3, 4, 6, 3, 4, 4
-A_WHILE = 1
-"""Someone is not seen lately once they have missed so many game nights."""
+NIGHTS_MISSED = 1
+"""Someone is listed as not seen for a while once they have missed this many."""
 
 
 @dataclass(frozen=True)
@@ -88,12 +88,11 @@ class Tonight:
         if not (night := self.last_night):
             return ""
         latest = self.history.told(night).order_by("-revision")[:LAST_MOVES]
-        party = set(self.history.campaign.characters.values_list("key", flat=True))
         moments = self.history.moments(latest)[::-1]
         told = [
             sentence
             for _, scene in groupby(moments, lambda it: it.chapter)
-            for sentence in Teller(party).tell(list(scene))
+            for sentence in SceneWriter(self.history.party).tell(list(scene))
             if not sentence.is_quoted
         ]
         return " ".join(it.text for it in shortened([told], LAST_WORDS)[0])
@@ -185,7 +184,7 @@ class Tonight:
         unseen = sorted(
             (ranks.index(tier), nights[-1], key)
             for key, tier, nights in met.values_list("key", "tier", "lasting__nights")
-            if nights and nights[-1] < self.number - A_WHILE and key not in here
+            if nights and nights[-1] < self.number - NIGHTS_MISSED and key not in here
         )[:FORGOTTEN]
         found = npcs.filter(key__in=[key for *_, key in unseen])
         by_key = {npc.key: npc for npc in found}

@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from archives.tonight.sheet import Tonight, open_promises
-from archives.tonight.web import drawing
+from archives.tonight.web import web_picture
 from archives.views.readers import as_gm, show
 from campaign.pages import is_htmx, page_of
 from encounters.loading import LoadedScene
@@ -51,6 +51,6 @@ def web(request: HttpRequest, key: str) -> HttpResponse:
         around = Tonight(history).cast
         if not campaign.ties.kept().of(*around).exists():
             around = list(campaign.ties.kept().order_by("-pk").values_list("one", flat=True)[:3])
-    picture = drawing(campaign, around, **ON_TONIGHT if is_htmx(request) else ON_ITS_PAGE)
+    picture = web_picture(campaign, around, **ON_TONIGHT if is_htmx(request) else ON_ITS_PAGE)
     context = {"web": picture, "centre": centre, "groups": campaign.groups.only("key", "name")}
     return show(request, history, "web.html", "picture", **context)

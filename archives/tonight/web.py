@@ -39,7 +39,7 @@ class Strand:
 
 
 @dataclass(frozen=True)
-class Drawing:
+class WebPicture:
     nodes: list[Node]
     strands: list[Strand]
     ties: list[Sentence]
@@ -51,11 +51,13 @@ class Drawing:
         return self.box.split()[2]
 
 
-def drawing(campaign: Campaign, around: Sequence[str], *, most: int, columns: int) -> Drawing:
+def web_picture(
+    campaign: Campaign, around: Sequence[str], *, most: int, columns: int
+) -> WebPicture:
     ties = _neighbourhood(campaign, around, most)
     ends, drawn = _as_many_as_fit(ties, most)
     if not ends:
-        return Drawing([], [], [], "")
+        return WebPicture([], [], [], "")
     index = {key: at for at, key in enumerate(ends)}
     edges = tuple((index[it.one.key], index[it.other.key]) for it in drawn)
     points, colours = places(len(ends), edges, columns), _colours(campaign, list(ends))
@@ -66,7 +68,7 @@ def drawing(campaign: Campaign, around: Sequence[str], *, most: int, columns: in
         for end, (x, y) in zip(ends.values(), points, strict=True)
     ]
     strands = [_strand(it, points[a], points[b]) for it, (a, b) in zip(drawn, edges, strict=True)]
-    return Drawing(nodes, strands, ties, _box(points))
+    return WebPicture(nodes, strands, ties, _box(points))
 
 
 def _neighbourhood(campaign: Campaign, around: Sequence[str], most: int) -> list[Sentence]:

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from archives.chronicle.appearances import appearances
 from archives.chronicle.backlinks import backlinks
-from archives.chronicle.chapters import described, tallied
+from archives.chronicle.chapters import load_chapters, tally_chapters
 from archives.chronicle.fates import decide_fate
 from archives.chronicle.history import History
 from archives.chronicle.mentions import Mentions
@@ -27,9 +27,9 @@ def npc_history(request: HttpRequest, key: str, npc_key: str) -> HttpResponse:
     history = History(npc.campaign, for_gm=True)
     mentions = Mentions(history, npc)
     entries = mentions.entries()
-    newest_first = list(tallied(entries))[::-1]
+    newest_first = tally_chapters(entries)[::-1]
     page = page_of(request, newest_first, APPEARANCES_A_PAGE)
-    found = appearances(mentions, entries, described(history, list(page)))
+    found = appearances(mentions, entries, load_chapters(history, list(page)))
     context = {"npc": npc, "page": page, "appearances": found}
     return show(request, history, "appearances.html", "appearances", **context)
 

@@ -14,8 +14,9 @@ from django.core.management import call_command
 
 from rulebook.core.versions import VERSION
 from rulebook.registry import SYSTEMS
+from tests.archives.fixture_files import FIXTURES
 
-FOLDER = Path(__file__).parent / "fixtures" / f"version-{VERSION}"
+FOLDER = FIXTURES / f"version-{VERSION}"
 
 
 def make(scratch):

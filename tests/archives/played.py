@@ -115,5 +115,5 @@ def everything_in(campaign):
         "nights": _rows(campaign.nights.all()),
         "table": _rows(campaign.tables.filter(kind="live"), "depth"),
         "log": _rows(live_table(campaign).entries.all(), "table", "request_key"),
-        "recaps": _rows(Recap.objects.filter(night__campaign=campaign), "version"),
+        "recaps": _rows(Recap.objects.filter(night__campaign=campaign)),
     }

@@ -1,7 +1,5 @@
 """What every released version stored still opens, whole, and plays on."""
 
-from pathlib import Path
-
 import pytest
 
 from campaign.models import Campaign, User
@@ -11,13 +9,12 @@ from npcs.acquaintances import acquaintances
 from npcs.models import Template
 from rulebook.core.versions import VERSION
 from rulebook.registry import SYSTEMS
+from tests.archives.fixture_files import FIXTURES
 from tests.archives.played import live_table, play_on
 from tests.archives.portable.parcels import exported, imported
 from tests.cast import signed_in
 from tests.factories import PASSWORD, seat_client
 from tests.rulebook.monkey import Monkey
-
-FIXTURES = Path(__file__).parent / "fixtures"
 
 
 def named(file):

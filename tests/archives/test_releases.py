@@ -1,18 +1,16 @@
 """A newer release's database is refused, untouched."""
 
 import gzip
-from pathlib import Path
 
 from tests.archives.backups.looking import dump, sql
+from tests.archives.fixture_files import DATABASE_1
 from tests.serving import Server
-
-FIXTURE = Path(__file__).parent / "fixtures/version-1/server.sqlite3.gz"
 
 
 def test_a_command_that_knows_nothing_of_releases_is_stopped_too(tmp_path):
     database = tmp_path / "data/retinue.sqlite3"
     database.parent.mkdir()
-    database.write_bytes(gzip.decompress(FIXTURE.read_bytes()))
+    database.write_bytes(gzip.decompress(DATABASE_1.read_bytes()))
     sql(database, "INSERT INTO django_migrations VALUES (999, 'npcs', '9999_later', '2099-01-01')")
     before = dump(database)
     refused = Server(database.parent).run("demo", "osrplus", check=False)

@@ -1,7 +1,6 @@
 """A step in `rulebook/core/versions.py` reaches everything of its shape, and only once."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -19,13 +18,12 @@ from rulebook.core import versions
 from rulebook.core.refusals import Refusal
 from rulebook.core.versions import Step, upgraded
 from tests.archives.chronicle.pages import search
+from tests.archives.fixture_files import DATABASE_1, VERSION_1
 from tests.archives.played import live_table
 from tests.archives.portable.parcels import Parcel, exported, imported
 from tests.encounters.places import Place
 from tests.npcs.importing.reading import KORG, change, confirm, one, preview
 from tests.npcs.roster_pages import url
-
-VERSION_1 = Path(__file__).parent / "fixtures/version-1"
 
 
 @pytest.fixture
@@ -89,7 +87,7 @@ def test_steps_reach_all_of_an_archive_and_leave_todays_alone(gm, marking):
 
 
 def test_steps_reach_all_of_a_database_and_what_lies_behind_undo(open_backup, marking):
-    open_backup(VERSION_1 / "server.sqlite3.gz")
+    open_backup(DATABASE_1)
     upgrade_database()
     campaign = Campaign.objects.get(system="plain")
     assert_marked(campaign)

@@ -17,9 +17,9 @@ from rulebook.core.commands.notes import Narrate
 from rulebook.core.engine.move import GM
 from rulebook.core.versions import upgraded
 from rulebook.qstar.spoils import carried
+from tests.archives.fixture_files import DATABASE_1, VERSION_1
 from tests.archives.played import live_table
 from tests.archives.portable.parcels import Parcel, exported, imported
-from tests.archives.test_upgrades import VERSION_1
 
 ADDED = {"version", "is_fight", "is_ambush"}
 ON = {"addons": {"demiurge": {"mode": "gm"}}}
@@ -76,9 +76,8 @@ def test_a_q_star_npc_who_was_searched_has_nothing_more_to_drop(gm):
 
 
 def test_a_databases_npcs_and_scenes_are_as_they_were_behind_undo_too(open_backup, tmp_path):
-    file = VERSION_1 / "server.sqlite3.gz"
-    (tmp_path / "as-released").write_bytes(gzip.decompress(file.read_bytes()))
-    open_backup(file)
+    (tmp_path / "as-released").write_bytes(gzip.decompress(DATABASE_1.read_bytes()))
+    open_backup(DATABASE_1)
     with closing(sqlite3.connect(tmp_path / "as-released")) as old:
         columns = "id, name, alias, public_notes, private_notes"
         npcs = old.execute(f"SELECT {columns} FROM npcs_npc ORDER BY id").fetchall()

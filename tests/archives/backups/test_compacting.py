@@ -2,12 +2,11 @@
 
 import gzip
 import json
-from pathlib import Path
 
 from encounters import differences
 from tests.archives.backups.looking import sql
+from tests.archives.fixture_files import DATABASE_1
 
-VERSION_1 = Path(__file__).parents[1] / "fixtures/version-1/server.sqlite3.gz"
 MB = 2**20
 
 
@@ -30,7 +29,7 @@ def as_in_version_1(scene):
 def test_version_1_shrinks_at_the_first_start_and_keeps_its_undo(make_server):
     server = make_server()
     database = server.data / "retinue.sqlite3"
-    database.write_bytes(gzip.decompress(VERSION_1.read_bytes()))
+    database.write_bytes(gzip.decompress(DATABASE_1.read_bytes()))
     for name in ("table", "snapshot"):
         long_notes = "json_set(scene, '$.notes', hex(zeroblob(100000)))"
         sql(database, f"UPDATE encounters_{name} SET scene = {long_notes}")
