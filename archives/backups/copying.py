@@ -13,8 +13,8 @@ from rulebook.core.refusals import Refusal
 
 USE_PG_DUMP = (
     "This server keeps its data in PostgreSQL, which has its own tools. Back up with "
-    "“pg_dump --format=custom --file=FILE DATABASE”. To restore, stop every Retinue, then run "
-    "“pg_restore --clean --if-exists --single-transaction --dbname=DATABASE FILE”."
+    "“pg_dump --format=custom --file=FILE DATABASE”. To restore, make an empty database, run "
+    "“pg_restore --single-transaction --dbname=NEW FILE”, and start Retinue with its URL."
 )
 
 

@@ -137,7 +137,7 @@ def test_a_restore_is_refused_while_a_server_runs(database, backup):
 @pytest.mark.parametrize("command", ["backup", "restore"])
 def test_on_postgresql_they_say_what_to_use_instead(db, monkeypatch, tmp_path, command):
     monkeypatch.setattr(copying, "on_sqlite", lambda: False)
-    with pytest.raises(CommandError, match="pg_dump.*pg_restore"):
+    with pytest.raises(CommandError, match="pg_dump.*an empty database.*pg_restore"):
         call_command(command, tmp_path / "backup")
 
 
