@@ -13,11 +13,11 @@ from django.utils.text import Truncator
 
 from archives.chronicle.chapters import titles
 from archives.chronicle.history import History, Moment
+from archives.chronicle.matching import containing
 from encounters.models import Table
 from encounters.running import UNNAMED
 from npcs.acquaintances import acquaintances
 from npcs.folding import fold, holds, search_words
-from npcs.ties.web import Web
 from rulebook.core import links
 
 LOG_PAGE = 20
@@ -79,23 +79,6 @@ class Search:
             ]
         return sorted(hits, key=lambda hit: not self.is_in(hit.title))
 
-    def ties(self) -> list[SearchResult]:
-        """A GM finds groups among their notes."""
-        campaign, for_gm = self.history.campaign, self.history.for_gm
-        web = Web(campaign, for_gm, about=max(" ".join(self.words).split(), key=len, default=""))
-        if for_gm:
-            ties = (it for it in web.marked if self.is_in(str(it)))
-            return [SearchResult(str(it), (it.one.kind.route, it.one.key), "", self) for it in ties]
-        groups = campaign.groups.filter(known=True)
-        told = list(groups.values_list("name", "key"))
-        told += [(str(it), (it.other if it.one.is_character else it.one).key) for it in web.ties]
-        party = set(campaign.characters.values_list("key", flat=True))
-        return [
-            SearchResult(text, (NOTEBOOK,) if key in party else (PAGE, key), "", self)
-            for text, key in told
-            if self.is_in(text)
-        ]
-
     def notes(self) -> list[SearchResult]:
         notes = self._notes() if self.history.for_gm else ()
         return [hit for hit in notes if self.is_in(f"{hit.title} {hit.text}")]
@@ -113,7 +96,7 @@ class Search:
 
     def log(self, before: str = "") -> tuple[list[tuple[Moment, str]], str]:
         """A page of moves with their scenes' titles, newest first, and the next page's `before`."""
-        columns = {self.history.words, "players_words"}  # A GM finds moves by an alias too.
+        columns = {self.history.words_column, "players_words"}  # A GM finds moves by an alias too.
         entries = self.history.entries().filter(Q(*map(self.holding, columns), _connector=Q.OR))
         if before.isalnum():
             last = self.history.entries().filter(key=before).values("revision")[:1]
@@ -131,21 +114,21 @@ class Search:
         live = Table.objects.filter(pk=self.history.table_id)
         for name, *texts in live.values_list("encounter__name", *in_play):
             yield SearchResult(
-                name or "On the table", ("encounters:screen",), _jottings(*texts), self
+                name or "On the table", ("encounters:screen",), _written_in_scene(*texts), self
             )
         encounters = campaign.encounters.kept().exclude(state="running")
         latest = (Coalesce(KT(f"scene__{it}"), KT(f"prepared__{it}")) for it in SCENE_TEXTS)
         for name, key, *texts in encounters.values_list("name", "key", *latest):
-            yield SearchResult(name, ("encounters:prep", key), _jottings(*texts), self)
+            yield SearchResult(name, ("encounters:prep", key), _written_in_scene(*texts), self)
 
     def holding(self, column: str) -> Q:
-        return Q(*((f"{column}__contains", word) for word in self.words))
+        return containing(column, *self.words)
 
     def is_in(self, text: str) -> bool:
         return holds(links.plain(text), self.words)
 
 
-def _jottings(
+def _written_in_scene(
     read_aloud: str | None, notes: str | None, figures: str | None, reminders: str | None
 ) -> str:
     """All that the GM wrote in a scene. Its lists come as JSON, and few figures have a note."""

@@ -6,8 +6,9 @@ from functools import cached_property
 from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 
-from archives.chronicle.chapters import Chapter, described, tallied
+from archives.chronicle.chapters import Chapter, load_chapters, tally_chapters
 from archives.chronicle.history import History
+from archives.chronicle.matching import containing
 from archives.chronicle.prose import unnumbered
 from encounters.models import Entry
 from npcs.acquaintances import Acquaintance
@@ -68,7 +69,7 @@ class Knowledge:
     @cached_property
     def meetings(self) -> list[Chapter]:
         """The latest first."""
-        return described(self.history, list(tallied(self._entries))[::-1][:MEETINGS])
+        return load_chapters(self.history, tally_chapters(self._entries)[::-1][:MEETINGS])
 
     @cached_property
     def fate(self) -> str:
@@ -85,7 +86,7 @@ class Knowledge:
     @cached_property
     def _entries(self) -> QuerySet[Entry]:
         """The moves in which players saw this very guise. Only their own name carries their key."""
-        entries = self.history.told().filter(refs__contains=self.page.about)
+        entries = self.history.told().filter(containing("refs", self.page.about))
         as_themselves = Q(as_told__contains=self.page.about)
         guises = (
             ~as_themselves & Q(players_words__contains=fold(alias)) if alias else as_themselves
