@@ -1,12 +1,12 @@
 """Which release a database belongs to, as its migrations tell."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
-from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
 from rulebook.core.refusals import Refusal
@@ -23,7 +23,9 @@ def applied() -> set[Migration]:
 
 
 def _known() -> set[Migration]:
-    return set(MigrationLoader(None).disk_migrations)
+    """Their names are enough. Django's loader would import them all, at every start."""
+    folders = {it.label: Path(it.path, "migrations") for it in apps.get_app_configs()}
+    return {(app, file.stem) for app, it in folders.items() for file in it.glob("[0-9]*.py")}
 
 
 def is_newer(migrations: Iterable[Migration]) -> bool:

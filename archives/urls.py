@@ -2,9 +2,18 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from archives.notebook import views as notebook
-from archives.tonight import views as tonight
-from archives.views import archiving, keepsakes, memories, people, readers, reading, recaps, search
+from archives.views import readers
+from campaign.on_demand import OnDemand
+
+notebook = OnDemand("archives.notebook.views")
+tonight = OnDemand("archives.tonight.views")
+archiving = OnDemand("archives.views.archiving")
+keepsakes = OnDemand("archives.views.keepsakes")
+memories = OnDemand("archives.views.memories")
+people = OnDemand("archives.views.people")
+reading = OnDemand("archives.views.reading")
+recaps = OnDemand("archives.views.recaps")
+search = OnDemand("archives.views.search")
 
 
 def reading_pages(access: readers.HistoryAccess) -> list[URLPattern]:

@@ -1,4 +1,4 @@
-"""Views that few evenings need, and whose readers would slow every start."""
+"""Views away from the table, which would otherwise slow every start and stay in memory."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

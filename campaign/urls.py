@@ -2,18 +2,18 @@
 
 from django.urls import include, path
 
-from campaign.views import (
-    about,
-    accounts,
-    campaigns,
-    characters,
-    gms,
-    invitations,
-    joining,
-    portraits,
-    seats,
-    signing_in,
-)
+from campaign.on_demand import OnDemand
+
+about = OnDemand("campaign.views.about")
+accounts = OnDemand("campaign.views.accounts")
+campaigns = OnDemand("campaign.views.campaigns")
+characters = OnDemand("campaign.views.characters")
+gms = OnDemand("campaign.views.gms")
+invitations = OnDemand("campaign.views.invitations")
+joining = OnDemand("campaign.views.joining")
+portraits = OnDemand("campaign.views.portraits")
+seats = OnDemand("campaign.views.seats")
+signing_in = OnDemand("campaign.views.signing_in")
 
 one_campaign = [
     path("settings/", campaigns.settings, name="settings"),

@@ -2,14 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
 
-from django.db.models import TextField
-from django.db.models.functions import Cast
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from campaign.live import generation
 from campaign.models import Seat
 from encounters.board_reads import GM_LOG, PLAYERS_LOG, STORY_LOG, BoardReads
 from encounters.fragments import Fragment

@@ -33,12 +33,7 @@ class LoadedScene:
         return cls.from_stored(table.campaign, table.stored_scene, title)
 
     @classmethod
-    def from_stored(
-        cls,
-        campaign: Campaign,
-        stored_scene: stored.Stored,
-        title: str = ""
-    ) -> Self:
+    def from_stored(cls, campaign: Campaign, stored_scene: stored.Stored, title: str = "") -> Self:
         figures, refs = stored_scene.get("figures", []), stored.refs(stored_scene)
         known = owners.find(campaign, refs, binned_too=True)
         everyone = [current for figure in figures if (current := _as_now(figure, known))]

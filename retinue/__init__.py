@@ -1,3 +1,3 @@
 """Retinue: a game master's screen for NPCs."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0.dev0"

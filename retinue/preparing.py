@@ -16,6 +16,9 @@ from archives.backups.compacting import give_space_back
 from npcs.bestiary.starters import starters_are_current
 from retinue import environment
 
+UNUSED_STATIC = ["admin", "ext", "htmax-*", "htmx-2*"]
+"""What Django's admin and django-htmx bring, and no page loads. The server indexes every file."""
+
 
 def check_folder() -> None:
     try:
@@ -41,7 +44,8 @@ def collect_static() -> None:
     fingerprint = _static_fingerprint()
     if stamp.exists() and stamp.read_text() == fingerprint:
         return
-    _run_apart("copy the static files", "collectstatic", "--clear", "--no-input")
+    ignored = [f"--ignore={it}" for it in UNUSED_STATIC]
+    _run_apart("copy the static files", "collectstatic", "--clear", "--no-input", *ignored)
     stamp.write_text(fingerprint)
 
 
@@ -68,7 +72,7 @@ def _static_fingerprint() -> str:
     files = {
         (name, storage.path(name))
         for finder in finders.get_finders()
-        for name, storage in finder.list([])
+        for name, storage in finder.list(UNUSED_STATIC)
     }
     digest = hashlib.sha256()
     for name, path in sorted(files):

@@ -6,11 +6,10 @@ campaign with no GM, which nobody can see, and one last transaction hands it ove
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from django.db import transaction
-from django.utils import timezone
 
 from archives.portable.checking import ArchiveChecker
 from archives.portable.inserting import insert
@@ -18,13 +17,10 @@ from archives.portable.progress import BatchCounter, Work
 from archives.portable.reading import Archive
 from archives.portable.records import Json
 from archives.portable.sections import LOG, RECAPS, SECTIONS, TABLE, Section
+from archives.portable.unfinished import UNFINISHED, clear_abandoned, discard
 from campaign.models import Campaign, User
 from encounters.models import Entry
 from encounters.models.log import RESTART
-
-UNFINISHED = datetime(1970, 1, 1, tzinfo=UTC)
-"""The `deleted_at` of a campaign that is still arriving."""
-PATIENCE = timedelta(hours=6)
 
 
 def import_campaign(archive: Archive, gm: User, name: str = "") -> Work[Campaign]:
@@ -40,16 +36,9 @@ def import_campaign(archive: Archive, gm: User, name: str = "") -> Work[Campaign
         _settle_restarts(campaign)
         _hand_over(campaign, gm, archive.manifest.campaign.created_at)
     except BaseException:
-        _discard(campaign)
+        discard(campaign)
         raise
     return campaign
-
-
-def clear_abandoned() -> None:
-    """What was left by an import whose process was killed."""
-    unfinished = Campaign.objects.filter(deleted_at=UNFINISHED, gms=None)
-    for campaign in unfinished.filter(created_at__lt=timezone.now() - PATIENCE):
-        _discard(campaign)
 
 
 class _RowWriter:
@@ -100,11 +89,3 @@ def _hand_over(campaign: Campaign, gm: User, created_at: datetime) -> None:
     campaign.deleted_at, campaign.created_at = None, created_at
     campaign.save(update_fields=["deleted_at", "created_at"])
     campaign.gms.add(gm)
-
-
-def _discard(campaign: Campaign) -> None:
-    for section in reversed(SECTIONS):
-        rows = section.rows(campaign).values_list("pk", flat=True)
-        while batch := list(rows[: section.at_once]):
-            section.model._base_manager.filter(pk__in=batch).delete()
-    campaign.delete()

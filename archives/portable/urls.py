@@ -2,7 +2,9 @@
 
 from django.urls import path
 
-from archives.portable import views
+from campaign.on_demand import OnDemand
+
+views = OnDemand("archives.portable.views")
 
 urlpatterns = [
     path("c/<slug:key>/export/", views.export_page, name="export"),

@@ -22,8 +22,9 @@ def edition() -> str:
 
 
 def starters_are_current() -> bool:
-    """The rows carry the fingerprint, so this holds for a restored or shared database too."""
-    return set(Template.objects.built_in().values_list("edition", flat=True)) == {edition()}
+    """Every row has the same fingerprint, so this holds for a restored or shared database too."""
+    editions = Template.objects.built_in().order_by().values_list("edition", flat=True)
+    return edition() in editions[:1]
 
 
 def refresh_starters() -> int:

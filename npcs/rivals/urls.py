@@ -2,7 +2,9 @@
 
 from django.urls import path
 
-from npcs.rivals import views
+from campaign.on_demand import OnDemand
+
+views = OnDemand("npcs.rivals.views")
 
 urlpatterns = [
     path("c/<slug:key>/rivals/", views.show, name="rivals"),

@@ -2,7 +2,9 @@
 
 from django.urls import path
 
-from npcs.ties import views
+from campaign.on_demand import OnDemand
+
+views = OnDemand("npcs.ties.views")
 
 urlpatterns = [
     path("of/<slug:end_key>/", views.add, name="add_tie"),

@@ -2,9 +2,14 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from npcs.goals import views as goals
-from npcs.links.views import suggest
-from npcs.views import groups, npc, roster, threads
+from campaign.on_demand import OnDemand
+
+goals = OnDemand("npcs.goals.views")
+links = OnDemand("npcs.links.views")
+groups = OnDemand("npcs.views.groups")
+npc = OnDemand("npcs.views.npc")
+roster = OnDemand("npcs.views.roster")
+threads = OnDemand("npcs.views.threads")
 
 one_npc = [
     path("", npc.show, name="npc"),
@@ -31,7 +36,7 @@ one_roster: list[URLPattern | URLResolver] = [
     path("cards/", roster.cards, name="cards"),
     path("groups/", groups.index, name="groups"),
     path("groups/<slug:group_key>/", include(one_group)),
-    path("links/", suggest, name="suggest_links"),
+    path("links/", links.suggest, name="suggest_links"),
     path("goals/new/<slug:owner_key>/", goals.add, name="add_goal"),
     path("goals/<slug:goal_key>/", goals.edit, name="goal"),
     path("ties/", include("npcs.ties.urls")),

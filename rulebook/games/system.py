@@ -76,6 +76,7 @@ def system_for(
         tracks_for=tracks.tracks_for,
         pools=list(_pools(game)),
         conditions=game.conditions,
+        armour=game.parts[game.armour].label if game.armour and not game.defence else "",
         direct_damage="Ignores armour" if game.armour else "",
         tag_grant=lambda scene: scene.house_rules.tag_grant,
         initiative=_initiative,
@@ -158,6 +159,5 @@ def _rules(game: Game) -> Rules[Figure, Scene]:
         panels=hits.panels,
         for_selected=for_selected,
         hurt=harm.hurt,
-        hurts_characters=bool(game.armour and not game.defence),
         usual_roll=buttons.usual_roll,
     )

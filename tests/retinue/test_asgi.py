@@ -22,7 +22,7 @@ def name_the_thread(request):
 urlpatterns = [path("page/", name_the_thread), path("stream/", name_the_thread)]
 
 
-def threads_that_answer(address):
+def threads_that_answer(address, *, at_once):
     from retinue.asgi import Handler
 
     async def answer():
@@ -39,12 +39,20 @@ def threads_that_answer(address):
         await browser.wait(30)
         return body
 
-    return {asyncio.run(answer()) for _ in range(3)}
+    async def answer_all():
+        return await asyncio.gather(*(answer() for _ in range(at_once)))
+
+    return set(asyncio.run(answer_all()))
 
 
-def test_each_page_has_a_thread_of_its_own():
-    assert len(threads_that_answer("/page/")) == 3
+def test_pages_that_are_asked_for_at_once_have_a_thread_each():
+    assert len(threads_that_answer("/page/", at_once=6)) == 6
+
+
+def test_only_a_few_threads_are_kept_for_later_pages():
+    first, second = (threads_that_answer("/page/", at_once=6) for _ in range(2))
+    assert len(first & second) == 4
 
 
 def test_streams_share_one_thread():
-    assert len(threads_that_answer("/stream/")) == 1
+    assert len(threads_that_answer("/stream/", at_once=3)) == 1

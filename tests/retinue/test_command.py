@@ -35,7 +35,7 @@ def retinue(monkeypatch, capsys):
 
 
 def test_version_is_retinues_own(retinue):
-    assert retinue("--version") == "retinue 1.0.0\n"
+    assert retinue("--version") == "retinue 2.0.0.dev0\n"
 
 
 @pytest.mark.parametrize("arguments", [[], ["--help"], ["help"]])

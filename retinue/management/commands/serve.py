@@ -8,7 +8,7 @@ from django.core.management import BaseCommand
 from django.db import connection
 
 from archives.backups import automatic
-from archives.portable.importing import clear_abandoned
+from archives.portable.unfinished import clear_abandoned
 from campaign.setup import setup_path
 from retinue import desktop, listening, locks, preparing, server
 from retinue.greeting import address, greeting

@@ -104,10 +104,10 @@ class ChangeHp(ForFigures):
         inputs = [self.input("amount", "Amount")]
         label = sight.ruleset.system.direct_damage
         has_npcs = not all(figure.is_character for figure in self.chosen(sight))
-        if label and (has_npcs or sight.ruleset.rules.hurts_characters):
+        if label and (has_npcs or sight.ruleset.system.armour):
             inputs.append(self.input("direct", label))
         return self.form(
-            f"Hit points of {self.names(sight)}",
+            f"Hurt or heal {self.names(sight)}",
             *inputs,
             submits=(Submit("Damage", "heals", "false"), Submit("Heal", "heals", "true")),
         )
@@ -118,7 +118,7 @@ class ChangeHp(ForFigures):
     def apply(self, move: Move) -> None:
         rules = move.ruleset.rules
         for figure in self.chosen(move):
-            if figure.is_character and not rules.hurts_characters:
+            if figure.is_character and not move.ruleset.system.armour:
                 (regain_hp if self.heals else lose_hp)(move, figure, self.amount)
             elif self.heals:
                 (rules.heal or regain_hp)(move, figure, self.amount)

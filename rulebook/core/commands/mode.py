@@ -23,6 +23,7 @@ def start_fight(move: Move) -> None:
     if not move.scene.is_open_fight:
         move.scene.is_fight, move.scene.is_ambush = True, False
         move.tell(FightMarked(on=True))
+        _draw_up_sides(move)
 
 
 def lay_ambush(scene: Scene) -> None:
@@ -67,7 +68,6 @@ class SetFight(Command):
     def apply(self, move: Move) -> None:
         if self.on:
             start_fight(move)
-            _draw_up_sides(move)
         else:
             move.tell(FightMarked(on=False), secret=move.scene.is_ambush)
             move.scene.is_fight = move.scene.is_ambush = False

@@ -71,6 +71,8 @@ class BaseSystem[P: Profile = Profile, F: Figure = Figure, S: Scene = Scene]:
     conditions: Sequence[str] = ()
     direct_damage: str = ""
     """The label of a switch on damage that ignores armour, in a system that has any."""
+    armour: str = ""
+    """What a character's defence is called, if it comes off damage and no attack must reach it."""
     tag_grant: Callable[[S], str]
     """What a companion's story tag gives."""
     initiative: Callable[[F, Dice], Rolled] = lambda figure, dice: Formula.read("d6").roll(dice)

@@ -253,9 +253,7 @@ class Rules[F: Figure = Figure, S: Scene = Scene]:
 
     # These replace what the core would do, so only a system's count.
     hurt: Callable[[Move[S], F, int, bool], None] | None = None
-    """Damage to an NPC: how much, and whether it ignores armour."""
-    hurts_characters: bool = False
-    """Whether `hurt` also takes the damage that is typed for a character."""
+    """Damage to an NPC, or anyone in a system with `armour`: how much, and if it is direct."""
     heal: Callable[[Move[S], F, int], None] | None = None
     usual_roll: Callable[[S, F], CommandLike] | None = None
     """What the die on a player's strip opens."""

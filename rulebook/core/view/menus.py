@@ -62,11 +62,11 @@ def menu(sight: Sight, key: str) -> Menu:
 
 
 def _gm_menu(sight: Sight, figure: Figure) -> Menu:
-    profile, in_prep = figure.profile, sight.scene.in_prep
+    profile, defence, in_prep = figure.profile, figure.pc.defence, sight.scene.in_prep
     notes = {
         "This scene": figure.note,
         "Story tags": " · ".join(profile.tags),
-        "Defence": "" if figure.pc.defence is None else str(figure.pc.defence),
+        sight.ruleset.system.armour or "Defence": "" if defence is None else str(defence),
         "Players know": profile.public_notes,
         "Only you know": profile.private_notes,
     }

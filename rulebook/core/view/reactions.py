@@ -12,8 +12,8 @@ from rulebook.core.words import roll_call
 
 
 def with_proposal(sight: Sight, figure: Figure, card: Card) -> Card:
-    """When several reacted, the first of them carries it."""
-    reaction, figures = sight.scene.reaction, reacting(sight.scene)
+    """When several reacted, the first who is still there carries it."""
+    reaction, figures = sight.scene.reaction, [it for it in reacting(sight.scene) if it.can_fall]
     if not (reaction and figures and figures[0] is figure):
         return card
     attitude = reaction.attitude

@@ -3,7 +3,7 @@ version: 1
 name: 5e
 level: {label: CR, notable: 3, major: 10, highest: 30, field: cr}
 fields:
-  - {id: type, label: Type, kind: text, unlabelled: true}
+  - {id: type, label: Type, also: [Meta], kind: text, unlabelled: true}
   - {id: speed, label: Speed, kind: text, new: 30 ft.}
   - {id: ac, label: AC, also: [Armor Class, Armour Class], on_card: true, least: 1, new: 11 + d2 + level / 4}
   - {id: armor, label: Armor, kind: text, also: [Armor Desc, Armor Detail, AC Class], after: ac}

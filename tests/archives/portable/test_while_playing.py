@@ -10,9 +10,10 @@ from django.db import connection
 from django.utils import timezone
 
 from archives.portable.exporting import export
-from archives.portable.importing import clear_abandoned, import_campaign
+from archives.portable.importing import import_campaign
 from archives.portable.progress import finish
 from archives.portable.reading import Archive
+from archives.portable.unfinished import clear_abandoned
 from campaign.models import Campaign
 from npcs.models import NPC
 from tests.archives.played import play_on
