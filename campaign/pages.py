@@ -35,7 +35,7 @@ def render_page_or_part(
 
 
 def refused(request: HttpRequest, refusal: Refusal, back_to: str) -> HttpResponse:
-    """htmx shows the reason where it is. Otherwise it is shown on the page `back_to`."""
+    """htmx shows the reason on the current page. A plain form goes to `back_to` to show it."""
     if is_htmx(request):
         return HttpResponse(str(refusal), status=409, content_type="text/plain; charset=utf-8")
     messages.error(request, str(refusal))

@@ -28,11 +28,11 @@ class Acquaintance:
     folded: str = field(default="", compare=False, repr=False)
     """All of that, as it is searched."""
     key: str = field(default="", compare=False, repr=False)
-    """An alias has none, so nothing of its wearer's can be found for it."""
+    """Empty for an alias, so that no query finds the real person's ties or memories by it."""
     about: str = field(default="", compare=False, repr=False)
     """The key of whoever it really is, which no page may show."""
     guises: tuple[str, ...] = field(default=("",), compare=False, repr=False)
-    """The alias that it is, or nothing, and then those that players saw turn into it."""
+    """Its own alias ("" for the real person), then earlier ones that players saw become it."""
 
     @property
     def handle(self) -> str:
@@ -71,7 +71,7 @@ def page_at(campaign: Campaign, handle: str) -> Acquaintance | None:
 
 
 def home_pages(campaign: Campaign, keys: Collection[str]) -> dict[tuple[str, str], Acquaintance]:
-    """By key and guise, the page that has whatever was written of them."""
+    """For each key and alias, the notebook page that shows the notes written under it."""
     among = Q(key__in=keys)
     pages = (*acquaintances(campaign, among=among), *known_groups(campaign, among)) if keys else ()
     return {(page.about, guise): page for page in pages for guise in page.guises}
@@ -106,11 +106,14 @@ def _at_first_sight(npc: NPC) -> tuple[str, bool, list[str], str, dict[str, Any]
 def _taken_for(
     key: str, in_party: bool, tags: list[str], alias: str, lasting: dict[str, Any], folded_seen: str
 ) -> Iterator[Acquaintance]:
-    """Of several, only the one they go by is in the party. Only a companion's tags are shown."""
+    """The people that players take one NPC to be: one for each alias, and the real person.
+
+    Only the one that they now go by is in the party, and only a companion's tags are shown.
+    """
     seen, aliases = lasting.get("last_seen"), lasting.get("aliases_seen", [])
     is_one_person = len(aliases) + bool(seen) == 1
     mask = "" if lasting.get("unmasked") else alias
-    guises = _guises([*aliases, *[""] * bool(seen)], lasting.get("turned_into", {}))
+    guises = _guises([*aliases, ""] if seen else aliases, lasting.get("turned_into", {}))
     for name in aliases:
         is_companion = in_party and (is_one_person or name == mask)
         yield Acquaintance(name, is_companion, folded=fold(name), about=key, guises=guises[name])

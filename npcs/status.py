@@ -78,7 +78,7 @@ def set_unmasked(npc: NPC, unmasked: bool) -> None:
 
 
 def put_on_new_alias(npc: NPC) -> None:
-    """Nobody has seen through it yet."""
+    """A new alias masks them again, even if the last one was seen through."""
     with changing(npc) as figure:
         figure.lasting.unmasked = False
 

@@ -18,7 +18,6 @@ class CharacterForm(PortraitForm[Character]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["name"].widget.attrs["autofocus"] = self.instance.pk is None
         self.helper = FormHelper()
         self.helper.layout = Layout(Row("name", "player"), Row("max_hp", "defence"), "picture")
 

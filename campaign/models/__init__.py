@@ -4,6 +4,7 @@ from campaign.models.binnable import Binnable, BinnableQuerySet, HiddenInBin, Ke
 from campaign.models.campaign import Campaign
 from campaign.models.character import Character
 from campaign.models.game import OwnGame
+from campaign.models.in_campaign import InCampaign
 from campaign.models.invitation import Invitation
 from campaign.models.portrait import Portrait
 from campaign.models.seat import Seat
@@ -16,6 +17,7 @@ __all__ = [
     "Campaign",
     "Character",
     "HiddenInBin",
+    "InCampaign",
     "Invitation",
     "KeptManager",
     "OwnGame",

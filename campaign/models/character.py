@@ -1,23 +1,19 @@
 """A player's character, kept light: not a character sheet."""
 
-from typing import Any
-
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
-from campaign.keys import KEY_LENGTH, new_key
-from campaign.live import publish_change
 from campaign.models.binnable import Binnable
 from campaign.models.campaign import Campaign
+from campaign.models.in_campaign import InCampaign
 from campaign.models.portrait import Portrait
 from rulebook.core import limits
 
 
-class Character(Binnable):
+class Character(InCampaign, Binnable):
     """The table writes `lasting` during play, so every other save names its `update_fields`."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
-    key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
     name = models.CharField(max_length=limits.NAME)
     player = models.CharField(max_length=limits.NAME, blank=True)
     portrait = models.ForeignKey(Portrait, models.RESTRICT, null=True, blank=True, related_name="+")
@@ -44,7 +40,3 @@ class Character(Binnable):
 
     def __str__(self) -> str:
         return self.name
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        super().save(*args, **kwargs)
-        publish_change(self.campaign_id)

@@ -18,6 +18,9 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
         messages.success(request, f"{form.save()} joins the party.")
         return redirect("campaign:characters", key)
     characters = campaign.characters.prefetch_related("portrait")
+    # On a phone the form is below the party, so focus would scroll past them on every visit.
+    is_adding = bool(messages.get_messages(request)) or not characters.kept().exists()
+    form.fields["name"].widget.attrs["autofocus"] = is_adding or form.is_bound
     context = {"characters": characters.kept(), "binned": characters.binned()}
     return render(
         request, "campaign/characters.html", {"campaign": campaign, "form": form, **context}
@@ -25,8 +28,10 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def edit(request: HttpRequest, key: str, character_key: str) -> HttpResponse:
+    """A form that was open when its character went to the bin must still save."""
     campaign = gm_campaign(request, key)
-    character = get_object_or_404(campaign.characters.kept(), key=character_key)
+    characters = campaign.characters.all() if request.POST else campaign.characters.kept()
+    character = get_object_or_404(characters, key=character_key)
     context = {"campaign": campaign, "character": character, "name": character.name}
     form = _form(request, character)
     if form.is_valid() and form.merge():

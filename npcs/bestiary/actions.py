@@ -50,7 +50,9 @@ def add_to_roster(
         return redirect(reverse("npcs:recast", args=[campaign.key], query=query))
     if foreign:
         context = {"campaign": campaign, "templates": foreign}
-        return _page(section, request, "admin/recast.html", context)
+        return render(
+            request, "admin/recast.html", section.admin_site.each_context(request) | context
+        )
     return None
 
 
@@ -105,9 +107,3 @@ def delete(section: TemplateAdmin, request: HttpRequest, templates: Templates) -
 
 def _named(templates: Sequence[Template]) -> str:
     return f"{templates[0]}" if len(templates) == 1 else f"{len(templates):,} templates"
-
-
-def _page(
-    section: TemplateAdmin, request: HttpRequest, name: str, context: dict[str, Any]
-) -> HttpResponse:
-    return render(request, name, section.admin_site.each_context(request) | context)

@@ -1,6 +1,6 @@
 """Goals, threads and clues, as a GM writes them."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.db import models, transaction
@@ -13,8 +13,10 @@ from rulebook.core import limits
 
 
 class RowForm[Row: models.Model](LinkingForm[Row]):
-    def lack_of_room(self) -> str:
-        """Why there can be no new one, if there cannot."""
+    when_full: ClassVar[str]
+    """The error for a new row, when there are as many as there may be."""
+
+    def is_full(self) -> bool:
         raise NotImplementedError
 
     @transaction.atomic
@@ -22,8 +24,8 @@ class RowForm[Row: models.Model](LinkingForm[Row]):
         if self.instance.pk:
             return self.merge()
         self.lock()
-        if refusal := self.lack_of_room():
-            self.add_error(None, refusal)
+        if self.is_full():
+            self.add_error(None, self.when_full)
             return False
         self.save()
         return True
@@ -31,6 +33,7 @@ class RowForm[Row: models.Model](LinkingForm[Row]):
 
 class GoalForm(RowForm[Goal]):
     with_links = ("outcome",)
+    when_full = f"A campaign holds {limits.GOALS} unfilled goals. Remove one first."
 
     name = profile_field("name", "Means to", "Such as “Seize the sluice”. Rumours are made of it.")
     outcome = profile_field("secret", "When it fills", "What happens then. For GMs only.")
@@ -52,14 +55,14 @@ class GoalForm(RowForm[Goal]):
             raise forms.ValidationError(f"It has only {segments} segments.")
         return value
 
-    def lack_of_room(self) -> str:
+    def is_full(self) -> bool:
         unfilled = self.instance.campaign.goals.filter(value__lt=F("segments"))
-        is_full = unfilled.count() >= limits.GOALS
-        return f"A campaign holds {limits.GOALS} unfilled goals. Remove one first." * is_full
+        return unfilled.count() >= limits.GOALS
 
 
 class ThreadForm(RowForm[Thread]):
     with_links = ("notes",)
+    when_full = f"A campaign holds {limits.THREADS} threads. Move one to the bin first."
 
     name = profile_field("name", "The question", "Such as “Who drowned the lower town?”")
     notes = profile_field("private_notes", "Notes", "Players see neither of these.")
@@ -74,13 +77,13 @@ class ThreadForm(RowForm[Thread]):
         if not self.instance.pk:
             del self.fields["is_closed"]
 
-    def lack_of_room(self) -> str:
-        is_full = self.instance.campaign.threads.count() >= limits.THREADS
-        return f"A campaign holds {limits.THREADS} threads. Move one to the bin first." * is_full
+    def is_full(self) -> bool:
+        return self.instance.campaign.threads.count() >= limits.THREADS
 
 
 class ClueForm(RowForm[Clue]):
     with_links = ("text",)
+    when_full = f"A thread holds {limits.CLUES} clues. Start another thread."
 
     text = profile_field("secret", "A clue", "Players read these words when you tick it off.")
 
@@ -92,6 +95,5 @@ class ClueForm(RowForm[Clue]):
         super().__init__(*args, **kwargs)
         self.fields["text"].required = True
 
-    def lack_of_room(self) -> str:
-        is_full = self.instance.thread.clues.count() >= limits.CLUES
-        return f"A thread holds {limits.CLUES} clues. Start another thread." * is_full
+    def is_full(self) -> bool:
+        return self.instance.thread.clues.count() >= limits.CLUES

@@ -1,13 +1,11 @@
 """Factions, households and bands."""
 
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 from django.db import models
 from django.urls import reverse
 
-from campaign.keys import KEY_LENGTH, new_key
-from campaign.live import publish_change
-from campaign.models import Campaign, HiddenInBin
+from campaign.models import Campaign, HiddenInBin, InCampaign
 from rulebook.core import limits
 from rulebook.core.state.profile import ATTITUDES
 
@@ -16,11 +14,10 @@ COLOURS = {it: it.title() for it in get_args(Colour.__value__)}
 STRENGTHS = {1: "1: a handful", 2: "2: a force", 3: "3: a power", 4: "4: a great power"}
 
 
-class Group(HiddenInBin):
+class Group(InCampaign, HiddenInBin):
     """A faction or a band. One in the bin keeps its members."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="groups")
-    key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
     name = models.CharField(max_length=limits.NAME)
     notes = models.TextField(max_length=limits.NOTE, blank=True)
     known = models.BooleanField(default=False)
@@ -39,10 +36,6 @@ class Group(HiddenInBin):
 
     def __str__(self) -> str:
         return self.name
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        super().save(*args, **kwargs)
-        publish_change(self.campaign_id)
 
     def get_absolute_url(self) -> str:
         return reverse("npcs:group", args=[self.campaign.key, self.key])

@@ -6,9 +6,7 @@ from typing import Any, ClassVar, Self
 from django.db import models
 from django.urls import reverse
 
-from campaign.keys import KEY_LENGTH, new_key
-from campaign.live import publish_change
-from campaign.models import Binnable, BinnableQuerySet, Campaign, Portrait
+from campaign.models import Binnable, BinnableQuerySet, Campaign, InCampaign, Portrait
 from npcs.folding import fold, fold_names
 from npcs.models.group import Group
 from npcs.models.profiled import Profiled, ProfiledQuerySet
@@ -39,11 +37,10 @@ def fold_seen(lasting: dict[str, Any]) -> str:
     return fold(*(seen.get(part, "") for part in ("name", "calling", "notes")))
 
 
-class NPC(Profiled, Binnable):
+class NPC(Profiled, InCampaign, Binnable):
     """The table writes `lasting` during play, so every other save names its `update_fields`."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="npcs")
-    key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
     alias = models.CharField(max_length=limits.NAME, blank=True)
     in_party = models.BooleanField(default=False)
     groups = models.ManyToManyField(Group, through="Membership", related_name="members", blank=True)
@@ -70,7 +67,6 @@ class NPC(Profiled, Binnable):
             self.folded_seen = fold_seen(self.lasting)
             kwargs["update_fields"] = {*saved, "folded_seen"}
         super().save(*args, **kwargs)
-        publish_change(self.campaign_id)
 
     def get_absolute_url(self) -> str:
         return reverse("npcs:npc", args=[self.campaign.key, self.key])

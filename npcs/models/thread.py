@@ -1,22 +1,17 @@
 """Open questions, and the clues that answer them."""
 
-from typing import Any
-
 from django.db import models
 from django.urls import reverse
 
-from campaign.keys import KEY_LENGTH, new_key
-from campaign.live import publish_change
-from campaign.models import Campaign, HiddenInBin
+from campaign.models import Campaign, HiddenInBin, InCampaign
 from npcs.models.lines import Line
 from npcs.models.undoable import Undoable
 from rulebook.core import limits
 from rulebook.core.state.rows import ClueRow
 
 
-class Thread(HiddenInBin):
+class Thread(InCampaign, HiddenInBin):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="threads")
-    key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
     name = models.CharField(max_length=limits.NAME)
     notes = models.TextField(max_length=limits.NOTE, blank=True)
     is_closed = models.BooleanField(default=False)
@@ -29,10 +24,6 @@ class Thread(HiddenInBin):
 
     def __str__(self) -> str:
         return self.name
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        super().save(*args, **kwargs)
-        publish_change(self.campaign_id)
 
     def get_absolute_url(self) -> str:
         return reverse("npcs:thread", args=[self.campaign.key, self.key])

@@ -4,8 +4,8 @@ from typing import ClassVar, Self
 
 from django.db import models
 
-from campaign.keys import KEY_LENGTH, new_key
-from campaign.models import Binnable, BinnableQuerySet, Campaign
+from campaign.keys import KEY_LENGTH
+from campaign.models import Binnable, BinnableQuerySet, Campaign, InCampaign
 from npcs.models.group import Group
 from rulebook.core import limits
 
@@ -24,11 +24,10 @@ class TieQuerySet(BinnableQuerySet["Tie"]):
         )
 
 
-class Tie(Binnable):
+class Tie(InCampaign, Binnable):
     """A sentence: `one` "owes money to" `other`. Like a link, it holds each end by its key."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="ties")
-    key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
     one = models.CharField(max_length=KEY_LENGTH)
     text = models.CharField(max_length=limits.NAME)
     other = models.CharField(max_length=KEY_LENGTH)

@@ -4,21 +4,17 @@ from typing import Any, ClassVar, Self
 
 from django.db import models
 
-from campaign.keys import KEY_LENGTH, new_key
-from campaign.live import publish_change
-from campaign.models import Campaign, HiddenInBin
+from campaign.models import Campaign, HiddenInBin, InCampaign
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.rows import Row
 
 
-class Undoable(HiddenInBin):
+class Undoable(InCampaign, HiddenInBin):
     """Moves change one with `update`, so each `save` is an edit made away from the table.
 
     Undo, redo and Restart leave a row alone if it has been edited since their move.
     """
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
-    key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
     edits = models.PositiveIntegerField(default=0, editable=False)
 
     ROW: ClassVar[type[Row]]
@@ -34,13 +30,12 @@ class Undoable(HiddenInBin):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         saved = kwargs.get("update_fields")
-        counts = self.MADE_BY_MOVES or not (saved and {*saved}.isdisjoint(self.CHANGED_BY_MOVES))
-        if counts and not self._state.adding:
+        touches_a_move = not saved or any(name in saved for name in self.CHANGED_BY_MOVES)
+        if (self.MADE_BY_MOVES or touches_a_move) and not self._state.adding:
             self.edits = models.F("edits") + 1
             if saved:
                 kwargs["update_fields"] = {*saved, "edits"}
         super().save(*args, **kwargs)
-        publish_change(self.campaign_id)
 
     def as_row(self) -> Row:
         return self.ROW(**{name: getattr(self, name) for name in self.ROW.model_fields})

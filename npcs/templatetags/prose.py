@@ -1,7 +1,7 @@
 """Text with its links. A page says where they lead with `addresses`, or else by its `campaign`."""
 
 from django import template
-from django.utils.html import format_html, format_html_join
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 
 from campaign.templatetags.markdown import literal, markdown
@@ -25,8 +25,8 @@ def _in_markdown(words: str, url: str) -> str:
 @register.simple_tag(takes_context=True)
 def line(context: template.Context, text: str) -> SafeString:
     pieces = addresses(context).pieces(text)
-    drawn = ([links.plain(it) if isinstance(it, str) else anchor(*it)] for it in pieces)
-    return format_html_join("", "{}", drawn)
+    drawn = (links.plain(it) if isinstance(it, str) else anchor(*it) for it in pieces)
+    return SafeString("".join(map(conditional_escape, drawn)))
 
 
 def anchor(words: str, url: str) -> str:

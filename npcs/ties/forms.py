@@ -109,7 +109,7 @@ def check_room(campaign: Campaign, new_ends: set[str], tie: Tie) -> None:
         end for pair in others.of(*new_ends).values_list("one", "other") for end in pair
     )
     full = {end for end in new_ends if counts[end] >= limits.TIES_EACH}
-    for end in ends(campaign).find(full).values():
+    if end := next(iter(ends(campaign).find(full).values()), None):
         raise Refusal(f"{end} has {limits.TIES_EACH} ties, which is the most. Remove one first.")
 
 

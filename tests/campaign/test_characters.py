@@ -72,6 +72,22 @@ def test_a_binned_character_can_be_restored(gm_client, campaign, character, publ
     assert campaign.characters.kept().get() == character
 
 
+def test_a_form_that_was_open_when_its_character_was_binned_still_saves(gm_client, character):
+    seen = gm_client.get(path_of(character)).context["form"].seen
+    character.bin()
+    gm_client.post(path_of(character), {"name": "Tam the Younger", "seen": seen})
+    character.refresh_from_db()
+    assert character.name == "Tam the Younger"
+    assert character.deleted_at
+
+
+def test_the_name_box_takes_the_focus_only_while_the_gm_is_adding(gm_client, campaign):
+    path = f"/c/{campaign.key}/characters/"
+    assert "autofocus" in gm_client.get(path).text
+    assert "autofocus" in gm_client.post(path, {"name": "Tam"}, follow=True).text
+    assert "autofocus" not in gm_client.get(path).text
+
+
 def test_another_campaigns_character_is_out_of_reach(gm_client, campaign):
     path = f"/c/{campaign.key}/characters/{CharacterFactory().key}/"
     assert gm_client.post(path, {"name": "Mine"}).status_code == 404
