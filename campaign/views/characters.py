@@ -18,10 +18,11 @@ def index(request: HttpRequest, key: str) -> HttpResponse:
         messages.success(request, f"{form.save()} joins the party.")
         return redirect("campaign:characters", key)
     characters = campaign.characters.prefetch_related("portrait")
+    party = characters.kept()
     # On a phone the form is below the party, so focus would scroll past them on every visit.
-    is_adding = bool(messages.get_messages(request)) or not characters.kept().exists()
+    is_adding = bool(messages.get_messages(request)) or not party
     form.fields["name"].widget.attrs["autofocus"] = is_adding or form.is_bound
-    context = {"characters": characters.kept(), "binned": characters.binned()}
+    context = {"characters": party, "binned": characters.binned()}
     return render(
         request, "campaign/characters.html", {"campaign": campaign, "form": form, **context}
     )

@@ -151,7 +151,7 @@ class SectionAdmin(admin.ModelAdmin[Template]):
         messages.success(request, f"Saved {template}.")
         if "_addanother" in request.POST:
             return redirect(section_url(template.tier, "add", system=template.system))
-        return redirect(template if "_continue" in request.POST else section_url(template.tier))
+        return redirect(section_url(template.tier))
 
     def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
         context |= {"opts": self.opts, "section_url": section_url(self.tier)}

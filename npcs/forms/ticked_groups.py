@@ -49,6 +49,7 @@ def tick_boxes(label: str, help_text: str = "") -> forms.Field:
         widget=forms.CheckboxSelectMultiple,
         label=label,
         help_text=help_text,
+        error_messages={"invalid_choice": "One of those groups is gone. Save again without it."},
     )
 
 

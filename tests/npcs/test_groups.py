@@ -63,3 +63,11 @@ def test_two_gms_do_not_overwrite_a_groups_notes(gm_client, campaign):
     page = gm_client.post(url("edit_group", group), form | {"notes": "Honest"})
     assert reloaded(group).notes == "Corrupt"
     assert submitted(page.text)["notes"].split() == ["Honest", "---", "Corrupt"]
+
+
+def test_an_opponent_who_has_since_been_disbanded_is_refused_in_sight(gm_client, campaign):
+    watch, guild = GroupFactory.create_batch(2, campaign=campaign)
+    form = opened(gm_client, watch, "edit_group")
+    guild.bin()
+    page = gm_client.post(url("edit_group", watch), form | {"works_against": guild.key})
+    assert texts(page, ".errorlist") == ["One of those groups is gone. Save again without it."]

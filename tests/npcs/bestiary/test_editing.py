@@ -46,8 +46,7 @@ def test_the_sheet_is_edited_in_its_own_fields(gm_client, guard, url):
     assert (guard.sheet["hp"], guard.tags, guard.shared) == (7, ["Bored"], True)
 
 
-def test_saving_can_lead_back_to_the_editor_or_on_to_another(gm_client, url):
-    assert gm_client.post(url, editor(gm_client.get(url)) | {"_continue": ""}).url == url
+def test_saving_can_lead_on_to_another(gm_client, url):
     assert gm_client.post(url, editor(gm_client.get(url)) | {"_addanother": ""}).url == ADD
 
 
