@@ -13,7 +13,7 @@ from encounters.board_library import BoardLibrary
 from encounters.models import Entry, Proposal, Table
 from encounters.moves import Moved
 
-type Lines = list[dict[str, Any]]
+type Lines = list[Any]
 
 
 @dataclass(frozen=True, eq=False)

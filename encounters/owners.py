@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import Any
 
-from django.db.models import Q
 from django.utils import timezone
 
 from campaign.models import Campaign, Character
@@ -24,14 +23,16 @@ CHANGED_AT_THE_TABLE = {"name", "alias", "in_party", *PERSON}
 # Every move reads these, and building a queryset costs more than running it.
 _CHARACTERS = Character.objects.select_related("portrait").defer("portrait__data").order_by()
 _NPCS = NPC.objects.select_related("portrait").defer("portrait__data").order_by()
+_PARTY = NPC.objects.filter(in_party=True).order_by().values_list("key", flat=True)
 _AGE = attrgetter("pk")
 
 
 def find(campaign: Campaign, refs: Iterable[str], *, binned_too: bool = False) -> Owners:
     """The owners with these keys, and the party."""
-    # With the campaign on both sides, each has an index. Given an order, SQLite would use neither.
-    wanted = Q(campaign=campaign.pk, key__in=refs) | Q(campaign=campaign.pk, in_party=True)
-    characters, npcs = _CHARACTERS.filter(campaign=campaign.pk), _NPCS.filter(wanted)
+    # Given an OR, or an order, SQLite would read the whole roster.
+    keys = [*refs, *_PARTY.filter(campaign=campaign.pk)]
+    npcs = _NPCS.filter(campaign=campaign.pk, key__in=keys)
+    characters = _CHARACTERS.filter(campaign=campaign.pk)
     rows: list[Owner] = [*sorted(characters, key=_AGE), *sorted(npcs, key=_AGE)]
     for row in rows:
         row.campaign = campaign

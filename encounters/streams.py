@@ -58,8 +58,8 @@ async def follow(
 @asynccontextmanager
 async def _turn(viewer: Viewer, shared: live.Shared) -> AsyncIterator[None]:
     """Each board is sent before the next is drawn, or it would wait for that too."""
-    if not viewer.is_gm:
-        await asyncio.sleep(0)  # The GM's goes first, since their page has more to do with it.
+    if viewer.is_gm:
+        await asyncio.sleep(0)  # Players' boards go first: theirs are quicker.
     async with shared.setdefault(asyncio.Lock, asyncio.Lock()):
         yield
 

@@ -1,7 +1,7 @@
 """Django starts a thread for each request. This keeps a few, and so their database connections.
 
 A new thread and a new SQLite connection, which reads the schema and prepares every statement
-again, took a sixth of a click's time.
+again, cost about 8% of a click.
 """
 
 from collections.abc import AsyncIterator

@@ -18,6 +18,9 @@ class CharacterForm(PortraitForm[Character]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if armour := self.instance.campaign.rules.armour:
+            self.fields["defence"].label = armour
+            self.fields["defence"].help_text = "It comes off the damage that they take."
         self.helper = FormHelper()
         self.helper.layout = Layout(Row("name", "player"), Row("max_hp", "defence"), "picture")
 

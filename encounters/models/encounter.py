@@ -6,9 +6,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.urls import reverse
 
-from campaign.keys import KEY_LENGTH, new_key
-from campaign.live import publish_change
-from campaign.models import Binnable, BinnableQuerySet, Campaign
+from campaign.models import Binnable, BinnableQuerySet, Campaign, InCampaign
 from encounters.stored import blank_scene
 from rulebook.core import limits
 
@@ -30,7 +28,7 @@ class EncounterQuerySet(BinnableQuerySet["Encounter"]):
         return kept.order_by(by_state, "-ended_at", "position")
 
 
-class Encounter(Binnable):
+class Encounter(InCampaign, Binnable):
     """`prepared` stays as prep left it. While it runs its scene is the table's; then `scene`.
 
     A restart goes back to `opening`, and gives the roster and the characters `opening_owned`:
@@ -44,7 +42,6 @@ class Encounter(Binnable):
         ENDED = "ended", "Ended"
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="encounters")
-    key = models.CharField(max_length=KEY_LENGTH, default=new_key, editable=False)
     name = models.CharField(max_length=limits.NAME, help_text="Players see it once it starts.")
     state = models.CharField(max_length=10, choices=State, default=State.PREP, editable=False)
     position = models.IntegerField(default=0, editable=False)
@@ -72,7 +69,6 @@ class Encounter(Binnable):
             last = self.campaign.encounters.aggregate(last=models.Max("position"))["last"]
             self.position = (last or 0) + 1
         super().save(*args, **kwargs)
-        publish_change(self.campaign_id)
 
     def get_absolute_url(self) -> str:
         return reverse("encounters:prep", args=[self.campaign.key, self.key])

@@ -69,10 +69,6 @@ class Template(Profiled, HiddenInBin):
         return self.game.rules if self.game else find_system(self.system)
 
     @property
-    def stat_block(self) -> str:
-        return self.rules.stat_block(self.profile)
-
-    @property
     def summary(self) -> str:
         return self.rules.summary(self.profile)
 

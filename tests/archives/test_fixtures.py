@@ -57,7 +57,7 @@ def test_a_database_opens_and_plays_on(open_backup, settings, file):
 
     gm = User.objects.get()
     assert gm.check_password(PASSWORD)
-    assert all(template.stat_block for template in Template.objects.filter(owner=gm))
+    assert all(it.rules.stat_block(it.profile) for it in Template.objects.filter(owner=gm))
     assert all(it in gm.templates.matching(f"{it} {it.summary}") for it in gm.templates.all())
     campaigns = list(Campaign.objects.all())
     assert {it.system for it in campaigns} == {it.stem for it in file.parent.glob("*.zip")}

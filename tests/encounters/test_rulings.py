@@ -16,7 +16,7 @@ def test_anyone_can_read_every_ruling_without_the_names_of_its_tests(client, db)
 
 def test_a_players_prompt_has_its_line_of_help_and_the_rulings_behind_it(ilse):
     prompt = ilse.ask("engage", figure=ilse.key("Brannoch")).text
-    assert "ties down that many levels" in prompt
+    assert "They can tie down 3 levels in all" in prompt
     assert "<dt>Can several engage several?</dt>" in prompt
     assert 'href="/rulings/#osr-engaging"' in prompt
 

@@ -103,7 +103,8 @@ def test_an_encounter_is_prepared_and_played_by_its_rules(gm_client, crypt):
 def test_it_has_a_bestiary(gm, gm_client, registered):
     add = "/bestiary/minor/add/?system=lantern"
     gm_client.post(add, submitted(gm_client.get(add).text) | {"name": "Wisp", "sheet-number": "4"})
-    assert gm.templates.get().stat_block == "Wisp: Dread 4"
+    wisp = gm.templates.get()
+    assert wisp.rules.stat_block(wisp.profile) == "Wisp: Dread 4"
 
 
 def test_its_campaign_comes_back_from_an_archive(gm, gm_client, registered):
