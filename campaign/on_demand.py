@@ -21,4 +21,5 @@ class OnDemand:
             )
             return response
 
+        view.__module__, view.__name__, view.__qualname__ = self.module, name, name
         return view

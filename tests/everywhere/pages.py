@@ -21,14 +21,13 @@ class Form:
     typed: tuple = ()
 
     @property
+    def view(self):
+        return resolve(urlsplit(self.path).path)._func_path, self.client, self.method
+
+    @property
     def kind(self):
         """Forms that differ only in their values are one."""
-        return (
-            resolve(urlsplit(self.path).path)._func_path,
-            self.client,
-            self.method,
-            *sorted(self.data),
-        )
+        return *self.view, *sorted(self.data)
 
 
 def readable(world):

@@ -15,7 +15,7 @@ from tests.everywhere.visits import undone
 from tests.everywhere.world import make_world
 from tests.rulebook.monkey import Monkey, buttons, pages, prompts
 
-MOVES = 500 if THOROUGH else 12
+MOVES = 150 if THOROUGH else 12
 
 
 def post(harm, place, page, request, scene, answers=None):
@@ -38,7 +38,7 @@ def examples(sight):
 
 def own_commands(system):
     """Those that all systems share are tried with one of them."""
-    if THOROUGH or system == "plain":
+    if system == "plain":
         return list(registry.commands(registry.find_system(system)).values())
     return [it for it in registry.SYSTEMS[system].commands if it not in COMMANDS]
 

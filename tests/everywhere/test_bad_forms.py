@@ -1,5 +1,6 @@
 """Every form and query string that the pages offer, and every address, given bad input."""
 
+import re
 from urllib.parse import quote
 
 import pytest
@@ -10,7 +11,7 @@ from tests.everywhere.pages import forms_of, readable
 from tests.everywhere.visits import undone
 from tests.everywhere.world import PART, make_world, routes
 
-FIELDS_A_FORM = 1000 if THOROUGH else 2
+FIELDS_A_FORM = 2
 IN_LONG_LISTS = ("page", "before", "only", "q")
 """Only a page with more to show links to these."""
 
@@ -31,12 +32,20 @@ def all_forms(world, addresses):
     return list(found.values())
 
 
+def fields_to_spoil(form, names, met):
+    """In a thorough run, each field that its view has not met, counting a list's rows as one."""
+    if not THOROUGH:
+        return names[:: max(len(names) // FIELDS_A_FORM, 1)]
+    firsts = (met.setdefault((form.view, re.sub(r"\d+", "", it)), (form, it)) for it in names)
+    return list({name: None for first, name in firsts if first is form})
+
+
 def spoil(forms, harm):
     """One field at a time, so that a form gets as far as it can; then all, so that each is met."""
-    share = ration(BAD_TEXT)
-    for form in forms:
+    share, met = ration(BAD_TEXT), {}
+    for form in sorted(forms, key=lambda it: len(it.data)):
         sound = filled(form, "Ada")
-        names = list(sound)[:: max(len(sound) // FIELDS_A_FORM, 1)]
+        names = fields_to_spoil(form, list(sound), met)
         changes = [{name: value} for name in names for value in share()]
         changes += [dict.fromkeys(sound, value) for value in ("a\0b", *share())]
         for change in changes:

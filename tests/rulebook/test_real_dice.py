@@ -24,7 +24,10 @@ ROLLED_HERE = {
     "demiurge/commands/fights.py": "A pause comes by itself. Real dice can redo its rolls.",
 }
 
-SHORTCUTS = {"ask_openly": "Roll on… makes the same roll with real dice."}
+SHORTCUTS = {
+    "ask_anything": "Yes or no… and Roll on… make the same rolls with real dice.",
+    "ask_openly": "Roll on… makes the same roll with real dice.",
+}
 
 
 def takes_the_apps_dice(path):
