@@ -31,8 +31,8 @@ def load_demo(gm: User, system: AnySystem, *, with_past: bool = False) -> Campai
         campaign.characters.create(**vars(character))
     for profile in demo.roster:
         campaign.npcs.create(**NPC.columns_for(profile))
-    _weave(campaign, demo)
-    _plot(campaign, demo)
+    _add_groups_ties_and_memories(campaign, demo)
+    _add_goals_and_threads(campaign, demo)
     if with_past and demo.past:
         _play_past(campaign, demo, demo.past)
     encounters = [campaign.encounters.create(name=it.name) for it in demo.encounters]
@@ -44,7 +44,7 @@ def load_demo(gm: User, system: AnySystem, *, with_past: bool = False) -> Campai
     return campaign
 
 
-def _weave(campaign: Campaign, demo: Demo) -> None:
+def _add_groups_ties_and_memories(campaign: Campaign, demo: Demo) -> None:
     npcs = {npc.name: npc for npc in campaign.npcs.all()}
     groups = [
         campaign.groups.create(name=it.name, known=it.known, **it.standing) for it in demo.groups
@@ -65,7 +65,7 @@ def _weave(campaign: Campaign, demo: Demo) -> None:
         campaign.memories.create(npc=npcs[it.about], text=bound(it.text), **marks)
 
 
-def _plot(campaign: Campaign, demo: Demo) -> None:
+def _add_goals_and_threads(campaign: Campaign, demo: Demo) -> None:
     bound = CampaignDirectory(campaign).bound
     for goal in demo.goals:
         group = campaign.groups.filter(name=goal.owner).first()

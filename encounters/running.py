@@ -167,10 +167,8 @@ def _take_off(table: Table, command: Command[Any], state: str) -> None:
         standing = {"deleted_at": timezone.now().isoformat()}
     outcome = play(loaded.sight(GM), command, Dice())
     entry, owned = commit(table, loaded, outcome)
-    scene, between = (
-        outcome.scene,
-        LoadedScene.from_stored(table.campaign, stored.blank_scene()).scene,
-    )
+    scene = outcome.scene
+    between = LoadedScene.from_stored(table.campaign, stored.blank_scene()).scene
     between.inherit(scene)
     if encounter:
         scene.clocks = [clock for clock in scene.clocks if not clock.lasts]

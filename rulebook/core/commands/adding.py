@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from rulebook.core.commands.arrivals import bring_in, copy_of, usual_side
+from rulebook.core.commands.arrivals import bring_in, fields_for, usual_side
 from rulebook.core.commands.groups import AddGroup
 from rulebook.core.commands.improvising import someone
 from rulebook.core.engine.command import Command
@@ -105,7 +105,7 @@ class Add(Command):
             for _ in range(count):
                 self._bring(move, 1, someone(move, self.name), is_a_bystander=True)
         elif isinstance(meant, Listing):
-            self._bring(move, count, _from_library(move, meant, count))
+            self._bring(move, count, fields_for(move, meant, count))
         else:
             self._bring(move, count, {"profile": {"name": self.name}})
         return None
@@ -123,9 +123,3 @@ class Add(Command):
         usual = usual_side(move.scene, fields["profile"].get("attitude", "neutral"))
         side = self.side or ("neutral" if is_a_bystander else usual)
         bring_in(move, count, {**fields, "side": side}, hidden=self.hidden)
-
-
-def _from_library(move: Move, listing: Listing, count: int) -> dict[str, Any]:
-    if listing.kind == "extra" or count > 1:
-        return copy_of(move, listing)
-    return {**move.ruleset.library.take(listing), "kind": listing.kind, "ref": listing.key}

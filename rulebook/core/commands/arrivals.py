@@ -76,11 +76,13 @@ def usual_side(scene: Scene, attitude: Attitude = "neutral") -> Side:
     return "ally" if attitude in {"friendly", "loyal"} else "foe"
 
 
-def copy_of(move: Move, listing: Listing) -> dict[str, Any]:
-    """The fields of an extra who is made from a template, or after someone on the roster."""
-    profile = move.ruleset.library.take(listing)["profile"]
-    name = move.ruleset.system.name_in_play(profile["name"])
-    return {"profile": {**profile, "name": name, "in_party": False}}
+def fields_for(move: Move, listing: Listing, count: int = 1) -> dict[str, Any]:
+    """Someone on the roster comes as themselves. Several are extras, as a template's copies are."""
+    fields = move.ruleset.library.take(listing)
+    if listing.kind != "extra" and count == 1:
+        return {**fields, "kind": listing.kind, "ref": listing.key}
+    name = move.ruleset.system.name_in_play(fields["profile"]["name"])
+    return {"profile": {**fields["profile"], "name": name, "in_party": False}}
 
 
 def _departure(figure: Figure, this_round: int) -> Departure:

@@ -161,10 +161,10 @@ class RollInitiative(Command):
         )
 
     def apply(self, move: Move) -> None:
-        with move.rolling(self.dice) as dice:
-            rolls = {it.key: _roll(move, it, dice) for it in self.rollers(move)}
         if not move.scene.is_fight:
             start_fight(move)
+        with move.rolling(self.dice) as dice:
+            rolls = {it.key: _roll(move, it, dice) for it in self.rollers(move)}
         for figure in self.waiting(move):
             if rolled := rolls.get(figure.key):
                 _take(move, figure, rolled.total, rolled.working)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from string.templatelib import Template
 
-from rulebook.core.commands.arrivals import bring_in, copy_of, usual_side
+from rulebook.core.commands.arrivals import bring_in, fields_for, usual_side
 from rulebook.core.dice import Dice
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Move, Sight
@@ -90,10 +90,7 @@ def bring_in_named(move: Move, named: Sequence[Mention], *, hidden: bool) -> lis
         listing = library.find(mention.source)
         if listing is None or move.scene.find_ref(listing.key):
             continue
-        if listing.kind == "extra":
-            fields = copy_of(move, listing)
-        else:
-            fields = {**library.take(listing), "kind": listing.kind, "ref": listing.key}
+        fields = fields_for(move, listing, mention.count)
         side = usual_side(move.scene, fields["profile"].get("attitude", "neutral"))
         arrived += bring_in(move, mention.count, {**fields, "side": side}, hidden=hidden)
     return arrived

@@ -31,9 +31,9 @@ def cast_anyone(
     """The next calling in the deck, unless it does not suit what the GM has asked for."""
     calling = _deal(hand, [it.name for it in callings(system.genre)])
     casting = cast_as(system, calling, hand.dice("casting"), tier=tier, level=level, role=role)
-    return casting, calling if suits(system, calling, casting) else calling_for(
-        system, casting, hand
-    )
+    if not suits(system, calling, casting):
+        calling = calling_for(system, casting, hand)
+    return casting, calling
 
 
 def calling_for(system: AnyBaseSystem, casting: Casting, hand: Hand) -> str:

@@ -1,6 +1,6 @@
 """Bringing people in from the bestiary, which a table with no GM does for itself."""
 
-from rulebook.core.commands.arrivals import bring_in, copy_of
+from rulebook.core.commands.arrivals import bring_in, fields_for
 from rulebook.core.engine.library import Library, Listing
 from rulebook.core.engine.move import Move, Sight
 from rulebook.core.formula import Formula
@@ -23,7 +23,7 @@ def bring_strangers(move: Move, text: str, side: Side) -> list[Figure]:
     if how_many != "1" and not library.named(name, ["extra"]):
         name = singular(name)
     listing = _in_bestiary(library, name)
-    fields = copy_of(move, listing) if listing else {"profile": {"name": capitalized(name)}}
+    fields = fields_for(move, listing) if listing else {"profile": {"name": capitalized(name)}}
     count = max(Formula.read(how_many).roll(move.dice).total, 1)
     fields |= {"side": side, "numbers_open": is_gmless(move)}
     return bring_in(move, count, fields, hidden=False)
