@@ -13,7 +13,7 @@ from encounters.loading import LoadedScene
 from encounters.models import Entry, Proposal, Table
 from encounters.moves import Moved
 from encounters.undoing import within_reach
-from encounters.whispers import Whisper, whispers
+from encounters.whispers import HeardWhisper, whispers
 from rulebook.core.engine.move import GM, Actor
 from rulebook.core.view.board import board
 from rulebook.core.view.desk import desk
@@ -30,7 +30,7 @@ class BoardRenderer:
     moved: Moved | None = None
     earlier: BoardReads | None = None
     """Those of the board before, on a stream."""
-    _rendered: dict[tuple[Actor, tuple[Whisper, ...]], Fragment] = field(default_factory=dict)
+    _rendered: dict[tuple[Actor, tuple[HeardWhisper, ...]], Fragment] = field(default_factory=dict)
     _shared: dict[str, dict[str, object]] = field(default_factory=dict)
 
     @cached_property
@@ -65,7 +65,7 @@ class BoardRenderer:
             self._rendered[actor, heard] = Fragment.parse(marked)
         return self._rendered[actor, heard]
 
-    def _whispers(self, actor: Actor, seat_key: str) -> tuple[Whisper, ...]:
+    def _whispers(self, actor: Actor, seat_key: str) -> tuple[HeardWhisper, ...]:
         """Those of this scene. The notebook has the rest."""
         table, scene = self.table, self.loaded.scene
         if not scene.has_whispers:
@@ -73,7 +73,7 @@ class BoardRenderer:
         here = Entry.objects.filter(table=table, chapter=table.chapter(scene.key))
         return tuple(whispers(here, actor.character, seat_key or None)[:WHISPERS])
 
-    def _for_seat(self, actor: Actor, heard: tuple[Whisper, ...]) -> SafeString:
+    def _for_seat(self, actor: Actor, heard: tuple[HeardWhisper, ...]) -> SafeString:
         if actor.role not in self._shared:
             self._shared[actor.role] = self._for_players(Actor(actor.role))
         context = {

@@ -63,8 +63,9 @@ def test_every_key_of_a_games_file_is_described():
 
 
 def test_the_example_system_plays():
-    """In a process of its own, since an event's kind stays registered."""
+    """In a process of its own, and under another key, since a reader may have registered it."""
     code = "\n".join([*examples("adding-a-system.md", "python"), PLAY_LANTERN])
+    code = code.replace('"lantern', '"example')
     command = [sys.executable, "-c", code]
     done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True, check=False)
     assert (done.stderr, done.stdout) == ("", "fled\n")

@@ -144,6 +144,8 @@ class SceneWriter:
         self.fight, rounds = None, fight.last_round - fight.first_round + 1
         if fight.is_a_fight:
             foes = t" with {names(fight.foes)}" if fight.foes else ""
+            if len(fight.foes) > 1 and self._have_just_arrived(fight):
+                foes = t" with them"
             lasts = f", and lasts {spelled(rounds)} rounds" if rounds > 1 else ""
             opening = self.in_markdown(t"A fight breaks out{foes}{lasts}")
             self.sentences.insert(fight.place, RecapSentence(opening, VITAL, opens=True))
@@ -151,6 +153,9 @@ class SceneWriter:
             fates = [it for it in fight.fates.values() if it.secret == is_secret]
             if ends := list(_ends(fates)):
                 self._add(joined(ends), VITAL, is_secret=is_secret)
+
+    def _have_just_arrived(self, fight: Fight) -> bool:
+        return any((it.place, it.who) == (fight.place, fight.foes) for it in self.arrivals)
 
     def _say(self, words: Template, beat: Beat, *, opens: bool = False) -> None:
         self._add(words, beat.importance, opens=opens, is_secret=beat.event.secret)

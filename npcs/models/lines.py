@@ -8,7 +8,7 @@ from npcs.folding import fold
 from rulebook.core import limits, links
 
 
-class Line(models.Model):
+class SearchedLine(models.Model):
     text = models.CharField(max_length=limits.LINE)
     folded = models.TextField(editable=False, default="")
 
@@ -25,7 +25,7 @@ class Line(models.Model):
         super().save(*args, **kwargs)
 
 
-class DatedLine(Line):
+class DatedLine(SearchedLine):
     """`night` is numbered as in the chronicle. 0 is before the first."""
 
     night = models.PositiveIntegerField(default=0)

@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 
 from campaign.models import Campaign, HiddenInBin, InCampaign
-from npcs.models.lines import Line
+from npcs.models.lines import SearchedLine
 from npcs.models.undoable import Undoable
 from rulebook.core import limits
 from rulebook.core.state.rows import ClueRow
@@ -33,7 +33,7 @@ class Thread(InCampaign, HiddenInBin):
         return sum(clue.is_found for clue in self.clues.all())
 
 
-class Clue(Line, Undoable):
+class Clue(SearchedLine, Undoable):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="clues")
     thread = models.ForeignKey(Thread, models.CASCADE, related_name="clues")
     is_found = models.BooleanField(default=False)

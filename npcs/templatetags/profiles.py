@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from rulebook.core.engine.system import AnySystem
 from rulebook.core.state import wants
 from rulebook.core.state.profile import TIERS, Profile
-from rulebook.core.ui.stat_blocks import Entry, Stat
+from rulebook.core.ui.stat_blocks import Paragraph, Stat
 
 register = template.Library()
 register.filter(wants.under_heading)
@@ -34,13 +34,13 @@ def stat_block(profile: Profile, system: AnySystem, titled: bool = False) -> dic
 
 
 @register.filter
-def drawn_as(parts: Iterable[Stat | Entry], partial: str) -> SafeString:
+def drawn_as(parts: Iterable[Stat | Paragraph], partial: str) -> SafeString:
     """Each with that partial of `npcs/stat_block.html`."""
     return SafeString("".join(_draw(part, partial) for part in parts))
 
 
 @lru_cache(maxsize=1_000)  # Most of a stat block, such as "Defence 9", is also in the next one.
-def _draw(part: Stat | Entry, partial: str) -> str:
+def _draw(part: Stat | Paragraph, partial: str) -> str:
     name = "stat" if isinstance(part, Stat) else "entry"
     return render_to_string(f"npcs/stat_block.html#{partial}", {name: part})
 

@@ -8,7 +8,7 @@ from rulebook.bx.classes import spelled_out
 from rulebook.bx.sheet import NORMAL_HUMAN, Attack, Profile, Sheet
 from rulebook.core.ui.stat_blocks import (
     HIT_POINTS,
-    Entry,
+    Paragraph,
     Roll,
     Run,
     Section,
@@ -22,13 +22,13 @@ from rulebook.core.words import plus
 def typeset(profile: Profile, scale: armour.Scale = "both") -> StatBlock:
     sheet = spelled_out(profile, profile.sheet or NORMAL_HUMAN)
     saves = (Stat(danger.title(), str(needed), danger) for danger, needed in sheet.saves or ())
-    abilities = [Entry.of(it.name, it.text) for it in sheet.abilities]
+    abilities = [Paragraph.of(it.name, it.text) for it in sheet.abilities]
     return StatBlock.of(
         _numbers(profile, sheet, scale),
         [saves],
         [
             Section.of_facts(_particulars(sheet)),
-            Section.of("", abilities if profile.sheet else [Entry.of("", stat_line.NO_SHEET)]),
+            Section.of("", abilities if profile.sheet else [Paragraph.of("", stat_line.NO_SHEET)]),
             Section.of("Attacks", _attacks(sheet, scale)),
         ],
     )
@@ -65,7 +65,7 @@ def _particulars(sheet: Sheet) -> dict[str, Sequence[Run]]:
     }
 
 
-def _attacks(sheet: Sheet, scale: armour.Scale) -> Iterator[Entry]:
+def _attacks(sheet: Sheet, scale: armour.Scale) -> Iterator[Paragraph]:
     """An entry for each routine. Those that are rolled are keyed by their place in `choices`."""
     choice = 0
     for routine in sheet.routines:
@@ -78,7 +78,7 @@ def _attacks(sheet: Sheet, scale: armour.Scale) -> Iterator[Entry]:
             choice += 1
         harms = map(_part_of_a_routine, routine) if more else [stat_line.harm(first)]
         runs += [(harm,) for harm in harms if harm]
-        yield Entry(name[0].upper() + name[1:], joined(runs))
+        yield Paragraph(name[0].upper() + name[1:], joined(runs))
 
 
 def _to_hit(sheet: Sheet, bonus: int, scale: armour.Scale) -> str:

@@ -11,14 +11,14 @@ from rulebook.core.engine.move import CommandLike
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.tracks import Track
 from rulebook.core.ui.parts import Action, Card, Fact, Style
-from rulebook.core.ui.stat_blocks import Entry, Section, StatBlock
+from rulebook.core.ui.stat_blocks import Paragraph, Section, StatBlock
 from rulebook.core.view.stat_blocks import with_written_rolls
 from rulebook.games import hits
 from rulebook.games.attacks import Attack, SetEdge, edges
 from rulebook.games.definition import Game, GameRoll, SheetTrack
 from rulebook.games.harm import SetHitPoints
 from rulebook.games.models import Figure, Scene, Sight
-from rulebook.games.paragraphs import Line, saves_in
+from rulebook.games.paragraphs import StatLine, saves_in
 from rulebook.games.rolls import Check
 from rulebook.games.saves import Save, save_named
 from rulebook.games.strikes import has_attacks, strikes_of
@@ -114,7 +114,7 @@ def _with_tags(figure: Figure, block: StatBlock) -> StatBlock:
     label, tags = figure.profile.game.tags, figure.profile.tags
     if not (label and tags):
         return block
-    section = Section("", (Entry(label, (" · ".join(tags),)),), compact=True)
+    section = Section("", (Paragraph(label, (" · ".join(tags),)),), compact=True)
     return replace(block, sections=(section, *block.sections))
 
 
@@ -138,7 +138,9 @@ def _track_buttons(sight: Sight, figure: Figure) -> Iterator[tuple[str, Action]]
             yield track.id, sight.button(f"Spend 1 {track.label}", spend)
 
 
-def _save_buttons(sight: Sight, lines: list[tuple[Line, Entry]]) -> Iterator[tuple[str, Action]]:
+def _save_buttons(
+    sight: Sight, lines: list[tuple[StatLine, Paragraph]]
+) -> Iterator[tuple[str, Action]]:
     for at, (line, _) in enumerate(lines):
         for it in saves_in(line):
             if roll := save_named(sight.scene.game, it.ability):
@@ -146,7 +148,7 @@ def _save_buttons(sight: Sight, lines: list[tuple[Line, Entry]]) -> Iterator[tup
                 yield f"save {at} {it.start}", sight.prompt_button(roll.label, save)
 
 
-def _spending(sight: Sight, figure: Figure, line: Line) -> Iterator[Action]:
+def _spending(sight: Sight, figure: Figure, line: StatLine) -> Iterator[Action]:
     """A button for each use that the line has, and for the track that its section spends."""
     game = sight.scene.game
     uses = [it for it in uses_in(line) if it in uses_of(figure)]

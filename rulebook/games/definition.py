@@ -117,7 +117,7 @@ class GamePool(Part):
     ] = "never"
 
 
-class Outcome(Part):
+class RollOutcome(Part):
     least: Annotated[Signed | None, Field(alias="from", title="From")] = None
     text: Annotated[Name, Field(title="Outcome")]
     showing: Annotated[Amount | None, _titled("On so many dice", folded=True)] = None
@@ -128,7 +128,7 @@ class GameRoll(Part):
     label: Short
     dice: Annotated[Roll, Field(min_length=1)]
     outcomes: Annotated[
-        list[Outcome], Field(max_length=MOST_LABELS), _titled("Outcomes", ordered=True)
+        list[RollOutcome], Field(max_length=MOST_LABELS), _titled("Outcomes", ordered=True)
     ] = []
     field: Annotated[Id, _titled("Is a button on", folded=True)] = ""
     damage: Annotated[Roll, _titled("Is an attack, for", folded=True)] = ""

@@ -45,12 +45,14 @@ def defence_of(figure: Figure) -> int | None:
 
 
 def hurt(move: Move, figure: Figure, amount: int, direct: bool) -> None:
-    wound(move, figure, max(amount - (0 if direct else armour_of(figure)), 0))
+    armour = 0 if direct else armour_of(figure)
+    note = f"{amount}, less {armour} for armour. " if armour else ""
+    wound(move, figure, max(amount - armour, 0), note)
 
 
-def wound(move: Move, figure: Figure, amount: int) -> None:
+def wound(move: Move, figure: Figure, amount: int, note: str = "") -> None:
     health, before = move.scene.game.health, figure.hp or 0
-    lose_hp(move, figure, amount)
+    lose_hp(move, figure, amount, note=note)
     then = move.scene.game.parts.get(health.then) if health else None
     if isinstance(then, SheetTrack) and amount > before:
         _overflow(move, figure, then, amount - before)

@@ -34,6 +34,14 @@ def forget_needless(scene: Scene) -> None:
         scene.hits = [hit for hit in scene.hits if hit.target in standing]
 
 
+def let_lapse(move: Move) -> None:
+    """The log has told of each hit, so it also tells that nothing came of it."""
+    for key in dict.fromkeys(hit.target for hit in move.scene.hits):
+        if target := move.scene.find(key):
+            move.tell(Spared(who=target.who))
+    move.scene.hits = []
+
+
 class DealHit(Command[Scene]):
     any_round = True
 

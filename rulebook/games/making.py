@@ -10,14 +10,14 @@ from rulebook.core.dice import Dice
 from rulebook.core.refusals import Refusal
 from rulebook.games.definition import LEFT_OVER, Game
 from rulebook.games.entries import as_text
-from rulebook.games.numbers import IN_BRACES, Numbers
+from rulebook.games.numbers import IN_BRACES, SheetNumbers
 from rulebook.games.sheets import Sheet, is_blank
 
 
 def generate(model: type[Sheet], level: int, role: str, dice: Dice) -> Sheet:
     """Each field gets what its game says. Whatever that leaves out is the GM's to write."""
     game, values = model.game, dict[str, Any]()
-    numbers = Numbers(game, {}, level)
+    numbers = SheetNumbers(game, {}, level)
 
     def rolled(text: str) -> int:
         return numbers.formula(text).roll(dice).total

@@ -12,7 +12,7 @@ from rulebook.core.state import figure as figures
 from rulebook.core.state import profile as profiles
 from rulebook.core.state import scene as scenes
 from rulebook.games.definition import Game
-from rulebook.games.numbers import Numbers, as_fraction
+from rulebook.games.numbers import SheetNumbers, as_fraction
 from rulebook.games.sheets import Sheet, asked_only_if, sheet_type
 
 type Edge = Literal["", "advantage", "disadvantage"]
@@ -42,8 +42,8 @@ class Profile(profiles.Profile):
         return min(math.ceil(as_fraction(self.rating) or self.level), limits.LEVEL)
 
     @property
-    def numbers(self) -> Numbers:
-        return Numbers(self.game, vars(self.sheet) if self.sheet else {}, self.level)
+    def numbers(self) -> SheetNumbers:
+        return SheetNumbers(self.game, vars(self.sheet) if self.sheet else {}, self.level)
 
     def maximum(self, track: str) -> int:
         """A track that paragraphs spend belongs only to those who have such paragraphs."""

@@ -18,7 +18,7 @@ _NAME = re.compile(r"\b[a-z]\w*")
 _FRACTIONS = str.maketrans({"½": "1/2", "¼": "1/4", "⅛": "1/8", "⅓": "1/3", ",": "."})
 
 
-class Numbers:
+class SheetNumbers:
     """`given` holds what a sheet states. What it leaves empty is worked out, if it can be."""
 
     def __init__(self, game: Game, given: Mapping[str, Any], level: int) -> None:

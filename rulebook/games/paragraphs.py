@@ -23,12 +23,13 @@ _DIFFICULTY = re.compile(
 _FLAT_DAMAGE = re.compile(r" ?\(([0-9]{1,3})(?:\)| \+ (?!d[0-9])[^\W\d])")
 _HIT_BELOW = re.compile(r"\n(?=[*_]{0,3}Hit:)")
 _TO_HIT = re.compile(r"atk|attacks?(?: bonus)?|to hit", re.IGNORECASE)
+_A_DURATION = re.compile(r"(?i) (?:round|turn|minute|hour|day)s?\b")
 _END_OF_A_NAME = re.compile(r"[,;.(]| or ")
 _WEAPON = re.compile(r"(?:^|[,;.)]|\b(?:or|and)\b)[\s0-9×x]*([^\W\d][^,;.()+]{0,30})[^,;.+]*$")
 
 
 @dataclass(frozen=True)
-class Line:
+class StatLine:
     """`field` is where it is from. Only the first line of a paragraph has the `name`."""
 
     field: str
@@ -63,22 +64,24 @@ class WrittenSave:
     halves: bool
 
 
-def lines_of(profile: Profile) -> Iterator[Line]:
+def lines_of(profile: Profile) -> Iterator[StatLine]:
     if not (sheet := profile.sheet):
         return
     for field in profile.game.of_kind("text"):
         if sheet[field.id] and not field.after:
-            yield Line(field.id, field.label, sheet[field.id], is_a_field=True)
-    yield from (Line(LEFT_OVER, it.name, it.text) for it in paragraphs(sheet[LEFT_OVER]))
+            yield StatLine(field.id, field.label, sheet[field.id], is_a_field=True)
+    yield from (StatLine(LEFT_OVER, it.name, it.text) for it in paragraphs(sheet[LEFT_OVER]))
     for field in profile.game.of_kind("entries"):
         for paragraph in sheet[field.id]:
             first, *rest = plain_lines(_HIT_BELOW.sub(" ", paragraph.text)) or [""]
-            yield Line(field.id, paragraph.name, first)
-            yield from (Line(field.id, "", it.removeprefix("- ").removeprefix("* ")) for it in rest)
+            yield StatLine(field.id, paragraph.name, first)
+            yield from (
+                StatLine(field.id, "", it.removeprefix("- ").removeprefix("* ")) for it in rest
+            )
 
 
 @lru_cache(maxsize=1024)
-def attacks_in(line: Line, *, rolls_to_hit: bool) -> tuple[WrittenAttack, ...]:
+def attacks_in(line: StatLine, *, rolls_to_hit: bool) -> tuple[WrittenAttack, ...]:
     """A bonus that is said to hit or, in a game with no such roll, a weapon's dice."""
     text, rolls = line.text, find_rolls(line.text)
     if not rolls_to_hit:
@@ -100,13 +103,15 @@ def attacks_in(line: Line, *, rolls_to_hit: bool) -> tuple[WrittenAttack, ...]:
     )
 
 
-def _sure_attacks(line: Line, dice: list[Found]) -> Iterator[WrittenAttack]:
+def _sure_attacks(line: StatLine, dice: list[Found]) -> Iterator[WrittenAttack]:
     """As in "spear (d8)" anywhere, and "d8 spear" in a field of attacks."""
     text = line.text
     for roll in dice:
         if _is_in_brackets(text, roll):
             name = _weapon(text, roll)
         elif line.lists_attacks and _begins_an_item(text[: roll.start]):
+            if _A_DURATION.match(text, roll.end):
+                continue
             name = _END_OF_A_NAME.split(text[roll.end :])[0].strip()[:60]
         else:
             continue
@@ -118,7 +123,7 @@ def _begins_an_item(before: str) -> bool:
     return not is_in_brackets and (not before or before.endswith((", ", "; ", " or ")))
 
 
-def _is_to_hit(line: Line, roll: Found) -> bool:
+def _is_to_hit(line: StatLine, roll: Found) -> bool:
     """Not "+6 to hit with spell attacks", since those attacks are written elsewhere."""
     if roll.kind == "bonus":
         return line.lists_attacks and bool(_FLAT_DAMAGE.match(line.text, roll.end))
@@ -163,7 +168,7 @@ def _damage(text: str, rolls: list[Found], start: int, end: int) -> str:
 
 
 @lru_cache(maxsize=1024)
-def saves_in(line: Line) -> tuple[WrittenSave, ...]:
+def saves_in(line: StatLine) -> tuple[WrittenSave, ...]:
     """As in "DC 15 Dexterity saving throw" and "Dexterity Saving Throw: DC 15"."""
     text, found = line.text, list(_DIFFICULTY.finditer(line.text))[:10]
     saves = []

@@ -14,13 +14,14 @@ from rulebook.core.state.events import Public, Who, WithWorking
 from rulebook.core.ui.prompts import Input, Prompt
 from rulebook.games import odds
 from rulebook.games.attacks import edge_submits
-from rulebook.games.definition import Game, GameRoll, Outcome
+from rulebook.games.definition import Game, GameRoll, RollOutcome
 from rulebook.games.models import Edge, Figure, Move, Scene, Sight
-from rulebook.games.numbers import Numbers
+from rulebook.games.numbers import SheetNumbers
 from rulebook.games.tracks import numbers_now
 
-PASS_OR_FAIL = [Outcome(least=0, text="Success"), Outcome(text="Failure")]
+PASS_OR_FAIL = [RollOutcome(least=0, text="Success"), RollOutcome(text="Failure")]
 
+_ROLLED_UNDER = re.compile(r"(d[0-9]+)<=([0-9]+)")
 _ROLL_UNDER = re.compile(r"(?i)1?d([0-9]+) *(?:<=|≤) *([a-z]\w*)")
 
 
@@ -84,14 +85,14 @@ class Trial:
         return cls(roll, formula, against if roll.has_number_to_beat else None, has_no_dice)
 
     @property
-    def outcomes(self) -> list[Outcome]:
+    def outcomes(self) -> list[RollOutcome]:
         """None at all if they count from a number to beat, and no number was given."""
         if self.roll.has_number_to_beat and self.against is None:
             return []
         return self.roll.outcomes or PASS_OR_FAIL
 
-    def outcome(self, total: int, faces: list[int]) -> Outcome | None:
-        def holds(it: Outcome) -> bool:
+    def outcome(self, total: int, faces: list[int]) -> RollOutcome | None:
+        def holds(it: RollOutcome) -> bool:
             if it.least is None:
                 return True
             showing = 0 if self.has_no_dice else sum(face >= it.least for face in faces)
@@ -119,12 +120,14 @@ class Trial:
         outcome = self.outcome(rolled.total, watched.faces)
         against = "" if self.against is None else f", against {self.against}"
         working = f"{self.formula}: {rolled.working}{against}"
+        if under := _ROLLED_UNDER.fullmatch(self.formula.text):
+            working = f"Rolled {watched.faces[0]} on a {under[1]}, needing {under[2]} or less"
         return Result(
             outcome.text if outcome else str(rolled.total), working, self.passes(rolled.total)
         )
 
 
-def _roll_under(text: str, numbers: Numbers, instead: dict[str, int]) -> Formula | None:
+def _roll_under(text: str, numbers: SheetNumbers, instead: dict[str, int]) -> Formula | None:
     """In a save such as d20<=str, a 1 always succeeds and the highest face always fails."""
     if not (found := _ROLL_UNDER.fullmatch(text)):
         return None

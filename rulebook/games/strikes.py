@@ -13,7 +13,7 @@ from rulebook.core.words import plus
 from rulebook.games import odds
 from rulebook.games.definition import Game
 from rulebook.games.models import Edge, Figure
-from rulebook.games.paragraphs import Line, WrittenAttack, attacks_in, lines_of
+from rulebook.games.paragraphs import StatLine, WrittenAttack, attacks_in, lines_of
 from rulebook.games.tracks import numbers_now
 
 _POOL = re.compile(r"(?i)(?<![\w)])([0-9]*)d(?=[0-9])")
@@ -88,7 +88,7 @@ def has_attacks(game: Game) -> bool:
     return bool(game.armour or (game.defence and (game.attack or by_a_roll)))
 
 
-def written_in(game: Game, line: Line) -> tuple[WrittenAttack, ...]:
+def written_in(game: Game, line: StatLine) -> tuple[WrittenAttack, ...]:
     if not (game.armour or (game.defence and game.attack)):
         return ()
     return attacks_in(line, rolls_to_hit=bool(game.attack))

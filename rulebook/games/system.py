@@ -138,10 +138,6 @@ def _settle(move: Move) -> None:
     tracks.begin_turns(move)
 
 
-def _end_scene(move: Move) -> None:
-    move.scene.hits = []
-
-
 def _rules(game: Game) -> Rules[Figure, Scene]:
     for_selected: dict[str, CommandLike] = {}
     if saves_of(game):
@@ -150,7 +146,7 @@ def _rules(game: Game) -> Rules[Figure, Scene]:
         for_selected["Set hit points"] = harm.SetHitPoints()
     return Rules(
         enter=harm.roll_hit_points,
-        end_scene=_end_scene,
+        end_scene=hits.let_lapse,
         settle=_settle,
         gm_card=buttons.gm_card,
         player_card=buttons.player_card,

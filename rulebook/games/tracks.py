@@ -13,8 +13,8 @@ from rulebook.core.state.turns import up_now
 from rulebook.core.view.stat_blocks import MOST_PIPS
 from rulebook.games.definition import Reset, SheetTrack
 from rulebook.games.models import Figure, Move
-from rulebook.games.numbers import Numbers
-from rulebook.games.paragraphs import Line, lines_of
+from rulebook.games.numbers import SheetNumbers
+from rulebook.games.paragraphs import StatLine, lines_of
 
 RECHARGE_DIE = 6
 MOST_USES = 40
@@ -51,7 +51,7 @@ class Use:
 
 
 @lru_cache(maxsize=1024)
-def uses_in(line: Line) -> tuple[Use, ...]:
+def uses_in(line: StatLine) -> tuple[Use, ...]:
     """By its name or first words, or by what opens a line of spells: "1st level (4 slots): …"."""
     lead, _, listed = (line.name, "", line.text) if line.name else line.text.partition(": ")
     if line.name and not line.is_a_field and (opening := _SO_OFTEN.match(line.text)):
@@ -71,7 +71,7 @@ def uses_in(line: Line) -> tuple[Use, ...]:
     return tuple(Use(it, int(found[1]), resets) for it in labels if it)
 
 
-def cost_of(line: Line) -> int:
+def cost_of(line: StatLine) -> int:
     found = _COST.search(line.name)
     return int(found[1]) if found else 1
 
@@ -98,13 +98,13 @@ def tracks_for(figure: Figure) -> Iterator[Track]:
     yield from (use.track for use in uses_of(figure))
 
 
-def numbers_now(figure: Figure) -> Numbers:
+def numbers_now(figure: Figure) -> SheetNumbers:
     """In a roll, a track stands for what is left of it."""
     profile = figure.profile
     tracks = (own_track(figure, it) for it in profile.game.tracks_in_use)
     left = {it.key: it.left(figure) for it in tracks if it.maximum(figure)}
     given = figure.lasting.numbers if figure.is_character else profile.sheet and vars(profile.sheet)
-    return Numbers(profile.game, (given or {}) | left, profile.level)
+    return SheetNumbers(profile.game, (given or {}) | left, profile.level)
 
 
 class Recharged(GmOnly, Bookkeeping, kind="game.recharged"):

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, groupby
 
-from rulebook.core.ui.stat_blocks import Entry, Roll, Run, Section, Stat, StatBlock
+from rulebook.core.ui.stat_blocks import Paragraph, Roll, Run, Section, Stat, StatBlock
 from rulebook.games.definition import LEFT_OVER, Game, SheetField, SheetTrack
 from rulebook.games.models import Profile
-from rulebook.games.numbers import Numbers, is_signed
-from rulebook.games.paragraphs import Line, lines_of, saves_in
+from rulebook.games.numbers import SheetNumbers, is_signed
+from rulebook.games.paragraphs import StatLine, lines_of, saves_in
 from rulebook.games.strikes import written_in
 
 GRID_WIDTH = 6
@@ -20,7 +20,7 @@ def summary(profile: Profile) -> str:
     return " · ".join(filter(None, [getattr(game.tiers, profile.tier), rank]))
 
 
-def shown(profile: Profile, numbers: Numbers, key: str) -> str:
+def shown(profile: Profile, numbers: SheetNumbers, key: str) -> str:
     game = profile.game
     if isinstance(game.parts[key], SheetTrack):
         stated = profile.sheet and profile.sheet[key]
@@ -73,7 +73,7 @@ def _leads(game: Game, part: SheetField | SheetTrack) -> bool:
     return part is game.health or part.id == game.defence
 
 
-def keyed_lines(profile: Profile) -> Iterator[tuple[Line, Entry]]:
+def keyed_lines(profile: Profile) -> Iterator[tuple[StatLine, Paragraph]]:
     """Each line as an entry. Attacks are keyed by their place in `strikes_of`."""
     attacks = count()
     for at, line in enumerate(lines_of(profile)):
@@ -82,7 +82,7 @@ def keyed_lines(profile: Profile) -> Iterator[tuple[Line, Entry]]:
         ]
         if any(it.save for it in profile.game.rolls):
             marks += [(it.start, it.end, f"save {at} {it.start}") for it in saves_in(line)]
-        yield line, Entry(line.name, tuple(_runs(line.text, sorted(marks))))
+        yield line, Paragraph(line.name, tuple(_runs(line.text, sorted(marks))))
 
 
 def _runs(text: str, marks: list[tuple[int, int, str]]) -> Iterator[Run]:

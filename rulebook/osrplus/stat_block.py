@@ -1,6 +1,14 @@
 """An OSR+ sheet, typeset. The keys of its rolls are those of `rolls.approaches`."""
 
-from rulebook.core.ui.stat_blocks import Entry, Roll, Section, Stat, StatBlock, joined, paragraphs
+from rulebook.core.ui.stat_blocks import (
+    Paragraph,
+    Roll,
+    Section,
+    Stat,
+    StatBlock,
+    joined,
+    paragraphs,
+)
 from rulebook.osrplus.rolls import Approach, approaches
 from rulebook.osrplus.sheet import ATTRIBUTES, NON_ADVENTURER, Profile, Sheet
 from rulebook.osrplus.shorthand import LINEAGE, other_numbers
@@ -16,7 +24,9 @@ def typeset(profile: Profile) -> StatBlock:
 
     skills = ((f"{it.name}{'*' * it.starred} ", roll(Approach.of(it))) for it in sheet.skills)
     attacks = (
-        Entry.of(it.name, roll(Approach.of(it)), " to hit", it.damage and f", damage {it.damage}")
+        Paragraph.of(
+            it.name, roll(Approach.of(it)), " to hit", it.damage and f", damage {it.damage}"
+        )
         for it in sheet.attacks
     )
     return StatBlock.of(

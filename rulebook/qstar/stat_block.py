@@ -2,7 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
-from rulebook.core.ui.stat_blocks import Entry, Roll, Section, Stat, StatBlock, joined, paragraphs
+from rulebook.core.ui.stat_blocks import (
+    Paragraph,
+    Roll,
+    Section,
+    Stat,
+    StatBlock,
+    joined,
+    paragraphs,
+)
 from rulebook.qstar.abilities import ATTRIBUTES, title
 from rulebook.qstar.features import ACQUISITIONS, PURCHASES, Feature, Flaw
 from rulebook.qstar.gear import Weapon
@@ -22,11 +30,11 @@ def typeset(profile: Profile) -> StatBlock:
     kind = ", ".join(filter(None, [sheet.race, "an animal" * sheet.animal]))
     facts = {"Skills": joined(skills), "Armour": _armour(sheet), "Race": kind}
     features = (
-        Entry.of(it.name, f"{', '.join([word, *_effects(it)])}. {it.text}".strip())
+        Paragraph.of(it.name, f"{', '.join([word, *_effects(it)])}. {it.text}".strip())
         for word, it in _features(sheet)
     )
     attacks = (
-        Entry.of(
+        Paragraph.of(
             it.name,
             Roll(die(it.skill, it.to_hit), f"attack {at}"),
             f" {title(it.skill)}, {_harm(it)}",

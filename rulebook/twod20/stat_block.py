@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from rulebook.core.state.profile import TIERS
-from rulebook.core.ui.stat_blocks import Entry, Roll, Section, Stat, StatBlock, joined
+from rulebook.core.ui.stat_blocks import Paragraph, Roll, Section, Stat, StatBlock, joined
 from rulebook.twod20.sheet import (
     CREWS,
     ESCALATION_PRICE,
@@ -29,12 +29,12 @@ def summary(profile: Profile) -> str:
 def typeset(profile: Profile) -> StatBlock:
     sheet = profile.sheet or NO_SHEET
     ship = bool(sheet.scale)
-    attacks = (Entry.of(it.name, _harm(it, ship=ship)) for it in sheet.attacks)
+    attacks = (Paragraph.of(it.name, _harm(it, ship=ship)) for it in sheet.attacks)
     values = ([Roll(f"“{it}”", f"value {it}")] for it in sheet.values)
     facts = {"Traits": "; ".join(sheet.traits), "Values": joined(values, " ")}
     facts["Specializations"] = "" if ship else "; ".join(sheet.specializations)
     options = (
-        Entry.of(
+        Paragraph.of(
             it.name,
             Roll(f"{ESCALATION_PRICE} Threat", f"escalation {it.name}"),
             " ",
@@ -79,11 +79,11 @@ def _ratings(sheet: Sheet) -> dict[str, Mapping[str, int]]:
     return {"Systems": systems, "Departments": sheet.departments}
 
 
-def _special_rules(sheet: Sheet) -> Iterator[Entry]:
+def _special_rules(sheet: Sheet) -> Iterator[Paragraph]:
     for at, rule in enumerate(sheet.special_rules):
         cost = (Roll(f"{rule.cost} Threat", f"rule {at}"),) if rule.cost else ()
         notes = ", ".join(_how_it_works(rule))
-        yield Entry(
+        yield Paragraph(
             rule.title, joined(filter(any, [cost, [notes and f"{notes}."], [rule.text]]), " ")
         )
 

@@ -123,7 +123,11 @@ def test_a_watcher_has_no_button_to_press(system):
 
 @pytest.mark.parametrize("moves", [0, 40])
 def test_a_button_is_enabled_exactly_when_its_command_is_accepted(system, moves):
-    assert press_every_button(system, moves) == {True, False}
+    assert True in press_every_button(system, moves)
+
+
+def test_that_check_also_meets_buttons_that_are_disabled():
+    assert press_every_button(SYSTEMS["osrplus"], 40) == {True, False}
 
 
 def press_every_button(system, moves):

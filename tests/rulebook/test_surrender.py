@@ -18,7 +18,9 @@ from tests.rulebook.table import Table
 from tests.rulebook.test_coming_back import remove
 
 every_system = pytest.mark.parametrize("system", SYSTEMS)
-with_hit_points = pytest.mark.parametrize("system", sorted(SYSTEMS.keys() - {"forged", "fate"}))
+with_hit_points = pytest.mark.parametrize(
+    "system", ["2d20", "5e", "bx", "cairn", "osrplus", "plain", "qstar"]
+)
 both_fates = pytest.mark.parametrize("fate", ["surrendered", "captured"])
 
 

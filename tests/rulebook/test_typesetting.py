@@ -5,7 +5,7 @@ import re
 import pytest
 
 from rulebook.core.dice import Dice
-from rulebook.core.ui.stat_blocks import Entry, Stat, paragraphs
+from rulebook.core.ui.stat_blocks import Paragraph, Stat, paragraphs
 from rulebook.registry import SYSTEMS
 from tests.rulebook.monkey import parts
 
@@ -111,10 +111,10 @@ def test_a_qstar_die_is_shown_with_what_a_perk_adds_to_it():
 @pytest.mark.parametrize(
     ("line", "entry"),
     [
-        ("- Bite: 1d4, and holds on", Entry("Bite", ("1d4, and holds on",))),
-        ("Nimble Escape. It hides.", Entry("Nimble Escape", ("It hides.",))),
-        ("Haggles well. Says: no.", Entry("", ("Haggles well. Says: no.",))),
-        ("(Plate, note: dented)", Entry("", ("(Plate, note: dented)",))),
+        ("- Bite: 1d4, and holds on", Paragraph("Bite", ("1d4, and holds on",))),
+        ("Nimble Escape. It hides.", Paragraph("Nimble Escape", ("It hides.",))),
+        ("Haggles well. Says: no.", Paragraph("", ("Haggles well. Says: no.",))),
+        ("(Plate, note: dented)", Paragraph("", ("(Plate, note: dented)",))),
     ],
 )
 def test_a_line_of_free_text_may_begin_with_a_name(line, entry):

@@ -8,7 +8,7 @@ from itertools import groupby
 from npcs.random_tables.reading import grids
 from npcs.random_tables.reading.columns import Columns
 from npcs.random_tables.reading.drafts import Draft
-from npcs.random_tables.reading.lists import Line, with_true_numbers
+from npcs.random_tables.reading.lists import ListLine, with_true_numbers
 from npcs.random_tables.reading.markup import from_markdown
 from npcs.random_tables.reading.ranges import in_cell, split_dice
 from npcs.random_tables.reading.runs import Titles, bulleted, numbered, plain
@@ -57,7 +57,7 @@ def read(text: str, columns: Columns) -> tuple[list[Draft], list[str]]:
     return drafts, left_out
 
 
-def _is_bulleted(lines: Sequence[Line]) -> bool:
+def _is_bulleted(lines: Sequence[ListLine]) -> bool:
     """One dash among many plain lines is only a dash."""
     bullets = sum(it.is_bulleted for it in lines)
     return bullets > 1 or (bullets == 1 and sum(bool(it.words) for it in lines) < 3)
@@ -69,7 +69,7 @@ def _sections(text: str) -> list[_Section]:
     for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
         heading, is_first = _HEADING.fullmatch(line), not before.strip()
         words = heading[1] or heading[2] if heading else line.strip()
-        if heading and (heading[1] or not Line.read(words).range):
+        if heading and (heading[1] or not ListLine.read(words).range):
             sections.append(_Section(from_markdown(words.rstrip("# "))))
         elif words and is_first and "|" not in line and _UNDERLINE.fullmatch(after):
             sections.append(_Section(from_markdown(words)))
@@ -92,14 +92,14 @@ def _without_a_title_line(sections: list[_Section]) -> tuple[list[_Section], lis
     return [first, *rest], opening
 
 
-def _parts(section: _Section) -> Iterator[tuple[Titles, bool, list[Line]]]:
+def _parts(section: _Section) -> Iterator[tuple[Titles, bool, list[ListLine]]]:
     """Its tables, and the runs of other lines between them."""
     titles, others = Titles(section.heading), list[str]()
     for has_pipes, group in groupby(section.lines, lambda it: bool(_PIPE.search(it))):
         run = list(group)
         if has_pipes and len(run) > 1 and _is_a_grid(run):
             yield titles, False, _lines(others)
-            yield titles, True, [Line(it.strip()) for it in run]
+            yield titles, True, [ListLine(it.strip()) for it in run]
             others = []
         else:
             others += run
@@ -111,16 +111,16 @@ def _is_a_grid(run: Sequence[str]) -> bool:
     return is_drawn or all(in_cell(_PIPE.split(it)[0].strip()) for it in run[1:])
 
 
-def _lines(written: Sequence[str]) -> list[Line]:
+def _lines(written: Sequence[str]) -> list[ListLine]:
     return with_true_numbers([_line(it) for it in written])
 
 
-def _line(written: str) -> Line:
+def _line(written: str) -> ListLine:
     words = written.lstrip()
-    return Line.read(written.removesuffix(words) + from_markdown(words) if words else "")
+    return ListLine.read(written.removesuffix(words) + from_markdown(words) if words else "")
 
 
-def _cells(lines: Sequence[Line]) -> list[grids.Row]:
+def _cells(lines: Sequence[ListLine]) -> list[grids.Row]:
     rows = []
     for line in lines:
         if not (_RULED.fullmatch(line.words) and "-" in line.words):

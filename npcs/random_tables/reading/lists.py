@@ -17,7 +17,7 @@ _TOO_SHORT_TO_WRAP = 40
 
 
 @dataclass(frozen=True)
-class Line:
+class ListLine:
     """`rest` is its words without the number, and `words` are all that follows any bullet."""
 
     words: str
@@ -29,7 +29,7 @@ class Line:
     indent: int = 0
 
     @classmethod
-    def read(cls, written: str, *, bullets: bool = True) -> Line:
+    def read(cls, written: str, *, bullets: bool = True) -> ListLine:
         words = written.strip()
         indent = len(written.expandtabs(4)) - len(written.expandtabs(4).lstrip())
         bullet = _BULLET.match(words) if bullets else None
@@ -45,11 +45,11 @@ class Line:
         return replace(line, rest=words[label.end() :], range=own, is_marked=bool(label["mark"]))
 
     @property
-    def unnumbered(self) -> Line:
+    def unnumbered(self) -> ListLine:
         return replace(self, rest=self.words, range=None, is_marked=False)
 
 
-def with_true_numbers(lines: Sequence[Line]) -> list[Line]:
+def with_true_numbers(lines: Sequence[ListLine]) -> list[ListLine]:
     """Tells "3 wolves" on a plain list from row 3 of a numbered one."""
     numbered = [it for it in lines if it.range]
     marked = sum(it.is_marked for it in numbered)
@@ -68,7 +68,7 @@ def with_true_numbers(lines: Sequence[Line]) -> list[Line]:
     return [it.unnumbered for it in lines]
 
 
-def _are_counts(lines: Sequence[Line]) -> bool:
+def _are_counts(lines: Sequence[ListLine]) -> bool:
     """In "1 troll", "2 ogres", "A child", the last is a row, so the numbers are no labels."""
     numbered = [it for it in lines if it.range]
     if not all(it.range and it.range.low == it.range.high for it in numbered):
@@ -77,7 +77,7 @@ def _are_counts(lines: Sequence[Line]) -> bool:
     return 2 * read_as_counts > len(numbered) and _has_a_row_with_no_number(lines)
 
 
-def _has_a_row_with_no_number(lines: Sequence[Line]) -> bool:
+def _has_a_row_with_no_number(lines: Sequence[ListLine]) -> bool:
     """It is neither the end of a wrapped line, nor the title of the next list."""
     for at, (above, line) in enumerate(pairwise(lines), 1):
         is_apart = len(above.words) < _TOO_SHORT_TO_WRAP and line.indent <= above.indent
@@ -89,14 +89,14 @@ def _has_a_row_with_no_number(lines: Sequence[Line]) -> bool:
     return False
 
 
-def has_ranges_as_labels(lines: Sequence[Line]) -> bool:
+def has_ranges_as_labels(lines: Sequence[ListLine]) -> bool:
     """Whether every line begins with the numbers that come next, and some with several."""
     ranges = [it.range for it in lines if it.range and it.rest]
     is_unbroken = all(later.follows(earlier) for earlier, later in pairwise(ranges))
     return 1 < len(ranges) == len(lines) and is_unbroken and any(it.low < it.high for it in ranges)
 
 
-def _without_strays(lines: Sequence[Line]) -> list[Line]:
+def _without_strays(lines: Sequence[ListLine]) -> list[ListLine]:
     """Among marked numbers, a bare one counts only if it comes next."""
     kept, last = [], Range(0, 0)
     for line in lines:
@@ -108,7 +108,7 @@ def _without_strays(lines: Sequence[Line]) -> list[Line]:
 
 def typed(name: str, dice: str, text: str) -> Draft:
     """One row to a line. A bare number is part of its row, so adding one never changes another."""
-    lines = [Line.read(it, bullets=False) for it in text.splitlines() if it.strip()]
+    lines = [ListLine.read(it, bullets=False) for it in text.splitlines() if it.strip()]
     if not has_ranges_as_labels(lines) or any(it.is_marked for it in lines):
         lines = [it if it.is_marked else it.unnumbered for it in lines]
     return Draft(name, dice, [Item(it.rest, it.range) for it in lines])

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from npcs.random_tables.reading.drafts import Draft, Item
-from npcs.random_tables.reading.lists import Line
+from npcs.random_tables.reading.lists import ListLine
 from npcs.random_tables.reading.ranges import Range, split_dice
 from rulebook.core.random_tables.checking import totals
 from rulebook.core.refusals import Refusal
@@ -55,10 +55,10 @@ class Titles:
         return [*self.passed_over, *self.loose]
 
 
-def numbered(lines: Sequence[Line], titles: Titles) -> list[Draft]:
+def numbered(lines: Sequence[ListLine], titles: Titles) -> list[Draft]:
     """A list ends where the numbers begin again. A line with none goes on from the one above."""
     drafts: list[Draft] = []
-    between: list[Line] = []
+    between: list[ListLine] = []
     for line in _without_false_numbers(lines):
         if line.range is None:
             between.append(line)
@@ -78,7 +78,7 @@ def numbered(lines: Sequence[Line], titles: Titles) -> list[Draft]:
     return drafts
 
 
-def _without_false_numbers(lines: Sequence[Line]) -> list[Line]:
+def _without_false_numbers(lines: Sequence[ListLine]) -> list[ListLine]:
     """Those of an indented list, and of a wrapped line that begins "10 feet away"."""
     lines = list(lines)
     ranged = [(at, line.range) for at, line in enumerate(lines) if line.range]
@@ -102,11 +102,11 @@ def _begins_again(items: Sequence[Item], own: Range, *, is_apart: bool) -> bool:
     return own.low <= first.low < last.low or (is_apart and own.low <= min(last.low - 1, 3))
 
 
-def _run_on(item: Item, lines: Sequence[Line]) -> None:
+def _run_on(item: Item, lines: Sequence[ListLine]) -> None:
     item.run_on(" ".join(it.words for it in lines))
 
 
-def _join(draft: Draft, lines: Sequence[Line]) -> None:
+def _join(draft: Draft, lines: Sequence[ListLine]) -> None:
     """A line that could have been a row of its own is named, as it may have lost its number."""
     _run_on(draft.items[-1], lines)
     doubtful = next((it.words for it in lines if it.words[:1].isupper() and it.indent < 2), "")
@@ -114,7 +114,9 @@ def _join(draft: Draft, lines: Sequence[Line]) -> None:
         draft.remarks.append(f"“{doubtful[:40]}” has no number, so it is joined to the row above.")
 
 
-def _close(draft: Draft | None, after: list[Line], titles: Titles, *, leaves_a_title: bool) -> None:
+def _close(
+    draft: Draft | None, after: list[ListLine], titles: Titles, *, leaves_a_title: bool
+) -> None:
     """The last row keeps the lines that touch it, or are indented under it."""
     apart = (at for at, it in enumerate(after) if not it.words)
     own = next(apart, len(after) - leaves_a_title) if draft and after else 0
@@ -125,7 +127,7 @@ def _close(draft: Draft | None, after: list[Line], titles: Titles, *, leaves_a_t
     titles.loose += [it.words for it in after[own:] if it.words]
 
 
-def bulleted(lines: Sequence[Line], titles: Titles) -> list[Draft]:
+def bulleted(lines: Sequence[ListLine], titles: Titles) -> list[Draft]:
     drafts: list[Draft] = []
     margin = min(it.indent for it in lines if it.is_bulleted)
     is_open = False
@@ -143,7 +145,7 @@ def bulleted(lines: Sequence[Line], titles: Titles) -> list[Draft]:
     return drafts
 
 
-def plain(lines: Sequence[Line], titles: Titles, *, among_prose: bool) -> list[Draft]:
+def plain(lines: Sequence[ListLine], titles: Titles, *, among_prose: bool) -> list[Draft]:
     """Every line is a row, but for titles. In a document with other lists, most are prose."""
     drafts: list[Draft] = []
     groups = groupby((it.words for it in lines), bool)

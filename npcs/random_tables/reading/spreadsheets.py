@@ -6,7 +6,7 @@ from collections import Counter
 
 from npcs import spreadsheets
 from npcs.random_tables.reading.grids import Row
-from npcs.random_tables.reading.lists import Line, has_ranges_as_labels
+from npcs.random_tables.reading.lists import ListLine, has_ranges_as_labels
 from npcs.random_tables.reading.ranges import in_cell
 
 _TOP = 40
@@ -41,7 +41,7 @@ def _lists_faces(top: list[str]) -> bool:
     """In "1,2 Rain" above "3,4 Snow", the commas part faces of a die and not columns."""
     numbered = [it.strip() for it in top if re.match(r"\s*[0-9]+[-–,.:) ]", it)]
     has_commas = any(re.match(r"[0-9]+,", it) for it in numbered)
-    return has_commas and has_ranges_as_labels([Line.read(it) for it in numbered])
+    return has_commas and has_ranges_as_labels([ListLine.read(it) for it in numbered])
 
 
 def _even_rows(rows: list[Row]) -> int:

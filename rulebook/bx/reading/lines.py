@@ -75,10 +75,13 @@ def lines_of(text: str) -> list[TextLine]:
 
 
 def _with_lists_rejoined(lines: list[TextLine]) -> list[TextLine]:
-    """The line after "Habitat: hills," is the rest of it, and neither a name nor prose."""
+    """The line after "Habitat: hills," is the rest of it, and neither a name nor prose.
+
+    A blank line ends the list, unless the text is double-spaced.
+    """
     joined: list[TextLine] = []
     for line in lines:
-        gap = 1 if len(joined) > 1 and not joined[-1].text else 0
+        gap = 1 if len(joined) > 2 and not (joined[-1].text or joined[-3].text) else 0
         above = joined[-1 - gap] if joined else line
         cut = _CUT_LIST.fullmatch(above.text)
         if cut and not fact_called(cut[1]) and _REST_OF_A_LIST.fullmatch(line.text):

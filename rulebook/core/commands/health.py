@@ -66,11 +66,13 @@ def meet_fate(move: Move, figure: Figure, fate: Fate, aside: str = "") -> None:
             rules.fate_changed(move, figure)
 
 
-def lose_hp(move: Move, figure: Figure, amount: int, *, at_zero: Fate = "out") -> None:
+def lose_hp(
+    move: Move, figure: Figure, amount: int, *, at_zero: Fate = "out", note: str = ""
+) -> None:
     """An NPC at 0 falls. What 0 means for a character is for its player to say."""
     before = _tracked(move, figure)
     figure.lasting.damage += min(amount, before)
-    working = figure.numbers(f"HP {before} → {figure.hp}")
+    working = figure.numbers(f"{note}HP {before} → {figure.hp}")
     move.tell(Damaged(who=figure.who, amount=amount, working=working))
     if figure.hp == 0 and figure.can_fall and not (figure.can_stand or figure.is_character):
         meet_fate(move, figure, at_zero)
@@ -105,7 +107,8 @@ class ChangeHp(ForFigures):
         label = sight.ruleset.system.direct_damage
         has_npcs = not all(figure.is_character for figure in self.chosen(sight))
         if label and (has_npcs or sight.ruleset.system.armour):
-            inputs.append(self.input("direct", label))
+            # The log gives a hit on a character with their armour already off.
+            inputs.append(self.model_copy(update={"direct": not has_npcs}).input("direct", label))
         return self.form(
             f"Hurt or heal {self.names(sight)}",
             *inputs,

@@ -48,7 +48,7 @@ type Run = str | Roll
 
 
 @dataclass(frozen=True)
-class Entry:
+class Paragraph:
     """A named paragraph. The buttons of its `row` go under it, headed by their `group`."""
 
     name: str
@@ -56,7 +56,7 @@ class Entry:
     row: tuple[Action, ...] = ()
 
     @classmethod
-    def of(cls, name: str, *runs: Run) -> Entry:
+    def of(cls, name: str, *runs: Run) -> Paragraph:
         return cls(name, tuple(filter(None, runs)))
 
     @property
@@ -77,18 +77,18 @@ class Section:
     """A `compact` one holds short facts, such as languages, which run on in one paragraph."""
 
     title: str
-    entries: tuple[Entry, ...]
+    entries: tuple[Paragraph, ...]
     compact: bool = False
 
     @classmethod
-    def of(cls, title: str, entries: Iterable[Entry]) -> Section:
+    def of(cls, title: str, entries: Iterable[Paragraph]) -> Section:
         return cls(title, tuple(entries))
 
     @classmethod
     def of_facts(cls, facts: Mapping[str, Sequence[Run]]) -> Section:
         """By label. One with nothing to say is left out."""
         entries = (
-            Entry(label, (runs,) if isinstance(runs, str) else tuple(runs))
+            Paragraph(label, (runs,) if isinstance(runs, str) else tuple(runs))
             for label, runs in facts.items()
             if runs
         )
@@ -120,7 +120,7 @@ class StatBlock:
         return bool(self.numbers or self.abilities or self.sections)
 
     @property
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[Paragraph]:
         return (entry for section in self.sections for entry in section.entries)
 
     @property
@@ -141,7 +141,7 @@ class StatBlock:
             spoken = button.label if shown in button.label else f"{button.label} {shown}"
             return replace(part, action=replace(button, label=shown, spoken=spoken))
 
-        def with_rolls(entry: Entry) -> Entry:
+        def with_rolls(entry: Paragraph) -> Paragraph:
             runs = (pressable(it) if isinstance(it, Roll) else it for it in entry.runs)
             return replace(entry, runs=tuple(runs))
 
@@ -154,13 +154,15 @@ class StatBlock:
         if holder := under and next((it for it in self.entries if it.holds(under)), None):
             longer = replace(holder, row=(*holder.row, *row))
             return self.map_entries(lambda it: longer if it is holder else it)
-        return replace(self, sections=(*self.sections, Section("", (Entry("", row=tuple(row)),))))
+        return replace(
+            self, sections=(*self.sections, Section("", (Paragraph("", row=tuple(row)),)))
+        )
 
     def map_stats(self, change: Callable[[Stat], Stat]) -> StatBlock:
         abilities = tuple(tuple(map(change, row)) for row in self.abilities)
         return replace(self, numbers=tuple(map(change, self.numbers)), abilities=abilities)
 
-    def map_entries(self, change: Callable[[Entry], Entry]) -> StatBlock:
+    def map_entries(self, change: Callable[[Paragraph], Paragraph]) -> StatBlock:
         sections = (replace(it, entries=tuple(map(change, it.entries))) for it in self.sections)
         return replace(self, sections=tuple(sections))
 
@@ -170,8 +172,8 @@ def joined(items: Iterable[Sequence[Run]], joint: str = ", ") -> tuple[Run, ...]
     return tuple(run for item in items for run in (joint, *item) if run)[1:]
 
 
-def paragraphs(text: str) -> Iterator[Entry]:
+def paragraphs(text: str) -> Iterator[Paragraph]:
     """Free text, an entry to a line. "Bite: …" and "Nimble Escape. …" have names."""
     for line in (it.removeprefix("- ") for it in plain_lines(text)):
         named = _NAMED.fullmatch(line)
-        yield Entry.of(*filter(None, named.groups())) if named else Entry.of("", line)
+        yield Paragraph.of(*filter(None, named.groups())) if named else Paragraph.of("", line)

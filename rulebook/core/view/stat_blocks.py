@@ -9,7 +9,7 @@ from rulebook.core.engine.move import Sight
 from rulebook.core.formula.finding import find_rolls
 from rulebook.core.state.figure import Figure
 from rulebook.core.state.tracks import Track
-from rulebook.core.ui.stat_blocks import HIT_POINTS, Entry, Roll, Run, Stat, StatBlock
+from rulebook.core.ui.stat_blocks import HIT_POINTS, Paragraph, Roll, Run, Stat, StatBlock
 
 MOST_PIPS = 8
 
@@ -43,7 +43,7 @@ def with_written_rolls(
 ) -> StatBlock:
     """Rolls of that kind among its words go to the tray, as secret as the rest of its numbers."""
 
-    def runs(entry: Entry, text: str) -> Iterator[Run]:
+    def runs(entry: Paragraph, text: str) -> Iterator[Run]:
         at = 0
         for found in (it for it in find_rolls(text) if it.kind == kind):
             written, purpose = text[found.start : found.end], entry.name or figure.name
@@ -53,7 +53,7 @@ def with_written_rolls(
             at = found.end
         yield text[at:]
 
-    def pressable(entry: Entry) -> Entry:
+    def pressable(entry: Paragraph) -> Paragraph:
         split = (runs(entry, it) if isinstance(it, str) else [it] for it in entry.runs)
         return replace(entry, runs=tuple(run for pieces in split for run in pieces if run))
 

@@ -30,9 +30,12 @@ def bring_strangers(move: Move, text: str, side: Side) -> list[Figure]:
 
 
 def _in_bestiary(library: Library, name: str) -> Listing | None:
-    """The one of that name, or else the only one of that sort: a Station Guard for "guard"."""
-    sort = bare_words(name)[-1:]
-    alike = [it for it in library.resembling(name, ["extra"]) if bare_words(it.name)[-1:] == sort]
+    """The one of that name, or else the only lowly one of that sort: a Station Guard for "guard".
+
+    A "turtle" is no Dragon Turtle.
+    """
+    lowly = (it for it in library.resembling(name, ["extra"]) if it.level <= 1)
+    alike = [it for it in lowly if bare_words(it.name)[-1:] == bare_words(name)[-1:]]
     return library.named(name, ["extra"]) or (alike[0] if len(alike) == 1 else None)
 
 

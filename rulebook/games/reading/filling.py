@@ -11,7 +11,7 @@ from rulebook.core.refusals import Refusal
 from rulebook.games.definition import LEFT_OVER, LEVEL
 from rulebook.games.entries import as_entries
 from rulebook.games.making import fitted
-from rulebook.games.numbers import Numbers, as_fraction
+from rulebook.games.numbers import SheetNumbers, as_fraction
 from rulebook.games.reading.labels import TAGS, Labels, folded
 from rulebook.games.reading.scanning import masked, pieces
 
@@ -206,7 +206,7 @@ class Filling:
         part = self.labels.field(key)
         if not (part and part.formula) or part.formula.isdecimal() or part.formula == LEVEL:
             return False
-        return bool(Numbers(self.labels.game, held, level).derived(key) == held[key])
+        return bool(SheetNumbers(self.labels.game, held, level).derived(key) == held[key])
 
     @property
     def remarks(self) -> list[str]:

@@ -32,6 +32,11 @@ def test_a_list_that_wraps_is_no_name_and_does_not_end_the_block():
     assert "Special: Climbs, Sees In Fog" in lynx.profile["private_notes"]
 
 
+def test_a_list_that_ends_with_a_comma_does_not_take_the_next_name():
+    text = "Ogre\nAC 5, HD 4, ML 10\nHabitat: hills, caves,\n\nTroll\nAC 4, HD 6, ML 10"
+    assert [it.name for it in reading("a.txt", text).records] == ["Ogre", "Troll"]
+
+
 def test_a_block_that_breaks_off_is_pointed_out():
     lynx = one("a.txt", LYNX.format("Page 47"))
     assert lynx.remarks == ["Its stat block breaks off before “Save: F1”. See the notes."]

@@ -198,3 +198,9 @@ def test_in_cairn_typed_damage_meets_a_characters_armour(cairn):
     cairn.add("Maud", kind="character", pc={"max_hp": 4, "defence": 1})
     told = cairn.play(ChangeHp(figures=["maud"], amount=7))
     assert told == ["Maud is hit for 6", "Maud loses 2 STR, and must make a STR save"]
+
+
+def test_a_characters_form_expects_damage_with_the_armour_already_off(cairn):
+    cairn.add("Maud", kind="character", pc={"max_hp": 4, "defence": 1})
+    prompt = ChangeHp(figures=["maud"]).prompt(cairn.sight())
+    assert [it.answer() for it in prompt.inputs] == ["Amount: 1", "Ignores armour"]
