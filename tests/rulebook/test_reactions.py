@@ -86,3 +86,9 @@ def test_a_reaction_to_another_npc_proposes_nothing():
     table = WorldTable("gm")
     table.play(RollAttitude(who=table.add("Oda"), towards=table.add("Reeve")), dice=[1, 6])
     assert table.card("oda", GM).banner is None
+
+
+def test_a_proposal_passes_over_whoever_has_fallen(table):
+    table.play(Reaction(), dice=[1, 1])
+    table["a"].lasting.fate = "dead"
+    assert [bool(table.card(it, GM).banner) for it in "ab"] == [False, True]

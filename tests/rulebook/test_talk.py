@@ -98,6 +98,15 @@ def test_rolling_initiative_starts_the_fight(roll):
     assert table.board().is_fight
 
 
+@pytest.mark.parametrize("roll", [RollInitiative(), OrderSides()])
+def test_it_also_turns_the_hostile_into_foes(roll):
+    table = WorldTable("off")
+    table.add("Vex", side="neutral", attitude="hostile")
+    table.add("Odo", side="neutral")
+    table.play(roll, dice=Dice(1))
+    assert (table["vex"].side, table["odo"].side) == ("foe", "neutral")
+
+
 def prepared(*, is_fight, **vex):
     table = Table("plain", turn_order="numeric")
     table.scene.in_prep, table.scene.is_fight = True, is_fight

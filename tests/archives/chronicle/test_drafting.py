@@ -40,6 +40,15 @@ def test_it_tells_what_mattered_and_leaves_out_rolls_and_what_was_undone(played,
     assert section(screen, "People met") == "[[Toll Knight]], two Guards and Hooded man."
 
 
+def test_those_just_met_are_not_named_again_as_the_foes(solo):
+    solo.give("narrate", text="Reeds part")
+    solo.give("add", text="3 robbers")
+    solo.give("set_fight")
+    solo.give("set_side", figures=[solo.key(f"Robber {it}") for it in (1, 2, 3)])
+    solo.give("set_fight", on=False)
+    assert "A fight breaks out with them." in section(solo, "The marsh")
+
+
 def test_what_is_written_during_a_fight_comes_between_its_start_and_its_end(screen):
     screen.give("change_hp", figures=[screen.key("Guard 1")], amount=1)
     screen.give("narrate", text="Maud cuts the rope")

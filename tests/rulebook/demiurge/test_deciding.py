@@ -162,3 +162,9 @@ def test_strangers_are_the_bestiarys_only_one_of_their_sort():
     for text in ("2 guards", "a rat"):
         table.play(BringStrangers(text=text), "ilse")
     assert [it.profile.name for it in table.scene.figures[2:]] == [*["Station Guard"] * 2, "Rat"]
+
+
+def test_a_stranger_is_never_a_mighty_one_of_their_sort():
+    table = WorldTable()
+    table.stock(SYSTEMS["plain"].profile_type(name="Dragon Turtle", level=17))
+    assert table.play(BringStrangers(text="a turtle"), "ilse") == ["Turtle appears"]

@@ -4,6 +4,7 @@ import pytest
 
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.rounds import Rest
+from rulebook.core.commands.scenes import End
 from rulebook.core.commands.tracks import SpendTrack
 from rulebook.core.view.gm_cards import fighter_card
 from rulebook.core.view.stat_blocks import stat_block
@@ -204,3 +205,18 @@ def test_a_characters_form_expects_damage_with_the_armour_already_off(cairn):
     cairn.add("Maud", kind="character", pc={"max_hp": 4, "defence": 1})
     prompt = ChangeHp(figures=["maud"]).prompt(cairn.sight())
     assert [it.answer() for it in prompt.inputs] == ["Amount: 1", "Ignores armour"]
+
+
+def test_a_roll_under_save_says_what_it_needed(cairn):
+    cairn.play(Check(figure="troll", roll="STR save"), dice=[9])
+    assert cairn.outcome.events[0].detail() == "Rolled 9 on a d20, needing 6 or less"
+
+
+def test_a_hit_that_is_still_waiting_when_the_scene_ends_is_told_as_not_dealt(cairn):
+    cairn.play(Attack(figure="troll", target="ilse"), dice=[3, 7])
+    assert cairn.play(End())[0] == "Ilse takes no damage"
+
+
+def test_a_number_of_rounds_is_no_attack(cairn):
+    cairn.add("Moth", sheet={"attacks": "d6 wing, 1d4 rounds of sleep"})
+    assert [it.name for it in strikes_of(cairn["moth"])] == ["wing"]
