@@ -1,7 +1,7 @@
 """Django starts a thread for each request. This keeps a few, and so their database connections.
 
 A new thread and a new SQLite connection, which reads the schema and prepares every statement
-again, cost about 8% of a click.
+again, cost a seventh of a click.
 """
 
 from collections.abc import AsyncIterator
