@@ -1,4 +1,4 @@
-"""A disk that fills up, and a data folder that turns read-only, in mid-play."""
+"""A disk that fills up, and a data folder that turns read-only."""
 
 import shutil
 import subprocess
@@ -40,24 +40,33 @@ def run(report: Report) -> None:
         acknowledged.update(key for key, answer in answers.items() if answer.status == 200)
         return [answer.body for answer in answers.values() if answer.status != 200]
 
+    # Each has a new server, whose write-ahead log must grow and whose connections are not open yet.
+    for name, fault, words in FAULTS:
+        with _serving_from_a_small_disk() as (port, disk):
+            gm.port = player.port = port
+            with fault(disk):
+                refusals = taps()
+                shown = player.send("GET", player.table(tally.campaign)).status == 200
+            report.count(f"{name}: taps taken, of {TAPS}", TAPS - len(refusals), 0)
+            report.count("  refused without the reason", sum(words not in it for it in refusals), 0)
+            report.count("  tracker pages that would not load", int(not shown), 0)
+            report.count("  taps refused once it is mended", len(taps()), 0)
+    tally.audit(report, acknowledged)
+
+
+@contextmanager
+def _serving_from_a_small_disk() -> Iterator[tuple[int, Path]]:
+    """Its port and its disk. The database comes back from there afterwards."""
     with (
         tempfile.TemporaryDirectory() as folder,
         serving(within=[*ALONE, "sh", "-c", ON_A_SMALL_DISK, folder]) as server,
     ):
-        gm.port = player.port = server.port
         disk = Path(f"/proc/{server.pid}/root{folder}")
-        gm.get(gm.table(tally.campaign))
-        for name, fault, words in FAULTS:
-            with fault(disk):
-                refusals = taps()
-                shown = player.send("GET", player.table(tally.campaign)).status == 200
-            report.count(f"{name}: taps refused, of {TAPS}", len(refusals))
-            report.count("  without the reason", sum(words not in it for it in refusals), 0)
-            report.count("  tracker pages that would not load", int(not shown), 0)
-            report.count("  taps refused once it is mended", len(taps()), 0)
+        yield server.port, disk
         for file in ("retinue.sqlite3", "retinue.sqlite3-wal"):
             shutil.copy(disk / file, settings.DATA_DIR)
-    tally.audit(report, acknowledged)
+    connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    connection.close()
 
 
 def _can_mount() -> bool:

@@ -4,6 +4,7 @@ SQLite keeps no queue: a writer that finds the database locked sleeps and tries 
 each time, so under load newcomers overtake it until it times out.
 """
 
+import os
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -23,6 +24,16 @@ class DatabaseWrapper(base.DatabaseWrapper):
         super().__init__(*args, **kwargs)
         self._turn: threading.Lock | None = None
         self.execute_wrappers.append(self._in_turn)
+
+    def connect(self) -> None:
+        """SQLite opens a file that it may not write for reading alone, and never looks again."""
+        super().connect()
+        if not os.access(self.settings_dict["NAME"], os.W_OK):
+            self.close_at = 0
+
+    def is_usable(self) -> bool:
+        """Django asks after an error, when a new connection is the safer choice."""
+        return False
 
     def _in_turn(self, execute: Callable[..., Any], sql: str, *more: Any) -> Any:
         if not self.connection.in_transaction and sql.startswith(WRITES):
