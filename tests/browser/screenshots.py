@@ -52,6 +52,8 @@ def test_take_the_pictures(server, laptop, phone):
     for page in (gm, maud, ilse):
         expect(page.locator(".lit")).to_be_visible()
 
+    press(gm, "More for Toll Knight")
+    expect(gm.get_by_role("region", name="Toll Knight", exact=True)).to_be_visible()
     save("table.webp", picture(gm), picture(maud))
     press(card(ilse, "Brannoch"), "My dice")
     expect(ilse.get_by_label("Brannoch’s real dice")).to_be_visible()
