@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponseBase
 from servestatic import ServeStaticASGI
 
 from retinue.body_caps import BodyCaps
-from retinue.threads import own_thread
+from retinue.threads import own_thread, shared_thread
 
 LARGE_BODY = 128 * 1024
 
@@ -29,12 +29,9 @@ class Handler(ASGIHandler):
         return await sync_to_async(self.get_response)(request)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if scope["path"].endswith("/stream/"):
-            # Streams share one thread, or each would keep its own for the whole evening.
+        # Streams share one thread, or each would keep its own for the whole evening.
+        async with shared_thread() if scope["path"].endswith("/stream/") else own_thread():
             await self.handle(scope, receive, send)
-        else:
-            async with own_thread():
-                await self.handle(scope, receive, send)
         if int(dict(scope["headers"]).get(b"content-length", 0)) > LARGE_BODY:
             gc.collect()  # Django leaves a request in a cycle, and the collector ignores its size.
 

@@ -14,6 +14,12 @@ from django.db import connections
 MOST_SPARE = 4
 
 _spare: list[ThreadPoolExecutor] = []
+_shared = ThreadPoolExecutor(max_workers=1)
+
+
+def shared_thread() -> ThreadSensitiveContext:
+    """It must be named: a connection can inherit the context of a request that is long over."""
+    return ThreadSensitiveContext(executor=_shared)
 
 
 @asynccontextmanager

@@ -66,7 +66,7 @@ def test_the_wheel_holds_every_file_of_the_product(repository, wheel):
 
 @pytest.mark.slow
 def test_an_installed_retinue_runs_a_table(installed_server, laptop, phone):
-    assert installed_server.run("--version").stdout.startswith("retinue 1.")
+    assert installed_server.run("--version").stdout.startswith("retinue 2.")
     run_a_table(installed_server.start().setup_link, laptop(), phone())
     assert b"Who wins a tied contest?" in installed_server.request("GET", "/rulings/").body
     assert "Traceback" not in installed_server.output
