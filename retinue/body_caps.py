@@ -59,7 +59,7 @@ async def cap_for(path: str, headers: dict[str, str]) -> int:
     return UPLOAD_CAP
 
 
-@sync_to_async
+@sync_to_async(thread_sensitive=False)  # The request has no thread of its own yet.
 def is_signed_in(cookies: str) -> bool:
     try:
         return SESSION_KEY in SessionStore(parse_cookie(cookies).get(settings.SESSION_COOKIE_NAME))
