@@ -39,7 +39,7 @@ def _worlds_turn(sight: Sight, world: World) -> Panel:
     if sight.is_gm:
         lines = tuple(_told_to_gm(sight, world, result) for result in world.results)
     else:
-        lines = tuple(Fact(text) for text in world.heard.values())
+        lines = tuple(map(Fact, world.heard_lines))
     if not audience.runs_it(sight):
         return Panel("worlds-turn", "The world’s turn", lines, leads=_leads(sight))
     if not world.turns:

@@ -93,6 +93,7 @@ def let_players_hear(move: Move, world: World, result: Result) -> Happened | Non
         subject.only_glimpsed = not was_open
         heard = world.heard | {result.key: str(public.line())}
         world.heard = {it.key: heard[it.key] for it in world.results if it.key in heard}
+        world.heard_order = list(world.heard)
     return public
 
 

@@ -130,7 +130,14 @@ class World(CampaignData):
     results: list[Result] = []
     answer: Answer | None = None
     heard: dict[Key, str] = {}
+    heard_order: list[Key] = []
+    """PostgreSQL does not keep the order of a mapping."""
     heard_answer: str = ""
+
+    @property
+    def heard_lines(self) -> list[str]:
+        keys = dict.fromkeys([*self.heard_order, *self.heard])
+        return [self.heard[key] for key in keys if key in self.heard]
 
     @property
     def subjects(self) -> list[Aspect | Entity]:
