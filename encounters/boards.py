@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 
 from campaign.models import Seat
 from encounters.board_reads import GM_LOG, PLAYERS_LOG, STORY_LOG, BoardReads
-from encounters.fragments import Fragment
+from encounters.fragments import RenderedBoard
 from encounters.loading import LoadedScene
 from encounters.models import Entry, Proposal, Table
 from encounters.moves import Moved
@@ -30,7 +30,7 @@ class BoardRenderer:
     moved: Moved | None = None
     earlier: BoardReads | None = None
     """Those of the board before, on a stream."""
-    _rendered: dict[tuple[Actor, tuple[HeardWhisper, ...]], Fragment] = field(default_factory=dict)
+    _rendered: dict[tuple[Actor, tuple[HeardWhisper, ...]], RenderedBoard] = field(default_factory=dict)
     _shared: dict[str, dict[str, object]] = field(default_factory=dict)
 
     @cached_property
@@ -58,11 +58,11 @@ class BoardRenderer:
             return []
         return list(self.table.proposals.shown_in(self.loaded.scene).select_related("character"))
 
-    def render(self, actor: Actor, seat_key: str = "") -> Fragment:
+    def render(self, actor: Actor, seat_key: str = "") -> RenderedBoard:
         heard = () if actor == GM else self._whispers(actor, seat_key)
         if (actor, heard) not in self._rendered:
             marked = self._for_gm() if actor == GM else self._for_seat(actor, heard)
-            self._rendered[actor, heard] = Fragment.parse(marked)
+            self._rendered[actor, heard] = RenderedBoard.parse(marked)
         return self._rendered[actor, heard]
 
     def _whispers(self, actor: Actor, seat_key: str) -> tuple[HeardWhisper, ...]:

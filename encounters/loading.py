@@ -17,13 +17,17 @@ from rulebook.core.state.figure import Figure
 from rulebook.core.state.scene import Scene
 
 
-@dataclass(frozen=True)
+@dataclass
 class LoadedScene:
     campaign: Campaign
     scene: Scene
     owners: Owners
     binned: dict[int, Figure] = field(default_factory=dict)
     """By their places, the figures who are in the bin. The rules never see them."""
+
+    def __post_init__(self) -> None:
+        """A move changes the scene in place, and storing it depends on how it began."""
+        self._first_round, self._first_count = self.scene.round, len(self.scene.figures)
 
     @classmethod
     def of(cls, table: Table) -> Self:
@@ -42,9 +46,8 @@ class LoadedScene:
         in_bin = known.keys() - found.keys()
         binned = {at: figure for at, figure in enumerate(scene.figures) if figure.ref in in_bin}
         scene.figures = [figure for figure in scene.figures if figure.ref not in in_bin]
-        loaded = cls(campaign, scene, found, binned)
-        loaded._gather_party()
-        return loaded
+        _gather_party(campaign, scene, found)
+        return cls(campaign, scene, found, binned)
 
     def sight(self, actor: Actor, library: Library | None = None) -> Sight:
         ruleset = registry.ruleset(self.campaign.rules, library or CampaignLibrary(self.campaign))
@@ -58,13 +61,13 @@ class LoadedScene:
         """The scene that this one has become, with a place kept for whoever is in the bin."""
         kept = stored.with_copies(scene) if copies else stored.with_references(scene)
         figures = list(kept.get("figures", []))
-        if len(figures) > max(len(self.scene.figures), limits.FIGURES - len(self.binned)):
+        if len(figures) > max(self._first_count, limits.FIGURES - len(self.binned)):
             raise Refusal(
                 f"A scene holds {limits.FIGURES} figures at most, "
                 f"counting {len(self.binned)} whom you have moved to the bin."
             )
         for at, figure in self.binned.items():
-            if scene.round != self.scene.round:
+            if scene.round != self._first_round:
                 figure.begin_round()
                 for track in self.campaign.rules.all_tracks(figure):
                     track.reset(figure, "round")
@@ -72,15 +75,16 @@ class LoadedScene:
             figures.insert(at, stored.as_reference(fields))
         return kept | {"figures": figures}
 
-    def _gather_party(self) -> None:
-        figure_type = self.campaign.rules.figure_type
-        present = {figure.ref for figure in self.scene.figures}
-        arriving = {"side": "ally", "came_with_party": True, "appeared": True}
-        self.scene.gather([
-            figure_type(key=self.scene.key_for(ref), **arriving, **owners.figure_fields(owner))
-            for ref, owner in self.owners.items()
-            if owners.in_party(owner) and ref not in present
-        ])  # fmt: skip
+
+def _gather_party(campaign: Campaign, scene: Scene, found: Owners) -> None:
+    figure_type = campaign.rules.figure_type
+    present = {figure.ref for figure in scene.figures}
+    arriving = {"side": "ally", "came_with_party": True, "appeared": True}
+    scene.gather([
+        figure_type(key=scene.key_for(ref), **arriving, **owners.figure_fields(owner))
+        for ref, owner in found.items()
+        if owners.in_party(owner) and ref not in present
+    ])  # fmt: skip
 
 
 def _scene(campaign: Campaign, stored_scene: stored.Stored, title: str) -> Scene:

@@ -1,6 +1,6 @@
 """The one way to change a table: lock it, ask the rulebook, and commit all of it or nothing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
@@ -18,7 +18,7 @@ from rulebook.core.dice import Dice
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.library import Library
 from rulebook.core.engine.move import Actor
-from rulebook.core.play import Outcome, play
+from rulebook.core.play import Outcome, play_in_place
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.scene import Scene
 
@@ -83,7 +83,7 @@ def submit(
         return Receipt(earlier[0], repeated=True)
     loaded = LoadedScene.of(table)
     command_request.require_fresh(loaded.scene)
-    outcome = play(
+    outcome = play_in_place(
         loaded.sight(actor, library),
         command_request.command,
         dice or Dice(),
@@ -93,8 +93,7 @@ def submit(
     entry, owned = _store(table, loaded, outcome, command_request.request_key)
     allow_undo(table, entry, before, owned)
     is_only_play = all(path.startswith("lasting.") for it in owned.values() for path in it)
-    after = replace(loaded, scene=outcome.scene) if is_only_play else None
-    moved = Moved(table, after, entry, since, is_only_play)
+    moved = Moved(table, loaded if is_only_play else None, entry, since, is_only_play)
     publish_change(table.campaign_id, {table.pk: moved}, since)
     return Receipt(entry)
 

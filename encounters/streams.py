@@ -3,7 +3,7 @@
 import asyncio
 import random
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 
 from asgiref.sync import sync_to_async
 from django.core.exceptions import ObjectDoesNotExist
@@ -11,10 +11,11 @@ from django.db import DatabaseError
 from django.http import Http404
 
 from campaign import live
+from campaign.live import turns
 from encounters import throttle
 from encounters.board_reads import BoardReads
 from encounters.boards import BoardRenderer
-from encounters.fragments import Fragment, Outline
+from encounters.fragments import Outline, RenderedBoard
 from encounters.viewers import Viewer
 from rulebook.core.engine.move import Actor
 
@@ -40,7 +41,8 @@ async def follow(
         with throttle.streaming(viewer.seat_key), suppress(DatabaseError):
             while not live.closing():
                 try:
-                    async with _turn(viewer, shared := subscription.take()):
+                    async with turns.turn(turns.GMS if viewer.is_gm else turns.PLAYERS):
+                        shared = subscription.take()
                         board, reads = await _render(viewer, shared, recheck_access, reads)
                 except Http404, ObjectDoesNotExist:
                     yield SHUT_OUT
@@ -49,34 +51,25 @@ async def follow(
                     yield _message(board, sent)
                 elif sent is None:
                     yield HEARTBEAT
-                sent, shown = board.outline, board.digest
+                sent, shown = board.root.outline, board.digest
                 del board, shared  # Or each stream would hold a page of HTML until the next move.
                 async for beat in _heartbeats_until(subscription, pulse):
                     yield beat
 
 
-@asynccontextmanager
-async def _turn(viewer: Viewer, shared: live.Shared) -> AsyncIterator[None]:
-    """Each board is sent before the next is drawn, or it would wait for that too."""
-    if viewer.is_gm:
-        await asyncio.sleep(0)  # Players' boards go first: theirs are quicker.
-    async with shared.setdefault(asyncio.Lock, asyncio.Lock()):
-        yield
-
-
 @sync_to_async
 def _render(
     viewer: Viewer, shared: live.Shared, recheck_access: RecheckAccess, earlier: BoardReads | None
-) -> tuple[Fragment, BoardReads]:
+) -> tuple[RenderedBoard, BoardReads]:
     table_id = viewer.table.pk
     fresh = BoardRenderer(table_id, shared.get(table_id), earlier)
     renderer: BoardRenderer = shared.setdefault((BoardRenderer, table_id), fresh)
     return renderer.render(recheck_access(renderer), viewer.seat_key), renderer.reads
 
 
-def _message(board: Fragment, sent: Outline | None) -> bytes:
+def _message(board: RenderedBoard, sent: Outline | None) -> bytes:
     """Bytes break at CR and LF alone, as the standard's lines do."""
-    lines = b"\ndata: ".join("".join(board.changes_since(sent)).encode().splitlines())
+    lines = b"\ndata: ".join("".join(board.root.changes_since(sent)).encode().splitlines())
     return b"data: %b\nid: %b\n\n" % (lines, board.digest.encode())
 
 

@@ -15,21 +15,26 @@ function show(link) {
   root.link = link;
 }
 
+let morphOne;
+
+htmx.registerExtension("boards", {
+  init: (api) => (morphOne = api.morph),
+  htmx_before_morph_node: (element, { newNode }) => !newNode.hasAttribute("data-same"),
+});
+
 // A message holds the elements that have changed. Stubs in them stand for those that have not.
+// `htmx.swap` would parse each of them again, and restyle all that is in it.
 function morph({ data, lastEventId }) {
-  const message = document.createElement("template");
-  message.innerHTML = data;
-  for (const { id, outerHTML } of message.content.children) {
-    const target = document.getElementById(id);
-    htmx.swap({ text: outerHTML, target, sourceElement: target, swap: "outerMorph" });
+  for (const changed of [...document.createRange().createContextualFragment(data).children]) {
+    const target = document.getElementById(changed.id);
+    const alone = new DocumentFragment();
+    alone.append(changed);
+    morphOne(target, alone, false);
+    htmx.process(target);
   }
   shown = lastEventId;
   document.getElementById("board").dispatchEvent(new Event("updated"));
 }
-
-htmx.registerExtension("skip-stubs", {
-  htmx_before_morph_node: (element, { newNode }) => !newNode.hasAttribute("data-same"),
-});
 
 function after(delay, act) {
   clearTimeout(timer);

@@ -1,6 +1,6 @@
 """The one way to change a scene."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string.templatelib import Template
 from typing import Any
 
@@ -41,12 +41,20 @@ def play[S: Scene](
     sight: Sight[S], command: Command[Any], dice: Dice, *, overrule: bool = False
 ) -> Outcome[S]:
     """The new scene and what happened, or a `Refusal`. The scene passed in is never changed."""
-    broken = sight.validate(command, overruled=overrule)
-    move = Move(sight.ruleset, sight.scene.model_copy(deep=True), sight.actor, dice)
+    copied = replace(sight, scene=sight.scene.model_copy(deep=True))
+    return play_in_place(copied, command, dice, overrule=overrule)
+
+
+def play_in_place[S: Scene](
+    sight: Sight[S], command: Command[Any], dice: Dice, *, overrule: bool = False
+) -> Outcome[S]:
+    """The same without the copy, for a scene that is thrown away if the command is refused."""
+    broken, weight = sight.validate(command, overruled=overrule), _weight(sight.scene)
+    move = Move(sight.ruleset, sight.scene, sight.actor, dice)
     with refusing_invalid():
         command.apply(move)
         _settle(move)
-    _require_room(sight.scene, move.scene)
+    _require_room(move.scene, weight)
     if broken:
         move.events.insert(0, Overruled(rule=str(broken), secret=not move.players_events))
         if move.players_events:
@@ -54,9 +62,9 @@ def play[S: Scene](
     return Outcome(move.scene, move.events, move.players_events, move.rows)
 
 
-def _require_room(before: Scene, after: Scene) -> None:
-    """Every move copies the scene. One that edits on the roster have overfilled still plays."""
-    if (size := _weight(after)) > limits.FIGURES_MB * 2**20 and size > _weight(before):
+def _require_room(scene: Scene, earlier_weight: int) -> None:
+    """Every move reads the scene. One that edits on the roster have overfilled still plays."""
+    if _weight(scene) > max(limits.FIGURES_MB * 2**20, earlier_weight):
         raise Refusal(
             f"A scene holds {limits.FIGURES_MB} MB of its figures’ sheets and notes at most. "
             "Use fewer figures, or shorter notes."

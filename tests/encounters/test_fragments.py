@@ -1,6 +1,6 @@
 import pytest
 
-from encounters.fragments import END, START, Fragment
+from encounters.fragments import END, START, RenderedBoard
 
 
 def element(its_id, *inside):
@@ -8,12 +8,12 @@ def element(its_id, *inside):
 
 
 def changes(old, new):
-    return list(Fragment.parse(new).changes_since(Fragment.parse(old).outline))
+    return list(RenderedBoard.parse(new).root.changes_since(RenderedBoard.parse(old).root.outline))
 
 
 def test_a_board_that_is_sent_whole_has_no_marks():
-    board = Fragment.parse("\n" + element("board", "a", element("x", "b"), "c") + "\n")
-    assert list(board.changes_since(None)) == ['<div id="board">a<div id="x">b</div>c</div>']
+    board = RenderedBoard.parse("\n" + element("board", "a", element("x", "b"), "c") + "\n")
+    assert list(board.root.changes_since(None)) == ['<div id="board">a<div id="x">b</div>c</div>']
 
 
 def test_only_the_innermost_changed_fragments_are_sent():
@@ -41,7 +41,7 @@ def test_a_fragment_that_moves_to_another_is_sent_in_full():
 
 def test_a_fragment_needs_an_id():
     with pytest.raises(ValueError, match="must begin with a tag and its id"):
-        Fragment.parse(f"{START}<p>Hello</p>{END}")
+        RenderedBoard.parse(f"{START}<p>Hello</p>{END}")
 
 
 def test_a_user_cannot_write_a_mark(screen, ilse):
