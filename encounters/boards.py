@@ -30,7 +30,9 @@ class BoardRenderer:
     moved: Moved | None = None
     earlier: BoardReads | None = None
     """Those of the board before, on a stream."""
-    _rendered: dict[tuple[Actor, tuple[HeardWhisper, ...]], RenderedBoard] = field(default_factory=dict)
+    _rendered: dict[tuple[Actor, tuple[HeardWhisper, ...]], RenderedBoard] = field(
+        default_factory=dict
+    )
     _shared: dict[str, dict[str, object]] = field(default_factory=dict)
 
     @cached_property

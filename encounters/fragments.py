@@ -34,7 +34,8 @@ class Fragment:
             raise ValueError(f"A fragment must begin with a tag and its id, not {own[0][:40]!r}.")
         self.tag, self.id = opening.groups()
         self.own, self.children = own, children
-        self.outline = Outline(self.id, hash(tuple(own)), tuple([it.outline for it in children]))
+        within = tuple([child.outline for child in children])
+        self.outline: Outline = Outline(self.id, hash(tuple(own)), within)
 
     @property
     def html(self) -> str:

@@ -22,6 +22,8 @@ from rulebook.core.play import Outcome, play_in_place
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.scene import Scene
 
+_IDS = Entry.objects.order_by().values_list("pk")
+
 
 @dataclass(frozen=True)
 class CommandRequest:
@@ -32,6 +34,7 @@ class CommandRequest:
     scene: str | None = None
     round: int | None = None
     overrule: bool = False
+    gm_session: str = ""
 
     def require_fresh(self, scene: Scene) -> None:
         if self.scene not in {None, scene.key}:
@@ -52,11 +55,16 @@ class Moved:
 
     table: Table
     loaded: LoadedScene | None
+    """Only if it changed nothing but the scene and the lasting state of those in it."""
     entry: Entry
     since: int
     """The campaign's generation before it."""
-    is_only_play: bool
-    """Whether it changed nothing but the scene and the lasting state of those in it."""
+    gm_session: str
+    """The session that was let in as a GM's to make it, if any."""
+
+    @property
+    def is_only_play(self) -> bool:
+        return self.loaded is not None
 
 
 def lock(table: Table) -> Table:
@@ -78,9 +86,8 @@ def submit(
 ) -> Receipt:
     since = generation(table.campaign_id)
     table = lock(table)
-    earlier = table.entries.filter(request_key=command_request.request_key).order_by()
-    if command_request.request_key and earlier.exists():
-        return Receipt(earlier[0], repeated=True)
+    if (key := command_request.request_key) and _IDS.filter(table=table.pk, request_key=key):
+        return Receipt(table.entries.filter(request_key=key)[0], repeated=True)
     loaded = LoadedScene.of(table)
     command_request.require_fresh(loaded.scene)
     outcome = play_in_place(
@@ -90,10 +97,10 @@ def submit(
         overrule=command_request.overrule,
     )
     before = table.stored_scene
-    entry, owned = _store(table, loaded, outcome, command_request.request_key)
+    entry, owned = _store(table, loaded, outcome, key)
     allow_undo(table, entry, before, owned)
     is_only_play = all(path.startswith("lasting.") for it in owned.values() for path in it)
-    moved = Moved(table, loaded if is_only_play else None, entry, since, is_only_play)
+    moved = Moved(table, loaded if is_only_play else None, entry, since, command_request.gm_session)
     publish_change(table.campaign_id, {table.pk: moved}, since)
     return Receipt(entry)
 

@@ -24,9 +24,8 @@ def parse_request(viewer: Viewer, posted: QueryDict) -> CommandRequest:
         raise Refusal(GARBLED)
     if not (key.isascii() and key.isalnum() and len(key) <= 64):
         raise Refusal(GARBLED)
-    return CommandRequest(
-        parse_command(viewer, posted), key, scene, int(round_), "_overrule" in posted
-    )
+    command, overrule = parse_command(viewer, posted), "_overrule" in posted
+    return CommandRequest(command, key, scene, int(round_), overrule, viewer.gm_session)
 
 
 def parse_command(viewer: Viewer, posted: QueryDict) -> Command[Any]:

@@ -25,6 +25,7 @@ class Viewer:
     actor: Actor
     gm: User | None = None
     seat_key: str = ""
+    gm_session: str = ""
 
     @property
     def campaign(self) -> Campaign:
@@ -88,13 +89,15 @@ def recheck_access(
         if viewer.seat_key not in renderer.seats:
             raise Http404
         return _actor(renderer.table.campaign, renderer.seats[viewer.seat_key])
-    require_still_gm(request, viewer.campaign)
+    made_this_move = renderer.moved and renderer.moved.gm_session == viewer.gm_session != ""
+    if not made_this_move:  # That request has just passed the same check.
+        require_still_gm(request, viewer.campaign)
     return GM if access is as_gm else access(request, **where).actor
 
 
 def _gm_at(request: HttpRequest, table: Table) -> Viewer:
     assert isinstance(request.user, User)
-    return Viewer(table, GM, request.user)
+    return Viewer(table, GM, request.user, gm_session=request.session.session_key or "")
 
 
 def _seated(campaign: Campaign, character: Character | None, seat_key: str = "") -> Viewer:

@@ -1,7 +1,5 @@
 """What B/X adds to figures' cards."""
 
-from dataclasses import replace
-
 from rulebook.bx import stat_line
 from rulebook.bx.attack_rolls import choices
 from rulebook.bx.attacks import Attack, in_reach
@@ -27,7 +25,7 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.is_companion:
         card = _companion(sight, figure, card)
     if figure.fleeing:
-        return replace(card, banner=_fleeing(sight, figure))
+        return card._replace(banner=_fleeing(sight, figure))
     if not figure.hidden:
         card = _with_attack(sight, figure, card)
     return card.with_actions(*spells(sight, figure))
@@ -45,7 +43,7 @@ def _companion(sight: Sight, figure: Figure, card: Card) -> Card:
         weapon = stat_line.routine(choices(figure.sheet)[0]).removeprefix("1 × ")
         meter = _meter(sight, figure) if sight.is_gm else None  # A phone has no room for it.
         facts += (*(() if meter else hit_points(figure)), Fact(weapon))
-        card = replace(card, facts=facts, meter=meter)
+        card = card._replace(facts=facts, meter=meter)
     return card.with_facts(*retainers.facts(sight, figure, with_terms=False))
 
 
@@ -92,7 +90,7 @@ def talk_card(sight: Sight, figure: Figure, card: Card) -> Card:
     card = card.with_facts(*retainers.facts(sight, figure, with_terms=True))
     card = card.with_facts(*_reaction(sight, figure, tone="secret"))
     if figure.fleeing and figure.is_companion and sight.is_gm:
-        return replace(card, banner=_fleeing(sight, figure))
+        return card._replace(banner=_fleeing(sight, figure))
     if figure.fleeing:
         return card.with_facts(Fact("Fleeing", chip=True))
     if not sight.is_gm or sight.scene.in_prep or figure.profile.attitude != "neutral":

@@ -1,7 +1,5 @@
 """The Demiurge on the board: the world's turn, the tokens, the PCs' turn and the world itself."""
 
-from dataclasses import replace
-
 from rulebook.core.commands.notes import Narrate
 from rulebook.core.engine.move import Sight
 from rulebook.core.ui.parts import Action, Fact, Panel, Style, Tone
@@ -26,7 +24,7 @@ def panels(sight: Sight) -> list[Panel]:
     world = World.of(sight.scene)
     *others, cast = (draw(sight, world) for draw in (_worlds_turn, _tokens, _pcs_turn, _world))
     being_made = cast.lines and not world.turns
-    drawn = [replace(cast, leads=_leads(sight)), *others] if being_made else [*others, cast]
+    drawn = [cast._replace(leads=_leads(sight)), *others] if being_made else [*others, cast]
     return [panel for panel in drawn if panel.lines or panel.cards or panel.actions]
 
 

@@ -1,7 +1,5 @@
 """The single rolls, at one tap each. Their prompts take a question, a margin or real dice."""
 
-from dataclasses import replace
-
 from rulebook.core.engine.command import Command
 from rulebook.core.engine.move import Sight
 from rulebook.core.state.figure import Figure
@@ -41,7 +39,7 @@ def _by_chance(sight: Sight) -> Card:
     )
     card = _card(sight, BY_CHANCE, AskOracle(), *taps)
     attempt = sight.prompt_button("Attempt…", TryChance(), "quiet")
-    return replace(card.with_corner(attempt), facts=(Fact("Tap its chance in 6"),))
+    return card.with_corner(attempt)._replace(facts=(Fact("Tap its chance in 6"),))
 
 
 def _card(sight: Sight, name: str, roll: Command, *taps: Action) -> Card:
@@ -59,5 +57,5 @@ def with_reaction(sight: Sight, figure: Figure, card: Card) -> Card:
     ):
         return card
     spoken = f"Reaction of {sight.name(figure)}"
-    card = replace(card, corner=tuple(it for it in card.corner if it.label != "Reaction"))
+    card = card._replace(corner=tuple(it for it in card.corner if it.label != "Reaction"))
     return card.with_corner(sight.button("Reaction", RollAttitude(who=figure.key), spoken=spoken))

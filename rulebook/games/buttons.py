@@ -187,7 +187,7 @@ def _with_attacks(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
             with suppress(Refusal):
                 row += attack.shortcuts(sight, group)
         if not holders:
-            row.append(replace(ask, label="More…", style="quiet", group=group))
+            row.append(ask._replace(label="More…", style="quiet", group=group))
         if row and not at and strike.bonus is not None:
             row += _edges(sight, figure)
         for hit in (it for it in sight.scene.hits if (it.by, it.attack) == (figure.key, at)):

@@ -1,7 +1,5 @@
 """Where attacks are begun and answered: menus, a player's strip, and the GM's cards."""
 
-from dataclasses import replace
-
 from rulebook.core.ui.parts import Action, Card, Fact
 from rulebook.core.view.crowds import shortlist
 from rulebook.osrplus import exchanges
@@ -80,7 +78,7 @@ def in_stat_block(sight: Sight, attacker: Figure) -> list[Action]:
         if by is attacker and target.key not in oldest:
             group = f"{target.name} {'is hit' if attack.has_hit else 'must defend'}"
             oldest[target.key] = [
-                replace(it, group=group, style="") for it in _answers(sight, attack, target)
+                it._replace(group=group, style="") for it in _answers(sight, attack, target)
             ]
     return [it for answers in oldest.values() for it in answers]
 

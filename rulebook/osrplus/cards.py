@@ -1,7 +1,5 @@
 """What OSR+ adds to figures' cards."""
 
-from dataclasses import replace
-
 from rulebook.core.ui.parts import Action, Banner, Card, Fact, Ring
 from rulebook.core.words import counted, percent, roll_call
 from rulebook.osrplus.attack_buttons import on_gms_card, strike
@@ -25,7 +23,7 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if sight.scene.in_prep:
         return card
     if opponents := sight.scene.opponents(figure):
-        return replace(card, banner=_engaged(sight, figure, opponents))
+        return card._replace(banner=_engaged(sight, figure, opponents))
     if figure.is_companion and not figure.call:
         engage = sight.prompt_button("Engage…", Engage(figure=figure.key))
         return card.with_actions(engage)
@@ -40,7 +38,7 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
         card = card.with_facts(*_rank(figure))
     if not figure.friendly and figure.side == "foe":
         card = card.with_corner(strike(sight, figure))
-    card = replace(card, footnote=_what_the_stance_does(figure))
+    card = card._replace(footnote=_what_the_stance_does(figure))
     opponents = sight.scene.opponents(figure)
     if not opponents:
         engage = sight.prompt_button("Engage…", Engage(figure=figure.key))
@@ -51,8 +49,8 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
     engaged = _engaged_with(sight, opponents)
     if not figure.is_companion or figure.call:
         return card.with_facts(engaged)
-    return replace(
-        card, facts=(engaged, *card.facts[1:]), actions=_players_moves(sight, figure, opponents)
+    return card._replace(
+        facts=(engaged, *card.facts[1:]), actions=_players_moves(sight, figure, opponents)
     )
 
 
@@ -72,7 +70,7 @@ def talk_card(sight: Sight, figure: Figure, card: Card) -> Card:
     if sight.is_gm:
         card = on_gms_card(sight, figure, card)
     else:
-        card = replace(card, footnote=_what_the_stance_does(figure))
+        card = card._replace(footnote=_what_the_stance_does(figure))
     return _with_uses(sight, figure, card)
 
 
@@ -82,9 +80,9 @@ def _engaged_with(sight: Sight, opponents: list[Figure]) -> Fact:
 
 def _for_everyone(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.has_clock:
-        card = replace(card, ring=Ring(figure.segments, figure.clock))
+        card = card._replace(ring=Ring(figure.segments, figure.clock))
     elif figure.sheet.boss:
-        card = replace(card, badge="♛")
+        card = card._replace(badge="♛")
     if figure.is_character and figure.lasting.habit.ap:
         card = card.with_facts(Fact(f"{figure.lasting.habit.ap} AP"))
     if wounds := figure.lasting.wounds:
@@ -98,7 +96,7 @@ def _with_uses(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.lasting.fate == "dying" and figure.friendly:
         spoken = f"Stabilize {sight.name(figure)}"
         stabilize = sight.prompt_button("Stabilize", Stabilize(figure=figure.key), spoken=spoken)
-        card = replace(card, actions=(stabilize, *card.actions))
+        card = card._replace(actions=(stabilize, *card.actions))
     if figure.is_companion:
         card = card.with_actions(*_other_uses(sight, figure))
     return card
@@ -140,8 +138,8 @@ def _with_numbers(figure: Figure, card: Card) -> Card:
     meter = card.meter
     if meter and sheet.ap:
         label = f"{meter.label} · {figure.ap} AP"
-        meter = replace(meter, label=label, value=meter.value + figure.ap, most=sheet.hp + sheet.ap)
-    return replace(card, facts=(*card.facts[:at], *numbers, *card.facts[at + 1 :]), meter=meter)
+        meter = meter._replace(label=label, value=meter.value + figure.ap, most=sheet.hp + sheet.ap)
+    return card._replace(facts=(*card.facts[:at], *numbers, *card.facts[at + 1 :]), meter=meter)
 
 
 def _engaged(sight: Sight, figure: Figure, opponents: list[Figure]) -> Banner:

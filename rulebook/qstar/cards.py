@@ -1,7 +1,5 @@
 """What Q* adds to figures' cards, stat blocks and menus."""
 
-from dataclasses import replace
-
 from rulebook.core.ui.parts import Action, Card, Fact
 from rulebook.core.ui.stat_blocks import StatBlock
 from rulebook.qstar.abilities import ATTRIBUTE_OF, ATTRIBUTES, title
@@ -33,8 +31,8 @@ def _with_numbers(figure: Figure, card: Card) -> Card:
     numbers = [Fact(f"Parry {figure.parry}")]
     numbers += [Fact(f"armour {figure.reduction}")] if figure.reduction else []
     at = 2 if figure.hidden else 1
-    meter = card.meter and replace(card.meter, label=f"{figure.hp} Health")
-    return replace(card, meter=meter).with_facts(*numbers, at=at)
+    meter = card.meter and card.meter._replace(label=f"{figure.hp} Health")
+    return card._replace(meter=meter).with_facts(*numbers, at=at)
 
 
 def _npc_actions(sight: Sight, figure: Figure) -> list[Action]:

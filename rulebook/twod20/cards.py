@@ -1,7 +1,5 @@
 """What 2d20 adds to figures' cards."""
 
-from dataclasses import replace
-
 from rulebook.core.state.profile import TIERS
 from rulebook.core.ui.parts import Action, Banner, Card, Fact
 from rulebook.core.words import counted, listed
@@ -19,7 +17,7 @@ def gm_card(sight: Sight, figure: Figure, card: Card) -> Card:
         return card
     facts = _with_tier(figure, card)
     facts += [*_price(sight, figure), *_numbers(figure)] if figure.in_action else []
-    card = replace(card, facts=tuple(facts))
+    card = card._replace(facts=tuple(facts))
     card = _with_breaches_and_buttons(sight, figure, card)
     if _may_escalate(sight, figure):
         escalate = sight.prompt_button("Escalate…", entrances.Escalate(figure=figure.key), "quiet")
@@ -41,7 +39,7 @@ def player_card(sight: Sight, figure: Figure, card: Card) -> Card:
         called_on = figure.is_companion and figure.profile.tags
         shields = Fact(f"Shields {figure.shields}/{figure.sheet.shields}")
         rest = (it for it in card.facts[0 if called_on else 1 :] if it != shields)
-        card = replace(card, facts=(Fact(f"Scale {figure.scale}"), shields, *rest))
+        card = card._replace(facts=(Fact(f"Scale {figure.scale}"), shields, *rest))
     return _with_breaches_and_buttons(sight, figure, card)
 
 
@@ -49,14 +47,14 @@ def talk_card(sight: Sight, figure: Figure, card: Card) -> Card:
     """The GM sees their values and the price of revealing them. A companion keeps its Task."""
     if sight.is_gm:
         values = (Fact(f"“{it}”", "gold") for it in figure.sheet.values)
-        card = replace(card, brief=(*card.brief, *values)).with_facts(*_price(sight, figure))
+        card = card._replace(brief=(*card.brief, *values)).with_facts(*_price(sight, figure))
     at_hand = figure.is_companion and figure.in_action and not sight.scene.in_prep
     return card.with_actions(*_task(sight, figure)) if at_hand else card
 
 
 def _with_breaches_and_buttons(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.scale and (sight.is_gm or sight.scene.is_open(figure)):
-        card = replace(card, banner=_breaches(figure))
+        card = card._replace(banner=_breaches(figure))
     if not figure.in_action:
         return card
     actions = () if sight.scene.in_prep else (*_systems(sight, figure), *_moves(sight, figure))

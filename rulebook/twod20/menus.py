@@ -1,7 +1,5 @@
 """What 2d20 adds to figures' menus and stat blocks."""
 
-from dataclasses import replace
-
 from rulebook.core.commands.tracks import tracks_of
 from rulebook.core.ui.parts import Action
 from rulebook.core.ui.stat_blocks import StatBlock
@@ -42,7 +40,7 @@ def stat_block(sight: Sight, figure: Figure, block: StatBlock) -> StatBlock:
     }
     for at, rule in enumerate(sheet.special_rules):
         if rule.cost and rule.effect == "custom":
-            buttons[f"rule {at}"] = replace(_ability(sight, figure, rule), aside="")
+            buttons[f"rule {at}"] = _ability(sight, figure, rule)._replace(aside="")
     for value in sheet.values if figure.profile.personal_threat else ():
         buttons[f"value {value}"] = sight.button("Use", UseValue(figure=key, value=value))
     for option in sheet.escalations:

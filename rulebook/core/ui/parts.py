@@ -1,7 +1,9 @@
-"""The pieces that boards are made of."""
+"""The pieces that boards are made of.
 
-from dataclasses import dataclass, replace
-from typing import Literal
+Every move makes, copies and compares hundreds, which tuples do far quicker than dataclasses.
+"""
+
+from typing import Literal, NamedTuple
 
 type Tone = Literal["", "ally", "foe", "gold", "secret", "dim"]
 type Style = Literal["", "primary", "quiet", "danger", "pill", "lit", "spent"]
@@ -10,8 +12,7 @@ MOST_SHORTCUTS = 8
 """How many of a list's choices get buttons of their own."""
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(NamedTuple):
     """A button. It gives its command, asks for the rest of it, or opens a figure's menu.
 
     In a menu, neighbours with the same `group` share a row, under that heading.
@@ -30,8 +31,7 @@ class Action:
     repeats: bool = False
 
 
-@dataclass(frozen=True)
-class Fact:
+class Fact(NamedTuple):
     """A few words in a card's second line."""
 
     text: str
@@ -39,8 +39,7 @@ class Fact:
     chip: bool = False
 
 
-@dataclass(frozen=True)
-class Detail:
+class Detail(NamedTuple):
     """One labelled line about a person."""
 
     label: str
@@ -49,8 +48,7 @@ class Detail:
     strong: bool = False
 
 
-@dataclass(frozen=True)
-class Recollection:
+class Recollection(NamedTuple):
     """A memory, with the button that ticks it off if it is an open promise."""
 
     key: str
@@ -62,8 +60,7 @@ class Recollection:
     tick: Action | None = None
 
 
-@dataclass(frozen=True)
-class TieLine:
+class TieLine(NamedTuple):
     """A tie as a sentence, with its other end as a link, and whether they are in the scene."""
 
     text: str
@@ -71,8 +68,7 @@ class TieLine:
     is_known: bool
 
 
-@dataclass(frozen=True)
-class Stepper:
+class Stepper(NamedTuple):
     """A place on a scale, between the buttons that move it."""
 
     label: str
@@ -81,24 +77,21 @@ class Stepper:
     up: Action
 
 
-@dataclass(frozen=True)
-class Ring:
+class Ring(NamedTuple):
     """A clock face. With `filled` unknown, its progress is hidden."""
 
     segments: int
     filled: int | None
 
 
-@dataclass(frozen=True)
-class Meter:
+class Meter(NamedTuple):
     label: str
     value: int
     most: int
     action: Action | None = None
 
 
-@dataclass(frozen=True)
-class Pips:
+class Pips(NamedTuple):
     """A small supply, such as actions left."""
 
     label: str
@@ -106,8 +99,7 @@ class Pips:
     most: int
 
 
-@dataclass(frozen=True)
-class Banner:
+class Banner(NamedTuple):
     """A strip across a card: "Engaged with", then whom, then the small print."""
 
     lead: str
@@ -117,8 +109,7 @@ class Banner:
     actions: tuple[Action, ...] = ()
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     """A figure or a clock. `corner` sits beside the name; `actions`, tags among them, below."""
 
     key: str
@@ -146,18 +137,17 @@ class Card:
     def with_facts(self, *facts: Fact, at: int | None = None) -> Card:
         """After those that it has, or at a place among them."""
         at = len(self.facts) if at is None else at
-        return replace(self, facts=(*self.facts[:at], *facts, *self.facts[at:]))
+        return self._replace(facts=(*self.facts[:at], *facts, *self.facts[at:]))
 
     def with_actions(self, *actions: Action) -> Card:
-        return replace(self, actions=(*self.actions, *actions))
+        return self._replace(actions=(*self.actions, *actions))
 
     def with_corner(self, action: Action) -> Card:
         """It comes first, so that the menu's button stays at the edge."""
-        return replace(self, corner=(action, *self.corner))
+        return self._replace(corner=(action, *self.corner))
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(NamedTuple):
     """A number that the whole table watches."""
 
     name: str
@@ -167,8 +157,7 @@ class Pool:
     actions: tuple[Action, ...] = ()
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(NamedTuple):
     """A part of the board that a system or an add-on brings."""
 
     key: str

@@ -139,7 +139,7 @@ class StatBlock:
                 return part
             shown = part.text if isinstance(part, Roll) else part.value
             spoken = button.label if shown in button.label else f"{button.label} {shown}"
-            return replace(part, action=replace(button, label=shown, spoken=spoken))
+            return replace(part, action=button._replace(label=shown, spoken=spoken))
 
         def with_rolls(entry: Paragraph) -> Paragraph:
             runs = (pressable(it) if isinstance(it, Roll) else it for it in entry.runs)

@@ -1,6 +1,6 @@
 """The whole table, as the GM sees it and as players do."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rulebook.core import links
 from rulebook.core.commands.notes import ChangeTrait
@@ -73,7 +73,7 @@ def board(sight: Sight) -> Board:
     pools = tracks.pools(sight)
     panels = tuple(panel for rules in sight.ruleset.layers for panel in rules.panels(sight))
     if sight.actor.role == "watcher":
-        pools = tuple(replace(pool, actions=()) for pool in pools)
+        pools = tuple(pool._replace(actions=()) for pool in pools)
         panels = tuple(map(_watched, panels))
     return Board(
         scene=scene.key,
@@ -154,4 +154,4 @@ def _traits(sight: Sight) -> tuple[Action, ...]:
 
 def _watched(panel: Panel) -> Panel:
     cards = tuple(map(player_cards.without_buttons, panel.cards))
-    return replace(panel, cards=cards, actions=player_cards.only_tags(panel.actions))
+    return panel._replace(cards=cards, actions=player_cards.only_tags(panel.actions))

@@ -1,7 +1,6 @@
 """The parts of a figure's card that look the same to everyone who may see them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rulebook.core.commands.initiative import SetInitiative
 from rulebook.core.commands.tags import UseTag
@@ -73,7 +72,7 @@ def opener(sight: Sight, figure: Figure) -> Action:
 
 def for_talk(sight: Sight, figure: Figure, card: Card) -> Card:
     """A prisoner is out of a fight, but not out of a conversation."""
-    card = replace(card, out=not figure.can_fall)
+    card = card._replace(out=not figure.can_fall)
     for rules in sight.ruleset.layers:
         card = rules.talk_card(sight, figure, card)
     return card

@@ -1,7 +1,7 @@
 """The tools and notes that the GM has beside the board."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rulebook.core.commands.arrivals import Remove
 from rulebook.core.commands.clocks import AddClock
@@ -114,7 +114,7 @@ def _advance(sight: Sight) -> tuple[Action, ...]:
         return sight.button("Back to talk", switch), next_round, spring
     end = sight.button("End the fight", switch, shortcut="f")
     if scene.order == "acted":
-        return end, replace(next_round, style="primary")
+        return end, next_round._replace(style="primary")
     up = up_now(scene)
     next_turn = NextTurn(up=up[0].key if up else "")
     return end, next_round, sight.button("Next turn", next_turn, "primary", shortcut="t")

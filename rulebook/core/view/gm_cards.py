@@ -1,7 +1,5 @@
 """Figures and clocks as the GM sees them."""
 
-from dataclasses import replace
-
 from rulebook.core.commands.clocks import EditClock, Tick
 from rulebook.core.commands.health import ChangeHp
 from rulebook.core.commands.rounds import MarkActed
@@ -29,8 +27,7 @@ def person_card(sight: Sight, figure: Figure) -> Card:
     calling = [Fact(figure.profile.calling)] if figure.profile.calling else []
     upkeep = _upkeep(sight, figure) if figure.in_party else []
     fresh = people.reroll_or_keep(sight, figure)
-    return replace(
-        _bare_card(figure),
+    return _bare_card(figure)._replace(
         facts=(
             *calling,
             *([Fact("just rolled")] if figure.is_just_rolled else []),
@@ -47,13 +44,12 @@ def person_card(sight: Sight, figure: Figure) -> Card:
 
 def _companion_card(sight: Sight, figure: Figure) -> Card:
     tags = () if sight.scene.in_prep else cards.tag_pills(sight, figure)
-    return replace(person_card(sight, figure), brief=(), stepper=None, actions=tags)
+    return person_card(sight, figure)._replace(brief=(), stepper=None, actions=tags)
 
 
 def fighter_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
     has_tags = figure.is_companion and not sight.scene.in_prep
-    card = replace(
-        _bare_card(figure),
+    card = _bare_card(figure)._replace(
         facts=_facts(sight, figure),
         initiative=cards.initiative(sight, figure),
         meter=None if figure.is_companion or _needs_room(sight, figure) else _meter(sight, figure),

@@ -1,7 +1,6 @@
 """What is remembered of someone, as the GM has it at the table."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from rulebook.core.commands.memories import TickPromise
 from rulebook.core.engine.move import Sight
@@ -28,8 +27,8 @@ def on_cards(sight: Sight, cards: Mapping[str, Card]) -> dict[str, Card]:
     foremost = sight.ruleset.library.foremost_memories(list(keys))
 
     def with_memory(card: Card, memory: MemoryRow) -> Card:
-        in_words = replace(_recollection(memory), text=sight.directory.in_words(memory.text))
-        return replace(card, memory=in_words)
+        in_words = _recollection(memory)._replace(text=sight.directory.in_words(memory.text))
+        return card._replace(memory=in_words)
 
     return {keys[ref]: with_memory(cards[keys[ref]], it) for ref, it in foremost.items()}
 

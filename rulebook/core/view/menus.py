@@ -1,6 +1,6 @@
 """A figure's menu, and the strip that is a player's own."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rulebook.core import links
 from rulebook.core.commands.arrivals import Remove
@@ -78,7 +78,7 @@ def _gm_menu(sight: Sight, figure: Figure) -> Menu:
     if not sight.is_fight:
         more = [*cards.put_away(gm_cards.fighter_card(sight, figure), card, more), *more]
     offered = {(it.does, it.value) for it in (*at_hand, *(numbers.buttons if numbers else ()))}
-    card = replace(card, brief=people.in_brief(sight, figure))
+    card = card._replace(brief=people.in_brief(sight, figure))
     return Menu(
         card=people.with_groups(sight, {figure.key: card}).get(figure.key, card),
         actions=_usable(at_hand),

@@ -1,7 +1,5 @@
 """Figures and clocks as players see them: built up from what they may know, never cut down."""
 
-from dataclasses import replace
-
 from rulebook.core.engine.move import Sight
 from rulebook.core.state.clock import Clock
 from rulebook.core.state.figure import Figure
@@ -16,8 +14,7 @@ def figure_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
 def person_card(sight: Sight, figure: Figure) -> Card:
     """Who they seem to be. Even their colour does not say that they are against the party."""
     state = cards.turn_or_fate(sight, figure) if figure.is_character else cards.fate(figure)
-    card = replace(
-        _bare_card(sight, figure),
+    card = _bare_card(sight, figure)._replace(
         tone="ally" if figure.friendly else "dim",
         facts=(*_calling(figure), *state, *cards.conditions(figure)),
     )
@@ -25,8 +22,7 @@ def person_card(sight: Sight, figure: Figure) -> Card:
 
 
 def fighter_card(sight: Sight, figure: Figure, *, up: bool = False) -> Card:
-    card = replace(
-        _bare_card(sight, figure),
+    card = _bare_card(sight, figure)._replace(
         facts=cards.character_facts(sight, figure) if figure.is_character else _facts(figure),
         initiative=cards.initiative(sight, figure),
         up=up,
@@ -47,7 +43,7 @@ def _bare_card(sight: Sight, figure: Figure) -> Card:
         tone=cards.tone(figure),
         badge=figure.public_name[0],
         portrait="" if figure.masked else figure.profile.portrait,
-        corner=() if figure.is_character else (replace(cards.opener(sight, figure), label="›"),),
+        corner=() if figure.is_character else (cards.opener(sight, figure)._replace(label="›"),),
         actions=cards.tag_pills(sight, figure) if has_tags else (),
         out=not figure.in_action,
     )
@@ -60,7 +56,7 @@ def _calling(figure: Figure) -> tuple[Fact, ...]:
 
 def _as_offered(sight: Sight, figure: Figure, card: Card) -> Card:
     if figure.call or not figure.in_action:
-        card = replace(card, actions=tuple(it for it in card.actions if not it.refusal))
+        card = card._replace(actions=tuple(it for it in card.actions if not it.refusal))
     return without_buttons(card) if sight.actor.role == "watcher" else card
 
 
@@ -89,8 +85,8 @@ def only_tags(actions: tuple[Action, ...]) -> tuple[Action, ...]:
 
 
 def without_buttons(card: Card) -> Card:
-    banner = card.banner and replace(card.banner, actions=())
-    return replace(card, corner=(), actions=only_tags(card.actions), banner=banner)
+    banner = card.banner and card.banner._replace(actions=())
+    return card._replace(corner=(), actions=only_tags(card.actions), banner=banner)
 
 
 def clock_card(clock: Clock) -> Card:

@@ -1,7 +1,5 @@
 """The attitude that a reaction roll proposes, on the GM's card of whoever reacted."""
 
-from dataclasses import replace
-
 from rulebook.core.commands.attitudes import AnswerReaction, reacting
 from rulebook.core.engine.move import Sight
 from rulebook.core.state.figure import Figure
@@ -22,4 +20,4 @@ def with_proposal(sight: Sight, figure: Figure, card: Card) -> Card:
     answers = accept, sight.button("×", dismiss, "quiet", spoken="Dismiss the reaction")
     whose = roll_call(it.name for it in figures) if figures[1:] else ""
     banner = Banner("Reaction:", ATTITUDES[attitude], TONES[attitude], whose, answers)
-    return replace(card, banner=banner)
+    return card._replace(banner=banner)

@@ -1,7 +1,5 @@
 """Tracks on cards and in menus, and pools on the board."""
 
-from dataclasses import replace
-
 from rulebook.core import limits
 from rulebook.core.commands.pools import ChangePool, pools_in_sight
 from rulebook.core.commands.tracks import SetTracks, SpendTrack, tracks_of
@@ -17,9 +15,9 @@ def with_tracks(sight: Sight, figure: Figure, card: Card) -> Card:
         left, most = track.left(figure), track.maximum(figure)
         reading = f"{track.label} {left}/{most}"
         if track.shown_as == "pips" and most <= limits.ROWS:
-            card = replace(card, pips=(*card.pips, Pips(track.label, left, most)))
+            card = card._replace(pips=(*card.pips, Pips(track.label, left, most)))
         elif sight.is_gm and not card.meter:
-            card = replace(card, meter=Meter(reading, left, most))
+            card = card._replace(meter=Meter(reading, left, most))
         else:
             card = card.with_facts(Fact(reading))
     return card
