@@ -8,15 +8,19 @@ from django.utils import timezone
 
 from campaign import lan
 from campaign.models import Campaign, Seat, User
+from campaign.models.seat import SEAT_LIFE
 from campaign.seating import seats_held
 
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 
-# A GM's stream asks these before every board, and building a queryset costs more than running it.
+# A stream asks these before every board, and building a queryset costs more than running it.
 _EXPIRIES = Session.objects.values_list("expire_date", flat=True)
 _GMS_PASSWORDS = Campaign.gms.through.objects.filter(
     campaign__deleted_at=None, user__is_active=True
 ).values_list("user__password", flat=True)
+_SEATS = (
+    Seat.objects.outside_the_bin().order_by().values_list("key", "character__key", "created_at")
+)
 
 
 def signed_in_gm(request: HttpRequest) -> User:
@@ -62,6 +66,12 @@ def seat_at(request: HttpRequest, key: str) -> Seat:
         raise Http404
     _refuse_changes_if_archived(request, seat.campaign)
     return seat
+
+
+def characters_by_seat(campaign_id: int) -> dict[str, str]:
+    """For each seat that still lets someone in, the key of its character. A TV has none."""
+    seats, oldest = _SEATS.filter(campaign=campaign_id), timezone.now() - SEAT_LIFE
+    return {seat: character or "" for seat, character, taken_at in seats if taken_at > oldest}
 
 
 def linked_campaign(token: str) -> Campaign:

@@ -6,7 +6,7 @@ from functools import cached_property
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from campaign.models import Seat
+from campaign.access import characters_by_seat
 from encounters.board_reads import GM_LOG, PLAYERS_LOG, STORY_LOG, BoardReads
 from encounters.fragments import RenderedBoard
 from encounters.loading import LoadedScene
@@ -50,9 +50,7 @@ class BoardRenderer:
 
     @cached_property
     def seats(self) -> dict[str, str]:
-        """For each seat that still lets someone in, the key of its character. A TV has none."""
-        seats = Seat.objects.taken().filter(campaign=self.table.campaign_id).order_by()
-        return {seat: it or "" for seat, it in seats.values_list("key", "character__key")}
+        return characters_by_seat(self.table.campaign_id)
 
     @cached_property
     def proposals(self) -> list[Proposal]:

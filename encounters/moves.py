@@ -22,6 +22,7 @@ from rulebook.core.play import Outcome, play_in_place
 from rulebook.core.refusals import Refusal
 from rulebook.core.state.scene import Scene
 
+# Every move asks this, and building a queryset costs more than running it.
 _IDS = Entry.objects.order_by().values_list("pk")
 
 

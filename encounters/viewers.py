@@ -89,8 +89,8 @@ def recheck_access(
         if viewer.seat_key not in renderer.seats:
             raise Http404
         return _actor(renderer.table.campaign, renderer.seats[viewer.seat_key])
-    made_this_move = renderer.moved and renderer.moved.gm_session == viewer.gm_session != ""
-    if not made_this_move:  # That request has just passed the same check.
+    mover = renderer.moved.gm_session if renderer.moved else ""
+    if not mover or mover != viewer.gm_session:  # Their own move has just passed this check.
         require_still_gm(request, viewer.campaign)
     return GM if access is as_gm else access(request, **where).actor
 

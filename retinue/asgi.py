@@ -9,7 +9,7 @@ from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest, HttpResponseBase
 from servestatic import ServeStaticASGI
 
-from campaign.live.turns import after_the_boards
+from campaign.live import turns
 from retinue.body_caps import BodyCaps
 from retinue.threads import own_thread, shared_thread
 
@@ -27,10 +27,9 @@ class Handler(ASGIHandler):
         self.load_middleware(is_async=False)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        response = await sync_to_async(self.get_response)(request)
         if request.method == "POST":
-            await after_the_boards()
-        return response
+            await turns.after_the_boards()
+        return await sync_to_async(self.get_response)(request)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Streams share one thread, or each would keep its own for the whole evening.

@@ -5,7 +5,9 @@ import errno
 import logging
 import socket
 import sys
+from collections.abc import Coroutine
 from contextlib import suppress
+from contextvars import Context
 from ipaddress import IPv4Address
 
 import uvicorn
@@ -53,10 +55,14 @@ class LanSwitch:
         self._port: int = server.servers[0].sockets[0].getsockname()[1]
 
     def open(self) -> None:
-        asyncio.run_coroutine_threadsafe(self._open(), self._loop).result()
+        self._run(self._open())
 
     def close(self) -> None:
-        asyncio.run_coroutine_threadsafe(self._close(), self._loop).result()
+        self._run(self._close())
+
+    def _run(self, change: Coroutine[None, None, None]) -> None:
+        """In an empty context, or every later connection would inherit this request's."""
+        Context().run(asyncio.run_coroutine_threadsafe, change, self._loop).result()
 
     async def _open(self) -> None:
         """Only on the private addresses of this moment, so never to the internet."""

@@ -18,7 +18,6 @@ _shared = ThreadPoolExecutor(max_workers=1)
 
 
 def shared_thread() -> ThreadSensitiveContext:
-    """It must be named: a connection can inherit the context of a request that is long over."""
     return ThreadSensitiveContext(executor=_shared)
 
 

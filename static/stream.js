@@ -30,7 +30,7 @@ function morph({ data, lastEventId }) {
     const alone = new DocumentFragment();
     alone.append(changed);
     morphOne(target, alone, false);
-    htmx.process(target);
+    if (data.includes(" hx-")) htmx.process(target);
   }
   shown = lastEventId;
   document.getElementById("board").dispatchEvent(new Event("updated"));

@@ -1,14 +1,15 @@
-"""The order in which one change reaches people: the GMs' boards, the players', then its answer.
+"""Boards are drawn one at a time, the GMs' before the players', and requests wait for them.
 
-Python runs one thread at a time, so two things done at once would both be late.
+Python runs one thread at a time, so two things that are done at once are both late.
 """
 
 import asyncio
 from collections.abc import AsyncIterator
+from concurrent import futures
 from contextlib import asynccontextmanager, suppress
 from weakref import WeakKeyDictionary
 
-GMS, PLAYERS, ANSWERS = range(3)
+GMS, PLAYERS, REQUESTS = range(3)
 PATIENCE_SECONDS = 0.1
 
 _queues: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
@@ -24,7 +25,14 @@ async def turn(rank: int) -> AsyncIterator[None]:
 
 
 async def after_the_boards() -> None:
-    """Wait for those that are due, so that a page shows a move by the time it is answered."""
+    """Wait for those that are due, unless they are stuck."""
     with suppress(TimeoutError):
-        async with asyncio.timeout(PATIENCE_SECONDS), turn(ANSWERS):
+        async with asyncio.timeout(PATIENCE_SECONDS), turn(REQUESTS):
             pass
+
+
+def let_the_boards_pass() -> None:
+    """The same for a view, so that its sender's page shows a move by the time it is answered."""
+    loops = [loop for loop in list(_queues) if loop.is_running()]
+    waits = [asyncio.run_coroutine_threadsafe(after_the_boards(), loop) for loop in loops]
+    futures.wait(waits, 2 * PATIENCE_SECONDS)  # A loop that has just stopped would never answer.

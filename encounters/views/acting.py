@@ -10,7 +10,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from campaign.live import publish_change
+from campaign.live import publish_change, turns
 from encounters import approvals, moves, prompting, rulings, throttle, undoing
 from encounters.models import Entry
 from encounters.parsing import parse_request
@@ -71,6 +71,7 @@ def submit(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return refused(
             request, rule, 409, overrule=viewer.is_gm and command_request.command.encoded()
         )
+    turns.let_the_boards_pass()
     news = "That had already been counted." if receipt.repeated else ""
     return tell_outcome(request, viewer, receipt.entry, news)
 

@@ -41,7 +41,9 @@ def _rolls(sight: Sight) -> Panel:
     scene = sight.scene
     if scene.in_prep or not any(it.in_action and not it.in_party for it in scene.figures):
         return Panel("rolls", "Quick rolls")
-    cards = tuple(_morale_due(sight, side) for side in scene.morale_due if sight.is_fight)
+    cards = tuple(
+        _morale_due(sight, it) for it in _SIDES if it in scene.morale_due and sight.is_fight
+    )
     return Panel("rolls", "Quick rolls", cards=cards, actions=_quick_rolls(sight), leads=True)
 
 

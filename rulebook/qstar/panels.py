@@ -8,7 +8,8 @@ from rulebook.qstar.scene import Pile, Sight
 
 def panels(sight: Sight) -> list[Panel]:
     """Players learn of loot only as it is handed out."""
-    shares = tuple(Fact(f"{it.name}: {listed(it.things)}") for it in sight.scene.shares.values())
+    taken = sorted(f"{it.name}: {listed(it.things)}" for it in sight.scene.shares.values())
+    shares = tuple(map(Fact, taken))
     piles = sight.scene.lasting.loot if sight.is_gm else []
     if sight.scene.in_prep or not (shares or piles):
         return []

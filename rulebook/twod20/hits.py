@@ -134,7 +134,8 @@ class Repair(ForShip):
 
     def prompt(self, sight: Sight) -> Prompt:
         ship = sight.figure(self.figure)
-        breached = {it: f"{it.title()} ({n})" for it, n in ship.lasting.breaches.items()}
+        breaches = ship.lasting.breaches
+        breached = {it: f"{it.title()} ({breaches[it]})" for it in SYSTEMS if it in breaches}
         mend = self.input("system", "Mend a breach", {"": "None", **breached})
         return self.form(
             f"Repair {sight.name(ship)}",

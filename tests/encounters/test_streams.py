@@ -1,10 +1,13 @@
 import asyncio
 import re
 from contextlib import aclosing
+from datetime import timedelta
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from django.db import transaction
+from django.test import Client
+from django.utils import timezone
 
 from campaign.models import Seat, User
 from encounters import streams, throttle
@@ -12,6 +15,7 @@ from encounters.models import Table
 from encounters.moves import CommandRequest, submit
 from rulebook.core.commands.rounds import NextRound
 from rulebook.core.engine.move import GM
+from tests.encounters.places import Place
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -146,6 +150,25 @@ def test_access_lost_unpublished_still_ends_a_stream_at_the_next_move(request, r
         submit(Table.objects.live(road), GM, CommandRequest(NextRound()))
 
     assert messages(request.getfixturevalue(who), lose_then_move)[1] == "event: shut-out\ndata:\n\n"
+
+
+def test_a_gms_move_does_not_keep_their_signed_out_browser_streaming(screen, gm, road):
+    other = Client()
+    other.force_login(gm)
+
+    def sign_out_then_move_elsewhere():
+        screen.client.session.delete()
+        Place.gm(other, road).give("next_round")
+
+    assert messages(screen, sign_out_then_move_elsewhere)[1] == "event: shut-out\ndata:\n\n"
+
+
+def test_a_seat_that_has_expired_ends_its_stream_at_the_next_move(screen, ilse):
+    def expire_then_move():
+        Seat.objects.update(created_at=timezone.now() - timedelta(days=366))
+        screen.give("next_round")
+
+    assert messages(ilse, expire_then_move)[1] == "event: shut-out\ndata:\n\n"
 
 
 def test_a_phone_loses_its_buttons_when_players_may_only_watch(road, ilse):

@@ -1,12 +1,10 @@
 import asyncio
-import contextvars
 import errno
 
 import pytest
 
 from retinue import body_caps
 from retinue.body_caps import MB, BodyCaps
-from retinue.threads import own_thread
 
 FORM = "application/x-www-form-urlencoded"
 UPLOAD = "multipart/form-data; boundary=x"
@@ -74,17 +72,6 @@ def test_a_signed_in_gm_is_known_by_their_cookie(transactional_db, client, djang
     cookie = f"retinue_session={client.session.session_key}"
     assert asyncio.run(body_caps.is_signed_in(cookie))
     assert not asyncio.run(body_caps.is_signed_in("retinue_session=made-up-key"))
-
-
-def test_that_is_checked_on_a_connection_that_an_earlier_request_opened(transactional_db):
-    """As one is when the owner opens the network from Invite."""
-
-    async def check_later():
-        async with own_thread():
-            inherited = contextvars.copy_context()
-        return await asyncio.create_task(body_caps.is_signed_in(""), context=inherited)
-
-    assert asyncio.run(check_later()) is False
 
 
 def test_an_upload_that_finds_the_disk_full_says_so():
