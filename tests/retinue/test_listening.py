@@ -1,5 +1,6 @@
 """Opening and closing real sockets, with 127.0.0.2 standing in for the network."""
 
+import contextvars
 import socket
 import threading
 import time
@@ -15,9 +16,11 @@ from tests.pretend_lan import ADDRESS, is_listening, needs_second_loopback
 
 pytestmark = needs_second_loopback
 
+STATUS = contextvars.ContextVar("STATUS", default=200)
+
 
 async def endless_stream(scope, receive, send):
-    await send({"type": "http.response.start", "status": 200})
+    await send({"type": "http.response.start", "status": STATUS.get()})
     while (await receive())["type"] != "http.disconnect":
         pass
 
@@ -68,6 +71,15 @@ def test_it_starts_closed_and_opens_as_often_as_it_is_asked(serve, settings):
         stream(ADDRESS, port).close()
         assert ADDRESS in settings.ALLOWED_HOSTS
         lan.switch.close()
+
+
+def test_phones_inherit_nothing_from_the_request_that_let_them_in(serve):
+    port = serve()
+    with STATUS.set(500):
+        lan.switch.open()
+    with socket.create_connection((ADDRESS, port), timeout=10) as phone:
+        phone.sendall(b"GET / HTTP/1.1\r\nHost: x\r\n\r\n")
+        assert phone.recv(12) == b"HTTP/1.1 200"
 
 
 def test_closing_cuts_off_phones_and_leaves_this_machine_connected(serve):
