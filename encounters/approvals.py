@@ -27,7 +27,7 @@ def must_wait(viewer: Viewer, command: Command[Any]) -> bool:
 
 @transaction.atomic
 def propose(viewer: Viewer, command_request: moves.CommandRequest) -> None:
-    table = moves.lock(viewer.table)
+    table = moves.lock(viewer.place)
     sent = (
         rows.filter(request_key=command_request.request_key)
         for rows in (table.proposals, table.entries)
@@ -74,7 +74,7 @@ def decline(viewer: Viewer, key: str) -> None:
 
 
 def _waiting(viewer: Viewer, key: str) -> Proposal:
-    if proposal := moves.lock(viewer.table).proposals.filter(key=key, refusal="").first():
+    if proposal := moves.lock(viewer.place).proposals.filter(key=key, refusal="").first():
         return proposal
     raise Refusal("That is no longer waiting.")
 
@@ -85,7 +85,7 @@ def _play(viewer: Viewer, proposal: Proposal) -> Entry:
         kind(**given), proposal.request_key, proposal.scene, proposal.round
     )
     return moves.submit(
-        viewer.table, Actor("player", proposal.character.key), command_request
+        viewer.place, Actor("player", proposal.character.key), command_request
     ).entry
 
 

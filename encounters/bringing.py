@@ -24,4 +24,4 @@ def put_on_table(npc: NPC) -> None:
     lock_campaign(npc.campaign_id)
     if npc.key not in on_the_table(npc.campaign):
         add = Add(text=npc.name, source=npc.key)
-        submit(Table.objects.live(npc.campaign), GM, CommandRequest(add))
+        submit(npc.campaign, GM, CommandRequest(add))

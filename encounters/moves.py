@@ -11,6 +11,7 @@ from encounters import owners, rows, stored
 from encounters.loading import LoadedScene
 from encounters.log_index import index_columns
 from encounters.models import Entry, Table
+from encounters.models.table import Place
 from encounters.snapshots import allow_undo
 from rulebook.core.commands.scenes import CLOSINGS
 from rulebook.core.commands.secrecy import mark_as_met
@@ -68,25 +69,29 @@ class Moved:
         return self.loaded is not None
 
 
-def lock(table: Table) -> Table:
+def lock(place: Place) -> Table:
     """The table as it now is. Nothing else changes it, or its roster, until the commit."""
-    lock_campaign(table.campaign_id)
+    lock_campaign(_campaign_id(place))
     try:
-        return Table.objects.whole().get(pk=table.pk)
+        return Table.objects.at(place)
     except Table.DoesNotExist:
         raise Refusal("This table has been put away.") from None
 
 
+def _campaign_id(place: Place) -> int:
+    return place.campaign_id if isinstance(place, Table) else place.pk
+
+
 @transaction.atomic
 def submit(
-    table: Table,
+    place: Place,
     actor: Actor,
     command_request: CommandRequest,
     library: Library | None = None,
     dice: Dice | None = None,
 ) -> Receipt:
-    since = generation(table.campaign_id)
-    table = lock(table)
+    since = generation(_campaign_id(place))
+    table = lock(place)
     if (key := command_request.request_key) and _IDS.filter(table=table.pk, request_key=key):
         return Receipt(table.entries.filter(request_key=key)[0], repeated=True)
     loaded = LoadedScene.of(table)

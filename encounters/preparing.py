@@ -25,7 +25,7 @@ def duplicate(encounter: Encounter) -> Encounter:
 def rehearse(encounter: Encounter) -> None:
     """Begin it afresh on a private table, with copies of the party as they now are."""
     campaign = encounter.campaign
-    live = lock(Table.objects.live(campaign))
+    live = lock(campaign)
     encounter.tables.filter(kind=Table.Kind.REHEARSAL).delete()
     table = campaign.tables.create(kind=Table.Kind.REHEARSAL, encounter=encounter)
     loaded = LoadedScene.from_stored(
@@ -37,7 +37,7 @@ def rehearse(encounter: Encounter) -> None:
 
 @transaction.atomic
 def move_to_bin(encounter: Encounter) -> None:
-    if lock(Table.objects.live(encounter.campaign)).encounter == encounter:
+    if lock(encounter.campaign).encounter == encounter:
         raise Refusal(f"{encounter} is running. Pause or end it first.")
     encounter.tables.all().delete()
     encounter.bin()

@@ -31,7 +31,7 @@ def start(encounter: Encounter, *, ending: str = "") -> None:
 
     Any other is paused, unless its key is that of the one that the GM is `ending`.
     """
-    table = _live(encounter.campaign)
+    table = lock(encounter.campaign)
     encounter.tables.exclude(pk=table.pk).delete()
     encounter.refresh_from_db()
     if encounter.state == State.RUNNING:
@@ -49,7 +49,7 @@ def start(encounter: Encounter, *, ending: str = "") -> None:
 @transaction.atomic
 def improvise(campaign: Campaign, name: str, *, ending: str = "") -> None:
     """Start an encounter with no prep. Between encounters, it takes up whatever is on the table."""
-    table = _live(campaign)
+    table = lock(campaign)
     if table.encounter:
         _set_aside(table, ending)
     _begin(table, campaign.encounters.create(name=name), table.scene)
@@ -68,7 +68,7 @@ def end(encounter: Encounter) -> None:
 @transaction.atomic
 def end_unnamed(campaign: Campaign, scene_key: str) -> None:
     """End the scene that the table holds between encounters."""
-    table = _live(campaign)
+    table = lock(campaign)
     if table.encounter or table.scene["key"] != scene_key:
         raise Refusal("That scene is already over.")
     _take_off(table, End(), State.ENDED)
@@ -93,18 +93,14 @@ def restart(encounter: Encounter) -> None:
 @transaction.atomic
 def begin_night(campaign: Campaign) -> None:
     """The next move opens a new game night."""
-    table = _live(campaign)
+    table = lock(campaign)
     if table.night_was_played:
         table.night = None
         table.save(update_fields=["night"])
 
 
-def _live(campaign: Campaign) -> Table:
-    return lock(Table.objects.live(campaign))
-
-
 def _running(encounter: Encounter) -> Table:
-    table = _live(encounter.campaign)
+    table = lock(encounter.campaign)
     if table.encounter != encounter:
         raise Refusal(f"{encounter} is not running.")
     return table

@@ -37,7 +37,7 @@ async def follow(
     if not throttle.may_stream(viewer.seat_key):
         return  # Others that were let in at the same moment have taken the last places.
     pulse, sent, reads = HEARTBEAT_SECONDS * random.randrange(PULSES) / PULSES, None, None
-    async with live.subscribe(viewer.table.campaign_id) as subscription:
+    async with live.subscribe(viewer.campaign.pk) as subscription:
         with throttle.streaming(viewer.seat_key), suppress(DatabaseError):
             while not live.closing():
                 try:

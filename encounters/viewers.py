@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
@@ -12,6 +13,7 @@ from encounters.boards import BoardRenderer
 from encounters.library import CampaignLibrary
 from encounters.loading import LoadedScene
 from encounters.models import Encounter, Table
+from encounters.models.table import Place
 from rulebook.core.engine.move import GM, Actor, Sight
 
 TV = "tv"
@@ -21,15 +23,21 @@ type TableAccess = Callable[..., Viewer]
 
 @dataclass(frozen=True)
 class Viewer:
-    table: Table
+    campaign: Campaign
     actor: Actor
     gm: User | None = None
     seat_key: str = ""
     gm_session: str = ""
+    private_table: Table | None = None
+    """In prep or a rehearsal. Everyone else is at the live one."""
 
     @property
-    def campaign(self) -> Campaign:
-        return self.table.campaign
+    def place(self) -> Place:
+        return self.private_table or self.campaign
+
+    @cached_property
+    def table(self) -> Table:
+        return self.private_table or Table.objects.live(self.campaign)
 
     @property
     def is_gm(self) -> bool:
@@ -50,17 +58,19 @@ def gm_encounter(request: HttpRequest, key: str, encounter_key: str) -> Encounte
 
 
 def as_gm(request: HttpRequest, key: str) -> Viewer:
-    return _gm_at(request, Table.objects.live(gm_campaign(request, key)))
+    return _gm_at(request, gm_campaign(request, key))
 
 
 def in_prep(request: HttpRequest, key: str, encounter_key: str) -> Viewer:
     unplayed = gm_campaign(request, key).encounters.in_prep()
-    return _gm_at(request, Table.objects.prep(get_object_or_404(unplayed, key=encounter_key)))
+    table = Table.objects.prep(get_object_or_404(unplayed, key=encounter_key))
+    return _gm_at(request, table.campaign, table)
 
 
 def in_rehearsal(request: HttpRequest, key: str, encounter_key: str) -> Viewer:
     rehearsals = gm_campaign(request, key).tables.filter(kind=Table.Kind.REHEARSAL)
-    return _gm_at(request, get_object_or_404(rehearsals, encounter__key=encounter_key))
+    table = get_object_or_404(rehearsals, encounter__key=encounter_key)
+    return _gm_at(request, table.campaign, table)
 
 
 def as_player(request: HttpRequest, key: str) -> Viewer:
@@ -95,14 +105,15 @@ def recheck_access(
     return GM if access is as_gm else access(request, **where).actor
 
 
-def _gm_at(request: HttpRequest, table: Table) -> Viewer:
+def _gm_at(request: HttpRequest, campaign: Campaign, table: Table | None = None) -> Viewer:
     assert isinstance(request.user, User)
-    return Viewer(table, GM, request.user, gm_session=request.session.session_key or "")
+    session = request.session.session_key or ""
+    return Viewer(campaign, GM, request.user, gm_session=session, private_table=table)
 
 
 def _seated(campaign: Campaign, character: Character | None, seat_key: str = "") -> Viewer:
     actor = _actor(campaign, character.key if character else "")
-    return Viewer(Table.objects.live(campaign), actor, seat_key=seat_key)
+    return Viewer(campaign, actor, seat_key=seat_key)
 
 
 def _actor(campaign: Campaign, character_key: str) -> Actor:

@@ -20,7 +20,7 @@ OFF_STAGE = "offstage"
 @transaction.atomic
 def decide_fate(npc: NPC, fate: Fate) -> None:
     """For someone on the table it is a move there. For anyone else, a secret line."""
-    table = lock(Table.objects.live(npc.campaign))
+    table = lock(npc.campaign)
     figure = LoadedScene.of(table).scene.find_ref(npc.key)
     if figure is None:
         _log_secretly(table, status.set_fate(npc, fate))

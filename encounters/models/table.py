@@ -14,6 +14,9 @@ QUIET_HOURS = timedelta(hours=6)
 TIME_PASSED, RUMOUR_TOLD = PREPARING = "time-passed", "rumour-told"
 """What the log files moves between nights under. A whisper goes under its character's key."""
 
+type Place = Table | Campaign
+"""A campaign stands for its live table, which spares a query."""
+
 
 class TableManager(models.Manager["Table"]):
     def live(self, campaign: Campaign) -> Table:
@@ -26,6 +29,12 @@ class TableManager(models.Manager["Table"]):
         table, _ = self.defer("scene").get_or_create(campaign=campaign, **which)
         table.campaign = campaign
         return table
+
+    def at(self, place: Place) -> Table:
+        """With all that a move or a board reads."""
+        if isinstance(place, Table):
+            return self.whole().get(pk=place.pk)
+        return self.whole().get_or_create(campaign=place, kind=Table.Kind.LIVE)[0]
 
     def whole(self) -> models.QuerySet[Table]:
         unneeded = ("encounter__opening", "encounter__scene")

@@ -66,7 +66,7 @@ def submit(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         approvals.propose(viewer, command_request)
         return tell(request, "Sent to the GM.")
     try:
-        receipt = moves.submit(viewer.table, viewer.actor, command_request, viewer.library)
+        receipt = moves.submit(viewer.place, viewer.actor, command_request, viewer.library)
     except AgainstTheRules as rule:
         return refused(
             request, rule, 409, overrule=viewer.is_gm and command_request.command.encoded()
@@ -115,7 +115,7 @@ def pause(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if not (viewer.is_gm or viewer.actor.character):
         raise Forbidden("This screen only watches.")
     with transaction.atomic():
-        table = moves.lock(viewer.table)  # Or a move under way would write the old value back.
+        table = moves.lock(viewer.place)  # Or a move under way would write the old value back.
         table.pause_asked = "play_on" not in request.POST
         table.save(update_fields=["pause_asked"])
         publish_change(viewer.campaign.pk)

@@ -29,7 +29,7 @@ def move(request: HttpRequest, key: str) -> HttpResponse:
     try:
         command = parse_command(viewer, given)
         if request.method == "POST":
-            submit(viewer.table, viewer.actor, CommandRequest(command), viewer.library)
+            submit(viewer.place, viewer.actor, CommandRequest(command), viewer.library)
             return redirect(back)
         prompt: Prompt | None = command.prompt(viewer.sight())
     except Refusal as refused:
@@ -78,7 +78,7 @@ def show_picture(request: HttpRequest, key: str) -> HttpResponse:
     if form.is_valid():
         with showing_refusal(request), transaction.atomic():
             picture = viewer.campaign.portraits.create(data=form.cleaned_data["picture"])
-            submit(viewer.table, viewer.actor, CommandRequest(ShowPicture(picture=picture.key)))
+            submit(viewer.place, viewer.actor, CommandRequest(ShowPicture(picture=picture.key)))
         return redirect(viewer.campaign)
     context = {"campaign": viewer.campaign, "form": form}
     return render_page_or_part(request, "encounters/picture.html", "form", context)

@@ -62,7 +62,7 @@ def _bring(group: Group, to: str) -> str:
         raise Refusal(f"A scene takes a group of 1 to {limits.FIGURES}, not {len(members):,}.")
     command_request = CommandRequest(AddGroup(members=members, hidden=to != "shown"))
     if to in {"shown", "hidden"}:
-        submit(Table.objects.live(campaign), GM, command_request)
+        submit(campaign, GM, command_request)
         return reverse("encounters:screen", args=[campaign.key])
     in_prep = campaign.encounters.in_prep()
     if not (to.isalnum() and (encounter := in_prep.filter(key=to).first())):

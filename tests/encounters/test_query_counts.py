@@ -40,4 +40,4 @@ def test_a_move_and_its_boards_take_so_many_queries(screen, ilse, maud, tv, extr
     roll = {"_request": "a1", "_scene": scene.key, "_round": 1, "_command": '{"do": "roll"}'}
     counts = queries_for(lambda: screen.post("give", **roll), screen, ilse, maud, tv)
     # PostgreSQL also locks the campaign and notifies, where SQLite sends its own BEGIN.
-    assert counts == ({"sqlite": 14, "postgresql": 15}[connection.vendor], 2)
+    assert counts == ({"sqlite": 13, "postgresql": 14}[connection.vendor], 2)
