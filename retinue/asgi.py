@@ -6,6 +6,8 @@ from typing import Any
 from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
+from django.core.signals import request_started
+from django.db import close_old_connections, reset_queries
 from django.http import HttpRequest, HttpResponseBase
 from servestatic import ServeStaticASGI
 
@@ -19,12 +21,19 @@ LARGE_BODY = 128 * 1024
 class Handler(ASGIHandler):
     """Runs the middleware and the view, which are all synchronous, in one trip to a thread.
 
-    Django's own handler makes two trips for each middleware, and renders error pages in spare
-    threads that never give their database connections back.
+    Django's own handler makes one trip to ready the database and two for each middleware. It
+    renders error pages in spare threads, which never give their database connections back.
     """
 
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
+        request_started.disconnect(reset_queries)
+        request_started.disconnect(close_old_connections)
+
+    def get_response(self, request: HttpRequest) -> HttpResponseBase:
+        reset_queries()
+        close_old_connections()
+        return super().get_response(request)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
         if request.method == "POST":

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from rulebook.bx import armour
 from rulebook.bx.crawl.state import Approach, Crawl
 from rulebook.bx.hit_dice import HitDice
@@ -55,7 +57,7 @@ class CampaignState(scenes.CampaignState):
 class Lasting(figures.Lasting):
     """`thac0` and `weapon` are what a character last attacked with."""
 
-    cast: list[Name] = []
+    cast: list[Name] = Field(default_factory=list)
     thac0: Thac0 = 19
     weapon: Label = "1d6"
     beaten: bool = False
@@ -80,7 +82,7 @@ class Aim(Model):
 
 class Figure(figures.Figure):
     profile: Profile
-    lasting: Lasting = Lasting()
+    lasting: Lasting = Field(default_factory=Lasting)
 
     aim: Aim | None = None
     fleeing: bool = False

@@ -60,12 +60,12 @@ class Lasting(figures.Lasting):
 
     to_hit: Label = ""
     weapon: Label = ""
-    numbers: dict[Key, Signed] = {}
+    numbers: dict[Key, Signed] = Field(default_factory=dict)
 
 
 class Figure(figures.Figure):
     profile: Profile
-    lasting: Lasting = Lasting()
+    lasting: Lasting = Field(default_factory=Lasting)
     edge: Edge = ""
     """On its attacks, until the round ends."""
     last_turn: int = 0

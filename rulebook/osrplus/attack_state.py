@@ -1,5 +1,7 @@
 """What is stored about attacks: those under way, and how each character last rolled."""
 
+from pydantic import ConfigDict, Field
+
 from rulebook.core.model import Count, Key, Label, Model, Name, Note
 from rulebook.osrplus.sheet import Bonus
 
@@ -30,6 +32,8 @@ class OpenAttack(Model):
 
 
 class Usual(Model):
+    model_config = ConfigDict(frozen=True)
+
     attribute: Bonus = 0
     skill: bool = False
     starred: bool = False
@@ -45,7 +49,7 @@ class Habit(Model):
     listed_defence: int | None = None
     """The GM's number for their defence at the time. If the GM changes it, it replaces theirs."""
     ap: Count = 0
-    tags: list[Name] = []
+    tags: list[Name] = Field(default_factory=list)
 
     def remember_tag(self, tag: str) -> None:
         self.tags = [tag, *(it for it in self.tags if it != tag)][:OWN_TAGS_KEPT]

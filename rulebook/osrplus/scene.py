@@ -51,19 +51,19 @@ class Lasting(core_figure.Lasting):
     wounds: int = 0
     ap_lost: int = 0
     stance_spent: bool = False
-    habit: Habit = Habit()
+    habit: Habit = Field(default_factory=Habit)
 
 
 class Figure(core_figure.Figure):
     profile: Profile
-    lasting: Lasting = Lasting()
+    lasting: Lasting = Field(default_factory=Lasting)
 
     has_engaged: bool = False
     has_contested: bool = False
     tag_rolled: bool = False
     """The tag that was called on this round has gone into a roll."""
     soaked_last_time: bool = False
-    defences_met: dict[Key, Total] = {}
+    defences_met: dict[Key, Total] = Field(default_factory=dict)
     """By defender, the rolls that stand against its attacks for the rest of this turn."""
 
     @property

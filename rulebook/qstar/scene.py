@@ -37,10 +37,10 @@ class Lasting(core_figure.Lasting):
 
     looted: bool = False
     """It has dropped its things in defeat, and has not got up since."""
-    lost: list[Thing] = []
+    lost: list[Thing] = Field(default_factory=list)
     """The things on its sheet that it no longer has."""
     reduction: Small = 0
-    habit: Habit = Habit()
+    habit: Habit = Field(default_factory=Habit)
 
 
 @cache
@@ -55,7 +55,7 @@ def sheet_of(profile: Profile) -> Sheet:
 
 class Figure(core_figure.Figure):
     profile: Profile
-    lasting: Lasting = Lasting()
+    lasting: Lasting = Field(default_factory=Lasting)
 
     actions_taken: int = 0
 

@@ -51,30 +51,30 @@ class OwnRatings(Habit):
 
 
 class Lasting(core_figure.Lasting):
-    breaches: dict[ShipSystem, Annotated[int, Field(ge=1)]] = {}
+    breaches: dict[ShipSystem, Annotated[int, Field(ge=1)]] = Field(default_factory=dict)
     injured: bool = False
     """Whether it was an Injury that put them out of action."""
-    ratings: OwnRatings = OwnRatings()
+    ratings: OwnRatings = Field(default_factory=OwnRatings)
 
 
 class Figure(core_figure.Figure):
     profile: Profile
-    lasting: Lasting = Lasting()
+    lasting: Lasting = Field(default_factory=Lasting)
 
     personal_spent: Count = 0
     has_avoided: bool = False
-    habit: Habit = Habit()
+    habit: Habit = Field(default_factory=Habit)
     players_roll: bool | None = None
 
     entered_in_round: int = 1
-    escalations: list[Name] = []
-    refunds: dict[Name, int] = {}
+    escalations: list[Name] = Field(default_factory=list)
+    refunds: dict[Name, int] = Field(default_factory=dict)
     """For each option bought this round, the change to Threat that would undo its price."""
     reinforcement_price: Count | None = None
 
     shields_lost: Count = 0
     turns_taken: int = 0
-    assisted: dict[ShipSystem, bool] = {}
+    assisted: dict[ShipSystem, bool] = Field(default_factory=dict)
     """The systems that have assisted this round, and whether players saw them do it."""
     limit_lifted: bool = False
 

@@ -54,20 +54,20 @@ class Lasting(Model):
 
     fate: Fate = "active"
     damage: int = Field(default=0, ge=0)
-    spent: dict[Key, Amount] = {}
+    spent: dict[Key, Amount] = Field(default_factory=dict)
     """By track, for those that outlast a scene."""
-    conditions: list[Condition] = []
+    conditions: list[Condition] = Field(default_factory=list)
     met: bool = False
-    nights: list[Count] = []
+    nights: list[Count] = Field(default_factory=list)
     """The last two game nights on which players saw them, the latest last."""
     unmasked: bool = False
     last_seen: Glimpse | None = None
     """Them as themselves, when players last saw them. No edit reaches it."""
-    aliases_seen: list[Name] = []
+    aliases_seen: list[Name] = Field(default_factory=list)
     """The other people whom players take them for, the latest last."""
-    turned_into: dict[Label, Label] = {}
+    turned_into: dict[Label, Label] = Field(default_factory=dict)
     """Each alias that players watched them drop, and what they became. Empty is themselves."""
-    attitudes: dict[Key, Name] = {}
+    attitudes: dict[Key, Name] = Field(default_factory=dict)
     """How they feel about other roster NPCs, by those NPCs' keys."""
 
 
@@ -87,12 +87,14 @@ class Call(Model):
 
 
 class Figure(Model):
+    """Every move loads each one, so defaults have factories. Pydantic would deep-copy them."""
+
     key: Key
     kind: Kind = "extra"
     ref: Key = ""
     profile: Profile
-    pc: Pc = Pc()
-    lasting: Lasting = Lasting()
+    pc: Pc = Field(default_factory=Pc)
+    lasting: Lasting = Field(default_factory=Lasting)
 
     side: Side = "foe"
     came_with_party: bool = False
@@ -106,12 +108,12 @@ class Figure(Model):
     initiative: Signed | None = None
     acted: bool = False
     call: Call | None = None
-    spent: dict[Key, Amount] = {}
+    spent: dict[Key, Amount] = Field(default_factory=dict)
     """By track, for those that a round or a scene gives back."""
     note: Note = ""
-    rolled: list[Key] = []
+    rolled: list[Key] = Field(default_factory=list)
     """The parts of its profile that were rolled at the table, while they may be rolled again."""
-    cut_short: list[Condition] = []
+    cut_short: list[Condition] = Field(default_factory=list)
     """The timed conditions that the scene's end took away, in case it is reopened."""
 
     @property
