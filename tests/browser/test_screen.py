@@ -106,6 +106,7 @@ def test_a_round_is_played_by_keyboard_alone(server, laptop):
     keys.type("2")
     keys.press("Enter")
     expect(card(gm, "Maud")).to_contain_text("4/6 HP")
+    expect(gm.get_by_label("Amount")).not_to_be_focused()
     expect(gm.locator("#sheet")).to_be_hidden()
     keys.press("-")
     expect(log).to_contain_text("The gate closes: 5 of 6")

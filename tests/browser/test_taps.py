@@ -140,7 +140,7 @@ def test_two_players_who_tap_a_moment_apart_take_one_worlds_turn(server, laptop,
 
 @pytest.fixture
 def cut_off(server, gm, phone):
-    """A phone whose Damage 3 has arrived, but that hears no answer until its route is removed."""
+    """A phone whose Damage 3 has arrived, but that hears no answer until that is mended."""
     ilse = phone()
     ilse.goto(server.url + join_path(gm))
     ilse.get_by_role("button", name="Ilse").click()
@@ -151,6 +151,11 @@ def cut_off(server, gm, phone):
     expect(ilse.locator("#unsent")).to_contain_text("Waiting for the connection: Damage.")
     expect(card(gm, "Ilse")).to_contain_text("6/9 HP")
     return ilse
+
+
+def mend_connection(page):
+    """The newest route wins. Removing the old one would fail a request that it is handling."""
+    page.route("**/give/", lambda route: route.continue_())
 
 
 def assert_counted_once(ilse, gm):
@@ -167,14 +172,14 @@ def test_a_tap_waits_out_a_long_drop_and_trying_again_adds_nothing(cut_off, gm):
     cut_off.get_by_label("Amount").fill("3")
     press(cut_off, "Damage")
     expect(cut_off.locator("#failure")).to_be_hidden()
-    cut_off.unroute("**/give/")
+    mend_connection(cut_off)
     assert_counted_once(cut_off, gm)
 
 
 def test_a_waiting_tap_survives_a_reload(cut_off, gm):
     cut_off.reload()
     expect(cut_off.locator("#unsent")).to_be_visible()
-    cut_off.unroute("**/give/")
+    mend_connection(cut_off)
     assert_counted_once(cut_off, gm)
 
 
@@ -212,7 +217,7 @@ def test_taps_made_offline_are_all_played_in_order_on_reconnecting(gm):
     tap_on(button(gm, "Add 1 to Riders arrive"), [100])
     tap_on(button(gm, "Next round"), [600])
     expect(gm.locator("#unsent")).to_be_visible()
-    gm.unroute("**/give/")
+    mend_connection(gm)
     expect(gm.locator(".round")).to_have_text("Round 2")
     expect(card(gm, "Riders arrive").get_by_label("Clock at 2 of 4")).to_be_visible()
 
