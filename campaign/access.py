@@ -8,7 +8,6 @@ from django.utils import timezone
 
 from campaign import lan
 from campaign.models import Campaign, Seat, User
-from campaign.models.seat import SEAT_LIFE
 from campaign.seating import seats_held
 
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
@@ -18,9 +17,7 @@ _EXPIRIES = Session.objects.values_list("expire_date", flat=True)
 _GMS_PASSWORDS = Campaign.gms.through.objects.filter(
     campaign__deleted_at=None, user__is_active=True
 ).values_list("user__password", flat=True)
-_SEATS = (
-    Seat.objects.outside_the_bin().order_by().values_list("key", "character__key", "created_at")
-)
+_SEATS = Seat.objects.outside_the_bin().order_by()
 
 
 def signed_in_gm(request: HttpRequest) -> User:
@@ -70,8 +67,8 @@ def seat_at(request: HttpRequest, key: str) -> Seat:
 
 def characters_by_seat(campaign_id: int) -> dict[str, str]:
     """For each seat that still lets someone in, the key of its character. A TV has none."""
-    seats, oldest = _SEATS.filter(campaign=campaign_id), timezone.now() - SEAT_LIFE
-    return {seat: character or "" for seat, character, taken_at in seats if taken_at > oldest}
+    seats = _SEATS.unexpired().filter(campaign=campaign_id).values_list("key", "character__key")
+    return {seat: character or "" for seat, character in seats}
 
 
 def linked_campaign(token: str) -> Campaign:

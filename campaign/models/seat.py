@@ -22,7 +22,10 @@ def digest(token: str) -> str:
 class SeatQuerySet(models.QuerySet["Seat"]):
     def taken(self) -> Self:
         """Seats that still let someone in."""
-        return self.outside_the_bin().filter(created_at__gt=timezone.now() - SEAT_LIFE)
+        return self.outside_the_bin().unexpired()
+
+    def unexpired(self) -> Self:
+        return self.filter(created_at__gt=timezone.now() - SEAT_LIFE)
 
     def outside_the_bin(self) -> Self:
         return self.filter(campaign__deleted_at=None, character__deleted_at=None)

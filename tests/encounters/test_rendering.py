@@ -30,7 +30,8 @@ def compared(monkeypatch):
         quick, fresh = BoardRenderer(place.table_id, moved), BoardRenderer(place.table_id)
         assert quick.loaded.scene == fresh.loaded.scene
         for actor in (GM, WATCHER, Actor("player", character.key)):
-            assert quick.render(actor).root.html == fresh.render(actor).root.html
+            drawn, read = quick.render(actor), fresh.render(actor)
+            assert (drawn.root.html, drawn.root.outline) == (read.root.html, read.root.outline)
         return 1
 
     return compare
