@@ -72,10 +72,22 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   form.querySelector("#suggestions")?.replaceChildren();
 });
 
+// Suggestions may arrive after their words were sent, or given up.
+document.addEventListener("htmx:after:request", (event) => {
+  const { sourceElement: box, request } = event.detail.ctx;
+  if (!box.matches("#quick-add [name=text]")) return;
+  if (!box.value.startsWith(request.body.get("text"))) event.preventDefault();
+});
+
+const editedSinceSent = new WeakSet();
+document.addEventListener("input", ({ target }) => target.form && editedSinceSent.add(target.form));
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => editedSinceSent.delete(ctx.sourceElement));
+
 // A panel stays open, so its form is made ready for the next time, and the keys work again.
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const form = ctx.sourceElement;
   if (!form.matches(".figure-panel .prompt") || ctx.response.status >= 400) return;
+  if (editedSinceSent.has(form)) return;
   form.reset();
   if (form.contains(document.activeElement)) document.activeElement.blur();
 });

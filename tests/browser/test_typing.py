@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import live, menu, open_demo, press
+from tests.browser.network import late_answer
+from tests.browser.playing import card, live, menu, open_demo, panel, press
 
 
 def note_on(gm, name):
@@ -63,3 +64,31 @@ def test_an_answer_clears_what_was_sent_and_nothing_that_came_after(server, lapt
     box.press("Enter")
     expect(box).to_have_value("a ferry")
     expect(gm.get_by_label("Hidden", exact=True)).to_be_checked()
+
+
+def test_a_late_answer_leaves_what_has_been_typed_in_a_panel_since(server, laptop):
+    gm = open_demo(laptop(), server, "qstar")
+    name = gm.locator("#order .up").get_attribute("data-name")
+    condition = panel(gm, name).get_by_label("Condition")
+    condition.fill("Dazed")
+    with late_answer(gm, "give/", to=lambda: condition.press("Enter")):
+        condition.fill("Pro")
+    expect(gm.locator("#notice .toast")).to_contain_text("Dazed")
+    gm.keyboard.type("ne")
+    expect(condition).to_have_value("Prone")
+    condition.press("Enter")
+    expect(card(gm, name)).to_contain_text("Prone")
+    expect(condition).to_have_value("")
+
+
+def test_suggestions_that_come_after_someone_was_added_are_not_shown(server, laptop):
+    gm = open_demo(laptop(), server)
+    box = gm.get_by_label("Add by name")
+    with late_answer(gm, "suggest/", to=lambda: box.fill("guard")):
+        box.press("Enter")
+        expect(box).to_have_value("")
+    expect(box).not_to_contain_class("htmx-request")
+    expect(gm.locator("#suggestions button")).to_have_count(0)
+
+    box.fill("guard")
+    expect(gm.locator("#suggestions button").first).to_be_visible()
