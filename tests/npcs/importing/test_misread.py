@@ -8,7 +8,7 @@ from npcs.importing.reading import read_all
 from npcs.importing.records import Hints
 from npcs.importing.sources import gather
 from rulebook.bx.damage import Damage
-from tests.npcs.importing.reading import one, reading, readings, some, workbook_of
+from tests.npcs.importing.reading import one, reading, readings, some
 
 LURKER = (
     "## REED LURKER\n\n_A flat thing._\n\n"
@@ -258,31 +258,6 @@ def test_a_modules_sentence_stays_whole_and_a_block_that_is_not_read_is_named():
     assert ogre.profile["private_notes"].startswith("The ogre sits here.")
     assert ogre.profile["sheet"]["attacks"][0]["effect"] == "disease"
     assert "not read: “Cultist" in ogre.remarks[0]
-
-
-def test_every_worksheet_is_read_or_named():
-    book = workbook_of(
-        {
-            "People": [["Name", "Job"], ["Odo", "Cook"]],
-            "Beasts": [["Kind", "AC", "HD", "Morale"], ["Wolf", 7, 2, 8]],
-            "Prices": [["Rope", "cheap"], ["Oil", "dear"]],
-            "Old": [["Name", "Job"], ["Ghost", "None"]],
-        },
-        hidden=["Old"],
-    )
-    found = reading("a.xlsx", book)
-    assert [it.name for it in found.records] == ["Odo", "Wolf"]
-    assert found.passed_over == [
-        "the worksheet “Old”, which is hidden",
-        "the worksheet “Prices”, which has no column of names or stats",
-    ]
-
-
-def test_a_huge_duration_is_named():
-    found = reading(
-        "a.xlsx", workbook_of({"A": [["Name", "Watch"], ["Odo", 1e15]]}, durations=True)
-    )
-    assert "duration is too large" in found.problem
 
 
 def test_a_short_legacy_file_is_western_unless_the_gm_says():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.npcs.importing.reading import one, reading, some, workbook, zipped
+from tests.npcs.importing.reading import one, reading, some, workbook, workbook_of, zipped
 
 CSV = 'Lair,Monster,AC,HD,Atk,Dam,Secrets\nBog,"Crapaud, géant",7,2+2,1,1d4+1,A prince\n'
 
@@ -194,3 +194,28 @@ def test_the_number_of_attacks_may_have_a_column_of_its_own():
 )
 def test_with_no_header_the_delimiter_is_the_one_that_parts_the_rows_evenly(text):
     assert [it.name for it in reading("a.csv", text).records] == ["Orc", "Ant, Giant", "Wolf"]
+
+
+def test_every_worksheet_is_read_or_named():
+    book = workbook_of(
+        {
+            "People": [["Name", "Job"], ["Odo", "Cook"]],
+            "Beasts": [["Kind", "AC", "HD", "Morale"], ["Wolf", 7, 2, 8]],
+            "Prices": [["Rope", "cheap"], ["Oil", "dear"]],
+            "Old": [["Name", "Job"], ["Ghost", "None"]],
+        },
+        hidden=["Old"],
+    )
+    found = reading("a.xlsx", book)
+    assert [it.name for it in found.records] == ["Odo", "Wolf"]
+    assert found.passed_over == [
+        "the worksheet “Old”, which is hidden",
+        "the worksheet “Prices”, which has no column of names or stats",
+    ]
+
+
+def test_a_huge_duration_is_named():
+    found = reading(
+        "a.xlsx", workbook_of({"A": [["Name", "Watch"], ["Odo", 1e15]]}, durations=True)
+    )
+    assert "duration is too large" in found.problem

@@ -26,6 +26,15 @@ def test_a_reaction_is_2d6_on_the_table_and_private_by_default(table, faces, mod
     assert table.players_got == []
 
 
+def test_checks_are_listed_by_side_whatever_order_they_were_stored_in(table):
+    table.goblins("A")
+    table.scene.morale_due = dict.fromkeys(["ally", "foe"], "first death")
+    assert due(table) == [
+        "First death among the opposition",
+        "First death among the party’s allies",
+    ]
+
+
 def test_a_check_is_suggested_at_the_first_death_and_when_half_are_down(table):
     table.goblins("ABCDEF")
     table.slay("a")

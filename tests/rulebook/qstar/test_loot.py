@@ -151,6 +151,13 @@ def test_players_learn_of_loot_as_it_is_handed_out(won):
     assert ([it.text for it in panel.lines], panel.cards) == (["Ilse: 6 LOOT"], ())
 
 
+def test_shares_are_listed_by_name_whoever_took_first(won):
+    won.add("Ada", kind="character")
+    won.play(GiveLoot(pile=pile(won, "6 LOOT"), to="ilse", amount=2))
+    won.play(GiveLoot(pile=pile(won, "4 LOOT"), to="ada"))
+    assert [it.text for it in won.board().panels[0].lines] == ["Ada: 4 LOOT", "Ilse: 2 LOOT"]
+
+
 def test_credits_are_taken_whole(won):
     some = GiveLoot(pile=pile(won, "5 Credits"), to="ilse", amount=2)
     assert won.refusal(some) == "Credits are taken whole."

@@ -117,6 +117,15 @@ def test_shields_refill_each_scene_and_breaches_stay_until_repaired():
     assert (deck[ship].shields, deck[ship].lasting.breaches) == (6, {})
 
 
+def test_breaches_are_offered_for_repair_in_the_sheets_order():
+    deck = Deck()
+    ship = deck.ship()
+    for system in ("weapons", "engines"):
+        deck.play(Hit(figure=ship, system=system))
+    [mend] = (it for it in Repair(figure=ship).prompt(deck.sight()).inputs if it.name == "system")
+    assert [value for value, _ in mend.choices] == ["", "engines", "weapons"]
+
+
 def test_shaken_is_only_a_condition():
     deck = Deck()
     deck.play(Hit(figure=deck.ship(sheet={"shields": 12}), damage=11))
