@@ -120,8 +120,7 @@ def test_shields_refill_each_scene_and_breaches_stay_until_repaired():
 def test_breaches_are_offered_for_repair_in_the_sheets_order():
     deck = Deck()
     ship = deck.ship()
-    for system in ("weapons", "engines"):
-        deck.play(Hit(figure=ship, system=system))
+    deck[ship].lasting.breaches = {"weapons": 1, "engines": 1}
     [mend] = (it for it in Repair(figure=ship).prompt(deck.sight()).inputs if it.name == "system")
     assert [value for value, _ in mend.choices] == ["", "engines", "weapons"]
 
