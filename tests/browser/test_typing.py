@@ -1,5 +1,7 @@
 """What the GM types is kept until it is used, and is used once."""
 
+from urllib.parse import parse_qs
+
 from playwright.sync_api import expect
 
 from tests.browser.network import late_answer
@@ -72,7 +74,7 @@ def test_a_late_answer_leaves_what_has_been_typed_in_a_panel_since(server, lapto
     condition = panel(gm, name).get_by_label("Condition")
     condition.fill("Dazed")
     with late_answer(gm, "give/", to=lambda: condition.press("Enter")):
-        condition.fill("Pro")
+        gm.keyboard.type("Pro")
     expect(gm.locator("#notice .toast")).to_contain_text("Dazed")
     gm.keyboard.type("ne")
     expect(condition).to_have_value("Prone")
@@ -92,3 +94,57 @@ def test_suggestions_that_come_after_someone_was_added_are_not_shown(server, lap
 
     box.fill("guard")
     expect(gm.locator("#suggestions button").first).to_be_visible()
+
+
+def test_a_number_typed_in_a_panel_never_joins_the_one_before(server, laptop):
+    gm = open_demo(laptop(), server, "qstar")
+    name = gm.locator("#order .up").get_attribute("data-name")
+    amount = panel(gm, name).get_by_label("Amount")
+    sent = []
+    gm.on("request", lambda it: sent.extend(parse_qs(it.post_data).get("amount", ())))
+    amount.fill("2")
+    with late_answer(gm, "give/", to=lambda: amount.press("Enter")):
+        gm.keyboard.type("3")
+    expect(gm.locator("#notice .toast")).to_be_attached()
+    gm.keyboard.press("Enter")
+    expect(amount).to_have_value("1")
+
+    amount.click()
+    gm.keyboard.type("4")
+    expect(amount).to_have_value("4")
+    assert sent == ["2", "3"]
+
+
+def test_two_quick_names_are_two_figures_and_a_refused_one_is_kept(server, laptop):
+    gm = open_demo(laptop(), server)
+    box = gm.get_by_label("Add by name")
+    box.fill("ogre")
+    with late_answer(gm, "give/", to=lambda: box.press("Enter")):
+        gm.keyboard.type("troll\n")
+    expect(card(gm, "Ogre")).to_be_visible()
+    expect(card(gm, "Troll")).to_be_visible()
+    expect(box).to_have_value("")
+
+    box.fill("999 rats")
+    with late_answer(gm, "give/", to=lambda: box.press("Enter")):
+        gm.keyboard.type("imp")
+    expect(box).to_have_value("999 rats imp")
+
+
+def test_suggestions_hold_still_while_one_is_chosen_and_pass_typing_to_the_box(server, laptop):
+    gm = open_demo(laptop(), server, "bx")
+    box, suggestions = gm.get_by_label("Add by name"), gm.locator("#suggestions button")
+    box.fill("dr")
+    expect(suggestions.first).to_be_visible()
+    with late_answer(gm, "suggest/", to=lambda: gm.keyboard.type("a")):
+        gm.keyboard.press("ArrowDown")
+    expect(box).not_to_contain_class("htmx-request")
+    expect(suggestions.first).to_be_focused()
+
+    gm.keyboard.type("n")
+    expect(box).to_have_value("dran")
+    box.fill("orc")
+    expect(suggestions.first).to_contain_text("Orc")
+    expect(gm.locator("#bar")).to_contain_text("Round 1")
+    gm.keyboard.press("Escape")
+    expect(suggestions).to_have_count(0)
