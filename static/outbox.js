@@ -65,7 +65,7 @@ addEventListener("htmx:config:request", (event) => {
   const button = ctx.request.submitter;
   const fields = new URLSearchParams(ctx.request.body).toString();
   const isWaiting = [...outbox].some((it) => it.fields === fields);
-  if (isWaiting && !button?.matches("[data-repeats]")) return event.preventDefault();
+  if (isWaiting && !(ctx.isRetyped || button?.matches("[data-repeats]"))) return event.preventDefault();
   const label = button?.getAttribute("aria-label") ?? button?.firstChild.textContent.trim();
   ctx.fetch = send({ fields, label, key: requestKey() });
 });

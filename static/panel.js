@@ -92,6 +92,12 @@ document.addEventListener("keydown", ({ key: pressed, target }) => {
   close();
 }, true);
 
+// The panel may have been put away before its line was answered.
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (!ctx.sourceElement.matches(".remember") || ctx.response.status >= 400) return;
+  for (const [box, text] of unsent) if (text === ctx.request.body.get("text")) unsent.delete(box);
+});
+
 board.addEventListener("updated", follow);
 wide.addEventListener("change", follow);
 follow();

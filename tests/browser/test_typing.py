@@ -128,7 +128,54 @@ def test_two_quick_names_are_two_figures_and_a_refused_one_is_kept(server, lapto
     box.fill("999 rats")
     with late_answer(gm, "give/", to=lambda: box.press("Enter")):
         gm.keyboard.type("imp")
-    expect(box).to_have_value("999 rats imp")
+    expect(gm.locator("#notice .refusal")).to_be_attached()
+    gm.keyboard.press("Enter")
+    expect(card(gm, "Imp")).to_be_visible()
+    expect(box).to_have_value("999 rats")
+
+
+def test_a_line_typed_twice_is_sent_twice_but_not_one_entered_twice(server, laptop):
+    gm = open_demo(laptop(), server)
+    box = gm.get_by_placeholder("Write what happens")
+    box.fill("Knock")
+    with late_answer(gm, "give/", to=lambda: box.press("Enter")):
+        gm.keyboard.type("\nKnock\nEnough\n")
+    expect(gm.get_by_role("log")).to_contain_text("Enough")
+    expect(gm.get_by_role("log").get_by_text("Knock", exact=True)).to_have_count(2)
+
+
+def test_answering_a_question_sends_its_line_and_not_the_one_begun_since(server, laptop):
+    gm = open_demo(laptop(), server)
+    box, log = gm.get_by_placeholder("Write what happens"), gm.get_by_role("log")
+    box.fill("[[Duke Aldemar]] waves")
+    with late_answer(gm, "give/", to=lambda: box.press("Enter")):
+        gm.keyboard.type("It rains")
+    press(gm, "Name them anyway")
+    expect(log).to_contain_text("Duke Aldemar waves")
+    expect(box).to_have_value("It rains")
+    expect(log).not_to_contain_text("It rains")
+
+
+def test_a_refused_number_outlasts_the_answer_before_it(server, laptop):
+    gm = open_demo(laptop(), server, "qstar")
+    amount = panel(gm, gm.locator("#order .up").get_attribute("data-name")).get_by_label("Amount")
+    amount.fill("2")
+    with late_answer(gm, "give/", to=lambda: amount.press("Enter")):
+        gm.keyboard.type("0\n")
+    expect(gm.locator("#notice")).to_contain_text("Amount")
+    expect(amount).to_have_value("0")
+    expect(amount).to_be_focused()
+
+
+def test_a_line_that_was_sent_does_not_come_back_with_its_panel(server, laptop):
+    gm = open_demo(laptop(), server)
+    box = menu(gm, "Pip").locator(".remember [name=text]")
+    box.fill("They paid well")
+    with late_answer(gm, "give/", to=lambda: box.press("Enter")):
+        gm.keyboard.press("Escape")
+    expect(gm.locator("#notice .toast")).to_be_attached()
+    expect(menu(gm, "Pip")).to_contain_text("They paid well")
+    expect(box).to_have_value("")
 
 
 def test_suggestions_hold_still_while_one_is_chosen_and_pass_typing_to_the_box(server, laptop):
